@@ -8,8 +8,9 @@ import pygame
 from game.content.palettes import Palette
 from game.view.atlas import Sprite
 from game.view.motes import Mote, bead, cloud, mote, soap_bubble
+from game.view.painter import Placement
 from game.view.pixels import chance, faded
-from game.view.scene import Placement, Scene
+from game.view.scene import Scene
 from game.view.sprites import centred
 from game.view.terrain.bed import Vent
 from game.view.terrain.chunk import Chunk

@@ -5,10 +5,11 @@ import shapely
 
 from game.content.level import BED, SKY, Slab
 from game.content.palettes import Palette
-from game.view.air import suds_of
+from game.view.air import drifting, suds_of
 from game.view.atlas import atlas_at
 from game.view.caustics import caustics_at
-from game.view.painter import Painter
+from game.view.coats import beds, terrain
+from game.view.painter import Coat, Painter
 from game.view.pixels import Size, scale_for
 from game.view.terrain.plan import Plan, solid_of
 from game.view.terrain.room import Room
@@ -33,11 +34,11 @@ class Backdrop:
         foam = [solid_of(Slab(bank, BED, SKY, "foam")) for bank in shapely.get_parts(banks)]
         plan = Plan(Room(round(east) + WEST, round(south) + 600, PALETTE), foam, [], {})
         self._chunks = Scenery(plan, atlas_at(scale)).under([self._view])
-        self._caustics = caustics_at(scale)
+        self._caustics, self._painter = caustics_at(scale), Painter()
 
     def draw(self, surface: pygame.Surface, seconds: float) -> None:
-        with Painter(surface, self._view.move_to(topleft=(0, 0)), self._view, self._chunks) as painter:
-            painter.water(self._caustics.over(self._view, seconds, PALETTE))
-            painter.place([suds for chunk in self._chunks for suds in suds_of(chunk, seconds, self._scale)])
-            painter.terrain()
-            painter.air(seconds, self._scale, PALETTE)
+        view, chunks, scale = self._view, self._chunks, self._scale
+        suds = [suds for chunk in chunks for suds in suds_of(chunk, seconds, scale)]
+        above = Coat.of([*suds, *terrain(chunks), *drifting(view, seconds, scale, PALETTE)])
+        coats = beds(chunks), self._caustics.over(view, seconds, PALETTE), above
+        self._painter.paint(surface, view.move_to(topleft=(0, 0)), view, coats)

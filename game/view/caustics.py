@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from pygame.surfarray import pixels_red
 
 from game.content.palettes import Palette
+from game.view.painter import Coat
 from game.view.pixels import Field, Size, ease, length, painted, rgb, tiling
 
 WIDTH, HEIGHT = 768, 512  # map px after which the net repeats: whole chunks, at full scale
@@ -32,7 +33,7 @@ class Caustics:
         self._light = pygame.Surface(size, 0, 32)
         self._shown: tuple[int, Palette] | None = None
 
-    def over(self, view: pygame.Rect, seconds: float, palette: Palette) -> list[tuple[pygame.Surface, Size]]:
+    def over(self, view: pygame.Rect, seconds: float, palette: Palette) -> Coat:
         """Copies of the tile that cover `view`, to be added to it."""
         number = int(seconds * RATE + 1e-6) % PICTURES
         if (number, palette) != self._shown:
@@ -41,7 +42,8 @@ class Caustics:
             if picture.get_palette_at(255)[:3] != (colours := _colours(*palette.caustics))[255]:
                 picture.set_palette(colours)
             self._light.blit(picture)
-        return tiling(view.size, self._light, view.topleft)
+        tiles = tiling(view.size, self._light, view.topleft)
+        return Coat.of([(tile, (view.x + x, view.y + y)) for tile, (x, y) in tiles], pygame.BLEND_RGB_ADD)
 
     def _picture(self, number: int) -> pygame.Surface:
         if number not in self._pictures:

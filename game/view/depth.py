@@ -20,7 +20,7 @@ HIDDEN_SHARE = 0.3  # of a duck, before its silhouette is at full strength
 def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
     figures, rects = scene.figures, [relief.rect for relief in reliefs]
     figures.sort(key=attrgetter("depth"))
-    scene.outlines = [figure.rect for figure in figures]
+    outlines = [figure.rect for figure in figures]
     step, girth = STEP * scene.scale, GIRTH * scene.scale
     for place, figure in enumerate(figures):
         found = figure.rect.collidelistall(rects)
@@ -31,7 +31,7 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
         ahead = tuple(relief for relief in near if relief.may_hide(figure.rect, front, feet))
         hidden, showing = _cut(figure.image, figure.rect.topleft, front, feet, ahead) if ahead else (None, figure.image)
         if figure.silhouette:
-            covers = [figures[number] for number in figure.rect.collidelistall(scene.outlines) if number > place]
+            covers = [figures[number] for number in figure.rect.collidelistall(outlines) if number > place]
             if outline := _silhouette(figure, hidden, [cover for cover in covers if cover.is_bulky]):
                 scene.overhead.insert(0, (outline, figure.rect.topleft))
         if figure.clings and near:

@@ -4,15 +4,16 @@ import pygame
 
 from game.command import Player
 from game.content.level import Level
-from game.view.air import add_fizz
+from game.view.air import add_fizz, drifting
 from game.view.atlas import atlas_at
 from game.view.badges import add_badges
 from game.view.caustics import caustics_at
+from game.view.coats import Coats
 from game.view.depth import sort_out
 from game.view.director import Director
 from game.view.gates import add_movers
 from game.view.moment import Moment
-from game.view.painter import Painter
+from game.view.painter import Coat, Painter
 from game.view.scene import Scene
 from game.view.terrain.plan import GATE_TOP, Plan
 from game.view.terrain.scenery import Scenery
@@ -28,6 +29,7 @@ class Easel:
         self.scale = scale
         self.scenery = Scenery(plan, atlas_at(scale, plan.palette.toys))
         self._caustics = caustics_at(scale)
+        self._painter = Painter()
 
     def load_soon(self, level: Level) -> None:
         """Start on the sprites that the level is likely to want, so that no picture has to wait for them."""
@@ -47,7 +49,7 @@ class Easel:
         fall = round(GATE_TOP * 1.25 * self.scale) + drop_of(self.scenery.plan, moment.water, self.scale)
         return pygame.Rect(view.x, view.y - fall, view.width, view.height + fall)
 
-    def lay_out(self, director: Director, moment: Moment, views: list[pygame.Rect], viewing: Viewing = _PLAIN) -> Scene:
+    def lay_out(self, director: Director, moment: Moment, views: list[pygame.Rect], viewing: Viewing = _PLAIN) -> Coats:
         scale, scenery = self.scale, self.scenery
         chunks = scenery.under([self.reach(view, moment) for view in views])
         scene = Scene(moment, scenery.atlas, scenery.plan, chunks, views, viewing.flashes)
@@ -59,14 +61,14 @@ class Easel:
         if scenery.plan.tidal:
             standing += add_tidal(scene, standing)
         sort_out(scene, standing + add_movers(scene, standing))
-        return scene
+        return Coats(scene)
 
     def paint(
-        self, surface: pygame.Surface, window: pygame.Rect, view: pygame.Rect, scene: Scene, player: Player | None
+        self, surface: pygame.Surface, window: pygame.Rect, view: pygame.Rect, coats: Coats, player: Player | None
     ) -> None:
         """As `player` sees it. With no player there is nothing between the eye and the tub."""
-        with Painter(surface, window, view, scene.chunks) as painter:
-            painter.water(self._caustics.over(view, scene.seconds, scene.plan.palette))
-            painter.play(scene, player)
-            if player:
-                painter.air(scene.seconds, self.scale, scene.plan.palette)
+        seconds, palette = coats.scene.seconds, self.scenery.plan.palette
+        air = Coat.of(drifting(view, seconds, self.scale, palette) if player else [])
+        self._painter.paint(
+            surface, window, view, [*coats.seen_by(player, self._caustics.over(view, seconds, palette)), air]
+        )

@@ -13,8 +13,9 @@ from msgspec.structs import replace
 from game.command import TICK, Vec
 from game.frame import DuckView, Stream
 from game.view.atlas import Sprite
+from game.view.painter import Placement
 from game.view.pixels import clear, faded, length, painted, ramp, rgb
-from game.view.scene import Placement, Scene
+from game.view.scene import Scene
 from game.view.shapes import disc, square_of
 
 FLIGHT = 0.2  # seconds

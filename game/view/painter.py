@@ -1,79 +1,49 @@
-"""Paints a view of the tub, layer by layer from its floor up."""
+"""Paints coats of pictures, one over another, a strip of the view at a time.
 
-from typing import Self
+Memory is the bottleneck of a frame. A strip is small enough to stay in the processor's cache while every coat goes on,
+so the screen is written once and never read.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
 
 import pygame
+from pygame import Rect
 
-from game.command import Player, Vec
-from game.content.palettes import Palette
-from game.view.air import drifting
-from game.view.pixels import Size
-from game.view.scene import Placement, Scene
-from game.view.terrain.chunk import Chunk
+from game.command import Vec
 
-LINE = "#fffdf4"
+STRIP = 128  # rows; a whole number of them make a chunk
+
+Placement = tuple[pygame.Surface, Vec]  # a picture and its top left, in tub pixels
+
+
+class Coat(NamedTuple):
+    """Pictures that blend in one way, from the bottom up."""
+
+    images: list[pygame.Surface]
+    places: list[Rect]  # in tub pixels
+    flags: int = 0
+
+    @classmethod
+    def of(cls, placements: list[Placement], flags: int = 0) -> Self:
+        return cls(
+            [image for image, _ in placements], [Rect(corner, image.size) for image, corner in placements], flags
+        )
 
 
 class Painter:
-    """The rectangle `window` of `surface` shows `view`, a rectangle of tub pixels. Use it in a `with`."""
+    def __init__(self) -> None:
+        self._canvas = pygame.Surface((0, 0))
 
-    def __init__(self, surface: pygame.Surface, window: pygame.Rect, view: pygame.Rect, chunks: list[Chunk]) -> None:
-        self._surface, self._window, self._view = surface, window, view
-        self._shift = window.x - view.x, window.y - view.y
-        self._chunks = [chunk for chunk in chunks if view.colliderect(chunk.rect)]
-
-    def __enter__(self) -> Self:
-        self._surface.set_clip(self._window)
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._surface.set_clip(None)
-
-    def water(self, caustics: list[tuple[pygame.Surface, Size]]) -> None:
-        surface, window, shift = self._surface, self._window, self._shift
-        light = [(image, (window.x + x, window.y + y)) for image, (x, y) in caustics]
-        width, height = light[0][0].size
-        # Memory is the bottleneck. A chunk is lit while it is still in the processor's cache, and the chunks that get
-        # the same part of the light follow one another.
-        for chunk in sorted(self._chunks, key=lambda chunk: (chunk.rect.x % width, chunk.rect.y % height)):
-            if chunk.bed:
-                place = chunk.open_water.move(shift)
-                surface.set_clip(place.clip(window))
-                surface.blit(chunk.bed, place)
-                surface.fblits(light, pygame.BLEND_RGB_ADD)
-        surface.set_clip(window)
-
-    def terrain(self) -> None:
-        self.place([(chunk.relief.image, chunk.relief.rect.topleft) for chunk in self._chunks if chunk.relief])
-
-    def air(self, seconds: float, scale: float, palette: Palette) -> None:
-        self.place(drifting(self._view, seconds, scale, palette))
-
-    def place(self, placements: list[Placement], flags: int = 0) -> None:
-        if placements:
-            (across, down), (right, bottom) = self._shift, self._view.bottomright
-            self._surface.fblits(
-                [(image, (x + across, y + down)) for image, (x, y) in placements if x < right and y < bottom], flags
-            )
-
-    def play(self, scene: Scene, player: Player | None) -> None:
-        """All that lies between the water and the air."""
-        self.place(scene.sunken)
-        self.place(scene.glints, pygame.BLEND_RGB_ADD)
-        self.place([(chunk.goo.image, chunk.goo.rect.topleft) for chunk in self._chunks if chunk.goo])
-        self.place(scene.afloat)
-        self.terrain()
-        self.place(scene.standing)
-        self.place(scene.raised)
-        shift, figures = self._shift, map(scene.figures.__getitem__, self._view.collidelistall(scene.outlines))
-        self._surface.fblits(
-            [(each.image, each.rect.move(shift)) for each in figures if not each.only_for or each.only_for is player]
-        )
-        for line in scene.lines:
-            self._string(line, scene.scale)
-        self.place(scene.overhead)
-
-    def _string(self, line: list[Vec], scale: float) -> None:
-        for strand in range(max(1, round(1.6 * scale))):
-            across, down = self._shift[0] + strand / 2, self._shift[1] + strand
-            pygame.draw.aalines(self._surface, LINE, False, [(x * scale + across, y * scale + down) for x, y in line])
+    def paint(self, surface: pygame.Surface, window: Rect, view: Rect, coats: Sequence[Coat]) -> None:
+        """The rectangle `window` of `surface` shows `view`, a rectangle of tub pixels. The coats must cover it."""
+        if self._canvas.width != view.width:
+            self._canvas = pygame.Surface((view.width, STRIP), 0, 32)
+        canvas, coats = self._canvas, [coat for coat in coats if coat.images]
+        for top in range(view.top - view.top % STRIP, view.bottom, STRIP):
+            strip = view.clip(view.x, top, view.width, STRIP)
+            area, shift = Rect((0, 0), strip.size), (-strip.x, -strip.y)
+            canvas.set_clip(area)
+            for images, places, flags in coats:
+                canvas.fblits([(images[n], places[n].move(shift)) for n in strip.collidelistall(places)], flags)
+            surface.blit(canvas, (window.x, window.y + strip.y - view.y), area)

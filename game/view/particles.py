@@ -9,7 +9,8 @@ import pygame
 
 from game.command import TICK, Vec
 from game.view.motes import STAGES, VARIANTS, Mote, all_motes, first_stage
-from game.view.scene import Placement, Scene
+from game.view.painter import Placement
+from game.view.scene import Scene
 from game.view.sprites import centred, hoop
 
 GRAVITY = 1500  # px/s²

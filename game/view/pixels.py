@@ -72,8 +72,12 @@ def clear(size: Size) -> pygame.Surface:
 
 
 def opaque(image: pygame.Surface) -> pygame.Surface:
-    """A copy with no alpha channel, which blits as a plain copy of memory."""
-    copy = pygame.Surface(image.size, 0, 32)
+    """A copy with no alpha channel, which blits as a plain copy of memory.
+
+    Its rows are an odd number of pixels apart. SDL copies aligned rows past the processor's cache, and whatever is
+    drawn over them then takes several times as long.
+    """
+    copy = pygame.Surface((image.width | 1, image.height), 0, 32).subsurface(image.get_rect())
     copy.blit(image)
     return copy
 

@@ -9,10 +9,9 @@ from msgspec import Struct
 from game.command import Player, Vec
 from game.view.atlas import Atlas, Sprite
 from game.view.moment import Moment
+from game.view.painter import Placement
 from game.view.terrain.chunk import Chunk
 from game.view.terrain.plan import Plan
-
-Placement = tuple[pygame.Surface, Vec]  # a picture and its top left, in tub pixels
 
 
 class Figure(Struct, gc=False):
@@ -45,7 +44,6 @@ class Scene:
     standing: list[Placement] = field(default_factory=list)  # terrain that moves
     raised: list[Placement] = field(default_factory=list)  # over the terrain, such as Dozer's marks
     figures: list[Figure] = field(default_factory=list)
-    outlines: list[pygame.Rect] = field(default_factory=list)  # of the figures, once they are in order
     overhead: list[Placement] = field(default_factory=list)
     lines: list[list[Vec]] = field(default_factory=list)
     sunk_by: dict[int, float] = field(default_factory=dict)  # passing slabs: the share that is under water

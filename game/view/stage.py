@@ -10,13 +10,13 @@ from game.command import TICK, Player, Vec
 from game.content.level import Level
 from game.frame import Frame, ThingView
 from game.view.camera import CLOSE_SPAN, both_in_view
+from game.view.coats import Coats
 from game.view.director import Director
 from game.view.easel import Easel
 from game.view.framing import Framing, Lens, panes
 from game.view.melting import Melting, melted
 from game.view.moment import Moment
 from game.view.pixels import SCALE_STEPS, Size, ease, is_upright, mix, painted, ramp, rgb, scale_for
-from game.view.scene import Scene
 from game.view.terrain.plan import Plan, plan_of
 from game.view.tide import from_the_water
 from game.view.viewing import Halves, Viewing
@@ -126,11 +126,11 @@ class Stage:
         easel = self._easel(director.frame)
         for moment in dict.fromkeys(shot.moment for shot in shots.values()):
             views = {player: shot.view for player, shot in shots.items() if shot.moment is moment}
-            scene = easel.lay_out(director, moment, list(views.values()), self.viewing)
+            coats = easel.lay_out(director, moment, list(views.values()), self.viewing)
             if self.is_melted:
-                for figure in scene.figures:
+                for figure in coats.scene.figures:
                     figure.only_for = None
-            self._paint(surface, easel, scene, views)
+            self._paint(surface, easel, coats, views)
         if len(shots) > 1:
             divider = _divider(self._size, self._unzoomed, self.has_strips or is_upright(self._size))
             divider.set_alpha(round(255 * (1 - self._melt**3)))
@@ -139,21 +139,21 @@ class Stage:
         exits = [wanted[0].move_to(center=(x * easel.scale, y * easel.scale)) for x, y in director.exits()]
         easel.scenery.work_ahead(wanted + exits)
 
-    def _paint(self, surface: pygame.Surface, easel: Easel, scene: Scene, views: dict[Player, pygame.Rect]) -> None:
+    def _paint(self, surface: pygame.Surface, easel: Easel, coats: Coats, views: dict[Player, pygame.Rect]) -> None:
         for player, view in views.items():
             pane = self._showing[player]
             is_twin = player is Player.DARLENE and view == views.get(Player.DUSTIN)  # as when both ride one boat
-            if is_twin and not any(figure.only_for for figure in scene.figures):
+            if is_twin and not any(figure.only_for for figure in coats.scene.figures):
                 surface.blit(surface, pane, self._panes[Player.DUSTIN])
             elif view.size == pane.size:
-                easel.paint(surface, pane, view, scene, player)
+                easel.paint(surface, pane, view, coats, player)
             elif self.viewing.render_scale < 100:  # smoothing would cost more than the smaller picture saves
                 canvas = _scratch(view.size, surface.get_bitsize(), surface.get_masks())
-                easel.paint(canvas, canvas.get_rect(), view, scene, player)
+                easel.paint(canvas, canvas.get_rect(), view, coats, player)
                 pygame.transform.scale(canvas, pane.size, surface.subsurface(pane))
             else:
                 canvas = pygame.Surface(view.size, 0, 32)
-                easel.paint(canvas, canvas.get_rect(), view, scene, player)
+                easel.paint(canvas, canvas.get_rect(), view, coats, player)
                 surface.blit(pygame.transform.smoothscale(canvas, pane.size), pane)
 
     def _settle(self, director: Director) -> None:

@@ -71,7 +71,7 @@ def paint_chunk(plan: Plan, rect: pygame.Rect, atlas: Atlas) -> Steps[Chunk]:
     pools = plan.pools.near(*patch.area(90))
     bed, vents = yield from paint_bed(patch, [plan.room.shore, *solids], pools, plan.palette)
     yield
-    bed = bed.subsurface(open_water.move(-rect.x, -rect.y)).copy()
+    bed = opaque(bed.subsurface(open_water.move(-rect.x, -rect.y)))
     goo = Relief.blank(rect) if (spills := plan.goo.near(*patch.area(8))) else None
     if goo:
         yield from _raise(goo, spills, plan.room, atlas)
