@@ -9,7 +9,7 @@ from game.view.air import drifting, suds_of
 from game.view.atlas import atlas_at
 from game.view.caustics import caustics_at
 from game.view.coats import beds, terrain
-from game.view.painter import Coat, Painter
+from game.view.painter import Coat, Job, Painter
 from game.view.pixels import Size, scale_for
 from game.view.terrain.plan import Plan, solid_of
 from game.view.terrain.room import Room
@@ -34,11 +34,12 @@ class Backdrop:
         foam = [solid_of(Slab(bank, BED, SKY, "foam")) for bank in shapely.get_parts(banks)]
         plan = Plan(Room(round(east) + WEST, round(south) + 600, PALETTE), foam, [], {})
         self._chunks = Scenery(plan, atlas_at(scale)).under([self._view])
-        self._caustics, self._painter = caustics_at(scale), Painter()
+        self._caustics = caustics_at(scale)
+        self._painter = Painter(self._caustics.size[1])
 
     def draw(self, surface: pygame.Surface, seconds: float) -> None:
         view, chunks, scale = self._view, self._chunks, self._scale
         suds = [suds for chunk in chunks for suds in suds_of(chunk, seconds, scale)]
         above = Coat.of([*suds, *terrain(chunks), *drifting(view, seconds, scale, PALETTE)])
         coats = beds(chunks), self._caustics.over(view, seconds, PALETTE), above
-        self._painter.paint(surface, view.move_to(topleft=(0, 0)), view, coats)
+        self._painter.paint([Job(surface, view, coats)])

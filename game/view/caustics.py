@@ -27,7 +27,7 @@ class Caustics:
 
     def __init__(self, scale: float) -> None:
         self._scale = scale
-        self._size = size = (round(WIDTH * scale), round(HEIGHT * scale))
+        self.size = size = (round(WIDTH * scale), round(HEIGHT * scale))
         self._faint, self._shade = (np.tile(_levels(image, size), (2, 2)) for image in (_faint_net(), _shade()))
         self._pictures: dict[int, pygame.Surface] = {}
         self._light = pygame.Surface(size, 0, 32)
@@ -50,12 +50,12 @@ class Caustics:
             turn = number / PICTURES * math.tau
             levels = np.maximum(self._bent(turn), self._circling(self._faint, -turn, 12))
             shade = self._circling(self._shade, turn, 70)
-            self._pictures[number] = pygame.image.frombuffer((np.maximum(levels, shade) - shade).data, self._size, "P")
+            self._pictures[number] = pygame.image.frombuffer((np.maximum(levels, shade) - shade).data, self.size, "P")
         return self._pictures[number]
 
     def _bent(self, turn: float) -> Levels:
         # Each push depends on x alone or on y alone, so a texel's address is a row's part plus a column's part.
-        x, y = (np.arange(side) / side * math.tau for side in self._size)
+        x, y = (np.arange(side) / side * math.tau for side in self.size)
         net = _bright_net()
         across = x / math.tau * WIDTH + 9 * np.sin(3 * x - turn) + SWAY
         down = y / math.tau * HEIGHT + 6 * np.sin(3 * y + turn) + SWAY
@@ -68,7 +68,7 @@ class Caustics:
 
     def _circling(self, levels: Levels, turn: float, radius: float) -> Levels:
         left, top = (round(radius * self._scale * (1 + way(turn))) for way in (math.cos, math.sin))
-        return levels[top : top + self._size[1], left : left + self._size[0]]
+        return levels[top : top + self.size[1], left : left + self.size[0]]
 
 
 @functools.lru_cache(1)

@@ -18,8 +18,9 @@ HIDDEN_SHARE = 0.3  # of a duck, before its silhouette is at full strength
 
 
 def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
-    figures, rects = scene.figures, [relief.rect for relief in reliefs]
-    figures.sort(key=attrgetter("depth"))
+    seen = [figure for figure in scene.figures if figure.rect.collidelist(scene.views) >= 0]
+    figures = scene.figures = sorted(seen, key=attrgetter("depth"))
+    rects = [relief.rect for relief in reliefs]
     outlines = [figure.rect for figure in figures]
     step, girth = STEP * scene.scale, GIRTH * scene.scale
     for place, figure in enumerate(figures):

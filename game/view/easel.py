@@ -1,5 +1,7 @@
 """All that it takes to paint a level at one scale."""
 
+from typing import NamedTuple
+
 import pygame
 
 from game.command import Player
@@ -13,7 +15,7 @@ from game.view.depth import sort_out
 from game.view.director import Director
 from game.view.gates import add_movers
 from game.view.moment import Moment
-from game.view.painter import Coat, Painter
+from game.view.painter import Coat, Job, Painter
 from game.view.scene import Scene
 from game.view.terrain.plan import GATE_TOP, Plan
 from game.view.terrain.scenery import Scenery
@@ -24,12 +26,20 @@ _EVERYWHERE = ("dustin/", "darlene/", "duckling/", "thing/bobber", "thing/star",
 _PLAIN = Viewing()
 
 
+class Sight(NamedTuple):
+    """`surface` shows `view` as `player` sees it. With no player there is nothing between the eye and the tub."""
+
+    surface: pygame.Surface
+    view: pygame.Rect
+    player: Player | None
+
+
 class Easel:
     def __init__(self, plan: Plan, scale: float) -> None:
         self.scale = scale
         self.scenery = Scenery(plan, atlas_at(scale, plan.palette.toys))
         self._caustics = caustics_at(scale)
-        self._painter = Painter()
+        self._painter = Painter(self._caustics.size[1])
 
     def load_soon(self, level: Level) -> None:
         """Start on the sprites that the level is likely to want, so that no picture has to wait for them."""
@@ -63,12 +73,9 @@ class Easel:
         sort_out(scene, standing + add_movers(scene, standing))
         return Coats(scene)
 
-    def paint(
-        self, surface: pygame.Surface, window: pygame.Rect, view: pygame.Rect, coats: Coats, player: Player | None
-    ) -> None:
-        """As `player` sees it. With no player there is nothing between the eye and the tub."""
-        seconds, palette = coats.scene.seconds, self.scenery.plan.palette
-        air = Coat.of(drifting(view, seconds, self.scale, palette) if player else [])
-        self._painter.paint(
-            surface, window, view, [*coats.seen_by(player, self._caustics.over(view, seconds, palette)), air]
-        )
+    def paint(self, coats: Coats, sights: list[Sight]) -> None:
+        seconds, palette, jobs = coats.scene.seconds, self.scenery.plan.palette, []
+        for surface, view, player in sights:
+            air = Coat.of(drifting(view, seconds, self.scale, palette) if player else [])
+            jobs.append(Job(surface, view, [*coats.seen_by(player, self._caustics.over(view, seconds, palette)), air]))
+        self._painter.paint(jobs)

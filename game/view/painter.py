@@ -5,6 +5,7 @@ so the screen is written once and never read.
 """
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple, Self
 
 import pygame
@@ -26,24 +27,37 @@ class Coat(NamedTuple):
 
     @classmethod
     def of(cls, placements: list[Placement], flags: int = 0) -> Self:
-        return cls(
-            [image for image, _ in placements], [Rect(corner, image.size) for image, corner in placements], flags
-        )
+        images = list(map(itemgetter(0), placements))
+        return cls(images, list(map(Rect, map(itemgetter(1), placements), map(pygame.Surface.get_size, images))), flags)
+
+
+class Job(NamedTuple):
+    """`surface` is to show `view`, a rectangle of tub pixels of the same size. The coats must cover it."""
+
+    surface: pygame.Surface
+    view: Rect
+    coats: Sequence[Coat]
 
 
 class Painter:
-    def __init__(self) -> None:
+    def __init__(self, period: int) -> None:
+        """The caustics repeat after `period` rows, and strips that get the same part of them follow one another."""
+        self._period = period
         self._canvas = pygame.Surface((0, 0))
 
-    def paint(self, surface: pygame.Surface, window: Rect, view: Rect, coats: Sequence[Coat]) -> None:
-        """The rectangle `window` of `surface` shows `view`, a rectangle of tub pixels. The coats must cover it."""
-        if self._canvas.width != view.width:
-            self._canvas = pygame.Surface((view.width, STRIP), 0, 32)
-        canvas, coats = self._canvas, [coat for coat in coats if coat.images]
-        for top in range(view.top - view.top % STRIP, view.bottom, STRIP):
+    def paint(self, jobs: Sequence[Job]) -> None:
+        width = max(job.view.width for job in jobs)
+        if self._canvas.width < width:
+            self._canvas = pygame.Surface((width + -width % 4, STRIP), 0, 32)  # aligned rows are copied faster
+        canvas = self._canvas
+        strips = [
+            (top, job) for job in jobs for top in range(job.view.top - job.view.top % STRIP, job.view.bottom, STRIP)
+        ]
+        for top, (surface, view, coats) in sorted(strips, key=lambda strip: strip[0] % self._period):
             strip = view.clip(view.x, top, view.width, STRIP)
             area, shift = Rect((0, 0), strip.size), (-strip.x, -strip.y)
             canvas.set_clip(area)
             for images, places, flags in coats:
-                canvas.fblits([(images[n], places[n].move(shift)) for n in strip.collidelistall(places)], flags)
-            surface.blit(canvas, (window.x, window.y + strip.y - view.y), area)
+                if found := strip.collidelistall(places):
+                    canvas.fblits([(images[number], places[number].move(shift)) for number in found], flags)
+            surface.blit(canvas, (0, strip.y - view.y), area)

@@ -1,11 +1,14 @@
 """Motes in flight, and rings that spread. Each is a formula of its age, so nothing is stepped."""
 
+import functools
 import math
 import random
 from collections import deque
 from typing import NamedTuple
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.command import TICK, Vec
 from game.view.motes import STAGES, VARIANTS, Mote, all_motes, first_stage
@@ -14,6 +17,7 @@ from game.view.scene import Scene
 from game.view.sprites import centred, hoop
 
 GRAVITY = 1500  # px/s²
+KEPT = 2 * TICK
 
 
 class Hoop(NamedTuple):
@@ -31,25 +35,43 @@ class Swarm:
     """The latest motes."""
 
     def __init__(self, most: int) -> None:
-        # Each has its end and birth, stages a second, first picture, then place, velocity and half its acceleration.
-        self._motes: deque[tuple[float, float, float, int, float, float, float, float, float, float]]
-        self._motes = deque(maxlen=most)
+        # Each has its birth, stages a second, first picture, then place, velocity and half its acceleration.
+        self._motes = np.zeros((0, 9))
+        self._newborn: list[tuple[float, ...]] = []
+        self._most = most
 
     def add(self, born: float, life: float, picture: int, place: Vec, velocity: Vec, acceleration: Vec) -> None:
-        motes, pace = self._motes, (STAGES - 0.01) / life
-        while motes and motes[0][0] < born - 2 * TICK:
-            motes.popleft()
-        motes.append((born + life, born, pace, picture, *place, *velocity, acceleration[0] / 2, acceleration[1] / 2))
+        self._newborn.append(
+            (born, STAGES / life, picture, *place, *velocity, acceleration[0] / 2, acceleration[1] / 2)
+        )
+        if len(self._newborn) >= self._most:
+            self._count_heads()
 
     def at(self, seconds: float, scale: float) -> list[Placement]:
-        sprites, placements = all_motes(scale), []
-        for gone, born, pace, picture, x, y, across, down, pull_x, pull_y in self._motes:
-            if born <= seconds < gone:
-                age = seconds - born
-                image, (left, top) = sprites[picture + int(age * pace)]
-                x, y = x + (across + pull_x * age) * age, y + (down + pull_y * age) * age
-                placements.append((image, (x * scale + left, y * scale + top)))
-        return placements
+        self._count_heads()
+        if not len(motes := self._motes):
+            return []
+        ages = seconds - motes[:, 0]
+        stages = ages * motes[:, 1]
+        showing = np.flatnonzero((stages >= 0) & (stages < STAGES))
+        motes, ages = motes[showing], ages[showing, None]
+        numbers = (motes[:, 2] + stages[showing]).astype(np.intp)
+        images, offsets = _pictures(scale)
+        corners = (motes[:, 3:5] + (motes[:, 5:7] + motes[:, 7:9] * ages) * ages) * scale + offsets[numbers]
+        return list(zip(images[numbers].tolist(), corners.astype(np.intp).tolist(), strict=True))
+
+    def _count_heads(self) -> None:
+        """Take in the newborn. A mote is kept a little past its end, for pictures that are blended back in time."""
+        if self._newborn:
+            motes = np.concatenate((self._motes, self._newborn))[-self._most :]
+            self._motes = motes[(self._newborn[-1][0] - KEPT - motes[:, 0]) * motes[:, 1] < STAGES]
+            self._newborn.clear()
+
+
+@functools.lru_cache(2)
+def _pictures(scale: float) -> tuple[NDArray[np.object_], NDArray[np.intp]]:
+    sprites = all_motes(scale)
+    return np.fromiter((sprite.image for sprite in sprites), object), np.array([sprite.offset for sprite in sprites])
 
 
 class Particles:

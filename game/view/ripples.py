@@ -12,7 +12,7 @@ from game.view.pixels import Field, Size, rgb
 
 CELL = (6.0, 5.0)  # map px; wider than tall, so that rings lie down like the toys' own
 SIDE = 22  # cells along a square
-STRIDE = SIDE + 2  # with its border; a multiple of 4, as the rows of a surface are
+STRIDE = SIDE + 2  # with its border; three 64-bit words of bytes
 MOST_SQUARES = 48
 STIFFNESS = 0.36  # the square of the speed in cells a step, which must stay under 0.5
 DAMPING = 0.955
@@ -92,11 +92,18 @@ class Ripples:
     def _measure_crests(self) -> None:
         levels = (self._now[: len(self._layers) + 1] - CALM) * CONTRAST
         self._levels = levels.clip(0, 255, out=levels).astype(np.uint8)
-        rows, columns = self._levels.tobytes(), self._levels.transpose(0, 2, 1).tobytes()
+        lit = self._levels[1:]
+        # Each row of a square is three 64-bit words, which are far quicker to ask than its bytes.
+        words = lit.view(np.uint64)
+        rows, columns = words[..., 0] | words[..., 1] | words[..., 2], np.bitwise_or.reduce(words, 1).view(np.uint8)
+        lines = np.stack((columns != 0, rows != 0), 1)
+        firsts, lasts = lines.argmax(2).tolist(), (STRIDE - 1 - lines[..., ::-1].argmax(2)).tolist()
         self._crests = {
-            square: (*_extent(columns, layer), *north_south)
-            for square, layer in self._layers.items()
-            if (north_south := _extent(rows, layer))[0] < STRIDE
+            square: (west, east, north, south)
+            for square, is_lit, (west, north), (east, south) in zip(
+                self._layers, lines[:, 0].any(1).tolist(), firsts, lasts, strict=True
+            )
+            if is_lit
         }
 
     def glints(self, scale: float) -> list[tuple[pygame.Surface, Size]]:
@@ -171,12 +178,6 @@ def _rings(radius: float) -> Field:
     envelope = np.exp(-((out / 3) ** 2))
     rings: Field = np.cos(out * 1.1) * envelope
     return rings - envelope * (rings.sum((1, 2), keepdims=True) / envelope.sum((1, 2), keepdims=True))
-
-
-def _extent(levels: bytes, layer: int) -> tuple[int, int]:
-    """The first and last lines of a square that have any light. Stripping bytes is far quicker than asking numpy."""
-    square = levels[layer * STRIDE * STRIDE : (layer + 1) * STRIDE * STRIDE]
-    return (len(square) - len(square.lstrip(b"\0"))) // STRIDE, (len(square.rstrip(b"\0")) - 1) // STRIDE
 
 
 @functools.cache

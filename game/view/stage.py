@@ -12,7 +12,7 @@ from game.frame import Frame, ThingView
 from game.view.camera import CLOSE_SPAN, both_in_view
 from game.view.coats import Coats
 from game.view.director import Director
-from game.view.easel import Easel
+from game.view.easel import Easel, Sight
 from game.view.framing import Framing, Lens, panes
 from game.view.melting import Melting, melted
 from game.view.moment import Moment
@@ -140,21 +140,24 @@ class Stage:
         easel.scenery.work_ahead(wanted + exits)
 
     def _paint(self, surface: pygame.Surface, easel: Easel, coats: Coats, views: dict[Player, pygame.Rect]) -> None:
-        for player, view in views.items():
-            pane = self._showing[player]
-            is_twin = player is Player.DARLENE and view == views.get(Player.DUSTIN)  # as when both ride one boat
-            if is_twin and not any(figure.only_for for figure in coats.scene.figures):
-                surface.blit(surface, pane, self._panes[Player.DUSTIN])
-            elif view.size == pane.size:
-                easel.paint(surface, pane, view, coats, player)
-            elif self.viewing.render_scale < 100:  # smoothing would cost more than the smaller picture saves
-                canvas = _scratch(view.size, surface.get_bitsize(), surface.get_masks())
-                easel.paint(canvas, canvas.get_rect(), view, coats, player)
-                pygame.transform.scale(canvas, pane.size, surface.subsurface(pane))
+        is_twin = views.get(Player.DUSTIN) == views.get(Player.DARLENE)  # as when both ride one boat
+        is_twin = is_twin and not any(figure.only_for for figure in coats.scene.figures)
+        windows = {player: surface.subsurface(self._showing[player]) for player in views}
+        sights = [
+            Sight(_canvas_for(windows[player], view.size, player), view, player)
+            for player, view in views.items()
+            if not (is_twin and player is Player.DARLENE)
+        ]
+        easel.paint(coats, sights)
+        for (canvas, _, _), window in zip(sights, windows.values(), strict=False):
+            if canvas is window:
+                continue
+            if self.viewing.render_scale < 100:  # smoothing would cost more than the smaller picture saves
+                pygame.transform.scale(canvas, window.size, window)
             else:
-                canvas = pygame.Surface(view.size, 0, 32)
-                easel.paint(canvas, canvas.get_rect(), view, coats, player)
-                surface.blit(pygame.transform.smoothscale(canvas, pane.size), pane)
+                window.blit(pygame.transform.smoothscale(canvas, window.size))
+        if is_twin:
+            windows[Player.DARLENE].blit(windows[Player.DUSTIN])
 
     def _settle(self, director: Director) -> None:
         if self._melting:
@@ -234,8 +237,12 @@ def _in_steps(scale: float) -> float:
     return max(6, round(scale * SCALE_STEPS)) / SCALE_STEPS
 
 
+def _canvas_for(window: pygame.Surface, size: Size, player: Player) -> pygame.Surface:
+    return window if size == window.size else _scratch(size, window.get_bitsize(), window.get_masks(), player)
+
+
 @functools.lru_cache(2)
-def _scratch(size: Size, depth: int, masks: tuple[int, int, int, int]) -> pygame.Surface:
+def _scratch(size: Size, depth: int, masks: tuple[int, int, int, int], _whose: Player) -> pygame.Surface:
     return pygame.Surface(size, 0, depth, masks)
 
 
