@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 import shapely
-from shapely import Geometry, Polygon
+from shapely import Polygon
 
 from game.command import Vec
 
@@ -46,10 +46,6 @@ def approached(point: Vec, goal: Vec, most: float) -> Vec:
     if (distance := math.hypot(dx, dy)) <= most:
         return goal
     return point[0] + dx * most / distance, point[1] + dy * most / distance
-
-
-def covers(area: Geometry, who: Located) -> bool:
-    return bool(shapely.intersects_xy(area, who.x, who.y))
 
 
 def convex_pieces(area: Polygon) -> Iterator[list[Vec]]:

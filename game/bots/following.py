@@ -10,7 +10,7 @@ from game.bots.errands.rim import fleeing, hushed
 from game.bots.onlooker import grounds_between
 from game.bots.pilot import Pilot, Play
 from game.command import AT_REST, Button, Command, Vec, ticks
-from game.plane import apart, covers
+from game.plane import apart
 
 _SPELLS = 4  # of a search, in one tick
 _COASTING = ticks(0.25)  # for which it holds its course while it thinks
@@ -42,8 +42,8 @@ class Follower(Pilot):
         ]
         while True:
             leader = self.partner
-            area = next((it for it in meeting_places if covers(it.outline, leader)), None)
-            if area and not covers(area.outline, self.me):
+            area = next((it for it in meeting_places if it.covers(leader)), None)
+            if area and not area.covers(self.me):
                 gap = math.dist((leader.x, leader.y), (area.x, area.y)) or 1.0
                 share = min(1.0, _HEEL / gap)
                 beside = leader.x + (area.x - leader.x) * share, leader.y + (area.y - leader.y) * share

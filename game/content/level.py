@@ -1,15 +1,17 @@
 """A loaded level: everything about it that does not change during play."""
 
+import functools
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from shapely import LineString, Point, Polygon
+from shapely import LineString, Point, Polygon, intersects_xy
 
 from game.content.dialogue import Graph
 from game.content.properties import Properties
 from game.content.rules import Effects
 from game.content.tables import Tables
+from game.plane import Located
 
 TILE = 64
 SKY = 10_000.0  # the top of a wall
@@ -32,6 +34,14 @@ class MapObject(Generic[P]):
     angle: float
     outline: Polygon | LineString | Point  # on the map, rotation included
     properties: P
+
+    def covers(self, who: Located) -> bool:
+        left, top, right, bottom = self._bounds  # asking shapely takes a hundred times as long
+        return left <= who.x <= right and top <= who.y <= bottom and bool(intersects_xy(self.outline, who.x, who.y))
+
+    @functools.cached_property
+    def _bounds(self) -> tuple[float, float, float, float]:
+        return self.outline.bounds
 
 
 @dataclass(frozen=True)

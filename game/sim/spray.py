@@ -66,7 +66,7 @@ def _targets_ahead(duck: Duck, angle: float, world: "World") -> Iterator[tuple[L
     x, y = duck.x, duck.y
     for thing in world.things.awake:
         dx, dy = thing.x - x, thing.y - y
-        if dx * cos + dy * sin <= 0 or dx * dx + dy * dy >= (reach + thing.radius) ** 2:
+        if dx * cos + dy * sin <= 0 or math.hypot(dx, dy) >= reach + thing.radius:
             continue
         is_below = duck.riding and math.hypot(dx, dy) < thing.radius  # a jet cannot go straight down
         if not is_below and thing.solid and (thirst := thing.thirst(duck)):

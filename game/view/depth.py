@@ -7,7 +7,7 @@ from operator import attrgetter
 import numpy as np
 import pygame
 
-from game.view.pixels import Mask, Size, alpha_of, clear, masked, washed
+from game.view.pixels import Mask, Size, alpha_of, clear, cut_out, masked, washed
 from game.view.scene import Figure, Scene
 from game.view.terrain.relief import Relief, hidden_by, part, upright
 
@@ -42,14 +42,14 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
         figure.image = showing
 
 
-@functools.lru_cache(64)  # most things only bob where they are
+@functools.lru_cache(128)  # most things only bob where they are
 def _cut(
     image: pygame.Surface, corner: Size, front: int, feet: int, reliefs: tuple[Relief, ...]
 ) -> tuple[Mask | None, pygame.Surface]:
     """Which pixels of an upright picture are hidden, and the picture without them."""
     rect = image.get_rect(topleft=corner)
     hidden = hidden_by(reliefs, rect, upright(rect, front, feet))
-    return hidden, image if hidden is None else masked(image, ~hidden)
+    return hidden, image if hidden is None else cut_out(image, ~hidden)
 
 
 @functools.lru_cache(32)

@@ -41,9 +41,8 @@ class Swarm:
         self._most = most
 
     def add(self, born: float, life: float, picture: int, place: Vec, velocity: Vec, acceleration: Vec) -> None:
-        self._newborn.append(
-            (born, STAGES / life, picture, *place, *velocity, acceleration[0] / 2, acceleration[1] / 2)
-        )
+        across, down = acceleration
+        self._newborn.append((born, STAGES / life, picture, *place, *velocity, across / 2, down / 2))
         if len(self._newborn) >= self._most:
             self._count_heads()
 

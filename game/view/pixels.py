@@ -93,6 +93,13 @@ def masked(image: pygame.Surface, keep: Mask) -> pygame.Surface:
     return copy
 
 
+def cut_out(image: pygame.Surface, keep: Mask) -> pygame.Surface:
+    """Like `masked` and twice as quick, but what is cleared turns black, which would show if it were then stretched."""
+    copy = pygame.image.frombuffer((np.asarray(image.get_view()).T * keep).data, image.size, "BGRA")
+    copy.set_alpha(image.get_alpha())
+    return copy
+
+
 def faded(image: pygame.Surface, opacity: float, tint: str = "white") -> pygame.Surface:
     copy = image.copy()
     copy.fill((*pygame.Color(tint)[:3], round(255 * min(1.0, max(0.0, opacity)))), None, pygame.BLEND_RGBA_MULT)

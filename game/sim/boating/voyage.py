@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from game.command import AT_REST, TICK, Button, ticks
 from game.content.boating import BEAM, DECK
 from game.events import Placed
-from game.plane import Located, apart, covers
+from game.plane import Located, apart
 from game.sim.boating.hull import Hull
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import place
@@ -226,7 +226,7 @@ def _share_gone(boat: "Boat") -> float:
 
 def _covering(boat: "Boat", kind: type[T]) -> T | None:
     near = (thing for thing in boat.world.things.awake if isinstance(thing, kind))
-    return next((thing for thing in near if covers(thing.placed.outline, boat)), None)
+    return next((thing for thing in near if thing.placed.covers(boat)), None)
 
 
 STATES: dict[str, Callable[["Boat"], None]] = {

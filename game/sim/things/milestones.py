@@ -7,7 +7,7 @@ from game.content.properties import Distance, Properties
 from game.content.roles import Role
 from game.content.rules import Conditions
 from game.content.tables import Tables
-from game.plane import apart, covers
+from game.plane import apart
 from game.sim.things.thing import Thing
 
 
@@ -59,7 +59,7 @@ class Goal(Thing[GoalProperties]):
     def tick(self) -> None:
         if (state := "on" if self.story.holds(self.properties.needs) else "off") != self.state:
             self.become(state)
-        self.amount = sum(covers(self.placed.outline, duck) for duck in self.world.ducks) / 2
+        self.amount = sum(self.placed.covers(duck) for duck in self.world.ducks) / 2
         if self.state == "on" and self.amount == 1:
             self.world.finish()
 

@@ -10,7 +10,6 @@ from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
 from game.moves import UPRIGHT
-from game.plane import covers
 from game.sim.things.thing import Thing
 
 
@@ -33,7 +32,7 @@ class Tutorial(Thing[TutorialProperties]):
 
     def tick(self) -> None:
         for duck in self.world.ducks:
-            is_inside = self.present and covers(self.placed.outline, duck)
+            is_inside = self.present and self.placed.covers(duck)
             if is_inside and duck.player not in self.inside:
                 self.inside.append(duck.player)
                 duck.prompts.enter(self.properties.prompt)
@@ -81,7 +80,7 @@ class Zone(Thing[ZoneProperties]):
         zone = self.properties
         if self.state == "fired" and zone.once:
             return
-        inside = [duck for duck in self.world.ducks if covers(self.placed.outline, duck)]
+        inside = [duck for duck in self.world.ducks if self.placed.covers(duck)]
         if len(inside) < (2 if zone.who == "both" else 1):
             self.state = "still"
         elif self.state != "fired":
@@ -134,7 +133,7 @@ class Hint(Thing[HintProperties]):
         return self.lingered > 0
 
     def tick(self) -> None:
-        if not any(covers(self.placed.outline, duck) for duck in self.world.ducks):
+        if not any(self.placed.covers(duck) for duck in self.world.ducks):
             self.lingered = 0
         elif not self.world.conversation and not any(duck.angler for duck in self.world.ducks):
             self.lingered += 1

@@ -120,7 +120,12 @@ def part(array: NDArray[T], whole: pygame.Rect, rect: pygame.Rect) -> NDArray[T]
 
 def upright(rect: pygame.Rect, foot: int, base: int) -> Heights:
     """The heights, as a column, of a picture that stands over row `foot`. What is drawn below `base` lies flat."""
-    return np.maximum(np.arange(foot - rect.top, foot - rect.bottom, -1, dtype=np.int16), base)[:, None]
+    return _column(foot - rect.top, rect.height, base)
+
+
+@functools.lru_cache(512)
+def _column(top: int, rows: int, base: int) -> Heights:
+    return np.maximum(np.arange(top, top - rows, -1, dtype=np.int16), base)[:, None]
 
 
 def hidden_by(reliefs: tuple[Relief, ...], rect: pygame.Rect, heights: Heights) -> Mask | None:
@@ -134,7 +139,10 @@ def hidden_by(reliefs: tuple[Relief, ...], rect: pygame.Rect, heights: Heights) 
                 else heights[shared.top - rect.top :][: shared.height]
             )
             behind = relief.heights_in(shared) > own
-            if behind.any():
+            if np.count_nonzero(behind):
+                if hidden is None and shared == rect:
+                    hidden = behind
+                    continue
                 hidden = np.zeros((rect.height, rect.width), bool) if hidden is None else hidden
                 part(hidden, rect, shared)[...] |= behind
     return hidden
