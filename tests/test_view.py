@@ -230,7 +230,7 @@ def test_a_ripple_spreads_and_then_the_water_is_left_alone():
     ripples.poke(60, 50, 20, 1)
 
     def reach():
-        return max(x + image.width for image, (x, _) in ripples.glints(1))
+        return max(rect.right for _, rect in ripples.glints(1))
 
     ripples.step()
     at_first = reach()

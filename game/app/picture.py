@@ -1,6 +1,7 @@
 """All that a player sees of a level: both halves of the tub, and the HUD over them."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 import pygame
 
@@ -50,8 +51,11 @@ class Picture:
     def draw(self, surface: pygame.Surface, blend: float, dt: float, glyphs: Mapping[Player, Glyphs] = _PADS) -> None:
         """`blend` runs from 0 to 1 between the last two Frames; `dt` is the seconds since the last draw."""
         self.resize(surface.size)
+        hud = partial(self._hud.draw, dt=dt, glyphs=glyphs) if self._hud else None
+        if not self.under_the_hud:
+            self.stage.draw(surface, blend, hud)
+            return
         self.stage.draw(surface, blend)
-        if self.under_the_hud:
-            self.under_the_hud()
-        if self._hud:
-            self._hud.draw(surface, dt, glyphs)
+        self.under_the_hud()
+        if hud:
+            hud(surface)

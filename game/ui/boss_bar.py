@@ -11,6 +11,7 @@ from game.ui.kit.motion import Tween, clamp, smooth
 from game.ui.kit.palette import CORAL, CREAM, SUN, WATER, WHITE, mix
 from game.ui.panel import Panel
 from game.ui.pictures import ICON, burst, medal, reel
+from game.view.glass import Canvas
 
 WIDTH = 720
 BADGE = 88
@@ -80,7 +81,7 @@ def _filling(kit: Kit) -> Piece:
     return layered(bar.body, [(bar, bar.body), (gloss, gloss.rect(midtop=(bar.width / 2, kit.px(5))))])
 
 
-def _draw_part(surface: pygame.Surface, bar: Piece, track: pygame.Rect, width: int, alpha: float) -> None:
+def _draw_part(surface: Canvas, bar: Piece, track: pygame.Rect, width: int, alpha: float) -> None:
     """A shorter bar with both its ends still round."""
     cap = min(track.height, width) // 2
     for source_x, x, length in ((0, 0, width - cap), (bar.width - cap, width - cap, cap)):

@@ -7,13 +7,14 @@ import pygame
 from game.ui.kit import Kit, Piece, cached, centred
 from game.ui.kit.palette import CORAL, MINT, SUN, WHITE, Colour
 from game.ui.pictures import star
+from game.view.glass import Canvas
 
 METER = 376
 METER_BAND = 20
 LOW, HIGH = 0.28, 0.62
 
 
-def draw_meter(surface: pygame.Surface, kit: Kit, rect: pygame.Rect, meter: float, alpha: float) -> None:
+def draw_meter(surface: Canvas, kit: Kit, rect: pygame.Rect, meter: float, alpha: float) -> None:
     """Both sides of the rim fill from the bottom and meet at the star. A knob hides each cut end."""
     colour = CORAL if meter < LOW else SUN if meter < HIGH else MINT
     band, radius = kit.ring(METER, METER_BAND, colour), (METER - METER_BAND) / 2 * kit.scale

@@ -9,6 +9,7 @@ import pygame
 from game.command import Player, Vec
 from game.frame import DuckView, Frame, ThingView
 from game.ui.kit import Kit, Piece
+from game.view.glass import Canvas
 from game.view.stage import Stage
 
 MARGIN = 20
@@ -19,7 +20,7 @@ GLIDE = 14.0  # share of the way left that is covered each second, as an exponen
 
 @dataclass
 class Half:
-    surface: pygame.Surface
+    surface: Canvas
     stage: Stage
     kit: Kit
     player: Player

@@ -29,6 +29,7 @@ from game.ui.prompts import BOOK, LooseVerb, Tutorial
 from game.ui.quests import Collection, Hint, QuestLine
 from game.ui.spotlight import Spotlight
 from game.ui.subtitles import PORTRAIT, Subtitle, portrait_of
+from game.view.glass import Canvas
 from game.view.stage import Stage
 
 SETTLED_AFTER = 5  # pictures of one size
@@ -93,7 +94,7 @@ class HalfHud:
 
 
 class Hud:
-    """Feed it every tick. Draw it after the stage, as often or as seldom as needed."""
+    """Feed it every tick. Draw it once the stage has aimed its cameras, as often or as seldom as needed."""
 
     def __init__(self, level: Level, stage: Stage) -> None:
         self._level = level
@@ -109,7 +110,7 @@ class Hud:
         for half in self.halves.values():
             half.feed(frame)
 
-    def draw(self, surface: pygame.Surface, dt: float, glyphs: Mapping[Player, Glyphs]) -> None:
+    def draw(self, surface: Canvas, dt: float, glyphs: Mapping[Player, Glyphs]) -> None:
         if self._frame is None:
             return
         elapsed = max(dt, (self._undrawn_ticks - 1) * TICK)

@@ -16,6 +16,7 @@ from game.ui.kit.palette import CORAL, CREAM, DUCK, INK, SUN, WHITE
 from game.ui.panel import Panel
 from game.ui.pictures import flag, icon
 from game.ui.spotlight import Spotlight
+from game.view.glass import Canvas
 from game.words import phrase, tr
 
 TITLE_SECONDS = 4.0
@@ -24,7 +25,7 @@ TOAST_SECONDS = 1.7
 News: TypeAlias = tuple[Literal["checkpoint", "secret"], str]
 
 
-def draw_title(surface: pygame.Surface, kit: Kit, title: str, seconds: float, height: float) -> pygame.Rect | None:
+def draw_title(surface: Canvas, kit: Kit, title: str, seconds: float, height: float) -> pygame.Rect | None:
     """Across both halves, `height` units above the middle."""
     if seconds >= TITLE_SECONDS or not title:
         return None

@@ -9,6 +9,7 @@ from game.ui.kit import Kit, Piece, cached, centred
 from game.ui.kit.palette import CREAM, INK, ORANGE, SUN, WHITE, Colour, mix
 from game.ui.kit.sketch import Sketch, turned
 from game.view.atlas import index, picture
+from game.view.glass import Canvas
 
 ICON = 104  # units; icons are cut once at this size, and shrunk from it
 
@@ -88,7 +89,7 @@ def flag(kit: Kit, side: float, colour: Colour) -> Piece:
     return sketch.finish()
 
 
-def burst(surface: pygame.Surface, kit: Kit, around: pygame.Rect, share: float) -> None:
+def burst(surface: Canvas, kit: Kit, around: pygame.Rect, share: float) -> None:
     """Stars that fly out from the edge of a rectangle as `share` runs from 0 to 1."""
     if not 0 <= share < 1:
         return

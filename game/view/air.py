@@ -8,7 +8,7 @@ import pygame
 from game.content.palettes import Palette
 from game.view.atlas import Sprite
 from game.view.motes import Mote, bead, cloud, mote, soap_bubble
-from game.view.painter import Placement
+from game.view.painter import Placement, at
 from game.view.pixels import chance, faded
 from game.view.scene import Scene
 from game.view.sprites import centred
@@ -77,7 +77,7 @@ def _plume(vent: Vent, seconds: float, scale: float) -> Placement:
 
 def _at(sprite: Sprite, x: float, y: float) -> Placement:
     image, (left, top) = sprite
-    return image, (math.floor(x) + left, math.floor(y) + top)
+    return at(image, (math.floor(x) + left, math.floor(y) + top))
 
 
 def _lattice(

@@ -40,6 +40,6 @@ class Backdrop:
     def draw(self, surface: pygame.Surface, seconds: float) -> None:
         view, chunks, scale = self._view, self._chunks, self._scale
         suds = [suds for chunk in chunks for suds in suds_of(chunk, seconds, scale)]
-        above = Coat.of([*suds, *terrain(chunks), *drifting(view, seconds, scale, PALETTE)])
+        above = Coat([*suds, *terrain(chunks), *drifting(view, seconds, scale, PALETTE)])
         coats = beds(chunks), self._caustics.over(view, seconds, PALETTE), above
         self._painter.paint([Job(surface, view, coats)])

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pygame.surfarray import pixels_red
 
 from game.content.palettes import Palette
-from game.view.painter import Coat
+from game.view.painter import Coat, at
 from game.view.pixels import Field, Size, ease, length, painted, rgb, tiling
 
 WIDTH, HEIGHT = 768, 512  # map px after which the net repeats: whole chunks, at full scale
@@ -43,7 +43,7 @@ class Caustics:
                 picture.set_palette(colours)
             self._light.blit(picture)
         tiles = tiling(view.size, self._light, view.topleft)
-        return Coat.of([(tile, (view.x + x, view.y + y)) for tile, (x, y) in tiles], pygame.BLEND_RGB_ADD)
+        return Coat([at(tile, (view.x + x, view.y + y)) for tile, (x, y) in tiles], pygame.BLEND_RGB_ADD)
 
     def _picture(self, number: int) -> pygame.Surface:
         if number not in self._pictures:

@@ -10,6 +10,7 @@ from game.frame import Mark
 from game.view import shapes
 from game.view.atlas import Sprite
 from game.view.motes import emblem
+from game.view.painter import at
 from game.view.pixels import clear
 from game.view.scene import Scene
 
@@ -42,7 +43,7 @@ def glaze(scene: Scene, areas: list[tuple[list[Vec], Paint]]) -> None:
     sheet = clear((max(xs) - left + 1, max(ys) - top + 1))
     for corners, (_, colour) in zip(outlines, areas, strict=True):
         pygame.draw.polygon(sheet, colour, [(x - left, y - top) for x, y in corners])
-    scene.raised.append((sheet, (left, top)))
+    scene.raised.append(at(sheet, (left, top)))
 
 
 def outline(scene: Scene, mark: Mark, points: list[Vec]) -> None:
@@ -61,7 +62,8 @@ def arrows(scene: Scene, mark: Mark, points: list[Vec], turn: float) -> None:
 
 def stamp(scene: Scene, sprite: Sprite, points: list[Vec]) -> None:
     (image, (left, top)), scale = sprite, scene.scale
-    scene.raised += [(image, (round(x * scale) + left, round(y * scale) + top)) for x, y in points]
+    rect = image.get_rect(x=left, y=top)
+    scene.raised += [(image, rect.move(round(x * scale), round(y * scale))) for x, y in points]
 
 
 def arc(mark: Mark, radius: float, count: int = 0) -> list[Vec]:

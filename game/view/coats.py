@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.command import Player, Vec
-from game.view.painter import Coat, Placement
+from game.view.painter import Coat, Placement, at
 from game.view.pixels import clear
 from game.view.scene import Scene
 from game.view.terrain.chunk import Chunk
@@ -14,29 +14,28 @@ LINE = "#fffdf4"
 
 
 def beds(chunks: list[Chunk]) -> Coat:
-    return Coat.of([(chunk.bed, chunk.open_water.topleft) for chunk in chunks if chunk.bed])
+    return Coat([(chunk.bed, chunk.open_water) for chunk in chunks if chunk.bed])
 
 
 def terrain(chunks: list[Chunk]) -> list[Placement]:
-    return [(chunk.relief.image, chunk.relief.rect.topleft) for chunk in chunks if chunk.relief]
+    return [(chunk.relief.image, chunk.relief.rect) for chunk in chunks if chunk.relief]
 
 
 class Coats:
     """A scene, ready for either half."""
 
     def __init__(self, scene: Scene) -> None:
-        goo = [(chunk.goo.image, chunk.goo.rect.topleft) for chunk in scene.chunks if chunk.goo]
+        goo = [(chunk.goo.image, chunk.goo.rect) for chunk in scene.chunks if chunk.goo]
         self.scene, self._beds = scene, beds(scene.chunks)
         self._under = [
-            Coat.of(scene.sunken),
-            Coat.of(scene.glints, pygame.BLEND_RGB_ADD),
-            Coat.of([*goo, *scene.afloat, *terrain(scene.chunks), *scene.standing, *scene.raised]),
+            Coat(scene.sunken),
+            Coat(scene.glints, pygame.BLEND_RGB_ADD),
+            Coat([*goo, *scene.afloat, *terrain(scene.chunks), *scene.standing, *scene.raised]),
         ]
-        self._over = Coat.of([*(_string(line, scene.scale) for line in scene.lines), *scene.overhead])
+        self._over = Coat([*(_string(line, scene.scale) for line in scene.lines), *scene.overhead])
 
     def seen_by(self, player: Player | None, caustics: Coat) -> list[Coat]:
-        shown = [figure for figure in self.scene.figures if not figure.only_for or figure.only_for is player]
-        figures = Coat([figure.image for figure in shown], [figure.rect for figure in shown])
+        figures = Coat([(it.image, it.rect) for it in self.scene.figures if not it.only_for or it.only_for is player])
         return [self._beds, caustics, *self._under, figures, self._over]
 
 
@@ -47,4 +46,4 @@ def _string(line: list[Vec], scale: float) -> Placement:
     for strand in range(strands):
         points = [(x - left + strand / 2, y - top + strand) for x, y in zip(xs, ys, strict=True)]
         pygame.draw.aalines(image, LINE, False, points)
-    return image, (left, top)
+    return at(image, (left, top))

@@ -34,7 +34,7 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
         if figure.silhouette:
             covers = [figures[number] for number in figure.rect.collidelistall(outlines) if number > place]
             if outline := _silhouette(figure, hidden, [cover for cover in covers if cover.is_bulky]):
-                scene.overhead.insert(0, (outline, figure.rect.topleft))
+                scene.overhead.insert(0, (outline, figure.rect))
         if figure.clings and near:
             showing = (
                 _clinging(figure.image, figure.rect.topleft, round(figure.base), round(step), tuple(near)) or showing

@@ -1,5 +1,6 @@
 """All that it takes to paint a level at one scale."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
@@ -15,7 +16,7 @@ from game.view.depth import sort_out
 from game.view.director import Director
 from game.view.gates import add_movers
 from game.view.moment import Moment
-from game.view.painter import Coat, Job, Painter
+from game.view.painter import Coat, Job, Painter, Placement
 from game.view.scene import Scene
 from game.view.terrain.plan import GATE_TOP, Plan
 from game.view.terrain.scenery import Scenery
@@ -32,6 +33,7 @@ class Sight(NamedTuple):
     surface: pygame.Surface
     view: pygame.Rect
     player: Player | None
+    in_front: Sequence[Placement] = ()
 
 
 class Easel:
@@ -75,7 +77,7 @@ class Easel:
 
     def paint(self, coats: Coats, sights: list[Sight]) -> None:
         seconds, palette, jobs = coats.scene.seconds, self.scenery.plan.palette, []
-        for surface, view, player in sights:
-            air = Coat.of(drifting(view, seconds, self.scale, palette) if player else [])
+        for surface, view, player, in_front in sights:
+            air = Coat([*drifting(view, seconds, self.scale, palette), *in_front] if player else [])
             jobs.append(Job(surface, view, [*coats.seen_by(player, self._caustics.over(view, seconds, palette)), air]))
         self._painter.paint(jobs)

@@ -40,10 +40,10 @@ def add_movers(scene: Scene, still: list[Relief]) -> list[Relief]:
             rect = relief.rect.move(0, drop)
             if drop:
                 drowned = _drowned(relief, scene.plan.palette.water[0])
-                scene.sunken.append((drowned, (rect.x, rect.y + round(SUNK_DEPTH * scene.scale * share))))
+                scene.sunken.append((drowned, rect.move(0, round(SUNK_DEPTH * scene.scale * share))))
             if share < 1 and (dry := lowered(relief, drop, tuple(still[at] for at in rect.collidelistall(rects)))):
                 standing.append(dry)
-    scene.standing += [(relief.image, relief.rect.topleft) for relief in standing]
+    scene.standing += [(relief.image, relief.rect) for relief in standing]
     return standing
 
 

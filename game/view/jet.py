@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import pygame
 from msgspec.structs import replace
+from pygame import Rect
 
-from game.command import TICK, Vec
+from game.command import TICK
 from game.frame import DuckView, Stream
 from game.view.atlas import Sprite
 from game.view.painter import Placement
@@ -70,7 +71,7 @@ class Jet:
                 phase = (scene.seconds - flown * FLIGHT * 1.6) * 75
                 radius = int((5.5 + 7 * flown) * (1 + (0.1 + 0.4 * flown * flown) * sin(phase)) * scale + 0.5) or 1
                 x, y = x + 3 * flown * sin(phase * 0.37), y + 4 * flown * cos(phase * 0.53)
-                beads.append((radius, (x * scale - radius, y * scale - radius)))
+                beads.append(Rect(x * scale - radius, y * scale - radius, 2 * radius, 2 * radius))
         scene.overhead += _water(beads)
 
 
@@ -87,15 +88,15 @@ def _fall(height: int, step: int, scale: float) -> Sprite:
         phase = math.sqrt(fallen) * 26 - step / FALL_STEPS * 2 * math.tau
         radius = max(1, round((11 - 2 * fallen + 2.4 * fallen * sin(phase)) * scale))
         x, y = 16 + 1.5 * fallen * sin(phase / 2), 12 + fallen * (height - 8)
-        beads.append((radius, (x * scale - radius, y * scale - radius)))
+        beads.append(Rect(x * scale - radius, y * scale - radius, 2 * radius, 2 * radius))
     image = clear((round(32 * scale), round(max(0, height + 24) * scale)))
     image.fblits(_water(beads))
     return Sprite(faded(image, 0.85), (0, 0))
 
 
-def _water(beads: list[tuple[int, Vec]]) -> list[Placement]:
+def _water(beads: list[Rect]) -> list[Placement]:
     """Beads that run together, since every skin is drawn before any core."""
-    return [(layer(radius), corner) for layer in (_skin, _core) for radius, corner in beads]
+    return [(layer(bead.width), bead) for layer in (_skin, _core) for bead in beads]
 
 
 def _along(beak: tuple[float, float], stream: Stream, flown: float) -> tuple[float, float, float]:
@@ -116,11 +117,11 @@ def _spaced(path: list[tuple[float, float, float]]) -> list[tuple[float, float, 
 
 
 @functools.cache
-def _skin(radius: int) -> pygame.Surface:
-    return painted(rgb("#7fdcfb"), ramp(disc(*square_of(2 * radius)) * radius, -0.4, 0.8))
+def _skin(width: int) -> pygame.Surface:
+    return painted(rgb("#7fdcfb"), ramp(disc(*square_of(width)) * width / 2, -0.4, 0.8))
 
 
 @functools.cache
-def _core(radius: int) -> pygame.Surface:
-    x, y = square_of(2 * radius)
-    return painted(rgb("#f8feff"), ramp((0.55 - length(x + 0.1, y + 0.22)) * radius, -0.8, 0.8))
+def _core(width: int) -> pygame.Surface:
+    x, y = square_of(width)
+    return painted(rgb("#f8feff"), ramp((0.55 - length(x + 0.1, y + 0.22)) * width / 2, -0.8, 0.8))

@@ -6,7 +6,7 @@ so the screen is written once and never read.
 
 from collections.abc import Sequence
 from operator import itemgetter
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -15,20 +15,19 @@ from game.command import Vec
 
 STRIP = 128  # rows; a whole number of them make a chunk
 
-Placement = tuple[pygame.Surface, Vec]  # a picture and its top left, in tub pixels
+Placement = tuple[pygame.Surface, Rect]  # a picture and where it goes, in tub pixels
 
 
-class Coat(NamedTuple):
+def at(image: pygame.Surface, corner: Vec) -> Placement:
+    return image, Rect(corner, image.size)
+
+
+class Coat:
     """Pictures that blend in one way, from the bottom up."""
 
-    images: list[pygame.Surface]
-    places: list[Rect]  # in tub pixels
-    flags: int = 0
-
-    @classmethod
-    def of(cls, placements: list[Placement], flags: int = 0) -> Self:
-        images = list(map(itemgetter(0), placements))
-        return cls(images, list(map(Rect, map(itemgetter(1), placements), map(pygame.Surface.get_size, images))), flags)
+    def __init__(self, placements: list[Placement], flags: int = 0) -> None:
+        self.placements, self.flags = placements, flags
+        self.rects = list(map(itemgetter(1), placements))
 
 
 class Job(NamedTuple):
@@ -57,7 +56,8 @@ class Painter:
             strip = view.clip(view.x, top, view.width, STRIP)
             area, shift = Rect((0, 0), strip.size), (-strip.x, -strip.y)
             canvas.set_clip(area)
-            for images, places, flags in coats:
-                if found := strip.collidelistall(places):
-                    canvas.fblits([(images[number], places[number].move(shift)) for number in found], flags)
+            for coat in coats:
+                if found := strip.collidelistall(coat.rects):
+                    placements = map(coat.placements.__getitem__, found)
+                    canvas.fblits([(image, rect.move(shift)) for image, rect in placements], coat.flags)
             surface.blit(canvas, (0, strip.y - view.y), area)

@@ -55,9 +55,10 @@ class Swarm:
         showing = np.flatnonzero((stages >= 0) & (stages < STAGES))
         motes, ages = motes[showing], ages[showing, None]
         numbers = (motes[:, 2] + stages[showing]).astype(np.intp)
-        images, offsets = _pictures(scale)
-        corners = (motes[:, 3:5] + (motes[:, 5:7] + motes[:, 7:9] * ages) * ages) * scale + offsets[numbers]
-        return list(zip(images[numbers].tolist(), corners.astype(np.intp).tolist(), strict=True))
+        images, boxes = _pictures(scale)
+        places, boxes = (motes[:, 3:5] + (motes[:, 5:7] + motes[:, 7:9] * ages) * ages) * scale, boxes[numbers]
+        boxes[:, :2] += places.astype(np.intp)
+        return list(zip(images[numbers].tolist(), map(pygame.Rect, *boxes.T.tolist()), strict=True))
 
     def _count_heads(self) -> None:
         """Take in the newborn. A mote is kept a little past its end, for pictures that are blended back in time."""
@@ -70,7 +71,8 @@ class Swarm:
 @functools.lru_cache(2)
 def _pictures(scale: float) -> tuple[NDArray[np.object_], NDArray[np.intp]]:
     sprites = all_motes(scale)
-    return np.fromiter((sprite.image for sprite in sprites), object), np.array([sprite.offset for sprite in sprites])
+    boxes = [(*offset, *image.size) for image, offset in sprites]
+    return np.fromiter((sprite.image for sprite in sprites), object), np.array(boxes)
 
 
 class Particles:

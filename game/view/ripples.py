@@ -1,6 +1,7 @@
 """The wave equation, solved only on the squares of water that are disturbed."""
 
 import functools
+import itertools
 import math
 from math import floor
 
@@ -8,7 +9,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.view.pixels import Field, Size, rgb
+from game.view.painter import Placement
+from game.view.pixels import Field, rgb
 
 CELL = (6.0, 5.0)  # map px; wider than tall, so that rings lie down like the toys' own
 SIDE = 22  # cells along a square
@@ -28,16 +30,15 @@ class Ripples:
 
     def __init__(self) -> None:
         self._layers: dict[Square, int] = {}
-        self._now = np.zeros((MOST_SQUARES + 1, STRIDE, STRIDE), np.float32)
-        self._before = self._now.copy()
+        self._heights = np.zeros((2, MOST_SQUARES + 1, STRIDE, STRIDE), np.float32)  # now, and a step ago
         self._neighbours: NDArray[np.intp] | None = None
         self._steps = 0
         self._pokes: list[tuple[float, float, float, float]] = []
-        self._glints: list[tuple[pygame.Surface, Size]] | None = None
+        self._glints: list[Placement] | None = None
         self._scale = 0.0
         self._levels = np.zeros((1, STRIDE, STRIDE), np.uint8)
         self._crests: dict[Square, tuple[int, int, int, int]] = {}  # the first and last lit column, and row
-        self._shades, self._sheet = (pygame.Surface((STRIDE, len(self._now) * STRIDE), 0, bits) for bits in (8, 32))
+        self._shades, self._sheet = (pygame.Surface((STRIDE, (MOST_SQUARES + 1) * STRIDE), 0, bits) for bits in (8, 32))
         self._shades.set_palette(_palette())
 
     @property
@@ -58,9 +59,8 @@ class Ripples:
             for column in range(left // SIDE, (left + size - 1) // SIDE + 1):
                 if layer := self._wake((column, row)):
                     across, down = left - column * SIDE + 1, top - row * SIDE + 1
-                    pieces = rings[:, max(0, -down) : STRIDE - down, max(0, -across) : STRIDE - across]
-                    for heights, piece in zip((self._now, self._before), pieces, strict=True):
-                        heights[layer, max(0, down) : down + size, max(0, across) : across + size] += piece
+                    water = self._heights[:, layer, max(0, down) : down + size, max(0, across) : across + size]
+                    water += rings[:, max(0, -down) : STRIDE - down, max(0, -across) : STRIDE - across]
 
     def step(self) -> None:
         self._glints = None
@@ -74,7 +74,7 @@ class Ripples:
             return
         used = len(self._layers) + 1
         # As one long line, a cell's neighbours are 1 and STRIDE away. What this spoils is only border.
-        now, before = self._now[:used].ravel(), self._before[:used].ravel()
+        now, before = self._heights[0, :used].ravel(), self._heights[1, :used].ravel()
         first, end = STRIDE * STRIDE, len(now) - STRIDE
         around = now[first - 1 : end - 1] + now[first + 1 : end + 1]
         around += now[first - STRIDE : end - STRIDE]
@@ -85,34 +85,30 @@ class Ripples:
         before = before[first:end]
         before *= -(damping**2)
         before += around
-        self._now, self._before = self._before, self._now
+        self._heights = self._heights[::-1]
         self._copy_borders()
         self._measure_crests()
 
     def _measure_crests(self) -> None:
-        levels = (self._now[: len(self._layers) + 1] - CALM) * CONTRAST
+        levels = (self._heights[0, : len(self._layers) + 1] - CALM) * CONTRAST
         self._levels = levels.clip(0, 255, out=levels).astype(np.uint8)
-        lit = self._levels[1:]
         # Each row of a square is three 64-bit words, which are far quicker to ask than its bytes.
-        words = lit.view(np.uint64)
-        rows, columns = words[..., 0] | words[..., 1] | words[..., 2], np.bitwise_or.reduce(words, 1).view(np.uint8)
-        lines = np.stack((columns != 0, rows != 0), 1)
-        firsts, lasts = lines.argmax(2).tolist(), (STRIDE - 1 - lines[..., ::-1].argmax(2)).tolist()
+        words, lines = self._levels[1:].view(np.uint64), np.empty((len(self._layers), 2, STRIDE), bool)
+        lines[:, 0] = np.bitwise_or.reduce(words, 1).view(np.uint8)
+        lines[:, 1] = words[..., 0] | words[..., 1] | words[..., 2]
+        extents = zip(self._layers, lines.argmax(2).tolist(), lines[..., ::-1].argmax(2).tolist(), strict=True)
         self._crests = {
-            square: (west, east, north, south)
-            for square, is_lit, (west, north), (east, south) in zip(
-                self._layers, lines[:, 0].any(1).tolist(), firsts, lasts, strict=True
-            )
-            if is_lit
+            square: (west, STRIDE - 1 - east, north, STRIDE - 1 - south)
+            for square, (west, north), (east, south) in itertools.compress(extents, np.any(lines[:, 0], 1).flat)
         }
 
-    def glints(self, scale: float) -> list[tuple[pygame.Surface, Size]]:
-        """Pictures of light to add to the water, each with its top left in tub pixels."""
+    def glints(self, scale: float) -> list[Placement]:
+        """Pictures of light to add to the water, in tub pixels."""
         if self._glints is None or scale != self._scale:
             self._glints, self._scale = self._light(scale), scale
         return self._glints
 
-    def _light(self, scale: float) -> list[tuple[pygame.Surface, Size]]:
+    def _light(self, scale: float) -> list[Placement]:
         """The light on the crests. Enlarging it is the dear part, so each square is cut down to where there is any."""
         if not self._layers:
             return []
@@ -127,15 +123,15 @@ class Ripples:
                 cells = (west, self._layers[x, y] * STRIDE + north, east - west + 1, south - north + 1)
                 x, y = x * SIDE - 1, y * SIDE - 1
                 left, top = floor((x + west) * width), floor((y + north) * height)
-                size = floor((x + east) * width) - left, floor((y + south) * height) - top
-                glints.append((pygame.transform.smoothscale(self._sheet.subsurface(cells), size), (left, top)))
+                rect = pygame.Rect(left, top, floor((x + east) * width) - left, floor((y + south) * height) - top)
+                glints.append((pygame.transform.smoothscale(self._sheet.subsurface(cells), rect.size), rect))
         return glints
 
     def _wake(self, square: Square) -> int:
         """Its layer, or 0 if there is no room for another."""
         if square not in self._layers and len(self._layers) < MOST_SQUARES:
             self._layers[square] = layer = len(self._layers) + 1
-            self._now[layer] = self._before[layer] = 0
+            self._heights[:, layer] = 0
             self._neighbours = None
         return self._layers.get(square, 0)
 
@@ -145,7 +141,7 @@ class Ripples:
                 [[self._layers.get((x + dx, y + dy), 0) for x, y in self._layers] for dx, dy in _AROUND], np.intp
             )
         west, east, north, south = self._neighbours
-        now, used = self._now, slice(1, len(self._layers) + 1)
+        now, used = self._heights[0], slice(1, len(self._layers) + 1)
         now[used, :, 0], now[used, :, -1] = now[west, :, -2], now[east, :, 1]
         now[used, 0], now[used, -1] = now[north, -2], now[south, 1]
 
@@ -159,8 +155,7 @@ class Ripples:
         wanted = {*self._crests, *reached}
         kept = {square: layer for square, layer in self._layers.items() if square in wanted}
         if len(kept) < len(self._layers):
-            for heights in (self._now, self._before):
-                heights[1 : len(kept) + 1] = heights[list(kept.values())]
+            self._heights[:, 1 : len(kept) + 1] = self._heights[:, list(kept.values())]
             self._layers, self._neighbours = {square: layer for layer, square in enumerate(kept, 1)}, None
         for square in reached:
             self._wake(square)

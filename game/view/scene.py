@@ -78,9 +78,8 @@ class Scene:
         """In front of everything."""
         self.overhead.append(self.placed(sprite, x, y - z))
 
-    def place(self, sprite: Sprite, x: float, y: float) -> Vec:
-        return self.placed(sprite, x, y)[1]
-
     def placed(self, sprite: Sprite, x: float, y: float) -> Placement:
         (image, (left, top)), scale = sprite, self.scale
-        return image, (floor(x * scale + 0.5) + left, floor(y * scale + 0.5) + top)  # twice as quick as round()
+        rect = image.get_rect()
+        rect.move_ip(floor(x * scale + 0.5) + left, floor(y * scale + 0.5) + top)  # twice as quick as round()
+        return image, rect

@@ -1,6 +1,7 @@
 """The world as its cameras see it."""
 
 import functools
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from game.view.coats import Coats
 from game.view.director import Director
 from game.view.easel import Easel, Sight
 from game.view.framing import Framing, Lens, panes
+from game.view.glass import Glass
 from game.view.melting import Melting, melted
 from game.view.moment import Moment
 from game.view.pixels import SCALE_STEPS, Size, ease, is_upright, mix, painted, ramp, rgb, scale_for
@@ -119,10 +121,17 @@ class Stage:
         left, top = self._corners.get(player, (0, 0))
         return player, ((pixel[0] - left) / self.scale, (pixel[1] - top) / self.scale)
 
-    def draw(self, surface: pygame.Surface, blend: float) -> None:
+    def draw(self, surface: pygame.Surface, blend: float, hud: Callable[[Glass], None] | None = None) -> None:
+        """`hud` is called once the cameras are aimed, and what it draws goes over the picture."""
         if not (director := self._director):
             return
-        shots = self._aim(director, blend)
+        shots, glass = self._aim(director, blend), Glass(self._size)
+        if len(shots) > 1:
+            divider = _divider(self._size, self._unzoomed, self.has_strips or is_upright(self._size))
+            divider.set_alpha(round(255 * (1 - self._melt**3)))
+            glass.blit(divider, divider.get_rect(center=surface.get_rect().center).topleft)
+        if hud:
+            hud(glass)
         easel = self._easel(director.frame)
         for moment in dict.fromkeys(shot.moment for shot in shots.values()):
             views = {player: shot.view for player, shot in shots.items() if shot.moment is moment}
@@ -130,34 +139,36 @@ class Stage:
             if self.is_melted:
                 for figure in coats.scene.figures:
                     figure.only_for = None
-            self._paint(surface, easel, coats, views)
-        if len(shots) > 1:
-            divider = _divider(self._size, self._unzoomed, self.has_strips or is_upright(self._size))
-            divider.set_alpha(round(255 * (1 - self._melt**3)))
-            surface.blit(divider, divider.get_rect(center=surface.get_rect().center))
+            self._paint(surface, easel, coats, views, glass)
         wanted = [easel.reach(view, moment) for moment, view in shots.values()]
         exits = [wanted[0].move_to(center=(x * easel.scale, y * easel.scale)) for x, y in director.exits()]
         easel.scenery.work_ahead(wanted + exits)
 
-    def _paint(self, surface: pygame.Surface, easel: Easel, coats: Coats, views: dict[Player, pygame.Rect]) -> None:
+    def _paint(
+        self, surface: pygame.Surface, easel: Easel, coats: Coats, views: dict[Player, pygame.Rect], glass: Glass
+    ) -> None:
+        panes = {player: self._showing[player] for player in views}
         is_twin = views.get(Player.DUSTIN) == views.get(Player.DARLENE)  # as when both ride one boat
         is_twin = is_twin and not any(figure.only_for for figure in coats.scene.figures)
-        windows = {player: surface.subsurface(self._showing[player]) for player in views}
-        sights = [
-            Sight(_canvas_for(windows[player], view.size, player), view, player)
-            for player, view in views.items()
-            if not (is_twin and player is Player.DARLENE)
-        ]
-        easel.paint(coats, sights)
-        for (canvas, _, _), window in zip(sights, windows.values(), strict=False):
-            if canvas is window:
-                continue
-            if self.viewing.render_scale < 100:  # smoothing would cost more than the smaller picture saves
-                pygame.transform.scale(canvas, window.size, window)
+        if not is_twin and all(views[player].size == pane.size for player, pane in panes.items()):
+            sights = [
+                Sight(surface.subsurface(pane), view, player, glass.moved(view.x - pane.x, view.y - pane.y))
+                for (player, view), pane in zip(views.items(), panes.values(), strict=True)
+            ]
+            easel.paint(coats, sights)
+            return
+        for player, pane in panes.items():
+            window, view = surface.subsurface(pane), views[player]
+            canvas = _scratch(view.size, surface.get_bitsize(), surface.get_masks())
+            if not (is_twin and player is Player.DARLENE):
+                easel.paint(coats, [Sight(canvas, view, player)])
+            if view.size == pane.size:
+                window.blit(canvas)
+            elif self.viewing.render_scale < 100:  # smoothing would cost more than the smaller picture saves
+                pygame.transform.scale(canvas, pane.size, window)
             else:
-                window.blit(pygame.transform.smoothscale(canvas, window.size))
-        if is_twin:
-            windows[Player.DARLENE].blit(windows[Player.DUSTIN])
+                window.blit(pygame.transform.smoothscale(canvas, pane.size))
+            window.fblits(glass.moved(-pane.x, -pane.y))
 
     def _settle(self, director: Director) -> None:
         if self._melting:
@@ -237,12 +248,8 @@ def _in_steps(scale: float) -> float:
     return max(6, round(scale * SCALE_STEPS)) / SCALE_STEPS
 
 
-def _canvas_for(window: pygame.Surface, size: Size, player: Player) -> pygame.Surface:
-    return window if size == window.size else _scratch(size, window.get_bitsize(), window.get_masks(), player)
-
-
 @functools.lru_cache(2)
-def _scratch(size: Size, depth: int, masks: tuple[int, int, int, int], _whose: Player) -> pygame.Surface:
+def _scratch(size: Size, depth: int, masks: tuple[int, int, int, int]) -> pygame.Surface:
     return pygame.Surface(size, 0, depth, masks)
 
 

@@ -29,7 +29,7 @@ def lay_streak(scene: Scene, x: float, y: float, z: float, heading: float, size:
     """It swells and dies away as `life` runs from 0 to 1."""
     if fade := round(min(1.0, 3.4 * min(life, 1 - life)) * FADES):
         sprite = _streak(round(heading / math.tau * HEADINGS) % HEADINGS, size, fade, scene.scale)
-        scene.afloat.append((sprite.image, scene.place(sprite, x, y - z)))
+        scene.afloat.append(scene.placed(sprite, x, y - z))
 
 
 def in_view(scene: Scene) -> list[pygame.FRect]:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.events import ThingChanged
 from game.frame import DuckView, Frame
+from game.view.painter import at
 from game.view.pixels import alpha_of, washed
 from game.view.scene import Scene
 from game.view.terrain.plan import Plan
@@ -50,14 +51,14 @@ def add_tidal(scene: Scene, still: list[Relief]) -> list[Relief]:
     for chunk in scene.chunks:
         for top, lace, corner in chunk.shores:
             if (showing := (top + scene.plan.ebb - water) / SURFACING) > 0:
-                scene.afloat.append((lace if showing >= 1 else _faint(lace, round(showing * 4)), corner))
+                scene.afloat.append(at(lace if showing >= 1 else _faint(lace, round(showing * 4)), corner))
         if relief := chunk.tidal:
             rect = relief.rect.move(0, drop)
             if drop:
-                scene.sunken.insert(0, (_drowned(relief, scene), rect.topleft))
+                scene.sunken.insert(0, (_drowned(relief, scene), rect))
             if dry := lowered(relief, drop, tuple(still[found] for found in rect.collidelistall(rects))):
                 standing.append(dry)
-    scene.standing += [(relief.image, relief.rect.topleft) for relief in standing]
+    scene.standing += [(relief.image, relief.rect) for relief in standing]
     return standing
 
 

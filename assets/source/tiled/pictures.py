@@ -66,8 +66,8 @@ def _parts(toy: Toy, tables: Tables) -> list[tuple[pygame.Surface, tuple[float, 
     scene = Scene(Moment(frame, frame, 0), atlas_at(1), plan_of(world.level, frame), [], [everywhere])
     if thing := frame.things.get(3):
         LOOKS[toy.kind](scene, thing, world.level)
-    figures = [(each.image, each.rect.topleft) for each in sorted(scene.figures, key=lambda each: each.depth)]
-    return [*scene.sunken, *scene.afloat, *scene.raised, *figures]
+    figures = [(each.image, each.rect) for each in sorted(scene.figures, key=lambda each: each.depth)]
+    return [(image, rect.topleft) for image, rect in (*scene.sunken, *scene.afloat, *scene.raised, *figures)]
 
 
 def _posed(kind: str, values: Mapping[str, object], **attributes: object) -> World:

@@ -9,6 +9,8 @@ from typing import ParamSpec, Self
 
 import pygame
 
+from game.view.glass import Canvas
+
 CACHE_BYTES = 24 * 2**20
 
 P = ParamSpec("P")
@@ -37,9 +39,7 @@ class Piece:
         """Where the body lies for an anchor such as `center=(x, y)`."""
         return self.body.move_to(**{name: (round(x), round(y)) for name, (x, y) in anchor.items()})
 
-    def draw(
-        self, surface: pygame.Surface, alpha: float = 1.0, zoom: float = 1.0, **anchor: Sequence[float]
-    ) -> pygame.Rect:
+    def draw(self, surface: Canvas, alpha: float = 1.0, zoom: float = 1.0, **anchor: Sequence[float]) -> pygame.Rect:
         """Draw it at an anchor, and return where its body went. Zooming resamples it, so keep that for small ones."""
         piece = self.zoomed(zoom)
         rect = piece.rect(**anchor)
@@ -47,9 +47,9 @@ class Piece:
         if alpha >= 1:
             surface.blit(piece.image, corner)
         elif alpha > 0:
-            piece.image.set_alpha(round(255 * alpha))
-            surface.blit(piece.image, corner)
-            piece.image.set_alpha(255)
+            faint = piece.image.subsurface(piece.image.get_rect())  # the same pixels, with an alpha of its own
+            faint.set_alpha(round(255 * alpha))
+            surface.blit(faint, corner)
         return rect
 
     def zoomed(self, zoom: float) -> "Piece":

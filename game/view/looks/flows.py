@@ -59,7 +59,7 @@ def add_swirl(scene: Scene, middle: ThingView, radius: float, eye: float) -> Non
     size = 10 * round(min(max(radius * 0.45, eye * 2, FUNNEL_RADII[0]), FUNNEL_RADII[1]) / 10)
     step = int(scene.seconds * 22) % FUNNEL_STEPS
     funnel = _funnel(size, round(min(0.7, eye / size), 1), step, scene.scale)
-    scene.afloat.append((funnel.image, scene.place(funnel, middle.x, middle.y - middle.z)))
+    scene.afloat.append(scene.placed(funnel, middle.x, middle.y - middle.z))
     inner = min(size * 0.7, radius * 0.6)
     for number in range(min(MOST_SWIRLS, round(radius / 4.5))):
         life = (scene.seconds * 0.55 + number * 0.7549) % 1

@@ -33,7 +33,7 @@ def _gloom(scene: Scene, gloom: ThingView, level: Level) -> None:
         if near := rect.collidelistall(places):
             shade = shade.copy()
             shade.fblits([(holes[n][0], places[n].move(-rect.x, -rect.y)) for n in near], pygame.BLEND_RGBA_MULT)
-        scene.overhead.insert(0, (shade, rect.topleft))
+        scene.overhead.insert(0, (shade, rect))
 
 
 def _lights(scene: Scene) -> list[Light]:

@@ -28,7 +28,7 @@ IN_SIGHT = 900  # px from a duck, beyond which the pieces of a long line are not
 
 def _paint_on(scene: Scene, sprite: Sprite, x: float, row: float) -> None:
     """On the terrain, and so under Dozer's marks and all that stands."""
-    scene.raised.append((sprite.image, scene.place(sprite, x, row)))
+    scene.raised.append(scene.placed(sprite, x, row))
 
 
 def _bottle(scene: Scene, bottle: ThingView, level: Level) -> None:

@@ -11,6 +11,7 @@ from game.frame import Frame, ThingView
 from game.view import sprites
 from game.view.atlas import Sprite
 from game.view.motes import Mote, bead, mote
+from game.view.painter import at
 from game.view.pixels import chance, ease, length, mix, opaque, painted, ramp, rgb
 from game.view.scene import Scene
 from game.view.splashes import Splashes
@@ -30,9 +31,9 @@ def _waterfall(scene: Scene, fall: ThingView, level: Level) -> None:
     for x in range(face.left, face.right, sheet.width):
         for y in range(face.top + fallen - sheet.height, face.bottom, sheet.height):
             if part := sheet.get_rect(x=x, y=y).clip(face):
-                scene.afloat.append((sheet.subsurface(part.move(-x, -y)), part.topleft))
-    scene.afloat.append((_veil(face.width, scale, is_lip=True), (face.left, face.top - round(LIP / 3 * scale))))
-    scene.afloat.append((_veil(face.width, scale, is_lip=False), (face.left, face.bottom - round(FOOT * scale))))
+                scene.afloat.append((sheet.subsurface(part.move(-x, -y)), part))
+    scene.afloat.append(at(_veil(face.width, scale, is_lip=True), (face.left, face.top - round(LIP / 3 * scale))))
+    scene.afloat.append(at(_veil(face.width, scale, is_lip=False), (face.left, face.bottom - round(FOOT * scale))))
     _add_foam(scene, left, right, top, bottom)
     scene.hang(_rainbow(20 * round(min(right - left, 900) * 0.62 / 20), scale), fall.x, bottom + 130, 0)
 

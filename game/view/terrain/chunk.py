@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.command import Vec
 from game.view.atlas import Atlas
+from game.view.painter import Placement
 from game.view.pixels import Size, alpha_of, mix, opaque, painted, ramp, rgb, tinted
 from game.view.terrain import foam
 from game.view.terrain.bed import SHALLOWS, Vent, paint_bed, paint_shore
@@ -42,7 +42,7 @@ class Chunk:
     movers: dict[int, Relief]  # gates and passing slabs, at their full height
     tidal: Relief | None  # the platforms of a level whose water moves, as they are at its lowest
     shores: list[Shore]
-    suds: dict[int, list[tuple[pygame.Surface, Vec]]] = field(default_factory=dict)  # a loop, filled in as it is seen
+    suds: dict[int, list[Placement]] = field(default_factory=dict)  # a loop, filled in as it is seen
 
 
 def paint_chunk(plan: Plan, rect: pygame.Rect, atlas: Atlas) -> Steps[Chunk]:
