@@ -12,6 +12,7 @@ from game.app.options.pad_guide import PadGuide
 from game.app.shell import Shell
 from game.app.states import AppState
 from game.command import Vec
+from game.garbage import collect_seldom
 from game.input.device import Press, Touch
 from game.input.devices import Mode, Plugged, Stranger, Unplugged
 from game.words import phrase
@@ -23,6 +24,7 @@ POINTER_STAYS = 2.5  # seconds after the mouse last moved
 
 class App:
     def __init__(self) -> None:
+        collect_seldom()
         self.shell = shell = Shell()
         self.layers = Layers(shell)
         self.flow = Flow(shell, self.layers)

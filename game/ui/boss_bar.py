@@ -9,6 +9,7 @@ from game.ui.half import Half
 from game.ui.kit import Kit, Piece, cached, layered
 from game.ui.kit.motion import Tween, clamp, smooth
 from game.ui.kit.palette import CORAL, CREAM, SUN, WATER, WHITE, mix
+from game.ui.kit.piece import blit_faded
 from game.ui.panel import Panel
 from game.ui.pictures import ICON, burst, medal, reel
 from game.view.glass import Canvas
@@ -53,8 +54,10 @@ class BossBar(Panel[str]):
     def animate(self, half: Half, content: str, rect: pygame.Rect, alpha: float) -> None:
         kit = half.kit
         track = _track(kit, rect)
-        for share, piece in ((self._trail.value, kit.flat(*TRACK, SUN)), (self.share.value, _filling(kit))):
-            _draw_part(half.surface, piece, track, round(track.width * share), alpha)
+        trail, width = round(track.width * self._trail.value), round(track.width * self.share.value)
+        if trail > width:
+            _draw_part(half.surface, kit.flat(*TRACK, SUN), track, trail, alpha)
+        _draw_part(half.surface, _filling(kit), track, width, alpha)
         kit.display(content, 27, width=400, height=50).draw(
             half.surface, alpha, midleft=track.move(kit.px(16), 0).midleft
         )
@@ -85,5 +88,4 @@ def _draw_part(surface: Canvas, bar: Piece, track: pygame.Rect, width: int, alph
     """A shorter bar with both its ends still round."""
     cap = min(track.height, width) // 2
     for source_x, x, length in ((0, 0, width - cap), (bar.width - cap, width - cap, cap)):
-        part = Piece.of(bar.image.subsurface(source_x, 0, length, bar.height))
-        part.draw(surface, alpha, topleft=(track.x + x, track.y))
+        blit_faded(surface, bar.image.subsurface(source_x, 0, length, bar.height), (track.x + x, track.y), alpha)

@@ -1,23 +1,24 @@
 """Motes in flight, and rings that spread. Each is a formula of its age, so nothing is stepped."""
 
 import functools
+import itertools
 import math
 import random
 from collections import deque
+from operator import add
 from typing import NamedTuple
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 
-from game.command import TICK, Vec
+from game.command import Vec
 from game.view.motes import STAGES, VARIANTS, Mote, all_motes, first_stage
-from game.view.painter import Placement
+from game.view.painter import Placement, at
 from game.view.scene import Scene
 from game.view.sprites import centred, hoop
 
 GRAVITY = 1500  # px/s²
-KEPT = 2 * TICK
+JUST_BORN = 1e-6  # of a stage, so that rounding does not hide a mote in its first picture
 
 
 class Hoop(NamedTuple):
@@ -32,47 +33,38 @@ class Hoop(NamedTuple):
 
 
 class Swarm:
-    """The latest motes."""
+    """The latest motes. The place and the stage of each are quadratics in time, so one product finds them all."""
 
     def __init__(self, most: int) -> None:
-        # Each has its birth, stages a second, first picture, then place, velocity and half its acceleration.
-        self._motes = np.zeros((0, 9))
-        self._newborn: list[tuple[float, ...]] = []
-        self._most = most
+        self._terms = np.zeros((most, 3, 3))  # x, y and stage, each by powers of the seconds
+        self._terms[:, 2, 0] = -1
+        self._pictures = [0] * most  # the first of each
+        self._slots = itertools.cycle(range(most))
+        self._until = 0.0
 
     def add(self, born: float, life: float, picture: int, place: Vec, velocity: Vec, acceleration: Vec) -> None:
-        across, down = acceleration
-        self._newborn.append((born, STAGES / life, picture, *place, *velocity, across / 2, down / 2))
-        if len(self._newborn) >= self._most:
-            self._count_heads()
+        slot, pace = next(self._slots), STAGES / life
+        x, y = (
+            (start - (speed - pull * born / 2) * born, speed - pull * born, pull / 2)
+            for start, speed, pull in zip(place, velocity, acceleration, strict=True)
+        )
+        self._terms[slot], self._pictures[slot] = (x, y, (JUST_BORN - born * pace, pace, 0)), picture
+        self._until = max(self._until, born + life)
 
     def at(self, seconds: float, scale: float) -> list[Placement]:
-        self._count_heads()
-        if not len(motes := self._motes):
+        if seconds >= self._until:
             return []
-        ages = seconds - motes[:, 0]
-        stages = ages * motes[:, 1]
-        showing = np.flatnonzero((stages >= 0) & (stages < STAGES))
-        motes, ages = motes[showing], ages[showing, None]
-        numbers = (motes[:, 2] + stages[showing]).astype(np.intp)
-        images, boxes = _pictures(scale)
-        places, boxes = (motes[:, 3:5] + (motes[:, 5:7] + motes[:, 7:9] * ages) * ages) * scale, boxes[numbers]
-        boxes[:, :2] += places.astype(np.intp)
-        return list(zip(images[numbers].tolist(), map(pygame.Rect, *boxes.T.tolist()), strict=True))
-
-    def _count_heads(self) -> None:
-        """Take in the newborn. A mote is kept a little past its end, for pictures that are blended back in time."""
-        if self._newborn:
-            motes = np.concatenate((self._motes, self._newborn))[-self._most :]
-            self._motes = motes[(self._newborn[-1][0] - KEPT - motes[:, 0]) * motes[:, 1] < STAGES]
-            self._newborn.clear()
+        now = (self._terms.reshape(-1, 3) @ (1, seconds, seconds * seconds)).reshape(-1, 3)
+        slots = ((now[:, 2] >= 0) & (now[:, 2] < STAGES)).nonzero()[0]
+        xs, ys, stages = (now[slots] * (scale, scale, 1)).astype(np.intp).T.tolist()
+        numbers = map(add, map(self._pictures.__getitem__, slots.tolist()), stages)
+        pictures = map(_centred_motes(scale).__getitem__, numbers)
+        return [(image, rect.move(x, y)) for (image, rect), x, y in zip(pictures, xs, ys, strict=True)]
 
 
 @functools.lru_cache(2)
-def _pictures(scale: float) -> tuple[NDArray[np.object_], NDArray[np.intp]]:
-    sprites = all_motes(scale)
-    boxes = [(*offset, *image.size) for image, offset in sprites]
-    return np.fromiter((sprite.image for sprite in sprites), object), np.array(boxes)
+def _centred_motes(scale: float) -> list[Placement]:
+    return [at(*sprite) for sprite in all_motes(scale)]
 
 
 class Particles:

@@ -6,10 +6,13 @@ from contextlib import contextmanager
 
 import pygame
 
+from game.garbage import collect_seldom
+
 
 @contextmanager
 def offscreen(size: tuple[int, int]) -> Iterator[pygame.Surface]:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    collect_seldom()
     pygame.display.init()
     pygame.font.init()
     try:

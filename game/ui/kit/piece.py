@@ -43,13 +43,7 @@ class Piece:
         """Draw it at an anchor, and return where its body went. Zooming resamples it, so keep that for small ones."""
         piece = self.zoomed(zoom)
         rect = piece.rect(**anchor)
-        corner = rect.x - piece.body.x, rect.y - piece.body.y
-        if alpha >= 1:
-            surface.blit(piece.image, corner)
-        elif alpha > 0:
-            faint = piece.image.subsurface(piece.image.get_rect())  # the same pixels, with an alpha of its own
-            faint.set_alpha(round(255 * alpha))
-            surface.blit(faint, corner)
+        blit_faded(surface, piece.image, (rect.x - piece.body.x, rect.y - piece.body.y), alpha)
         return rect
 
     def zoomed(self, zoom: float) -> "Piece":
@@ -64,6 +58,14 @@ class Piece:
         if self.width <= width and self.height <= height:
             return self
         return self.zoomed(min(0.99, width / max(1, self.width), height / max(1, self.height)))
+
+
+def blit_faded(surface: Canvas, image: pygame.Surface, corner: tuple[int, int], alpha: float) -> None:
+    if 0 < alpha < 1:
+        image = image.subsurface(image.get_rect())  # the same pixels, with an alpha of its own
+        image.set_alpha(round(255 * alpha))
+    if alpha > 0:
+        surface.blit(image, corner)
 
 
 def layered(body: pygame.Rect, layers: Iterable[tuple[Piece, pygame.Rect]]) -> Piece:
