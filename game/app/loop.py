@@ -12,9 +12,9 @@ from game.app.options.pad_guide import PadGuide
 from game.app.shell import Shell
 from game.app.states import AppState
 from game.command import Vec
-from game.garbage import collect_seldom
 from game.input.device import Press, Touch
 from game.input.devices import Mode, Plugged, Stranger, Unplugged
+from game.memory import tune_memory
 from game.words import phrase
 
 LONGEST_FRAME = 0.1  # seconds; after a stall or a sleep, motion goes on from where it was
@@ -24,7 +24,7 @@ POINTER_STAYS = 2.5  # seconds after the mouse last moved
 
 class App:
     def __init__(self) -> None:
-        collect_seldom()
+        tune_memory()
         self.shell = shell = Shell()
         self.layers = Layers(shell)
         self.flow = Flow(shell, self.layers)

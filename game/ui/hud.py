@@ -25,7 +25,7 @@ from game.ui.notices import Toast, Waiting, draw_title
 from game.ui.panel import DOCK_WIDTH, Panel, dock
 from game.ui.pictures import ICON, has_art, reel
 from game.ui.pond import Pond
-from game.ui.prompts import BOOK, LooseVerb, Tutorial
+from game.ui.prompts import Flipbooks, LooseVerb, Tutorial
 from game.ui.quests import Collection, Hint, QuestLine
 from game.ui.spotlight import Spotlight
 from game.ui.subtitles import PORTRAIT, Subtitle, portrait_of
@@ -33,6 +33,7 @@ from game.view.glass import Canvas
 from game.view.stage import Stage
 
 SETTLED_AFTER = 5  # pictures of one size
+LOOK_AHEAD_EVERY = 40  # pictures
 STRIP = (2560, 720)  # units that fit in a half that is stacked in a wide window
 TITLE_HEIGHT = 260  # units above the middle: between the top docks and the ducks
 
@@ -99,7 +100,7 @@ class Hud:
     def __init__(self, level: Level, stage: Stage) -> None:
         self._level = level
         self._steady = 0.0, 0  # a scale, and how many pictures in a row have had it
-        self._stage = stage
+        self._stage, self._flipbooks = stage, Flipbooks(level)
         self._frame: Frame | None = None
         self._undrawn_ticks = 0
         self.halves = {player: HalfHud(player, level) for player in Player}
@@ -118,7 +119,7 @@ class Hud:
         stage, clip = self._stage, surface.get_clip()
         pane, units = stage.own_half(Player.DUSTIN), STRIP if stage.has_strips else (DESIGN[0] / 2, DESIGN[1])
         kit = Kit(min(pane.width / units[0], pane.height / units[1]), text_size=stage.viewing.text_size / 100)
-        self._look_ahead(kit)
+        self._look_ahead(kit, self._frame)
         title = draw_title(
             surface, kit, self._level.title, self._frame.tick * TICK, 0 if stage.has_strips else TITLE_HEIGHT
         )
@@ -152,16 +153,17 @@ class Hud:
             ]
             hud.draw_signs(halves[player], signs)
 
-    def _look_ahead(self, kit: Kit) -> None:
+    def _look_ahead(self, kit: Kit, frame: Frame) -> None:
         """Cut the level's pictures once the window has settled. A single still never pays for that."""
         scale, pictures = self._steady
         self._steady = kit.scale, pictures + 1 if scale == kit.scale else 1
+        if self._steady[1] % LOOK_AHEAD_EVERY == SETTLED_AFTER:
+            self._flipbooks.look_ahead(kit, frame)
         if self._steady[1] != SETTLED_AFTER:
             return
-        tables, placed = self._level.tables, self._level.objects.values()
-        prompts = [tables.prompts[name] for zone in placed if (name := getattr(zone.properties, "prompt", None))]
-        heights = {portrait_of(character): PORTRAIT for character in tables.cast.values()}
+        tables = self._level.tables
+        speakers = {speaker for graph in self._level.graphs.values() for speaker in graph.speakers}
+        heights = {portrait_of(tables.character(speaker)): PORTRAIT for speaker in sorted(speakers)}
         heights |= {f"icon/{name}": ICON for name in ("dustin", "darlene", "duckling", "paw", "star")}
-        heights |= {f"flipbook/{prompt.picture}": BOOK[1] for prompt in prompts}
         for name in filter(has_art, heights):
             ahead(reel, name, kit.thick(heights[name]))

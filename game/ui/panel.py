@@ -103,4 +103,4 @@ def draw_badge(half: Half, player: Player, at: Vec, alpha: float = 1.0) -> None:
 
 @cached
 def _badge(kit: Kit, player: Player) -> Piece:
-    return Piece.of(badge(player, kit.thick(18)).image.copy())
+    return Piece.of(badge(player, kit.thick(18)).image)

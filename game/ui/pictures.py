@@ -24,8 +24,7 @@ def frame_at(name: str, seconds: float, fps: float) -> int:
 
 @cached
 def art(kit: Kit, name: str, height: float, frame: int = 0) -> Piece:
-    # A copy, because a Piece fades by changing its image's alpha.
-    return Piece.of(picture(name, kit.thick(height), frame).copy())
+    return Piece.of(picture(name, kit.thick(height), frame))
 
 
 @cached
@@ -45,7 +44,10 @@ def medal(kit: Kit, source: pygame.Surface, side: float, rim: Colour) -> Piece:
 @functools.lru_cache(maxsize=40)
 def reel(name: str, height_px: int) -> tuple[pygame.Surface, ...]:
     """Every frame of a picture, cut while its sheet is open."""
-    return tuple(picture(name, height_px, frame) for frame in range(index()[name].frames))
+    return tuple(picture.__wrapped__(name, height_px, frame) for frame in range(index()[name].frames))
+
+
+flipbook = functools.lru_cache(maxsize=4)(reel.__wrapped__)  # each is large, and is shown in one place only
 
 
 @cached

@@ -3,18 +3,22 @@
 import pygame
 
 from game.command import Player
+from game.content.level import Level
 from game.content.tables import Prompt, Tables
 from game.frame import Frame
 from game.moves import FISHING, MoveState
+from game.plane import apart
+from game.ui.ahead import ahead
 from game.ui.fight import threat_to
 from game.ui.half import Half
 from game.ui.kit import LEFT, Kit, Piece
 from game.ui.kit.palette import CREAM, DUCK, INK
 from game.ui.panel import Panel
-from game.ui.pictures import frame_at, framed, has_art, reel
+from game.ui.pictures import flipbook, frame_at, framed, has_art
 
 BOOK = (168, 126)
 PAD = 9
+NEAR, NEAREST = 900, 3  # px from a zone within which its flipbook is cut, and for how many zones
 
 
 class Tutorial(Panel[Prompt]):
@@ -39,9 +43,26 @@ class Tutorial(Panel[Prompt]):
     def animate(self, half: Half, content: Prompt, rect: pygame.Rect, alpha: float) -> None:
         name = f"flipbook/{content.picture}"
         if has_art(name):
-            pages = reel(name, half.kit.thick(BOOK[1]))
+            pages = flipbook(name, half.kit.thick(BOOK[1]))
             page = framed(half.kit, pages[frame_at(name, self.age, content.fps)], BOOK, 24)
             page.draw(half.surface, alpha, midleft=(rect.left + half.kit.px(PAD), rect.centery))
+
+
+class Flipbooks:
+    """Cuts a tutorial's flipbook as a duck comes near its zone."""
+
+    def __init__(self, level: Level) -> None:
+        prompts = [(zone, getattr(zone.properties, "prompt", None)) for zone in level.objects.values()]
+        books = [(zone, f"flipbook/{level.tables.prompts[name].picture}") for zone, name in prompts if name]
+        self._books = [(zone, book) for zone, book in books if has_art(book)]
+
+    def look_ahead(self, kit: Kit, frame: Frame) -> None:
+        gaps = [
+            (min(apart(zone, duck) for duck in frame.ducks) - max(zone.width, zone.height) / 2, book)
+            for zone, book in self._books
+        ]
+        for book in list(dict.fromkeys(book for gap, book in sorted(gaps) if gap < NEAR))[:NEAREST]:
+            ahead(flipbook, book, kit.thick(BOOK[1]))
 
 
 class LooseVerb(Panel[str]):

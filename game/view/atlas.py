@@ -11,12 +11,10 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import msgspec
-import numpy as np
 import pygame
-from numpy.typing import NDArray
-from pygame.surfarray import pixels2d
 
 from game.paths import ASSETS
+from game.view.packing import Packed
 from game.view.pixels import tinted
 
 FOLDER = ASSETS / "art"
@@ -91,30 +89,19 @@ def _names(prefixes: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(name for prefix in prefixes for name in index() if name.startswith(prefix)))
 
 
-class Packed(NamedTuple):
-    """A sprite without its clear pixels, which are nearly half of it."""
+class Folded(NamedTuple):
+    """A Sprite until it is wanted."""
 
-    pixels: NDArray[np.uint32]
-    shows: NDArray[np.uint8]  # a bit for each pixel
-    size: tuple[int, int]
+    image: Packed
     offset: tuple[int, int]
 
-    @classmethod
-    def of(cls, sprite: Sprite) -> "Packed":
-        pixels = pixels2d(sprite.image).T
-        shows = pixels >= 1 << 24
-        # The clear pixels next to an edge stay, since their colour keeps it from darkening when it is stretched.
-        for lines in (shows, shows.T):
-            lines[1:] |= lines[:-1]
-            lines[:-1] |= lines[1:]
-        return cls(pixels[shows], np.packbits(shows), sprite.image.size, sprite.offset)
 
-    def unpacked(self) -> Sprite:
-        if not all(self.size):  # a patch of mud that faces away, which frombuffer would refuse
-            return Sprite(pygame.Surface(self.size, pygame.SRCALPHA), self.offset)
-        pixels = np.zeros(math.prod(self.size), np.uint32)
-        pixels[np.unpackbits(self.shows, count=len(pixels)).view(bool)] = self.pixels
-        return Sprite(pygame.image.frombuffer(pixels.data, self.size, "BGRA"), self.offset)
+def _folded(sprite: Sprite) -> Folded:
+    return Folded(Packed.of(sprite.image), sprite.offset)
+
+
+def _unfolded(cell: Sprite | Folded) -> Sprite:
+    return cell if isinstance(cell, Sprite) else Sprite(cell.image.unpacked(), cell.offset)
 
 
 class Atlas:
@@ -123,7 +110,7 @@ class Atlas:
     def __init__(self, scale: float, light: str = "#ffffff") -> None:
         self.scale = scale
         self._light, self._density, self._sheets = light, DENSITIES[scale > 1], index()
-        self._loaded: dict[str, dict[str, list[Sprite | Packed]]] = {}
+        self._loaded: dict[str, dict[str, list[Sprite | Folded]]] = {}
         self._small, self._large = (functools.lru_cache(most)(self._stack) for most in (160, 8))
 
     def __contains__(self, name: str) -> bool:
@@ -167,7 +154,7 @@ class Atlas:
         x, y = sheet.marks[sheet.cell_number(frame, angle)] if sheet.marks else (0.0, 0.0)
         return x * self.scale, (y - sheet.draught * dry) * self.scale
 
-    def _layers_of(self, name: str) -> dict[str, list[Sprite | Packed]]:
+    def _layers_of(self, name: str) -> dict[str, list[Sprite | Folded]]:
         if name not in self._loaded:
             sheet, image = index()[name], _open_sheet(name, self._density)
             light = "#ffffff" if name.startswith(ALWAYS_LIT) else self._light
@@ -176,7 +163,7 @@ class Atlas:
                 key: (self._sized(image, cell, light) for cell in cells)
                 for key, cells in {"": sheet.cells, **sheet.layers}.items()
             }
-            self._loaded[name] = {key: list(map(Packed.of, it) if packs else it) for key, it in layers.items()}
+            self._loaded[name] = {key: list(map(_folded, it) if packs else it) for key, it in layers.items()}
         return self._loaded[name]
 
     def _sized(self, image: pygame.Surface, cell: Cell, light: str) -> Sprite:
@@ -188,7 +175,7 @@ class Atlas:
     def _stack(self, name: str, number: int, opacities: tuple[tuple[str, int], ...]) -> Sprite:
         layers = self._layers_of(name)
         cells = [(layers[key][number], opacity) for key, opacity in (("", 255), *opacities)]
-        pile = [(cell if isinstance(cell, Sprite) else cell.unpacked(), opacity) for cell, opacity in cells]
+        pile = [(_unfolded(cell), opacity) for cell, opacity in cells]
         if not opacities:
             return pile[0][0]
         places = [sprite.image.get_rect(topleft=sprite.offset) for sprite, _ in pile]

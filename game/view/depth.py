@@ -42,7 +42,7 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
         figure.image = showing
 
 
-@functools.lru_cache(128)  # most things only bob where they are
+@functools.lru_cache(64)  # most things only bob where they are
 def _cut(
     image: pygame.Surface, corner: Size, front: int, feet: int, reliefs: tuple[Relief, ...]
 ) -> tuple[Mask | None, pygame.Surface]:

@@ -6,13 +6,13 @@ from contextlib import contextmanager
 
 import pygame
 
-from game.garbage import collect_seldom
+from game.memory import tune_memory
 
 
 @contextmanager
 def offscreen(size: tuple[int, int]) -> Iterator[pygame.Surface]:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    collect_seldom()
+    tune_memory()
     pygame.display.init()
     pygame.font.init()
     try:

@@ -11,7 +11,7 @@ import pygame
 
 from game.view.glass import Canvas
 
-CACHE_BYTES = 24 * 2**20
+CACHE_BYTES = 16 * 2**20
 
 P = ParamSpec("P")
 
