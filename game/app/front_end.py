@@ -31,16 +31,16 @@ class FrontEnd:
     def __init__(self, flow: "Flow") -> None:
         self._flow = flow
         self._shell = shell = flow.shell
-        self._slots = open_slots(user_folder() / "saves", shell.scribe, shell.notices)
+        self.slots = open_slots(user_folder() / "saves", shell.scribe, shell.notices)
         self._bot_run: Future[BotRun] | None = None
 
     def title(self) -> None:
-        flow, first = self._flow, self._slots[0]
+        flow, first = self._flow, self.slots[0]
         flow.go_offline()
         choices: dict[str, Act] = {phrase("Saved games"): self._saved_games}
-        if slot := latest(self._slots):
+        if slot := latest(self.slots):
             choices = {phrase("Continue"): partial(self._continue, slot)} | choices
-        elif not any(slot.lock for slot in self._slots):
+        elif not any(slot.lock for slot in self.slots):
             choices = {phrase("Play"): partial(self._continue, first)}
         if flow.may_go_online:
             choices[phrase("Play online")] = flow.go_online
@@ -66,10 +66,10 @@ class FrontEnd:
 
     def onward(self) -> None:
         """For a host whose guest has a duck: into the story, or to the saved games if there are any."""
-        if any(slot.journey or slot.lock for slot in self._slots):
+        if any(slot.journey or slot.lock for slot in self.slots):
             self._saved_games()
         else:
-            self._continue(self._slots[0])
+            self._continue(self.slots[0])
 
     def _continue(self, slot: Slot) -> None:
         if chapter := (slot.journey or Journey()).next_up(list(itinerary())):
@@ -84,9 +84,9 @@ class FrontEnd:
             self._flow.open(DuckSelect(self._shell, self._flow.scenery, start, back))
 
     def _saved_games(self, selected: Slot | None = None) -> None:
-        selected = selected or latest(self._slots) or self._slots[0]
+        selected = selected or latest(self.slots) or self.slots[0]
         flow = self._flow
-        flow.open(Slots(self._shell, flow.scenery, self._slots, selected, self._take, self._ask_to_erase, self.title))
+        flow.open(Slots(self._shell, flow.scenery, self.slots, selected, self._take, self._ask_to_erase, self.title))
 
     def _take(self, slot: Slot) -> None:
         if slot.journey:

@@ -202,6 +202,11 @@ def atlas_at(scale: float, light: str = "#ffffff") -> Atlas:
     return _atlases_in(light)(scale)
 
 
+def forget_sprites() -> None:
+    """Whoever has an atlas keeps it, and whoever asks next gets an empty one."""
+    _atlases_in.cache_clear()
+
+
 @functools.lru_cache(maxsize=1)
 def _atlases_in(light: str) -> Callable[[float], Atlas]:
     return functools.lru_cache(maxsize=2)(lambda scale: Atlas(scale, light))

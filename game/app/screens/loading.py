@@ -1,7 +1,10 @@
 """The chapter's title card, up while the loader works."""
 
+import gc
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from game.app.canvas import Canvas
@@ -13,6 +16,7 @@ from game.app.states import AppState
 from game.content.files import ContentError
 from game.ui.kit.motion import wave
 from game.ui.kit.palette import SUN
+from game.view.atlas import forget_sprites
 from game.view.framing import Framing
 from game.view.viewing import Viewing
 from game.words import phrase
@@ -48,8 +52,15 @@ class Loading(Screen, Generic[Loaded]):
         self._play = play
         self._fail = fail
         self._progress = Progress(shell.window.surface.size, viewing=shell.settings.viewing)
-        self._job = shell.loader.submit(prepare, self._progress)
+        self._prepare = prepare
         self._titled_for = 0.0
+
+    @cached_property
+    def _job(self) -> Future[Loaded]:
+        """Begun once this screen has taken the last one's place, so that two levels are never in memory at once."""
+        forget_sprites()
+        gc.collect()
+        return self.shell.loader.submit(self._prepare, self._progress)
 
     def back(self) -> None:
         """Loading is short, and cannot be called off."""

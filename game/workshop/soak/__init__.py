@@ -25,7 +25,7 @@ def soak(ticks: int, seed: int, turn: int, progress: Progress) -> Outcome:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1")
     os.environ["DUCKIES_HOME"] = str(home)
     try:
-        with closing(_played(outcome, home, random.Random(seed), turn)) as played:
+        with closing(_played(outcome, random.Random(seed), turn)) as played:
             for _ in progress.track(itertools.islice(played, ticks), "Soaking", ticks):
                 pass
     except CrashError as crash:
@@ -36,11 +36,11 @@ def soak(ticks: int, seed: int, turn: int, progress: Progress) -> Outcome:
     return outcome
 
 
-def _played(outcome: Outcome, home: Path, dice: random.Random, turn: int) -> Generator[None, None, None]:
+def _played(outcome: Outcome, dice: random.Random, turn: int) -> Generator[None, None, None]:
     """Yields for each tick of play. When the random hands choose Quit, the game is started again."""
     order, told = itertools.cycle(names := chapters()), 0
     while True:
-        with guarded_app() as app, closing(Sitting(app, home, dice, outcome)) as sitting, suppress(QuitError):
+        with guarded_app() as app, closing(Sitting(app, dice, outcome)) as sitting, suppress(QuitError):
             for chapter in order:
                 if chapter == names[0] and told:
                     gc.collect()

@@ -3,14 +3,13 @@
 import random
 import time
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 import msgspec
 import pygame
 
 from game.app.loop import App
 from game.app.saves.journey import Chapter, Journey
-from game.app.saves.slots import open_slots
+from game.app.saves.slots import Slot
 from game.app.settings import Settings
 from game.app.states import AppState
 from game.app.voyage import Voyage
@@ -36,14 +35,11 @@ class QuitError(Exception):
 
 
 class Sitting:
-    def __init__(self, app: App, home: Path, dice: random.Random, outcome: Outcome) -> None:
+    def __init__(self, app: App, dice: random.Random, outcome: Outcome) -> None:
         self._app, self._shell, self._dice, self._outcome = app, app.shell, dice, outcome
         self._hands = [Hands(dice), Hands(dice)]
         self._frame: Frame | None = None
         self._chapter = ""
-        # A journey of its own, which reaches every chapter and which the hands cannot erase.
-        self._slot = open_slots(home / "tour", app.shell.scribe, app.shell.notices)[0]
-        self._slot.journey = self._slot.journey or Journey(chapters=dict.fromkeys(chapters(), Chapter()))
         app.flow.on_frame = self._see
         app.flow.may_go_online = False  # random hands must not open a port
         self._shell.window.resize(_SIZES[0])
@@ -59,10 +55,18 @@ class Sitting:
         yield from self._mash(menus)
         yield from self._tidy_up()
         self._chapter = chapter
-        self._app.flow.set_out(Voyage(self._app.flow, self._slot, chapter, afresh=False), least_seconds=0)
+        voyage = Voyage(self._app.flow, self._slot_with_every_chapter(), chapter, afresh=False)
+        self._app.flow.set_out(voyage, least_seconds=0)
         yield from self._let_bots_play(chapter, bots)
         yield from self._mash(play)
         yield from self._tidy_up()
+
+    def _slot_with_every_chapter(self) -> Slot:
+        """One of the game's own, since play leads back to the screens that list them. The hands may have erased it."""
+        slot = self._app.flow.front_end.slots[-1]
+        journey = slot.journey or Journey()
+        slot.save(msgspec.structs.replace(journey, chapters=dict.fromkeys(chapters(), Chapter()) | journey.chapters))
+        return slot
 
     def _see(self, frame: Frame) -> None:
         self._frame = frame
