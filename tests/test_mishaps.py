@@ -1,8 +1,10 @@
 """A crash, a sound device that goes away, and the soak that looks for more."""
 
 import json
+import random
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pygame
@@ -17,6 +19,7 @@ from game.sim.world import World
 from game.workshop.progress import Progress
 from game.workshop.soak import soak
 from game.workshop.soak.outcome import Outcome
+from game.workshop.soak.sitting import Sitting
 from tests.films import run
 from tests.test_saves import begin, game, to_the_flag  # noqa: F401
 from tests.tub import tub_from
@@ -125,3 +128,10 @@ print(set(ThreadPoolExecutor(8).map(paint, [pygame.Surface((3, 2), pygame.SRCALP
 """
     result = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True, check=False)
     assert result.stdout.endswith("{(2, 3)}\n"), result.stderr
+
+
+def test_the_soak_can_back_out_of_its_own_journey_to_the_saved_games(couch):
+    with closing(Sitting(couch.app, random.Random(0), Outcome())) as sitting:
+        couch.app.flow.front_end.chapters(sitting.slot_with_every_chapter())
+        couch.type(pygame.K_ESCAPE)
+    assert couch.state is AppState.SLOTS

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -326,3 +327,14 @@ def test_a_process_killed_while_it_saves_leaves_the_last_save_or_the_next(tmp_pa
         slot, notices = opened(tmp_path)
         assert notices == []
         assert slot.journey in [Journey(ticks=ticks, latest="x" * 2_000_000) for ticks in (saved, saved + 1)]
+
+
+def test_a_chapter_s_sprites_are_let_go_before_the_next_is_loaded(game):
+    begin(game)
+    game.app.frame(0)
+    atlases = [weakref.ref(easel.scenery.atlas) for easel in game.screen.outing.picture.stage._easels.values()]
+    for loader in threading.enumerate():
+        if loader.name == "sprites":
+            loader.join()
+    finish(game, "Next chapter")
+    assert [atlas() for atlas in atlases] == [None]

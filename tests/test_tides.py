@@ -149,3 +149,14 @@ def test_a_plug_can_be_taken_while_a_line_plays_in_passing_and_the_line_goes_on(
     tub.wait(0.5)
     tub.tap(DUSTIN, INTERACT)
     assert (tub.dustin.riding, tub.frame.talk.player) == (tub["P"].id, DUSTIN)
+
+
+def test_whoever_holds_the_plug_looks_at_a_partner_on_a_top_and_not_at_its_foot():
+    tub = holding_the_plug("1 P . . . . . .\n. . . . . . . .\n2 . . S S S S S", S=a("platform", top=60))
+    tub.pad(DARLENE, EAST, JUMP)
+    tub.until(lambda: tub.darlene.x > tub.place("S")[0] - 150)
+    tub.pad(DARLENE, EAST)
+    tub.wait(0.4)
+    tub.pad(DARLENE, EAST, JUMP)
+    tub.until(lambda: tub.darlene.z == tub.darlene.floor == 60)
+    assert tub.dustin.focus == (tub.darlene.x, tub.darlene.y - 60)

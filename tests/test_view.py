@@ -293,3 +293,22 @@ def test_a_speaker_takes_the_pose_that_the_line_names_if_its_model_has_one():
     talking = saying("talk")
     assert not np.array_equal(saying("swim"), talking)
     assert np.array_equal(saying("juggle"), talking)
+
+
+def test_a_duckling_in_front_of_its_duck_s_face_goes_behind_it(calm):
+    level, frame = calm
+    duck = frame.ducks[0]
+
+    def face(*ducklings):
+        stage = staged(level, [replace(frame, things={it.id: it for it in ducklings})], (1920, 1080))
+        return around(stage, pixels(stage, (1920, 1080)), DUSTIN, duck.x, duck.y, 24, reach=10)
+
+    assert np.any(face(ThingView(99, "duckling", duck.x, duck.y + 8, 14, "carried")) != face())
+    assert np.abs(face(ThingView(99, "duckling", duck.x, duck.y + 8, 14, "following")) - face()).max() < 8
+
+
+def test_a_crew_sailing_south_stays_clear_of_the_top_of_its_half(calm):
+    level, frame = calm
+    crew = tuple(replace(duck, riding=99, focus=(duck.x, duck.y + 500)) for duck in frame.ducks)
+    stage = staged(dataclasses.replace(level, height=4000), [replace(frame, ducks=crew)])
+    assert stage.to_screen(DUSTIN, crew[0].x, crew[0].y, 0)[1] >= 250 * stage.scale

@@ -1,6 +1,5 @@
 """Baked art and small drawn signs, as Pieces."""
 
-import functools
 import math
 
 import pygame
@@ -10,6 +9,7 @@ from game.ui.kit.palette import CREAM, INK, ORANGE, SUN, WHITE, Colour, mix
 from game.ui.kit.sketch import Sketch, turned
 from game.view.atlas import index, picture
 from game.view.glass import Canvas
+from game.view.memo import memo
 
 ICON = 104  # units; icons are cut once at this size, and shrunk from it
 
@@ -41,13 +41,13 @@ def medal(kit: Kit, source: pygame.Surface, side: float, rim: Colour) -> Piece:
     return centred(kit.pill(side, side, mix(rim, CREAM, 0.72), rim), framed(kit, source, (inner, inner), inner))
 
 
-@functools.lru_cache(maxsize=40)
+@memo(40)
 def reel(name: str, height_px: int) -> tuple[pygame.Surface, ...]:
     """Every frame of a picture, cut while its sheet is open."""
     return tuple(picture.__wrapped__(name, height_px, frame) for frame in range(index()[name].frames))
 
 
-flipbook = functools.lru_cache(maxsize=4)(reel.__wrapped__)  # each is large, and is shown in one place only
+flipbook = memo(4)(reel.__wrapped__)  # each is large, and is shown in one place only
 
 
 @cached

@@ -99,7 +99,11 @@ def _large_card(kit: Kit, line: Line) -> Piece:
 
 @cached
 def _slim_card(kit: Kit, line: Line) -> Piece:
-    parts = [kit.flat(SLIM_PORTRAIT + 6, 60, CREAM), kit.text(line.text, 26, INK, 660, 130, LEFT)]
+    name = _name_tag(kit, line.speaker, slim=True).width / kit.scale  # a long one is wider than the portrait
+    parts = [
+        kit.flat(max(SLIM_PORTRAIT + 6, (SLIM_PORTRAIT + name) / 2 - 12), 60, CREAM),
+        kit.text(line.text, 26, INK, 640, 130, LEFT),
+    ]
     if line.prompt:
         parts.append(kit.column(kit.glyph("interact", 32), kit.text(line.prompt, 18, SOFT_INK, 84, 44), gap=0))
     return kit.panel(kit.row(*parts, gap=18), CREAM, from_hex(line.speaker.colour), (20, 9), 32)

@@ -14,6 +14,7 @@ import msgspec
 import pygame
 
 from game.paths import ASSETS
+from game.view.memo import memo
 from game.view.packing import Packed
 from game.view.pixels import tinted
 
@@ -202,20 +203,15 @@ def atlas_at(scale: float, light: str = "#ffffff") -> Atlas:
     return _atlases_in(light)(scale)
 
 
-def forget_sprites() -> None:
-    """Whoever has an atlas keeps it, and whoever asks next gets an empty one."""
-    _atlases_in.cache_clear()
-
-
-@functools.lru_cache(maxsize=1)
+@memo(1)
 def _atlases_in(light: str) -> Callable[[float], Atlas]:
     return functools.lru_cache(maxsize=2)(lambda scale: Atlas(scale, light))
 
 
-_picture_sheet = functools.lru_cache(maxsize=3)(_open_sheet)
+_picture_sheet = memo(3)(_open_sheet)
 
 
-@functools.lru_cache(maxsize=160)
+@memo(160)
 def picture(name: str, height_px: int, frame: int = 0) -> pygame.Surface:
     """A frame for the UI, `height_px` tall. All frames of one name have the same size and line up."""
     sheet = index()[name]

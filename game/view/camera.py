@@ -18,6 +18,7 @@ FOLLOW_RATE = 9.0
 ELBOW_ROOM = (150, 400)  # px kept between a duck and the edge of its half, which the HUD shares
 STRIP_ROOM = (900, 170)  # the same in a half that is a wide strip, where the HUD keeps to the sides
 STRIP = 2.4  # times as wide as it is tall
+CREW_ROOM = 270  # px kept above a boat's crew, for their heads and the course bar
 HEAD_HEIGHT = 30
 SHAKE_DECAY = 0.86
 FIGHT_RANGE = 1500
@@ -69,6 +70,9 @@ class Camera:
         duck = frame.duck(self.player)
         if duck.riding and duck.focus:  # a vehicle frames its own picture
             focus = _within(duck.focus, (duck.x, duck.y - duck.z), self._slack) if self._is_a_strip else duck.focus
+            if all(rider.riding == duck.riding for rider in frame.ducks):
+                northmost = min(rider.y - rider.z for rider in frame.ducks)
+                focus = focus[0], min(focus[1], northmost + max(0.0, self.span[1] / 2 - CREW_ROOM))
             return inside_the_room(focus, self._level, self.span)
         # An ordinary jump leaves the camera still; only what rises above one pulls it up.
         at = (duck.x, duck.y - duck.floor - max(0.0, duck.z - duck.floor - 90) * 0.6 - HEAD_HEIGHT)

@@ -1,6 +1,5 @@
 """The strokes that Dozer's warnings are drawn with: beads, arrows and washes of colour, over the terrain."""
 
-import functools
 import math
 
 import pygame
@@ -9,6 +8,7 @@ from game.command import Vec
 from game.frame import Mark
 from game.view import shapes
 from game.view.atlas import Sprite
+from game.view.memo import memo
 from game.view.motes import emblem
 from game.view.painter import at
 from game.view.pixels import clear
@@ -93,7 +93,7 @@ def pointing(shape: shapes.Shape, radius: float, colour: str, angle: float, rim:
     return _turned(shape, radius, colour, round(angle / math.tau * _FACINGS) % _FACINGS, rim)
 
 
-@functools.lru_cache(8 * _FACINGS)
+@memo(8 * _FACINGS)
 def _turned(shape: shapes.Shape, radius: float, colour: str, facing: int, rim: str) -> Sprite:
     # With so many facings, these would crowd everything else out of the emblems' own cache.
     return emblem.__wrapped__(shape, radius, colour, facing * math.tau / _FACINGS + math.pi / 2, rim)

@@ -1,12 +1,12 @@
 """Puts a scene's figures in order, and cuts away what the terrain hides."""
 
-import functools
 import math
 from operator import attrgetter
 
 import numpy as np
 import pygame
 
+from game.view.memo import memo
 from game.view.pixels import Mask, Size, alpha_of, clear, cut_out, masked, washed
 from game.view.scene import Figure, Scene
 from game.view.terrain.relief import Relief, hidden_by, part, upright
@@ -42,7 +42,7 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
         figure.image = showing
 
 
-@functools.lru_cache(64)  # most things only bob where they are
+@memo(64)  # most things only bob where they are
 def _cut(
     image: pygame.Surface, corner: Size, front: int, feet: int, reliefs: tuple[Relief, ...]
 ) -> tuple[Mask | None, pygame.Surface]:
@@ -52,7 +52,7 @@ def _cut(
     return hidden, image if hidden is None else cut_out(image, ~hidden)
 
 
-@functools.lru_cache(32)
+@memo(32)
 def _clinging(
     image: pygame.Surface, corner: Size, base: int, step: int, reliefs: tuple[Relief, ...]
 ) -> pygame.Surface | None:

@@ -1,6 +1,5 @@
 """Gates and passing slabs: terrain that sinks and rises."""
 
-import functools
 import math
 
 import pygame
@@ -8,6 +7,7 @@ import pygame
 from game.frame import ThingView
 from game.view import shapes
 from game.view.atlas import WIRE_COLOURS
+from game.view.memo import memo
 from game.view.motes import emblem
 from game.view.pixels import washed
 from game.view.scene import Scene
@@ -63,6 +63,6 @@ def _add_posts(scene: Scene, door: ThingView) -> None:
         scene.stand(emblem(shapes.padlock, 23 * scene.scale, colour), grain.x, grain.y + 0.1, z)
 
 
-@functools.lru_cache(24)
+@memo(24)
 def _drowned(relief: Relief, water: str) -> pygame.Surface:
     return washed(relief.image, water, 0.45, 0.4)

@@ -14,6 +14,7 @@ from pygame import Rect
 from game.command import TICK
 from game.frame import DuckView, Stream
 from game.view.atlas import Sprite
+from game.view.memo import memo
 from game.view.painter import Placement
 from game.view.pixels import clear, faded, length, painted, ramp, rgb
 from game.view.scene import Scene
@@ -81,7 +82,7 @@ def add_fall(scene: Scene, x: float, spout: float, water: float) -> None:
     scene.stand(fall, x - 16, water, water - spout + 4, depth=water)
 
 
-@functools.lru_cache(3 * FALL_STEPS)
+@memo(3 * FALL_STEPS)
 def _fall(height: int, step: int, scale: float) -> Sprite:
     beads, count = [], max(2, height // 6)
     for fallen in (bead / (count - 1) for bead in range(count)):

@@ -1,6 +1,5 @@
 """The pictures of small passing things: drops, suds, bubbles, stars and the like."""
 
-import functools
 import math
 from enum import Enum, auto
 
@@ -9,6 +8,7 @@ import pygame
 
 from game.view import shapes
 from game.view.atlas import Sprite
+from game.view.memo import memo
 from game.view.pixels import Field, ease, faded, length, mix, painted, ramp, rgb
 from game.view.sprites import centred
 
@@ -53,7 +53,7 @@ _BEADS = {
 }
 
 
-@functools.lru_cache(2)
+@memo(2)
 def all_motes(scale: float) -> list[Sprite]:
     """By kind, then by variant, then by stage."""
     return [sprite for kind in Mote for variant in range(VARIANTS) for sprite in _life(kind, variant, scale)]
@@ -68,7 +68,7 @@ def mote(kind: Mote, variant: int, life: float, scale: float) -> Sprite:
     return all_motes(scale)[first_stage(kind, variant) + min(STAGES - 1, int(life * STAGES))]
 
 
-@functools.lru_cache(256)
+@memo(256)
 def bead(radius: float, light: str, dark: str, shine: float = 0.9) -> Sprite:
     """A glossy ball, `radius` in screen px."""
     radius = max(1, radius)  # a whole map is drawn very small
@@ -78,7 +78,7 @@ def bead(radius: float, light: str, dark: str, shine: float = 0.9) -> Sprite:
     return centred(painted(colour, ramp(shapes.disc(x, y) * radius, -0.5, 0.6)))
 
 
-@functools.lru_cache(64)
+@memo(64)
 def soap_bubble(radius: float) -> Sprite:
     radius = max(1, radius)  # a whole map is drawn very small
     x, y = shapes.square_of(2 * radius + 2, 1 + 1 / radius)
@@ -91,7 +91,7 @@ def soap_bubble(radius: float) -> Sprite:
     return centred(painted(mix(film, rgb("white"), glint), alpha.clip(0, 1) * ramp((1 - out) * radius, -0.5, 0.6)))
 
 
-@functools.lru_cache(64)
+@memo(64)
 def emblem(shape: shapes.Shape, radius: float, colour: str, turn: float = 0.0, rim: str = "white") -> Sprite:
     """A shape like a sticker, with a rim that lifts it off any background."""
     across, down = shapes.square_of(2.5 * radius, 1.25)
@@ -105,7 +105,7 @@ def emblem(shape: shapes.Shape, radius: float, colour: str, turn: float = 0.0, r
     )
 
 
-@functools.lru_cache(16)
+@memo(16)
 def cloud(radius: float, seed: int) -> pygame.Surface:
     """A wisp of steam."""
     x, y = shapes.square_of(48)

@@ -1,6 +1,5 @@
 """Motes in flight, and rings that spread. Each is a formula of its age, so nothing is stepped."""
 
-import functools
 import itertools
 import math
 import random
@@ -12,6 +11,7 @@ import numpy as np
 import pygame
 
 from game.command import Vec
+from game.view.memo import memo
 from game.view.motes import STAGES, VARIANTS, Mote, all_motes, first_stage
 from game.view.painter import Placement, at
 from game.view.scene import Scene
@@ -62,7 +62,7 @@ class Swarm:
         return [(image, rect.move(x, y)) for (image, rect), x, y in zip(pictures, xs, ys, strict=True)]
 
 
-@functools.lru_cache(2)
+@memo(2)
 def _centred_motes(scale: float) -> list[Placement]:
     return [at(*sprite) for sprite in all_motes(scale)]
 

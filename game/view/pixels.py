@@ -100,6 +100,14 @@ def cut_out(image: pygame.Surface, keep: Mask) -> pygame.Surface:
     return copy
 
 
+def bounds_of(columns: Mask, rows: Mask) -> pygame.Rect:
+    """From the first to the last of those that are set."""
+    if not (across := np.flatnonzero(columns).tolist()):
+        return pygame.Rect()
+    down = np.flatnonzero(rows).tolist()
+    return pygame.Rect(across[0], down[0], across[-1] + 1 - across[0], down[-1] + 1 - down[0])
+
+
 def faded(image: pygame.Surface, opacity: float, tint: str = "white") -> pygame.Surface:
     copy = image.copy()
     copy.fill((*pygame.Color(tint)[:3], round(255 * min(1.0, max(0.0, opacity)))), None, pygame.BLEND_RGBA_MULT)

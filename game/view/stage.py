@@ -1,6 +1,5 @@
 """The world as its cameras see it."""
 
-import functools
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from game.view.easel import Easel, Sight
 from game.view.framing import Framing, Lens, panes
 from game.view.glass import Glass
 from game.view.melting import Melting, melted
+from game.view.memo import memo
 from game.view.moment import Moment
 from game.view.pixels import SCALE_STEPS, Size, ease, is_upright, mix, painted, ramp, rgb, scale_for
 from game.view.terrain.plan import Plan, plan_of
@@ -248,12 +248,12 @@ def _in_steps(scale: float) -> float:
     return max(6, round(scale * SCALE_STEPS)) / SCALE_STEPS
 
 
-@functools.lru_cache(2)
+@memo(2)
 def _scratch(size: Size, depth: int, masks: tuple[int, int, int, int]) -> pygame.Surface:
     return pygame.Surface(size, 0, depth, masks)
 
 
-@functools.lru_cache(2)
+@memo(2)
 def _divider(size: Size, scale: float, is_level: bool) -> pygame.Surface:
     """A white rod with a soft shadow on both sides."""
     x = np.linspace(-20, 20, 2 * round(20 * scale), dtype=np.float32)[None]

@@ -1,6 +1,5 @@
 """The white streaks that show which way water is running, and how fast."""
 
-import functools
 import math
 
 import numpy as np
@@ -8,6 +7,7 @@ import pygame
 
 from game.view import shapes
 from game.view.atlas import Sprite
+from game.view.memo import memo
 from game.view.pixels import ease, length, mix, painted, ramp, rgb
 from game.view.scene import Scene
 from game.view.sprites import centred
@@ -37,7 +37,7 @@ def in_view(scene: Scene) -> list[pygame.FRect]:
     return [pygame.FRect([side / scene.scale for side in chunk.rect]) for chunk in scene.chunks]
 
 
-@functools.lru_cache(HEADINGS * FADES * (ARROW + 1))
+@memo(HEADINGS * FADES * (ARROW + 1))
 def _streak(heading: int, size: int, fade: int, scale: float) -> Sprite:
     half = 24 if size == ARROW else LENGTHS[size] / 2
     x, y = shapes.square_of(2 * (half + TROUGH) * scale, half + TROUGH)

@@ -1,6 +1,5 @@
 """Water that rises and falls. Pictures count heights from the water, so it is the platforms that move."""
 
-import functools
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -9,16 +8,37 @@ from msgspec.structs import replace
 
 from game.events import ThingChanged
 from game.frame import DuckView, Frame
-from game.view.painter import at
-from game.view.pixels import alpha_of, washed
+from game.view.memo import memo
+from game.view.painter import Placement, at
+from game.view.pixels import alpha_of, bounds_of, washed
 from game.view.scene import Scene
 from game.view.terrain.plan import Plan
-from game.view.terrain.relief import Relief, lowered
+from game.view.terrain.relief import NOTHING, Relief, lowered
 
 FOOT = 12  # map px above the lowest water over which a sunken platform fades into the depths
 SURFACING = 12  # map px of a platform that show before its lace is at full strength
 
-_DROWNED: WeakKeyDictionary[Relief, pygame.Surface] = WeakKeyDictionary()
+
+class _Drowned:
+    """Platforms as they look through the water."""
+
+    def __init__(self, relief: Relief, scene: Scene) -> None:
+        image = self._image = washed(relief.image, scene.plan.palette.deep, 0.5)
+        height = relief.heights.clip(0) / np.float32(scene.scale)
+        alpha_of(image)[...] = alpha_of(image) * (height / FOOT).clip(0, 1) * (0.5 + height / 1200).clip(0, 0.75)
+        heights = np.where(relief.heights > 0, relief.heights, -NOTHING)
+        self._lowest = heights.min(0), heights.min(1)  # in each column, and in each row
+        self._latest = 0, (image, pygame.Rect())
+
+    def under(self, drop: int) -> Placement:
+        """Only as much of the picture as is under water, and its place in the whole."""
+        if drop != self._latest[0]:
+            wet = bounds_of(self._lowest[0] < drop, self._lowest[1] < drop)
+            self._latest = drop, (self._image.subsurface(wet), wet)
+        return self._latest[1]
+
+
+_DROWNED: WeakKeyDictionary[Relief, _Drowned] = WeakKeyDictionary()
 
 
 def from_the_water(frame: Frame) -> Frame:
@@ -55,21 +75,16 @@ def add_tidal(scene: Scene, still: list[Relief]) -> list[Relief]:
         if relief := chunk.tidal:
             rect = relief.rect.move(0, drop)
             if drop:
-                scene.sunken.insert(0, (_drowned(relief, scene), rect))
+                if relief not in _DROWNED:
+                    _DROWNED[relief] = _Drowned(relief, scene)
+                image, wet = _DROWNED[relief].under(drop)
+                scene.sunken.insert(0, (image, wet.move(rect.topleft)))
             if dry := lowered(relief, drop, tuple(still[found] for found in rect.collidelistall(rects))):
                 standing.append(dry)
     scene.standing += [(relief.image, relief.rect) for relief in standing]
     return standing
 
 
-def _drowned(relief: Relief, scene: Scene) -> pygame.Surface:
-    if relief not in _DROWNED:
-        image = _DROWNED[relief] = washed(relief.image, scene.plan.palette.deep, 0.5)
-        height = relief.heights.clip(0) / np.float32(scene.scale)
-        alpha_of(image)[...] = alpha_of(image) * (height / FOOT).clip(0, 1) * (0.5 + height / 1200).clip(0, 0.75)
-    return _DROWNED[relief]
-
-
-@functools.lru_cache(16)
+@memo(16)
 def _faint(lace: pygame.Surface, quarters: int) -> pygame.Surface:
     return washed(lace, "white", 0, quarters / 4)

@@ -16,6 +16,7 @@ from game.sim.things.thing import Tag, Thing
 from game.words import phrase
 
 _SEAT = 78.0  # px from the plug to the duck that holds it
+_HOP = 90.0  # px that the partner may rise before the camera follows
 _SLIP = 0.25  # of the stick's travel: less than this holds the water still
 _LETS_GO = (Button.INTERACT, Button.QUACK, Button.JUMP)
 
@@ -103,10 +104,9 @@ class Plug(Thing[PlugProperties]):
         carry(duck, self.tub, *approached((duck.x, duck.y), seat, 300 * TICK), self.z)
         duck.facing = turned(duck.facing, bearing(duck, self), self.tuning.paddle.turn_rate * TICK)
         partner = self.world.duck(duck.player.partner)
-        self.world.signs.focus[duck.player], self.world.signs.verbs[duck.player] = (
-            (partner.x, partner.y),
-            phrase("Let go"),
-        )
+        height = max(partner.floor, partner.z - _HOP) - self.tub.water
+        self.world.signs.focus[duck.player] = partner.x, partner.y - height
+        self.world.signs.verbs[duck.player] = phrase("Let go")
         is_answering = self.world.conversation and self.world.conversation.player is duck.player
         if duck.since < self.tub.tick and any(map(duck.pressed, _LETS_GO[bool(is_answering) :])):
             self.world.dismount(duck)

@@ -1,6 +1,5 @@
 """The boat and its wake, and a water cannon with its sight and its shot."""
 
-import functools
 import math
 
 from game.content.level import Level
@@ -9,6 +8,7 @@ from game.frame import Frame, ThingView
 from game.plane import along, turn_between
 from game.view import shapes, sprites
 from game.view.atlas import Sprite, index
+from game.view.memo import memo
 from game.view.motes import Mote, bead, emblem
 from game.view.pixels import washed
 from game.view.placing import set_down
@@ -40,12 +40,12 @@ def _boat(scene: Scene, boat: ThingView, level: Level) -> None:
         _add_hearts(scene, boat, hearts, most)
 
 
-@functools.lru_cache(12)
+@memo(12)
 def _shadow(hull: Sprite) -> Sprite:
     return Sprite(washed(hull.image, sprites.SHADE, 1, 0.24), hull.offset)
 
 
-@functools.lru_cache(4)
+@memo(4)
 def _flushed(hull: Sprite) -> Sprite:
     return sprites.flashed(hull, 0.55)
 

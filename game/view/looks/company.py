@@ -1,23 +1,36 @@
 """Ducklings and NPCs."""
 
+from game.command import Player
 from game.content.level import Level
 from game.frame import ThingView
 from game.view.ducks import is_blinking
 from game.view.placing import is_speaking, set_down, speaking_pose
-from game.view.scene import Scene
+from game.view.scene import Figure, Scene
+
+FACE = 62, 56, 22  # px either side, and above and below, of a point that far above a duck's base
 
 
 def _duckling(scene: Scene, duckling: ThingView, level: Level) -> None:
     pose = "cry" if duckling.state not in ("following", "carried") else "idle"
     is_aloft = duckling.z >= 1 and duckling.state != "carried"
-    if is_aloft and duckling.z > scene.floor_under(duckling.x, duckling.y, duckling.z) + 4 and duckling.amount:
+    if is_aloft and duckling.amount and duckling.z > scene.floor_under(duckling.x, duckling.y, duckling.z) + 4:
         pose = "hop"
     elif duckling.amount > 0.05:
         pose = "paddle"
     elif is_speaking(scene, duckling, level):
         pose = speaking_pose(scene, "duckling")
     frame = int(scene.seconds * (12 if pose == "paddle" else 6)) + duckling.id
-    set_down(scene, duckling, f"duckling/{pose}", frame, radius=22, bob=1.8)
+    figure = set_down(scene, duckling, f"duckling/{pose}", frame, radius=22, bob=1.8)
+    if duckling.state == "following":
+        _make_way(scene, duckling, figure)
+
+
+def _make_way(scene: Scene, duckling: ThingView, figure: Figure) -> None:
+    """One that would cover a duck's face goes behind it."""
+    for player in Player:
+        duck = scene.moment.duck(player)
+        if abs(duckling.x - duck.x) < FACE[0] and abs(duckling.y - duckling.z - duck.y + duck.z + FACE[2]) < FACE[1]:
+            figure.depth = min(figure.depth, duck.y + duck.floor - 0.1)
 
 
 def _npc(scene: Scene, npc: ThingView, level: Level) -> None:

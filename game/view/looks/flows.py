@@ -1,6 +1,5 @@
 """Currents and whirlpools."""
 
-import functools
 import math
 
 import numpy as np
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from game.content.level import Level
 from game.frame import ThingView
 from game.view.atlas import Sprite
+from game.view.memo import memo
 from game.view.pixels import ease, from_middle, length, mix, painted, ramp, rgb
 from game.view.scene import Scene
 from game.view.shapes import square_of
@@ -36,7 +36,7 @@ def _current(scene: Scene, current: ThingView, level: Level) -> None:
         lay_streak(scene, x[n], y[n], current.z, current.angle, ARROW if phase[n] * 50 % 1 < 0.22 else size, life[n])
 
 
-@functools.lru_cache(64)
+@memo(64)
 def _sources(area: shapely.Polygon, heading: float, speed: float) -> tuple[NDArray[np.float64], float]:
     """The middles of streaks that stay inside it, as x, y and phase, and how far each one travels."""
     way = np.array([math.cos(heading), math.sin(heading)])
@@ -70,7 +70,7 @@ def add_swirl(scene: Scene, middle: ThingView, radius: float, eye: float) -> Non
         lay_streak(scene, x, y, middle.z, turn + math.pi / 2 + 0.22, (out > 150) + (out > 330), life)
 
 
-@functools.lru_cache(4 * FUNNEL_STEPS)
+@memo(4 * FUNNEL_STEPS)
 def _funnel(radius: int, eye: float, step: int, scale: float) -> Sprite:
     x, y = square_of(2 * radius * scale)
     out = length(x, y - 0.1 * ramp(length(x, y), 0.8, 0))  # its throat is seen a little from the south

@@ -1,12 +1,12 @@
 """What grows in a forest of foam: tufts, sculptures, perches and reeds."""
 
-import functools
 import math
 
 from game.content.level import Level
 from game.events import ThingChanged
 from game.frame import Frame, ThingView
 from game.view import sprites
+from game.view.memo import memo
 from game.view.motes import Mote
 from game.view.pixels import chance
 from game.view.placing import set_down
@@ -33,7 +33,7 @@ def _tuft(scene: Scene, tuft: ThingView, level: Level) -> None:
     scene.stand(sprite, x, y, z, depth=y).is_bulky = True
 
 
-@functools.lru_cache(1024)
+@memo(1024)
 def _lie_of(tuft: int) -> tuple[float, float, float]:
     across, down, turn = (2 * chance(-tuft, draw) - 1 for draw in range(3))
     return across * _SCATTER, down * _SCATTER, turn * math.pi

@@ -1,7 +1,5 @@
 """Darkness, laid over the picture a square at a time, with a hole for every light."""
 
-import functools
-
 import numpy as np
 import pygame
 import shapely
@@ -9,6 +7,7 @@ import shapely
 from game.content.level import Level
 from game.frame import ThingView
 from game.plane import along
+from game.view.memo import memo
 from game.view.pixels import Field, ease, length, painted, rgb
 from game.view.scene import Scene
 from game.view.shapes import square_of
@@ -50,7 +49,7 @@ def _lights(scene: Scene) -> list[Light]:
     return lights
 
 
-@functools.lru_cache(64)
+@memo(64)
 def _shade(area: shapely.Polygon, square: tuple[int, ...], scale: float) -> pygame.Surface | None:
     left, top, width, height = square
     x, y = np.meshgrid(np.linspace(left, left + width, SAMPLES), np.linspace(top, top + height, SAMPLES))
@@ -61,7 +60,7 @@ def _shade(area: shapely.Polygon, square: tuple[int, ...], scale: float) -> pyga
     return _evenly_dark(width, height) if inset.min() >= DUSK else _stretched(ease(inset, 0, DUSK), width, height)
 
 
-@functools.lru_cache(2)
+@memo(2)
 def _evenly_dark(width: int, height: int) -> pygame.Surface:
     return _stretched(np.ones((2, 2), np.float32), width, height)
 
@@ -70,7 +69,7 @@ def _stretched(darkness: Field, width: int, height: int) -> pygame.Surface:
     return pygame.transform.smoothscale(painted(rgb(NIGHT), darkness * DARKEST), (width, height))
 
 
-@functools.lru_cache(8)
+@memo(8)
 def _hole(radius: int, scale: float) -> pygame.Surface:
     return painted(rgb("white"), ease(length(*square_of(2 * radius * scale)), 0.35, 1))
 

@@ -1,6 +1,5 @@
 """Sponges, tugs and their berths, see-saws with their arcs, and what hangs in the air."""
 
-import functools
 import math
 
 import numpy as np
@@ -13,6 +12,7 @@ from game.frame import Frame, ThingView
 from game.plane import apart
 from game.view import shapes, sprites
 from game.view.atlas import Sprite
+from game.view.memo import memo
 from game.view.motes import Mote, bead, emblem
 from game.view.pixels import clear, from_middle, mix, painted, ramp, rgb
 from game.view.placing import springing, twinkle
@@ -34,7 +34,7 @@ def _sponge(scene: Scene, sponge: ThingView, level: Level) -> None:
     scene.stand(springing(scene, sponge, sprite), sponge.x, sponge.y, sponge.z, depth).is_bulky = True
 
 
-@functools.lru_cache(8)
+@memo(8)
 def _squeezed(tallest: Sprite, top: int, half: float, scale: float) -> Sprite:
     """The side is squashed, pores and all, between a top and a waterline that are not."""
     image, (left, up) = tallest
@@ -60,7 +60,7 @@ def _berth(scene: Scene, berth: ThingView, level: Level) -> None:
     scene.stand(arrow, berth.x, berth.y, berth.z + 16 + 12 * abs(math.sin(scene.seconds * 3.4)))
 
 
-@functools.lru_cache(4)
+@memo(4)
 def _outline(size: tuple[float, float], colour: str, scale: float) -> Sprite:
     x, y = shapes.square_of((max(size) + 30) * scale, max(size) / 2 + 15)
     inset = shapes.box(x, y, size[0] / 2 + 4, size[1] / 2 + 4, 26)

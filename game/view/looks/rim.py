@@ -1,6 +1,5 @@
 """Bottles, fans, fountains, slides and paw prints."""
 
-import functools
 import math
 from collections.abc import Iterator
 
@@ -14,6 +13,7 @@ from game.plane import along
 from game.view import shapes, sprites
 from game.view.atlas import Sprite
 from game.view.chalk import pointing
+from game.view.memo import memo
 from game.view.motes import Mote, bead, emblem, mote, soap_bubble
 from game.view.pixels import chance, clear
 from game.view.placing import set_down
@@ -80,7 +80,7 @@ def _fountain(scene: Scene, fountain: ThingView, level: Level) -> None:
         scene.stand(_jet(round(JET_HEIGHT + max(0.0, fountain.z - floor)), beat, scale), x, y, floor)
 
 
-@functools.lru_cache(4 * JET_FRAMES)
+@memo(4 * JET_FRAMES)
 def _jet(height: int, beat: int, scale: float) -> Sprite:
     """A nozzle, a column of water, and the froth that dances on it."""
     image, phase = clear((round(72 * scale), round((height + 64) * scale))), beat / JET_FRAMES * math.tau

@@ -1,6 +1,5 @@
 """A boat's course, and what lies along it."""
 
-import functools
 import math
 
 import numpy as np
@@ -15,6 +14,7 @@ from game.plane import along
 from game.view import shapes, sprites
 from game.view.atlas import WIRE_COLOURS, Sprite
 from game.view.looks.flows import add_swirl
+from game.view.memo import memo
 from game.view.motes import Mote, emblem
 from game.view.pixels import chance, ease, length, mix, painted, ramp, rgb
 from game.view.placing import set_down, twinkle
@@ -58,13 +58,13 @@ def _rapids(scene: Scene, rapids: ThingView, level: Level) -> None:
                     scene.lay(_whitecap(int(luck * 3), step, scene.scale), x, y)
 
 
-@functools.lru_cache(1024)
+@memo(1024)
 def _whitecap_at(area: shapely.Polygon, column: int, row: int) -> tuple[float, float, float] | None:
     x, y = (column + chance(column, row, 1)) * WHITECAP_SPACING, (row + chance(column, row, 2)) * WHITECAP_SPACING
     return (x, y, chance(column, row, 3)) if shapely.contains_xy(area, x, y) else None
 
 
-@functools.lru_cache(3 * WHITECAP_STEPS)
+@memo(3 * WHITECAP_STEPS)
 def _whitecap(variant: int, step: int, scale: float) -> Sprite:
     """A crest of suds that boils up and falls back."""
     x, y = shapes.square_of(130 * scale, 65)
@@ -105,7 +105,7 @@ def _stars(scene: Scene, string: ThingView, level: Level) -> None:
             scene.stand(star, x, y, z + DECK / 2 + 4 * math.sin(scene.seconds * 5 - number))
 
 
-@functools.lru_cache(24)
+@memo(24)
 def _star(sprite: Sprite, size: float) -> Sprite:
     return sprites.stretched(sprite, size, size)
 

@@ -1,6 +1,5 @@
 """The water seen from above, without its moving light: depth, the tub's floor, shadows, pools and the shore's lace."""
 
-import functools
 import math
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from shapely import affinity
 
 from game.content.level import Pool
 from game.content.palettes import Palette
+from game.view.memo import memo
 from game.view.pixels import Field, Mask, alpha_of, chance, ease, from_middle, mix, opaque, painted, ramp, rgb, tile
 from game.view.shapes import box, daisy, heart, square_of, star
 from game.view.terrain.patch import Patch, Steps
@@ -145,7 +145,7 @@ def _stick_stickers(image: pygame.Surface, patch: Patch) -> None:
             image.blit(sticker, (round(x * patch.scale) - patch.rect.left, round(y * patch.scale) - patch.rect.top))
 
 
-@functools.lru_cache(8)
+@memo(8)
 def _sticker(number: int, scale: float) -> pygame.Surface:
     shape, colour = STICKERS[number]
     x, y = square_of(170 * scale, 1.3)
@@ -153,7 +153,7 @@ def _sticker(number: int, scale: float) -> pygame.Surface:
     return painted(rgb(colour), ease(shape(x * 0.96 + y * 0.28, y * 0.96 - x * 0.28), -0.03, 0.05) * 0.15)
 
 
-@functools.lru_cache(2)
+@memo(2)
 def _floor(scale: float, grout_colour: str) -> pygame.Surface:
     """Tiles as seen through moving water, to multiply with."""
     width, height = FLOOR_TILE

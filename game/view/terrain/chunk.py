@@ -8,7 +8,7 @@ import pygame
 
 from game.view.atlas import Atlas
 from game.view.painter import Placement
-from game.view.pixels import Size, alpha_of, mix, opaque, painted, ramp, rgb, tinted
+from game.view.pixels import Size, alpha_of, bounds_of, mix, opaque, painted, ramp, rgb, tinted
 from game.view.terrain import foam
 from game.view.terrain.bed import SHALLOWS, Vent, paint_bed, paint_shore
 from game.view.terrain.extrude import extrude, screen_bounds
@@ -102,7 +102,7 @@ def _paint_tidal(plan: Plan, patch: Patch, atlas: Atlas) -> Steps[tuple[Relief |
 def _mark_the_tides(relief: Relief, levels: list[int], scale: float) -> None:
     """A side is damp below each level at which the water stands, so that it shows how high that will come."""
     heights = relief.heights
-    is_side = np.diff(heights, axis=0, append=heights[-1:] - 1) == -1
+    is_side = np.pad(np.diff(heights, axis=0) == -1, ((0, 1), (0, 0)), "edge" if len(heights) > 1 else "constant")
     damp = np.zeros(heights.shape, np.float32)
     for level in levels:
         below = (level - heights) / np.float32(scale)
@@ -113,11 +113,7 @@ def _mark_the_tides(relief: Relief, levels: list[int], scale: float) -> None:
 def _open_water(relief: Relief) -> pygame.Rect:
     """The bounds of where the water shows past the terrain."""
     shows = alpha_of(relief.image) < 255
-    columns, rows = np.flatnonzero(shows.max(0)).tolist(), np.flatnonzero(shows.max(1)).tolist()
-    if not rows:
-        return pygame.Rect()
-    corner = (relief.rect.x + columns[0], relief.rect.y + rows[0])
-    return pygame.Rect(corner, (columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0]))
+    return bounds_of(shows.max(0), shows.max(1)).move(relief.rect.topleft)
 
 
 def _raise(relief: Relief, solids: list[Solid], room: Room, atlas: Atlas) -> Steps[None]:

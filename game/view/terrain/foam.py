@@ -1,7 +1,6 @@
 """Heaps up a bank of foam: small billows along its shore, and great ones further in."""
 
 import dataclasses
-import functools
 import math
 
 import numpy as np
@@ -10,6 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from game.view.memo import memo
 from game.view.motes import soap_bubble
 from game.view.pixels import chance
 from game.view.terrain.billows import RADII, SHADES, VARIANTS, billow
@@ -82,20 +82,20 @@ def _inner_spots(bank: Solid, area: tuple[float, float, float, float]) -> list[t
     return [(x, y, INNER_INSET) for x, y in spots.tolist()]
 
 
-@functools.lru_cache(64)
+@memo(64)
 def _inside(bank: Solid, room: Room) -> Solid:
     """Cut off at the rim, so that its shore follows that too."""
     return dataclasses.replace(bank, footprint=bank.footprint.intersection(room.brim))
 
 
-@functools.lru_cache(256)
+@memo(256)
 def _core(bank: Solid, inset: float) -> BaseGeometry:
     core = bank.footprint.simplify(2).buffer(-inset, quad_segs=3)
     shapely.prepare(core)
     return core
 
 
-@functools.lru_cache(128)
+@memo(128)
 def _terrace(bank: Solid, inset: float, spacing: float) -> NDArray[np.float64]:
     """Places along the shore, as a row of x and a row of y. A bank too thin for any row has one on its outline."""
     core = _core(bank, inset)

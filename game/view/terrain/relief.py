@@ -13,7 +13,8 @@ import pygame
 from numpy.typing import NDArray
 
 from game.view.atlas import Sprite
-from game.view.pixels import Mask, alpha_of, clear, masked
+from game.view.memo import memo
+from game.view.pixels import Mask, alpha_of, bounds_of, clear, cut_out, masked
 
 Heights = NDArray[np.int16]
 NOTHING = -30_000
@@ -109,7 +110,12 @@ def lowered(relief: Relief, drop: int, still: tuple[Relief, ...]) -> Relief | No
         shows = heights >= (0 if drop else NOTHING)
         if (hidden := hidden_by(still, rect, heights)) is not None:
             shows &= ~hidden
-        _LOWERED[relief] = question, Relief(masked(relief.image, shows), heights, rect)
+        dry = None
+        if used := bounds_of(shows.max(0), shows.max(1)):
+            place = used.move(rect.topleft)
+            image = cut_out(relief.image.subsurface(used), part(shows, rect, place))
+            dry = Relief(image, part(heights, rect, place).copy(), place)
+        _LOWERED[relief] = question, dry
     return _LOWERED[relief][1]
 
 
@@ -123,7 +129,7 @@ def upright(rect: pygame.Rect, foot: int, base: int) -> Heights:
     return _column(foot - rect.top, rect.height, base)
 
 
-@functools.lru_cache(512)
+@memo(512)
 def _column(top: int, rows: int, base: int) -> Heights:
     return np.maximum(np.arange(top, top - rows, -1, dtype=np.int16), base)[:, None]
 

@@ -1,7 +1,6 @@
 """What surrounds the water: the tub's rim, the things left on it, the tiled wall and the bathroom's floor."""
 
 import dataclasses
-import functools
 import math
 
 import numpy as np
@@ -10,6 +9,7 @@ import shapely
 
 from game.content.palettes import Palette
 from game.view.atlas import Atlas, Sprite
+from game.view.memo import memo
 from game.view.pixels import chance, ease, from_middle, mix, opaque, painted, ramp, rgb, tile
 from game.view.shapes import box, daisy
 from game.view.sprites import shadow
@@ -117,7 +117,7 @@ def _groups(
     ]
 
 
-@functools.lru_cache(4)
+@memo(4)
 def _tiles(scale: float, paints: tuple[str, ...], motif: str, squash: float) -> pygame.Surface:
     size = round(WALL_TILE * scale)
     x = from_middle((np.arange(size, dtype=np.float32)[None] + 0.5) / size - 0.5, 1)
@@ -134,7 +134,7 @@ def _tiles(scale: float, paints: tuple[str, ...], motif: str, squash: float) -> 
     return opaque(pygame.transform.smoothscale(sheet, (sheet.width, round(sheet.height * squash))))
 
 
-@functools.lru_cache(2)
+@memo(2)
 def _seam(scale: float) -> pygame.Surface:
     """One column of the shade in the corner between wall and rim, with a bead of sealant down its middle."""
     y = np.linspace(-50, 50, round(100 * scale), dtype=np.float32)[:, None]

@@ -55,13 +55,13 @@ class Sitting:
         yield from self._mash(menus)
         yield from self._tidy_up()
         self._chapter = chapter
-        voyage = Voyage(self._app.flow, self._slot_with_every_chapter(), chapter, afresh=False)
+        voyage = Voyage(self._app.flow, self.slot_with_every_chapter(), chapter, afresh=False)
         self._app.flow.set_out(voyage, least_seconds=0)
         yield from self._let_bots_play(chapter, bots)
         yield from self._mash(play)
         yield from self._tidy_up()
 
-    def _slot_with_every_chapter(self) -> Slot:
+    def slot_with_every_chapter(self) -> Slot:
         """One of the game's own, since play leads back to the screens that list them. The hands may have erased it."""
         slot = self._app.flow.front_end.slots[-1]
         journey = slot.journey or Journey()

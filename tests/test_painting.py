@@ -1,0 +1,81 @@
+"""The quick ways of painting give what the plain ways would."""
+
+import numpy as np
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pygame.surfarray import array3d, array_alpha
+
+from game.app.picture import Picture
+from game.view.motes import STAGES, Mote, all_motes, first_stage
+from game.view.packing import Packed
+from game.view.painter import Coat, Job, Painter, at
+from game.view.particles import Swarm
+from game.view.viewing import Halves, Viewing
+from game.workshop.offscreen import offscreen
+from tests.tub import DUSTIN, EAST, a, tub_from
+
+SIZES = st.tuples(st.integers(1, 300), st.integers(1, 300))
+CORNERS = st.tuples(st.integers(-300, 300), st.integers(-300, 300))
+
+
+def speckled(size, seed):
+    pixels = np.random.default_rng(seed).integers(0, 256, (size[1], size[0], 4), np.uint8)
+    pixels[..., 3] = np.random.default_rng(seed).choice([0, 0, 0, 90, 254, 255, 255], size[::-1])
+    return pygame.image.frombuffer(pixels.data, size, "BGRA")
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(st.lists(st.tuples(CORNERS, SIZES), min_size=1, max_size=2), st.lists(st.tuples(CORNERS, SIZES), max_size=8))
+def test_strips_add_up_to_the_picture_that_whole_blits_make(views, sprites):
+    ground = pygame.Surface((1000, 1000), 0, 32)
+    ground.fill("steelblue")
+    placements = [at(speckled(size, seed), corner) for seed, (corner, size) in enumerate(sprites)]
+    coats = [Coat([at(ground, (-400, -400))]), Coat(placements[::2], pygame.BLEND_RGB_ADD), Coat(placements[1::2])]
+    jobs = [Job(pygame.Surface(size, 0, 32), pygame.Rect(corner, size), coats) for corner, size in views]
+    Painter(period=512).paint(jobs)
+    for surface, view, _ in jobs:
+        plain = pygame.Surface(view.size, 0, 32)
+        for coat in coats:
+            plain.fblits([(image, rect.move(-view.x, -view.y)) for image, rect in coat.placements], coat.flags)
+        assert np.array_equal(array3d(surface), array3d(plain))
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(SIZES, st.integers(0, 99))
+def test_packing_loses_nothing_that_shows(size, seed):
+    image = speckled(size, seed)
+    unpacked, shows = Packed.of(image).unpacked(), array_alpha(image) > 0
+    assert np.array_equal(array_alpha(unpacked), array_alpha(image))
+    assert np.array_equal(array3d(unpacked)[shows], array3d(image)[shows])
+
+
+@pytest.mark.parametrize("born", [0.0, 7.3, 36_000.0])
+def test_a_mote_flies_the_same_arc_however_late_in_the_game_it_is_born(born):
+    swarm, first = Swarm(4), first_stage(Mote.DROP, 0)
+    swarm.add(born, 1.0, first, (100.5, 200.5), (40, -400), (0, 1600))
+    assert swarm.at(born - 0.01, 1) == swarm.at(born + 1.01, 1) == []
+    for age, x, y in ((0, 100, 200), (0.25, 110, 150), (0.75, 130, 350)):
+        image, (left, top) = all_motes(1)[first + int(age * STAGES)]
+        assert swarm.at(born + age, 1) == [at(image, (x + left, y + top))]
+
+
+@pytest.mark.parametrize("viewing", [Viewing(), Viewing(render_scale=50), *(Viewing(halves=it) for it in Halves)])
+def test_the_hud_looks_the_same_painted_with_the_tub_or_after_it(viewing):
+    tub = tub_from("1 . T T T T . . . . 2", T=a("tutorial", prompt="jump"))
+    tub.pad(DUSTIN, move=EAST)
+    tub.wait(0.6)
+
+    def drawn(**how):
+        picture = Picture(tub.world.level, screen.size, viewing=viewing, hud=how.get("hud", True))
+        picture.under_the_hud = how.get("between")
+        for frame in tub.frames:
+            picture.feed(frame)
+        picture.draw(screen, 1, 1)
+        return array3d(screen).astype(int)
+
+    with offscreen((640, 360)) as screen:
+        together, after, without = drawn(), drawn(between=lambda: None), drawn(hud=False)
+    assert np.array_equal(together, after)
+    assert np.any(together != without)
