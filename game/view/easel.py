@@ -7,6 +7,7 @@ import pygame
 
 from game.command import Player
 from game.content.level import Level
+from game.shelves import gathered
 from game.view.air import add_fizz, drifting
 from game.view.atlas import atlas_at
 from game.view.badges import add_badges
@@ -24,6 +25,7 @@ from game.view.tide import add_tidal, drop_of
 from game.view.viewing import Viewing
 
 _EVERYWHERE = ("dustin/", "darlene/", "duckling/", "thing/bobber", "thing/star", "fish/")
+_SHEETS: dict[str, tuple[str, ...]] = gathered("game.view.looks", "SHEETS")
 _PLAIN = Viewing()
 
 
@@ -48,7 +50,7 @@ class Easel:
         looks = {(placed.kind, getattr(placed.properties, "look", "")) for placed in level.objects.values()}
         prefixes = [*_EVERYWHERE, f"{level.palette}/"]
         for kind, look in sorted(looks):
-            prefixes += [f"{kind}/{look}", f"thing/{kind}"]
+            prefixes += [f"{kind}/{look}", f"thing/{kind}", *_SHEETS.get(kind, ())]
             if kind != "prop":  # the toy boat is not the boat
                 prefixes.append(f"{look}/")
         prefixes += [

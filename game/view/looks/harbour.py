@@ -164,3 +164,4 @@ LOOKS = {
     "glow_star": _glow_star,
 }
 STIRS = {"sponge": _moor, "tug": _moor, "bullseye": _thud, "bell": _cheer, "glow_star": _cheer}
+SHEETS = dict.fromkeys(("seesaw", "sponge", "tug"), ("harbour/", "float/tug"))

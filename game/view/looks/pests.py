@@ -93,3 +93,4 @@ def _wake(splashes: Splashes, pest: ThingView, frame: Frame) -> None:
 LOOKS = {"puffer": _puffer, "shark": _shark, "pirate": _pirate, "bomb": _bomb, "bomb_mark": _bomb_mark}
 STIRS = dict.fromkeys(("puffer", "shark", "pirate", "bomb"), _stir)
 WAKES = dict.fromkeys(("shark", "pirate"), _wake)
+SHEETS = {"pirate": ("thing/soap",)}

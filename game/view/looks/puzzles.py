@@ -60,3 +60,4 @@ def _pipe(scene: Scene, pipe: ThingView, level: Level) -> None:
 
 
 LOOKS = {"plate": _plate, "button": _plate, "wheel": _wheel, "mud": _mud, "cargo": _cargo, "dish": _dish, "pipe": _pipe}
+SHEETS = {"cargo": ("thing/soap",)}

@@ -152,3 +152,4 @@ LOOKS = {
     "target": _target,
 }
 STIRS = {"stars": _stir_stars, "target": _stir_target}
+SHEETS = {"course": ("river/",)}

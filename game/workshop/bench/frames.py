@@ -1,5 +1,6 @@
 """What a frame costs: one tick, both halves, the HUD, the sound and the flip."""
 
+import gc
 import math
 import statistics
 import tempfile
@@ -19,6 +20,7 @@ from game.content.loading import chapters
 from game.frame import Frame
 from game.sim.catalogue import open_level
 from game.sim.world import World
+from game.view.memo import forget_pictures
 from game.workshop.bench.fight import circling, up_to_the_fight
 from game.workshop.bench.processes import peak_megabytes
 from game.workshop.enlarge import stacked
@@ -78,16 +80,23 @@ def measure_play() -> dict[str, float | None]:
     }
 
 
-def measure_chapters() -> dict[str, float]:
-    """Every frame of a bot run of each."""
-    figures: dict[str, float] = {}
+def measure_chapters() -> dict[str, float | None]:
+    """Every frame of a bot run of each, one after another as in the game."""
+    figures: dict[str, float | None] = {}
     for name in chapters():
-        with _rig(open_level(name)) as rig:
-            frames: list[float] = []
-            while not rig.world.frame.complete and len(frames) < _LONGEST:
-                frames.append(rig.milliseconds_for(rig.bots.commands(rig.world.frame)))
-        figures |= {f"{name}_{figure}": value for figure, value in _spread(frames).items()}
+        forget_pictures()
+        gc.collect()
+        figures |= {f"{name}_{figure}": value for figure, value in _spread(_every_frame(open_level(name))).items()}
+        figures[f"{name}_peak_mb"] = peak_megabytes()
     return figures
+
+
+def _every_frame(level: Level) -> list[float]:
+    frames: list[float] = []
+    with _rig(level) as rig:
+        while not rig.world.frame.complete and len(frames) < _LONGEST:
+            frames.append(rig.milliseconds_for(rig.bots.commands(rig.world.frame)))
+    return frames
 
 
 def _the_fight(level: Level) -> dict[str, float]:
