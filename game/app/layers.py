@@ -9,6 +9,7 @@ from game.app.states import RULES, AppState, Layer
 from game.ui.kit import Kit
 from game.ui.kit.blur import blurred
 from game.ui.kit.motion import smooth
+from game.ui.kit.piece import SHELF
 
 FADE = {Layer.FRONT_END: 0.35, Layer.HUD: 0.35, Layer.GAME_MENU: 0.14, Layer.MODAL: 0.14}  # seconds
 
@@ -41,6 +42,7 @@ class Layers:
     def draw(self, surface: pygame.Surface) -> None:
         if surface.size != self._drawn_size:
             self._drawn_size, self._frost, self._last_look = surface.size, None, None
+            SHELF.make_room_for(surface.size)
         elif self._changed:
             self._last_look, self._fade_left = surface.copy(), self._fade_seconds
         self._changed = False

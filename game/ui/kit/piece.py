@@ -11,7 +11,7 @@ import pygame
 
 from game.view.glass import Canvas
 
-CACHE_BYTES = 16 * 2**20
+CACHE_BYTES = 16 * 2**20  # for each 1920x1080 of the window; the title, which needs most, takes under half
 
 P = ParamSpec("P")
 
@@ -106,8 +106,12 @@ class _Shelf:
 
     def __init__(self) -> None:
         self.bytes = 0
+        self._windows = 1.0
         self._lock = threading.Lock()
         self._pieces: OrderedDict[Hashable, Piece] = OrderedDict()
+
+    def make_room_for(self, window: tuple[int, int]) -> None:
+        self._windows = max(1.0, window[0] * window[1] / (1920 * 1080))
 
     def take(self, key: Hashable) -> Piece | None:
         with self._lock:
@@ -121,7 +125,7 @@ class _Shelf:
             if key not in self._pieces:
                 self._pieces[key] = piece
                 self.bytes += _weight(piece)
-            while self.bytes > CACHE_BYTES and len(self._pieces) > 1:
+            while self.bytes > CACHE_BYTES * self._windows and len(self._pieces) > 1:
                 self.bytes -= _weight(self._pieces.popitem(last=False)[1])
 
     def clear(self) -> None:
