@@ -8,10 +8,15 @@ from hypothesis import strategies as st
 from pygame.surfarray import array3d, array_alpha
 
 from game.app.picture import Picture
+from game.view.atlas import atlas_at
+from game.view.coats import Coats
+from game.view.moment import Moment
 from game.view.motes import STAGES, Mote, all_motes, first_stage
 from game.view.packing import Packed
 from game.view.painter import Coat, Job, Painter, at
 from game.view.particles import Swarm
+from game.view.scene import Scene
+from game.view.terrain.plan import plan_of
 from game.view.viewing import Halves, Viewing
 from game.workshop.offscreen import offscreen
 from tests.tub import DUSTIN, EAST, a, tub_from
@@ -79,3 +84,14 @@ def test_the_hud_looks_the_same_painted_with_the_tub_or_after_it(viewing):
         together, after, without = drawn(), drawn(between=lambda: None), drawn(hud=False)
     assert np.array_equal(together, after)
     assert np.any(together != without)
+
+
+def test_a_fishing_line_only_ever_lightens_the_water():
+    tub = tub_from("1 . . 2")
+    scene = Scene(Moment(tub.frame, tub.frame, 0), atlas_at(1), plan_of(tub.world.level, tub.frame), [], [])
+    scene.lines.append([(5, 5), (40, 31), (90, 38)])
+    surface, water = pygame.Surface((100, 50), 0, 32), pygame.Surface((100, 50), 0, 32)
+    water.fill((200, 200, 200))
+    coats = Coats(scene).seen_by(DUSTIN, Coat([at(water, (0, 0))]))
+    Painter(period=512).paint([Job(surface, surface.get_rect(), coats)])
+    assert array3d(surface).min() >= 199 and array3d(surface).max() > 240

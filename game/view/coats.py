@@ -43,6 +43,7 @@ def _string(line: list[Vec], scale: float) -> Placement:
     xs, ys = ([value * scale for value in values] for values in zip(*line, strict=True))
     strands, left, top = max(1, round(1.6 * scale)), math.floor(min(xs)) - 1, math.floor(min(ys)) - 1
     image = clear((math.ceil(max(xs)) - left + strands + 1, math.ceil(max(ys)) - top + strands + 1))
+    image.fill(f"{LINE}00")  # its soft edges are mixed with this, and black would darken them
     for strand in range(strands):
         points = [(x - left + strand / 2, y - top + strand) for x, y in zip(xs, ys, strict=True)]
         pygame.draw.aalines(image, LINE, False, points)
