@@ -13,8 +13,9 @@ from game.view.coats import Coats
 from game.view.moment import Moment
 from game.view.motes import STAGES, Mote, all_motes, first_stage
 from game.view.packing import Packed
-from game.view.painter import Coat, Job, Painter, at
+from game.view.painter import Coat, Job, Light, Painter, at
 from game.view.particles import Swarm
+from game.view.pixels import opaque, tile
 from game.view.scene import Scene
 from game.view.terrain.plan import plan_of
 from game.view.viewing import Halves, Viewing
@@ -31,17 +32,30 @@ def speckled(size, seed):
     return pygame.image.frombuffer(pixels.data, size, "BGRA")
 
 
+def grey(levels, strips=1):
+    tile = pygame.image.frombuffer(levels.data, levels.shape[::-1], "P")
+    tile.set_palette([(level,) * 3 for level in range(256)])
+    return Light(tile, strips)
+
+
 @settings(max_examples=25, derandomize=True, deadline=None)
-@given(st.lists(st.tuples(CORNERS, SIZES), min_size=1, max_size=2), st.lists(st.tuples(CORNERS, SIZES), max_size=8))
-def test_strips_add_up_to_the_picture_that_whole_blits_make(views, sprites):
+@given(
+    st.lists(st.tuples(CORNERS, SIZES), min_size=1, max_size=2),
+    st.lists(st.tuples(CORNERS, SIZES), max_size=8),
+    st.integers(1, 4),
+)
+def test_strips_add_up_to_the_picture_that_whole_blits_make(views, sprites, strips):
     ground = pygame.Surface((1000, 1000), 0, 32)
     ground.fill("steelblue")
+    light = grey(np.random.default_rng(0).integers(0, 60, (37 * strips, 90), np.uint8), strips)
     placements = [at(speckled(size, seed), corner) for seed, (corner, size) in enumerate(sprites)]
-    coats = [Coat([at(ground, (-400, -400))]), Coat(placements[::2], pygame.BLEND_RGB_ADD), Coat(placements[1::2])]
-    jobs = [Job(pygame.Surface(size, 0, 32), pygame.Rect(corner, size), coats) for corner, size in views]
-    Painter(period=512).paint(jobs)
-    for surface, view, _ in jobs:
-        plain = pygame.Surface(view.size, 0, 32)
+    beds = Coat([at(ground, (-400, -400))])
+    coats = [Coat(placements[::2], pygame.BLEND_RGB_ADD), Coat(placements[1::2])]
+    jobs = [Job(pygame.Surface(size, 0, 32), pygame.Rect(corner, size), beds, coats) for corner, size in views]
+    Painter().paint(jobs, light)
+    for surface, view, _, _ in jobs:
+        plain = ground.subsurface((0, 0), view.size).copy()
+        tile(plain, opaque(light.tile), view.topleft, pygame.BLEND_RGB_ADD)
         for coat in coats:
             plain.fblits([(image, rect.move(-view.x, -view.y)) for image, rect in coat.placements], coat.flags)
         assert np.array_equal(array3d(surface), array3d(plain))
@@ -92,6 +106,7 @@ def test_a_fishing_line_only_ever_lightens_the_water():
     scene.lines.append([(5, 5), (40, 31), (90, 38)])
     surface, water = pygame.Surface((100, 50), 0, 32), pygame.Surface((100, 50), 0, 32)
     water.fill((200, 200, 200))
-    coats = Coats(scene).seen_by(DUSTIN, Coat([at(water, (0, 0))]))
-    Painter(period=512).paint([Job(surface, surface.get_rect(), coats)])
+    view = surface.get_rect()
+    job = Job(surface, view, Coat([(water, view)]), Coats(scene).seen_by(DUSTIN, view, []))
+    Painter().paint([job], grey(np.zeros((50, 100), np.uint8)))
     assert array3d(surface).min() >= 199 and array3d(surface).max() > 240

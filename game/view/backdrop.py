@@ -35,11 +35,10 @@ class Backdrop:
         plan = Plan(Room(round(east) + WEST, round(south) + 600, PALETTE), foam, [], {})
         self._chunks = Scenery(plan, atlas_at(scale)).under([self._view])
         self._caustics = caustics_at(scale)
-        self._painter = Painter(self._caustics.size[1])
+        self._painter = Painter()
 
     def draw(self, surface: pygame.Surface, seconds: float) -> None:
         view, chunks, scale = self._view, self._chunks, self._scale
         suds = [suds for chunk in chunks for suds in suds_of(chunk, seconds, scale)]
         above = Coat([*suds, *terrain(chunks), *drifting(view, seconds, scale, PALETTE)])
-        coats = beds(chunks), self._caustics.over(view, seconds, PALETTE), above
-        self._painter.paint([Job(surface, view, coats)])
+        self._painter.paint([Job(surface, view, beds(chunks), [above])], self._caustics.at(seconds, PALETTE))

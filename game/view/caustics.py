@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from pygame.surfarray import pixels_red
 
 from game.content.palettes import Palette
-from game.view.painter import Coat, at
-from game.view.pixels import Field, Size, ease, length, painted, rgb, tiling
+from game.view.painter import STRIP, Light
+from game.view.pixels import Field, Size, ease, length, painted, rgb
 
 WIDTH, HEIGHT = 768, 512  # map px after which the net repeats: whole chunks, at full scale
 CELLS = (5, 5)
@@ -23,39 +23,31 @@ Levels = NDArray[np.uint8]
 
 
 class Caustics:
-    """A loop of one tile of light. Its pictures are kept as one byte a pixel, and the present one in colour."""
+    """A loop of one tile of light."""
 
     def __init__(self, scale: float) -> None:
-        self._scale = scale
-        self.size = size = (round(WIDTH * scale), round(HEIGHT * scale))
+        self._scale, self._strips = scale, max(1, round(HEIGHT * scale / STRIP))
+        self._size = size = (round(WIDTH * scale), round(HEIGHT * scale / self._strips) * self._strips)
         self._faint, self._shade = (np.tile(_levels(image, size), (2, 2)) for image in (_faint_net(), _shade()))
         self._pictures: dict[int, pygame.Surface] = {}
-        self._light = pygame.Surface(size, 0, 32)
-        self._shown: tuple[int, Palette] | None = None
 
-    def over(self, view: pygame.Rect, seconds: float, palette: Palette) -> Coat:
-        """Copies of the tile that cover `view`, to be added to it."""
-        number = int(seconds * RATE + 1e-6) % PICTURES
-        if (number, palette) != self._shown:
-            self._shown = number, palette
-            picture = self._picture(number)
-            if picture.get_palette_at(255)[:3] != (colours := _colours(*palette.caustics))[255]:
-                picture.set_palette(colours)
-            self._light.blit(picture)
-        tiles = tiling(view.size, self._light, view.topleft)
-        return Coat([at(tile, (view.x + x, view.y + y)) for tile, (x, y) in tiles], pygame.BLEND_RGB_ADD)
+    def at(self, seconds: float, palette: Palette) -> Light:
+        picture = self._picture(int(seconds * RATE + 1e-6) % PICTURES)
+        if picture.get_palette_at(255)[:3] != (colours := _colours(*palette.caustics))[255]:
+            picture.set_palette(colours)
+        return Light(picture, self._strips)
 
     def _picture(self, number: int) -> pygame.Surface:
         if number not in self._pictures:
             turn = number / PICTURES * math.tau
             levels = np.maximum(self._bent(turn), self._circling(self._faint, -turn, 12))
             shade = self._circling(self._shade, turn, 70)
-            self._pictures[number] = pygame.image.frombuffer((np.maximum(levels, shade) - shade).data, self.size, "P")
+            self._pictures[number] = pygame.image.frombuffer((np.maximum(levels, shade) - shade).data, self._size, "P")
         return self._pictures[number]
 
     def _bent(self, turn: float) -> Levels:
         # Each push depends on x alone or on y alone, so a texel's address is a row's part plus a column's part.
-        x, y = (np.arange(side) / side * math.tau for side in self.size)
+        x, y = (np.arange(side) / side * math.tau for side in self._size)
         net = _bright_net()
         across = x / math.tau * WIDTH + 9 * np.sin(3 * x - turn) + SWAY
         down = y / math.tau * HEIGHT + 6 * np.sin(3 * y + turn) + SWAY
@@ -68,7 +60,7 @@ class Caustics:
 
     def _circling(self, levels: Levels, turn: float, radius: float) -> Levels:
         left, top = (round(radius * self._scale * (1 + way(turn))) for way in (math.cos, math.sin))
-        return levels[top : top + self.size[1], left : left + self.size[0]]
+        return levels[top : top + self._size[1], left : left + self._size[0]]
 
 
 @functools.lru_cache(1)

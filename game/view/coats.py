@@ -26,17 +26,15 @@ class Coats:
 
     def __init__(self, scene: Scene) -> None:
         goo = [(chunk.goo.image, chunk.goo.rect) for chunk in scene.chunks if chunk.goo]
-        self.scene, self._beds = scene, beds(scene.chunks)
-        self._under = [
-            Coat(scene.sunken),
-            Coat(scene.glints, pygame.BLEND_RGB_ADD),
-            Coat([*goo, *scene.afloat, *terrain(scene.chunks), *scene.standing, *scene.raised]),
-        ]
+        self.scene, self.beds = scene, beds(scene.chunks)
+        self._under = Coat(scene.sunken), Coat(scene.glints, pygame.BLEND_RGB_ADD)
+        self._flat = Coat([*goo, *scene.afloat, *terrain(scene.chunks), *scene.standing, *scene.raised])
         self._over = Coat([*(_string(line, scene.scale) for line in scene.lines), *scene.overhead])
 
-    def seen_by(self, player: Player | None, caustics: Coat) -> list[Coat]:
-        figures = Coat([(it.image, it.rect) for it in self.scene.figures if not it.only_for or it.only_for is player])
-        return [self._beds, caustics, *self._under, figures, self._over]
+    def seen_by(self, player: Player | None, view: pygame.Rect, air: list[Placement]) -> list[Coat]:
+        """All that goes over the beds."""
+        figures = [(it.image, it.rect) for it in self.scene.figures if not it.only_for or it.only_for is player]
+        return [*self._under, Coat([*self._flat.touching(view), *figures, *self._over.touching(view), *air])]
 
 
 def _string(line: list[Vec], scale: float) -> Placement:

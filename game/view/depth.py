@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.view.memo import memo
-from game.view.pixels import Mask, Size, alpha_of, clear, cut_out, masked, washed
+from game.view.pixels import Mask, Size, alpha_of, clear, masked, washed
 from game.view.scene import Figure, Scene
 from game.view.terrain.relief import Relief, hidden_by, part, upright
 
@@ -30,8 +30,9 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
         near = [reliefs[number] for number in found]
         feet, front = round(figure.base + step), round(figure.foot + girth)
         ahead = tuple(relief for relief in near if relief.may_hide(figure.rect, front, feet))
-        hidden, showing = _cut(figure.image, figure.rect.topleft, front, feet, ahead) if ahead else (None, figure.image)
+        showing = _cut(figure.image, figure.rect.topleft, front, feet, ahead) if ahead else figure.image
         if figure.silhouette:
+            hidden = hidden_by(ahead, figure.rect, upright(figure.rect, front, feet))
             covers = [figures[number] for number in figure.rect.collidelistall(outlines) if number > place]
             if outline := _silhouette(figure, hidden, [cover for cover in covers if cover.is_bulky]):
                 scene.overhead.insert(0, (outline, figure.rect))
@@ -43,13 +44,16 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
 
 
 @memo(64)  # most things only bob where they are
-def _cut(
-    image: pygame.Surface, corner: Size, front: int, feet: int, reliefs: tuple[Relief, ...]
-) -> tuple[Mask | None, pygame.Surface]:
-    """Which pixels of an upright picture are hidden, and the picture without them."""
-    rect = image.get_rect(topleft=corner)
-    hidden = hidden_by(reliefs, rect, upright(rect, front, feet))
-    return hidden, image if hidden is None else cut_out(image, ~hidden)
+def _cut(image: pygame.Surface, corner: Size, front: int, feet: int, reliefs: tuple[Relief, ...]) -> pygame.Surface:
+    """An upright picture without the pixels that are hidden."""
+    rect, showing = image.get_rect(topleft=corner), image
+    for relief in reliefs:
+        shared = rect.clip(relief.rect)
+        behind = relief.heights_in(shared) > upright(shared, front, feet)
+        if np.count_nonzero(behind):
+            showing = image.copy() if showing is image else showing
+            np.copyto(part(np.asarray(showing.get_view()).T, rect, shared), 0, where=behind)
+    return showing
 
 
 @memo(32)

@@ -17,7 +17,7 @@ from game.view.depth import sort_out
 from game.view.director import Director
 from game.view.gates import add_movers
 from game.view.moment import Moment
-from game.view.painter import Coat, Job, Painter, Placement
+from game.view.painter import Job, Painter, Placement
 from game.view.scene import Scene
 from game.view.terrain.plan import GATE_TOP, Plan
 from game.view.terrain.scenery import Scenery
@@ -43,7 +43,7 @@ class Easel:
         self.scale = scale
         self.scenery = Scenery(plan, atlas_at(scale, plan.palette.toys))
         self._caustics = caustics_at(scale)
-        self._painter = Painter(self._caustics.size[1])
+        self._painter = Painter()
 
     def load_soon(self, level: Level) -> None:
         """Start on the sprites that the level is likely to want, so that no picture has to wait for them."""
@@ -80,6 +80,6 @@ class Easel:
     def paint(self, coats: Coats, sights: list[Sight]) -> None:
         seconds, palette, jobs = coats.scene.seconds, self.scenery.plan.palette, []
         for surface, view, player, in_front in sights:
-            air = Coat([*drifting(view, seconds, self.scale, palette), *in_front] if player else [])
-            jobs.append(Job(surface, view, [*coats.seen_by(player, self._caustics.over(view, seconds, palette)), air]))
-        self._painter.paint(jobs)
+            air = [*drifting(view, seconds, self.scale, palette), *in_front] if player else []
+            jobs.append(Job(surface, view, coats.beds, coats.seen_by(player, view, air)))
+        self._painter.paint(jobs, self._caustics.at(seconds, palette))

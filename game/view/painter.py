@@ -4,7 +4,7 @@ Memory is the bottleneck of a frame. A strip is small enough to stay in the proc
 so the screen is written once and never read.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from pygame import Rect
 
 from game.command import Vec
 
-STRIP = 128  # rows; a whole number of them make a chunk
+STRIP = 128  # rows, or thereabouts
 
 Placement = tuple[pygame.Surface, Rect]  # a picture and where it goes, in tub pixels
 
@@ -29,35 +29,51 @@ class Coat:
         self.placements, self.flags = placements, flags
         self.rects = list(map(itemgetter(1), placements))
 
+    def touching(self, area: Rect) -> Iterator[Placement]:
+        return map(self.placements.__getitem__, area.collidelistall(self.rects))
+
 
 class Job(NamedTuple):
-    """`surface` is to show `view`, a rectangle of tub pixels of the same size. The coats must cover it."""
+    """`surface` is to show `view`, a rectangle of tub pixels of the same size. The beds and coats must cover it."""
 
     surface: pygame.Surface
     view: Rect
+    beds: Coat
     coats: Sequence[Coat]
 
 
-class Painter:
-    def __init__(self, period: int) -> None:
-        """The caustics repeat after `period` rows, and strips that get the same part of them follow one another."""
-        self._period = period
-        self._canvas = pygame.Surface((0, 0))
+class Light(NamedTuple):
+    """A tile that is added to the beds. It is a whole number of strips tall, and has one byte a pixel."""
 
-    def paint(self, jobs: Sequence[Job]) -> None:
-        width = max(job.view.width for job in jobs)
-        if self._canvas.width < width:
-            self._canvas = pygame.Surface((width + -width % 4, STRIP), 0, 32)  # aligned rows are copied faster
-        canvas = self._canvas
-        strips = [
-            (top, job) for job in jobs for top in range(job.view.top - job.view.top % STRIP, job.view.bottom, STRIP)
-        ]
-        for top, (surface, view, coats) in sorted(strips, key=lambda strip: strip[0] % self._period):
-            strip = view.clip(view.x, top, view.width, STRIP)
-            area, shift = Rect((0, 0), strip.size), (-strip.x, -strip.y)
-            canvas.set_clip(area)
-            for coat in coats:
-                if found := strip.collidelistall(coat.rects):
-                    placements = map(coat.placements.__getitem__, found)
-                    canvas.fblits([(image, rect.move(shift)) for image, rect in placements], coat.flags)
-            surface.blit(canvas, (0, strip.y - view.y), area)
+    tile: pygame.Surface
+    strips: int
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._canvas = self._band = pygame.Surface((0, 0))
+
+    def paint(self, jobs: Sequence[Job], light: Light) -> None:
+        width, rows = max(job.view.width for job in jobs), light.tile.height // light.strips
+        if self._canvas.width < width or self._band.size != (light.tile.width, rows):
+            self._canvas = pygame.Surface((width + -width % 4, rows), 0, 32)  # aligned rows are copied faster
+            self._band = pygame.Surface((light.tile.width, rows), 0, 32)
+        # Strips that get the same band of the light follow one another, while that is in the cache too.
+        for band in range(0, light.tile.height, rows):
+            self._band.blit(light.tile, (0, -band))
+            for job in jobs:
+                view, period = job.view, light.tile.height
+                for top in range(view.top - view.top % period + band, view.bottom, period):
+                    if strip := view.clip(view.x, top, view.width, rows):
+                        self._paint_strip(job, strip, top)
+
+    def _paint_strip(self, job: Job, strip: Rect, top: int) -> None:
+        canvas, band, area, shift = self._canvas, self._band, Rect((0, 0), strip.size), (-strip.x, -strip.y)
+        canvas.set_clip(area)
+        for coat in (job.beds, *job.coats):
+            if blits := [(image, rect.move(shift)) for image, rect in coat.touching(strip)]:
+                canvas.fblits(blits, coat.flags)
+                if coat is job.beds:
+                    columns = range(-(strip.x % band.width), strip.width, band.width)
+                    canvas.fblits([(band, (x, top - strip.y)) for x in columns], pygame.BLEND_RGB_ADD)
+        job.surface.blit(canvas, (0, strip.y - job.view.y), area)

@@ -130,15 +130,12 @@ def washed(image: pygame.Surface, colour: str, share: float, opacity: float = 1.
     return copy
 
 
-def tiling(size: Size, image: pygame.Surface, corner: Size) -> list[tuple[pygame.Surface, Size]]:
-    """The copies of `image` that cover an area, as seen from `corner` of the endless pattern."""
-    width, height = image.size
-    columns = range(-(corner[0] % width), size[0], width)
-    return [(image, (x, y)) for y in range(-(corner[1] % height), size[1], height) for x in columns]
-
-
 def tile(surface: pygame.Surface, image: pygame.Surface, corner: Size, flags: int = 0) -> None:
-    surface.fblits(tiling(surface.size, image, corner), flags)
+    """Cover it with copies of `image`, as seen from `corner` of the endless pattern."""
+    width, height = image.size
+    columns = range(-(corner[0] % width), surface.width, width)
+    rows = range(-(corner[1] % height), surface.height, height)
+    surface.fblits([(image, (x, y)) for y in rows for x in columns], flags)
 
 
 def chance(*keys: int) -> float:
