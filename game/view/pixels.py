@@ -93,13 +93,6 @@ def masked(image: pygame.Surface, keep: Mask) -> pygame.Surface:
     return copy
 
 
-def cut_out(image: pygame.Surface, keep: Mask) -> pygame.Surface:
-    """Like `masked` and twice as quick, but what is cleared turns black, which would show if it were then stretched."""
-    copy = pygame.image.frombuffer((np.asarray(image.get_view()).T * keep).data, image.size, "BGRA")
-    copy.set_alpha(image.get_alpha())
-    return copy
-
-
 def bounds_of(columns: Mask, rows: Mask) -> pygame.Rect:
     """From the first to the last of those that are set."""
     if not (across := np.flatnonzero(columns).tolist()):

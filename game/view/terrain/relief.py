@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from game.view.atlas import Sprite
 from game.view.memo import memo
-from game.view.pixels import Mask, alpha_of, bounds_of, clear, cut_out, masked
+from game.view.pixels import Mask, alpha_of, bounds_of, clear, masked
 
 Heights = NDArray[np.int16]
 NOTHING = -30_000
@@ -113,7 +113,7 @@ def lowered(relief: Relief, drop: int, still: tuple[Relief, ...]) -> Relief | No
         dry = None
         if used := bounds_of(shows.max(0), shows.max(1)):
             place = used.move(rect.topleft)
-            image = cut_out(relief.image.subsurface(used), part(shows, rect, place))
+            image = masked(relief.image.subsurface(used), part(shows, rect, place))
             dry = Relief(image, part(heights, rect, place).copy(), place)
         _LOWERED[relief] = question, dry
     return _LOWERED[relief][1]
@@ -146,9 +146,6 @@ def hidden_by(reliefs: tuple[Relief, ...], rect: pygame.Rect, heights: Heights) 
             )
             behind = relief.heights_in(shared) > own
             if np.count_nonzero(behind):
-                if hidden is None and shared == rect:
-                    hidden = behind
-                    continue
                 hidden = np.zeros((rect.height, rect.width), bool) if hidden is None else hidden
                 part(hidden, rect, shared)[...] |= behind
     return hidden
