@@ -15,6 +15,7 @@ from game.view.splashes import Splashes
 
 _SCATTER = 9  # px by which a tuft is drawn off its place, so that no rows show
 _SHIVER = 3.5  # px
+_OVERHANG = 100  # px by which a tuft counts as nearer than it is, or the bank it grows from would slice it level
 
 
 def _tuft(scene: Scene, tuft: ThingView, level: Level) -> None:
@@ -30,7 +31,8 @@ def _tuft(scene: Scene, tuft: ThingView, level: Level) -> None:
         z += 5 * math.sin(scene.seconds * 1.6 + tuft.y / 90)
         scene.lay(sprites.shadow(8 + 8 * round(4 * tuft.amount), scene.scale, 0.2), x, y, scene.moment.now.water)
     sprite = scene.atlas.sprite(name, min(frames - 1, math.ceil((1 - tuft.amount) * (frames - 1))), angle)
-    scene.stand(sprite, x, y, z, depth=y).is_bulky = True
+    figure = scene.stand(sprite, x, y, z, depth=y)
+    figure.is_bulky, figure.foot = True, figure.foot + _OVERHANG * scene.scale
 
 
 @memo(1024)
