@@ -6,8 +6,8 @@ import math
 from game.bots.chart import WALL, Footing, Ground, Survey, a_post
 from game.bots.errand import NEAR, Bot, Errand, listed
 from game.bots.flying import tuft_toward
-from game.bots.pilot import Play
-from game.command import Button, Command, ticks
+from game.bots.pilot import Pilot, Play
+from game.command import Button, Command, Vec, ticks
 from game.content.level import Level
 from game.frame import ThingView
 from game.plane import apart
@@ -24,7 +24,15 @@ class Escort(Errand, frozen=True, tag="escort"):
 
     def play(self, bot: Bot) -> Play:
         pilot, goal = bot.pilot, bot.place(self.at)
-        while any(math.dist((duck.x, duck.y), goal) > _LEASH for duck in pilot.frame.ducks):
+
+        def both_are_there() -> bool:
+            return all(math.dist((duck.x, duck.y), goal) <= _LEASH for duck in pilot.frame.ducks)
+
+        # Asked on every tick, so that neither stops while the other still waits for it.
+        yield from bot.until(both_are_there, self._keep_together(pilot, goal))
+
+    def _keep_together(self, pilot: Pilot, goal: Vec) -> Play:
+        while True:
             partner, is_near = (pilot.partner.x, pilot.partner.y), apart(pilot.me, pilot.partner) < _LEASH
             if not pilot.me.tool and is_near and (tuft := tuft_toward(pilot, pilot.me, partner, _BERTH)):
                 yield pilot.spray_at(tuft)
