@@ -53,7 +53,9 @@ class Clear(Errand, frozen=True, tag="clear"):
         pilot, post = bot.pilot, bot.place(self.post)
         while (duckling := bot.thing(self.at)) and duckling.state != "following":
             yield from pilot.go(post, 2 * NEAR)
-            tuft = tuft_toward(pilot, pilot.partner, (duckling.x, duckling.y), NEAR)
+            is_behind = math.dist((pilot.partner.x, pilot.partner.y), post) > 1.5 * NEAR  # and cannot melt its own way
+            tuft = tuft_toward(pilot, pilot.partner, post, NEAR) if is_behind else None
+            tuft = tuft or tuft_toward(pilot, pilot.partner, (duckling.x, duckling.y), NEAR)
             yield pilot.spray_at(tuft or duckling, pilot.stick_to_stop_at(post))
 
 
