@@ -18,6 +18,7 @@ from game.ui.kit.motion import back_out, clamp, smooth, wave
 from game.ui.kit.palette import CORAL, CREAM, INK, MINT, MIST, SOFT_INK, SUN, WATER, WHITE, mix
 from game.ui.pictures import art, burst
 from game.ui.spotlight import Spotlight
+from game.view.pixels import rotated
 from game.words import phrase
 
 WIDTH = 380
@@ -114,6 +115,6 @@ def _card(kit: Kit, outcome: Outcome) -> Piece:
     layers = [(card, card.body), (title, title.rect(center=(card.body.centerx, card.body.top + kit.px(20))))]
     if outcome.is_new:
         tag = kit.panel(kit.text(phrase("New!"), 28, WHITE), CORAL, WHITE, (18, 7))
-        tilted = Piece.of(pygame.transform.rotozoom(tag.image, 12, 1))
+        tilted = Piece.of(rotated(tag.image, 12))
         layers.append((tilted, tilted.rect(center=(card.body.left + kit.px(52), card.body.top + kit.px(78)))))
     return layered(card.body, layers)

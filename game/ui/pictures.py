@@ -10,6 +10,7 @@ from game.ui.kit.sketch import Sketch, turned
 from game.view.atlas import index, picture
 from game.view.glass import Canvas
 from game.view.memo import memo
+from game.view.pixels import resampled
 
 ICON = 104  # units; icons are cut once at this size, and shrunk from it
 
@@ -54,7 +55,7 @@ flipbook = memo(4)(reel.__wrapped__)  # each is large, and is shown in one place
 def framed(kit: Kit, source: pygame.Surface, size: tuple[float, float], radius: float) -> Piece:
     """A picture sized and cut to a rounded window."""
     window = kit.flat(*size, WHITE, radius).image
-    image = pygame.transform.smoothscale(source, window.size)
+    image = resampled(source, window.size)
     image.blit(window, special_flags=pygame.BLEND_RGBA_MULT)
     return Piece.of(image)
 

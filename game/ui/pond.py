@@ -20,6 +20,7 @@ from game.ui.markers import dial
 from game.ui.pictures import ICON, frame_at, has_art, medal, reel, silhouette, star
 from game.ui.spotlight import Spotlight
 from game.view.atlas import Atlas, index
+from game.view.pixels import resampled
 from game.words import phrase
 
 DIAMETER = 400
@@ -133,7 +134,7 @@ def _water(kit: Kit) -> Piece:
     shade = 1 - 0.2 * np.clip((np.hypot(x, y - 0.12) - 0.92) * 5, 0, 1)[..., None]
     rgb = (np.array(MIDDLE) + (np.array(EDGE) - np.array(MIDDLE)) * share) * shade
     image = kit.flat(WATER, WATER, WHITE).image.copy()
-    paint = pygame.transform.smoothscale(make_surface(rgb.clip(0, 255)).convert(image), image.size)
+    paint = resampled(make_surface(rgb.clip(0, 255)).convert(image), image.size)
     image.blit(paint, special_flags=pygame.BLEND_RGB_MULT)
     return Piece.of(image)
 

@@ -16,7 +16,7 @@ import pygame
 from game.paths import ASSETS
 from game.view.memo import memo
 from game.view.packing import Packed
-from game.view.pixels import tinted
+from game.view.pixels import resampled, tinted
 
 FOLDER = ASSETS / "art"
 DENSITIES = (1, 2)  # sheet px per map px
@@ -171,7 +171,7 @@ class Atlas:
         left, top = round(cell.left * self.scale), round(cell.top * self.scale)
         right, bottom = round((cell.left + cell.width) * self.scale), round((cell.top + cell.height) * self.scale)
         cut, size = _cut(image, cell, self._density), (right - left, bottom - top)
-        return Sprite(tinted(cut if cut.size == size else pygame.transform.smoothscale(cut, size), light), (left, top))
+        return Sprite(tinted(cut if cut.size == size else resampled(cut, size), light), (left, top))
 
     def _stack(self, name: str, number: int, opacities: tuple[tuple[str, int], ...]) -> Sprite:
         layers = self._layers_of(name)
@@ -222,4 +222,4 @@ def picture(name: str, height_px: int, frame: int = 0) -> pygame.Surface:
     place = ((cell.left - left) * density, (cell.top - top) * density)
     # Adding keeps the colour under clear pixels, without which scaling would darken the edges.
     whole.blit(_cut(_picture_sheet(name, density), cell, density), place, special_flags=pygame.BLEND_RGBA_ADD)
-    return pygame.transform.smoothscale(whole, (round(height_px * width / height), height_px))
+    return resampled(whole, (round(height_px * width / height), height_px))

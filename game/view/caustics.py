@@ -10,7 +10,7 @@ from pygame.surfarray import pixels_red
 
 from game.content.palettes import Palette
 from game.view.painter import STRIP, Light
-from game.view.pixels import Field, Size, ease, length, painted, rgb
+from game.view.pixels import Field, Size, ease, length, painted, resampled, rgb
 
 WIDTH, HEIGHT = 768, 512  # map px after which the net repeats: whole chunks, at full scale
 CELLS = (5, 5)
@@ -118,7 +118,7 @@ def _colours(glow: str, core: str) -> list[tuple[int, ...]]:
 
 
 def _levels(grey: pygame.Surface, size: Size) -> Levels:
-    return np.ascontiguousarray(pixels_red(pygame.transform.smoothscale(grey, size)).T)
+    return np.ascontiguousarray(pixels_red(resampled(grey, size)).T)
 
 
 def _seamless(colour: Field) -> pygame.Surface:

@@ -82,11 +82,11 @@ def _silhouette(figure: Figure, hidden: Mask | None, in_front: list[Figure]) -> 
         hidden = (alpha_of(cover) > 160) | (False if hidden is None else hidden)
     if hidden is None or not figure.silhouette:
         return None
-    body = alpha_of(figure.image) > 60
+    solid = figure.image.copy()
+    body = alpha_of(solid) > 60
     share = int(np.count_nonzero(body & hidden)) / max(1, int(np.count_nonzero(body)))
     strength = min(1.0, share / HIDDEN_SHARE * 1.5 - 0.5)
     if strength <= 0:
         return None
-    solid = figure.image.copy()
     solid.blit(figure.image)  # a duck under water is see-through, and its silhouette must not be
     return masked(washed(solid, figure.silhouette, 0.75, 0.8 * strength), hidden)

@@ -9,7 +9,7 @@ import pygame
 from game.view import shapes
 from game.view.atlas import Sprite
 from game.view.memo import memo
-from game.view.pixels import Field, ease, faded, length, mix, painted, ramp, rgb
+from game.view.pixels import Field, ease, faded, length, mix, painted, ramp, resampled, rgb
 from game.view.sprites import centred
 
 STAGES = 10  # pictures in a mote's life
@@ -113,7 +113,7 @@ def cloud(radius: float, seed: int) -> pygame.Surface:
     lumps = [ease(length(x - at_x, y - at_y), 0.56, 0) for at_x, at_y in luck.uniform(-0.42, 0.42, (6, 2)).tolist()]
     wisp = painted(rgb("white"), 1 - np.exp(-1.2 * np.sum(lumps, axis=0)))
     wisp = wisp.subsurface(wisp.get_bounding_rect(6))
-    return pygame.transform.smoothscale(wisp, (round(2 * radius) + 1, round(1.5 * radius) + 1))
+    return resampled(wisp, (round(2 * radius) + 1, round(1.5 * radius) + 1))
 
 
 def _life(kind: Mote, variant: int, scale: float) -> list[Sprite]:
@@ -133,7 +133,7 @@ def _life(kind: Mote, variant: int, scale: float) -> list[Sprite]:
             wide = tall = 0.5 + life / 2
             opacity = opacity if kind is Mote.BUBBLE else 1 - life
         size = (max(1, round(image.width * wide)), max(1, round(image.height * tall)))
-        stages.append(centred(faded(pygame.transform.smoothscale(image, size), opacity)))
+        stages.append(centred(faded(resampled(image, size), opacity)))
     return stages
 
 

@@ -9,6 +9,7 @@ from game.frame import Frame
 from game.view.director import Director
 from game.view.easel import Easel, Sight
 from game.view.moment import Moment
+from game.view.pixels import resampled
 from game.view.terrain.plan import plan_of
 from game.view.tide import from_the_water
 
@@ -30,6 +31,6 @@ def overview(level: Level, frame: Frame, scale: float = 0.2, margin: float = 0) 
             view = pygame.Rect([round(edge / shrink) for edge in place]).move(corner, corner)
             piece = pygame.Surface(view.size, 0, 32)
             easel.paint(easel.lay_out(director, Moment(frame, frame, 0), [view]), [Sight(piece, view, None)])
-            picture.blit(pygame.transform.smoothscale(piece, place.size), place)
+            picture.blit(resampled(piece, place.size), place)
             easel.scenery.keep_only([view])
     return picture

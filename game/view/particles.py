@@ -8,12 +8,12 @@ from operator import add
 from typing import NamedTuple
 
 import numpy as np
-import pygame
 
 from game.command import Vec
 from game.view.memo import memo
 from game.view.motes import STAGES, VARIANTS, Mote, all_motes, first_stage
 from game.view.painter import Placement, at
+from game.view.pixels import resampled
 from game.view.scene import Scene
 from game.view.sprites import centred, hoop
 
@@ -136,7 +136,7 @@ class Particles:
         for ring in self._hoops:
             if 0 <= (life := (scene.seconds - ring.born) / ring.life) < 1:
                 width = 2 * ring.radius * scene.scale * (1 - 0.8 * (1 - life) ** 2.5)
-                image = pygame.transform.smoothscale(hoop(ring.colour, scene.scale), (width, width * ring.flatness))
+                image = resampled(hoop(ring.colour, scene.scale), (width, width * ring.flatness))
                 image.set_alpha(round(255 * min(1, (1 - life) * 1.6)))
                 (scene.hang if ring.z > 1 else scene.lay)(centred(image), ring.x, ring.y, ring.z)
 

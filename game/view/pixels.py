@@ -82,8 +82,18 @@ def opaque(image: pygame.Surface) -> pygame.Surface:
     return copy
 
 
+def resampled(image: pygame.Surface, size: tuple[float, float]) -> pygame.Surface:
+    """From a copy: pygame locks what it resamples and lets other threads run, whose blits of it would fail."""
+    return pygame.transform.smoothscale(image.copy(), size)
+
+
+def rotated(image: pygame.Surface, degrees: float) -> pygame.Surface:
+    """Anticlockwise, and likewise from a copy."""
+    return pygame.transform.rotozoom(image.copy(), degrees, 1)
+
+
 def alpha_of(image: pygame.Surface) -> NDArray[np.uint8]:
-    """A live view of the alpha channel. The surface cannot be blitted until the view is dropped."""
+    """A live view of the alpha channel. No thread can blit the surface until it is dropped, so copy a shared one."""
     return pixels_alpha(image).T
 
 

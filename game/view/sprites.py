@@ -7,7 +7,7 @@ import pygame
 
 from game.view.atlas import Sprite
 from game.view.memo import memo
-from game.view.pixels import clear, ease, from_middle, length, mix, painted, ramp, rgb, washed
+from game.view.pixels import clear, ease, from_middle, length, mix, painted, ramp, resampled, rgb, rotated, washed
 from game.view.shapes import square_of
 
 SHADE = "#0b3f7c"
@@ -26,7 +26,7 @@ def stretched(sprite: Sprite, wide: float, tall: float) -> Sprite:
         return sprite
     image, (left, top) = sprite
     size = (max(1, round(image.width * wide)), max(1, round(image.height * tall)))
-    return Sprite(pygame.transform.smoothscale(image, size), (round(left * wide), round(top * tall)))
+    return Sprite(resampled(image, size), (round(left * wide), round(top * tall)))
 
 
 @memo(32)
@@ -40,7 +40,7 @@ def leaning(sprite: Sprite, degrees: int) -> Sprite:
     """Turned anticlockwise about its ground origin."""
     if not degrees:
         return sprite
-    image = pygame.transform.rotozoom(sprite.image, degrees, 1)
+    image = rotated(sprite.image, degrees)
     middle = (pygame.Vector2(sprite.offset) + sprite.image.get_rect().center).rotate(-degrees)
     used = image.get_bounding_rect()
     return Sprite(
@@ -72,8 +72,9 @@ def with_shadow(sprite: Sprite, scale: float) -> Sprite:
     pad, fall = round(14 * scale), (round(11 * scale), round(14 * scale))
     both = clear((image.width + 2 * pad, image.height + 2 * pad))
     both.blit(image, (pad, pad))
-    small = pygame.transform.smoothscale_by(both, min(1, 0.16 / scale))
-    both = pygame.transform.smoothscale(washed(small, SHADE, 1, 0.36), both.size)
+    blur = min(1, 0.16 / scale)
+    small = resampled(both, (both.width * blur, both.height * blur))
+    both = resampled(washed(small, SHADE, 1, 0.36), both.size)
     both.blit(image, (pad - fall[0], pad - fall[1]))
     used = both.get_bounding_rect(6)
     return Sprite(both.subsurface(used).copy(), (left - pad + fall[0] + used.x, top - pad + fall[1] + used.y))

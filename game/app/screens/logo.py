@@ -10,6 +10,7 @@ from game.ui.kit import Piece, cached
 from game.ui.kit.letters import font, letters
 from game.ui.kit.motion import back_out, wave
 from game.ui.kit.palette import CORAL, INK, ORANGE, SUN, WHITE, Colour
+from game.view.pixels import rotated
 from game.words import phrase
 
 NAME = "Duckies"
@@ -86,7 +87,7 @@ def _sheet(shape: Piece, colour: Colour, scale: float) -> pygame.Surface:
 
 
 def _tilted(image: pygame.Surface, degrees: float) -> Piece:
-    turned = pygame.transform.rotozoom(image, degrees, 1)
+    turned = rotated(image, degrees)
     ink = turned.get_bounding_rect()
     return Piece(turned.subsurface(ink).copy(), turned.get_rect().move(-ink.x, -ink.y))
 

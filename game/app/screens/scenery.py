@@ -39,7 +39,7 @@ class Scenery:
         self.draw_unprepared(canvas)
 
     def draw_unprepared(self, canvas: Canvas) -> None:
-        """For while the loader is painting a level: two painters would lock each other's sprites."""
+        """For while the loader is busy, when painting a backdrop of a new size would only hold it up."""
         if self._backdrop and self._size == canvas.surface.size:
             self._backdrop.draw(canvas.surface, self.seconds)
             draw_bubbles(canvas, self.seconds)

@@ -3,6 +3,7 @@
 import pygame
 
 from game.ui.kit.palette import SHADOW
+from game.view.pixels import resampled
 
 SMALL_HEIGHT = 180
 
@@ -10,10 +11,10 @@ SMALL_HEIGHT = 180
 def blurred(picture: pygame.Surface, dim: float = 0.3) -> pygame.Surface:
     """A soft, darker copy. It takes several milliseconds, so make it once and keep it."""
     width = min(4 * SMALL_HEIGHT, max(1, picture.width * SMALL_HEIGHT // picture.height))
-    small = pygame.transform.smoothscale(picture, (width, SMALL_HEIGHT))
+    small = resampled(picture, (width, SMALL_HEIGHT))
     for _ in range(2):
         small = pygame.transform.box_blur(small, 2)
     veil = pygame.Surface(small.size, pygame.SRCALPHA)
     veil.fill((*SHADOW, round(255 * dim)))
     small.blit(veil)
-    return pygame.transform.smoothscale(small, picture.size)
+    return resampled(small, picture.size)

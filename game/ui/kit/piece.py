@@ -10,6 +10,7 @@ from typing import ParamSpec, Self
 import pygame
 
 from game.view.glass import Canvas
+from game.view.pixels import resampled
 
 CACHE_BYTES = 16 * 2**20  # for each 1920x1080 of the window; the title, which needs most, takes under half
 
@@ -51,7 +52,7 @@ class Piece:
             return self
         zoom = max(0.0, zoom)
         body = pygame.Rect([int(side * zoom) for side in self.body])
-        return Piece(pygame.transform.smoothscale_by(self.image, zoom), body)
+        return Piece(resampled(self.image, (self.image.width * zoom, self.image.height * zoom)), body)
 
     def within(self, width: float, height: float) -> "Piece":
         """The piece, shrunk if it is larger than this."""

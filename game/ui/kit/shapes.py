@@ -72,7 +72,7 @@ def _stretched(image: pygame.Surface, wider: int, taller: int) -> pygame.Surface
         for y, height, to_y, to_height in _slices(image.height, taller):
             if width and height:
                 target = result.subsurface(to_x, to_y, to_width, to_height)
-                pygame.transform.scale(image.subsurface(x, y, width, height), target.size, target)
+                pygame.transform.scale(image.subsurface(x, y, width, height).copy(), target.size, target)
     return result
 
 

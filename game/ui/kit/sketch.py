@@ -9,6 +9,7 @@ import pygame
 from game.command import Vec
 from game.ui.kit.palette import Colour
 from game.ui.kit.piece import Piece
+from game.view.pixels import resampled
 
 OVERSAMPLE = 3
 
@@ -44,7 +45,7 @@ class Sketch:
         self.line(colour, [*points, points[0]], radius)
 
     def finish(self) -> Piece:
-        return Piece.of(pygame.transform.smoothscale(self._canvas, (self._side, self._side)))
+        return Piece.of(resampled(self._canvas, (self._side, self._side)))
 
     def _at(self, point: Vec) -> pygame.Vector2:
         return pygame.Vector2(point[0] + 1, point[1] + 1) * self._unit

@@ -8,7 +8,7 @@ from game.content.level import Level
 from game.frame import ThingView
 from game.plane import along
 from game.view.memo import memo
-from game.view.pixels import Field, ease, length, painted, rgb
+from game.view.pixels import Field, ease, length, painted, resampled, rgb
 from game.view.scene import Scene
 from game.view.shapes import square_of
 
@@ -66,7 +66,7 @@ def _evenly_dark(width: int, height: int) -> pygame.Surface:
 
 
 def _stretched(darkness: Field, width: int, height: int) -> pygame.Surface:
-    return pygame.transform.smoothscale(painted(rgb(NIGHT), darkness * DARKEST), (width, height))
+    return resampled(painted(rgb(NIGHT), darkness * DARKEST), (width, height))
 
 
 @memo(8)

@@ -3,7 +3,6 @@
 import math
 
 import numpy as np
-import pygame
 
 from game.content.harbour import SEESAW, TALLEST_SPONGE, ends_of, on_arc
 from game.content.level import Level
@@ -14,7 +13,7 @@ from game.view import shapes, sprites
 from game.view.atlas import Sprite
 from game.view.memo import memo
 from game.view.motes import Mote, bead, emblem
-from game.view.pixels import clear, from_middle, mix, painted, ramp, rgb
+from game.view.pixels import clear, from_middle, mix, painted, ramp, resampled, rgb
 from game.view.placing import springing, twinkle
 from game.view.scene import Scene
 from game.view.splashes import Splashes
@@ -43,7 +42,7 @@ def _squeezed(tallest: Sprite, top: int, half: float, scale: float) -> Sprite:
     side = image.subsurface(0, first, image.width, last - first)
     whole = clear((image.width, image.height - lost))
     whole.blit(image, (0, 0), (0, 0, image.width, first))
-    whole.blit(pygame.transform.smoothscale(side, (side.width, side.height - lost)), (0, first))
+    whole.blit(resampled(side, (side.width, side.height - lost)), (0, first))
     whole.blit(image, (0, last - lost), (0, last, image.width, image.height))
     return Sprite(whole, (left, up + lost))
 

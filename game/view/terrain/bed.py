@@ -10,7 +10,21 @@ from shapely import affinity
 from game.content.level import Pool
 from game.content.palettes import Palette
 from game.view.memo import memo
-from game.view.pixels import Field, Mask, alpha_of, chance, ease, from_middle, mix, opaque, painted, ramp, rgb, tile
+from game.view.pixels import (
+    Field,
+    Mask,
+    alpha_of,
+    chance,
+    ease,
+    from_middle,
+    mix,
+    opaque,
+    painted,
+    ramp,
+    resampled,
+    rgb,
+    tile,
+)
 from game.view.shapes import box, daisy, heart, square_of, star
 from game.view.terrain.patch import Patch, Steps
 from game.view.terrain.solid import Solid
@@ -63,12 +77,12 @@ def paint_bed(
     for look, inset in insets:
         if look == "deep":
             water = mix(water, rgb(palette.deep), ease(inset, -40, 90) * 0.9)
-    image = opaque(pygame.transform.smoothscale(painted(_aglow(water, patch, palette)), patch.rect.size))
+    image = opaque(resampled(painted(_aglow(water, patch, palette)), patch.rect.size))
     _stick_stickers(image, patch)
     yield
     if shadow.any():
         shade = painted(mix(rgb("white"), rgb(palette.shadow), shadow))
-        image.blit(pygame.transform.smoothscale(shade, patch.rect.size), special_flags=pygame.BLEND_RGB_MULT)
+        image.blit(resampled(shade, patch.rect.size), special_flags=pygame.BLEND_RGB_MULT)
     for look, inset in insets:
         if look == "hot" and inset.max() > -30:
             image.blit(_hot_water(patch, inset, shadow, palette))
@@ -88,7 +102,7 @@ def paint_bed(
 def paint_shore(patch: Patch, solids: list[Solid], palette: Palette) -> Steps[pygame.Surface]:
     """The lace and the shadow alone, for solids that are not always above the water."""
     shore, shadow = yield from _edges(patch, solids)
-    image = pygame.transform.smoothscale(painted(rgb(palette.deep) * 0.6, shadow * 0.3), patch.rect.size)
+    image = resampled(painted(rgb(palette.deep) * 0.6, shadow * 0.3), patch.rect.size)
     if shore.min() < 30 and shore.max() > -8:
         shore = patch.spread(shore)
         image.blit(_lace(patch, shore, palette))
@@ -119,7 +133,7 @@ def _hot_water(patch: Patch, knots: Field, shadow: Field, palette: Palette) -> p
     heat = ease(np.sin(x / 120 + 2 * np.sin(y / 150)) * np.cos(y / 100), -1, 1)
     dark, pale = map(rgb, palette.hot)
     colour = _aglow(mix(pale, mix(dark, pale, heat * 0.7), ease(knots, 4, 80)), patch, palette)
-    image = pygame.transform.smoothscale(painted(mix(colour, dark * rgb("#e4b4d0"), shadow * 0.7)), patch.rect.size)
+    image = resampled(painted(mix(colour, dark * rgb("#e4b4d0"), shadow * 0.7)), patch.rect.size)
     if knots.min() < 16:
         inset = patch.spread(knots) + _wobble(patch) * 1.5
         image.blit(painted(rgb("#ffe6c4"), ramp(inset, 6, 3.5)))

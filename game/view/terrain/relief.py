@@ -87,7 +87,7 @@ class Relief:
         rect = image.get_rect(topleft=corner).clip(self.rect)
         if rect:
             self.image.blit(image, (corner[0] - self.rect.left, corner[1] - self.rect.top))
-            covered = part(alpha_of(image), image.get_rect(topleft=corner), rect) > 0
+            covered = part(alpha_of(image.copy()), image.get_rect(topleft=corner), rect) > 0
             np.copyto(self.heights_in(rect), upright(rect, foot, base + 1), where=covered)
 
     def trimmed(self) -> "Relief | None":

@@ -10,7 +10,7 @@ import shapely
 from game.content.palettes import Palette
 from game.view.atlas import Atlas, Sprite
 from game.view.memo import memo
-from game.view.pixels import chance, ease, from_middle, mix, opaque, painted, ramp, rgb, tile
+from game.view.pixels import chance, ease, from_middle, mix, opaque, painted, ramp, resampled, rgb, tile
 from game.view.shapes import box, daisy
 from game.view.sprites import shadow
 from game.view.terrain.materials import ENAMEL
@@ -69,7 +69,7 @@ class Room:
             tiles = _tiles(scale, self.palette.tiles, self.palette.motif, 1)
             tile(wall, tiles, (relief.rect.left, round(-8 * scale) - foot))
         seam = _seam(scale)
-        strip = pygame.transform.scale(seam, (relief.rect.width, seam.height))
+        strip = pygame.transform.scale(seam.copy(), (relief.rect.width, seam.height))
         relief.image.blit(strip, (0, foot - seam.height // 2))
 
     def from_rim(self, x: float, y: float) -> float:
@@ -131,7 +131,7 @@ def _tiles(scale: float, paints: tuple[str, ...], motif: str, squash: float) -> 
             glaze = mix(glaze, rgb(motif), ramp(daisy(x * 3.4, x.T * 3.4), -0.03, 0.03))
         colour = mix(rgb(paints[0]) * 0.88, glaze + light, ramp(inset, -0.008, 0.008))
         sheet.blit(painted(colour), (column * size, row * size))
-    return opaque(pygame.transform.smoothscale(sheet, (sheet.width, round(sheet.height * squash))))
+    return opaque(resampled(sheet, (sheet.width, round(sheet.height * squash))))
 
 
 @memo(2)
