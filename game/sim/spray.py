@@ -65,12 +65,12 @@ def _targets_ahead(duck: Duck, angle: float, world: "World") -> Iterator[tuple[L
     reach, (cos, sin) = world.tub.tuning.spray.range, (math.cos(angle), math.sin(angle))
     x, y = duck.x, duck.y
     for thing in world.things.awake:
-        dx, dy = thing.x - x, thing.y - y
-        if dx * cos + dy * sin <= 0 or math.hypot(dx, dy) >= reach + thing.radius:
+        if not (solid := thing.solid) or (dx := thing.x - x) * cos + (dy := thing.y - y) * sin <= 0:
             continue
-        is_below = duck.riding and math.hypot(dx, dy) < thing.radius  # a jet cannot go straight down
-        if not is_below and thing.solid and (thirst := thing.thirst(duck)):
-            yield thing, thing.radius, min(thing.z + _HIGHEST_AIM, thing.solid.top - _CREST), thirst
+        distance, radius = math.hypot(dx, dy), thing.radius
+        is_below = duck.riding and distance < radius  # a jet cannot go straight down
+        if distance < reach + radius and not is_below and (thirst := thing.thirst(duck)):
+            yield thing, radius, min(thing.z + _HIGHEST_AIM, solid.top - _CREST), thirst
     if (bobber := world.duck(duck.player.partner).angler) and apart(duck, bobber) < reach + _BOBBER_RADIUS:
         yield bobber, _BOBBER_RADIUS, world.tub.water, 2.0
 

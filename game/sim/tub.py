@@ -4,10 +4,10 @@ import math
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 import pymunk
 import shapely
+from msgspec import Struct
 from shapely import Polygon
 
 from game.command import TICK, Vec
@@ -34,7 +34,7 @@ class Solid:
     shapes: list[pymunk.Shape] = field(default_factory=list)
 
 
-class Touch(NamedTuple):
+class Touch(Struct, frozen=True):
     solid: Solid
     distance: float  # from the asking point to its edge; negative inside
     away: Vec  # the way out
@@ -150,8 +150,8 @@ class Tub:
 
     def bed_at(self, x: float, y: float) -> float:
         """The top of the highest platform that is always there, be it under water, or else BED."""
-        tops = (touch.solid.top for touch in self.touching(x, y, 1) if not touch.solid.id)
-        return max((top for top in tops if top < SKY), default=BED)
+        tops = [solid.top for touch in self.touching(x, y, 1) if not (solid := touch.solid).id and solid.top < SKY]
+        return max(tops) if tops else BED
 
     def floor_at(self, x: float, y: float) -> float:
         """What something that floats comes to rest on."""

@@ -165,7 +165,8 @@ class World:
         return self.ducks[player - 1]
 
     def nearest_duck(self, to: Located) -> Duck:
-        return min(self.ducks, key=lambda duck: apart(to, duck))
+        dustin, darlene = self.ducks
+        return darlene if apart(to, darlene) < apart(to, dustin) else dustin
 
     def stir(self, thing: Thing[Any]) -> None:
         self.things.stir(thing)
