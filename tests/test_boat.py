@@ -1,11 +1,14 @@
 """The boat, its cannon and what they meet, on a straight course that runs east along y = 500."""
 
 import functools
+import itertools
 from random import Random
 
 import msgspec
+import pygame
 import pytest
 
+from game.app.picture import Picture
 from game.bots.pair import BotPair
 from game.command import Button, RestartCheckpoint
 from game.content.files import ContentError
@@ -96,6 +99,19 @@ def hearts(tub):
 
 def sail_to(tub, x):
     tub.until(lambda: boat_of(tub).x >= x)
+
+
+def test_the_halves_are_one_view_from_boarding_to_landing(afloat):
+    tub = afloat()
+    tub.until(lambda: not tub.dustin.riding and not tub.darlene.riding)
+    tub.wait(1)
+    picture, screen, melted = Picture(tub.world.level, (640, 360), hud=False), pygame.Surface((640, 360), 0, 32), []
+    for number, frame in enumerate(tub.frames):
+        picture.feed(frame)
+        if number % 50 == 0 or frame is tub.frame:
+            picture.draw(screen, 1.0, 0)
+            melted.append(picture.stage.is_melted)
+    assert [is_melted for is_melted, _ in itertools.groupby(melted)] == [False, True, False]
 
 
 def happenings(tub, kind):

@@ -72,6 +72,13 @@ def test_halves_part_and_melt_again_with_no_jump():
     assert np.abs(np.diff(places, axis=0)).max() < SIZE[0] / 16
 
 
+def test_a_large_thing_that_reaches_into_a_melted_view_from_outside_is_drawn():
+    rows = [". " * 60] * 12 + [". " * 20 + "1 2 " + ". " * 16 + "P " + ". " * 21] + [". " * 60] * 12
+    tub = tub_from("\n".join(rows), P=a("prop", look="bunting"))
+    bare = tub_from("\n".join(rows).replace("P", "."))
+    assert np.any(pixels(picture_of(tub, MELTING)) != pixels(picture_of(bare, MELTING)))
+
+
 def test_a_melted_view_says_a_quest_once():
     tub = tub_from(OPEN_WATER)
     frames = [replace(tub.frame, tick=tick, quest="Find the duckling") for tick in range(300, 340)]

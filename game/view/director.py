@@ -46,6 +46,7 @@ class Director:
         self._sunk = {slab_id: float(slab_id not in frame.things) for slab_id in level.passing_slabs}
         self._near, self.nearby = list(frame.things), list(frame.things.values())
         self._watched: list[Area] = []
+        self._widened: Vec | None = None
         for camera in self.cameras.values():
             camera.cut_to(frame, self._company(self.nearby))
         self.call_the_roll()
@@ -87,9 +88,15 @@ class Director:
         self._watched = areas
         self.call_the_roll()
 
+    def widen(self, span: Vec | None) -> None:
+        """While the halves are one view, this much may show around either camera."""
+        if span != self._widened:
+            self._widened = span
+            self.call_the_roll()
+
     def call_the_roll(self) -> None:
         """Note which things are near a camera, so that a frame's cost does not grow with the map."""
-        sights = [(camera.centre(), camera.span) for camera in self.cameras.values()]
+        sights = [(camera.centre(), self._widened or camera.span) for camera in self.cameras.values()]
         sights += [(((x + right) / 2, (y + low) / 2), (right - x, low - y)) for x, y, right, low in self._watched]
         things, near = self.frame.things.values(), set()
         for (x, y), (width, height) in sights:

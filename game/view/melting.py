@@ -1,7 +1,8 @@
-"""Two halves that slide together into one view while the ducks are close."""
+"""Two halves that slide together into one view while the ducks sail together, or, if the players like, are close."""
 
 from game.command import TICK, Player, Vec
 from game.content.level import Level
+from game.frame import Frame
 from game.view.camera import Camera, inside_the_room
 
 SECONDS = 0.45
@@ -10,16 +11,16 @@ MELTS_WITHIN, PARTS_BEYOND = (0.26, 0.24), (0.42, 0.36)
 
 
 class Melting:
-    def __init__(self) -> None:
-        self._is_wanted = False
+    def __init__(self, *, when_close: bool) -> None:
+        self._when_close, self._is_wanted = when_close, False
         self._before = self._now = 0.0
 
-    def follow(self, cameras: dict[Player, Camera], span: Vec, *, cut: bool = False) -> None:
+    def follow(self, frame: Frame, cameras: dict[Player, Camera], span: Vec, *, cut: bool = False) -> None:
         """Call once a tick. `span` is the whole picture, in map px."""
         first, second = (camera.centre() for camera in cameras.values())
         reach = PARTS_BEYOND if self._is_wanted else MELTS_WITHIN
         gap = max(abs(first[axis] - second[axis]) / (span[axis] * reach[axis]) for axis in (0, 1))
-        self._is_wanted = gap < 1
+        self._is_wanted = gap < 1 and (self._when_close or _are_one_crew(frame))
         if cut or gap > 2:  # a duck has popped up far away
             self._before = self._now = float(self._is_wanted)
         else:
@@ -30,6 +31,12 @@ class Melting:
         """0 is apart and 1 is one view."""
         share = self._before + (self._now - self._before) * blend
         return share * share * (3 - 2 * share)
+
+
+def _are_one_crew(frame: Frame) -> bool:
+    """Both halves would show the same."""
+    dustin, darlene = frame.ducks
+    return bool(dustin.riding and dustin.focus) and (dustin.riding, dustin.focus) == (darlene.riding, darlene.focus)
 
 
 def melted(

@@ -56,7 +56,8 @@ class Stage:
         self.has_strips = halves is Halves.STACKED and not is_upright(size)
         self._size, self._panes = size, panes(self._framing, size, stacked=self.has_strips)
         self._showing = self._panes  # or one pane, while they are melted
-        self._melting, self._melt = Melting() if halves is Halves.MELTING else None, 0.0
+        can_melt = self._framing is Framing.SPLIT and halves is not Halves.STACKED
+        self._melting, self._melt = Melting(when_close=halves is Halves.MELTING) if can_melt else None, 0.0
         scale = _in_steps(scale_for(size) * STACKED_ZOOM) if self.has_strips else scale_for(size)
         self.scale = self._easel_scale = self._unzoomed = scale  # screen px per map px
         if self._director:
@@ -71,8 +72,7 @@ class Stage:
         frame, self._water = from_the_water(frame), frame.water
         if self._director and frame.tick >= self._director.frame.tick:
             self._director.feed(frame)
-            if self._melting:
-                self._melting.follow(self._director.cameras, self._whole_span())
+            self._follow_the_melt(self._director)
         else:
             self._director = Director(self._level, frame, self._span())
             self._settle(self._director)
@@ -97,6 +97,11 @@ class Stage:
     def is_melted(self) -> bool:
         """Both halves are one view, and `half` is the whole of it for either player."""
         return self._melt == 1
+
+    @property
+    def is_melting(self) -> bool:
+        """The halves are sliding together or apart."""
+        return 0 < self._melt < 1
 
     @property
     def nearby(self) -> list[ThingView]:
@@ -148,7 +153,7 @@ class Stage:
         self, surface: pygame.Surface, easel: Easel, coats: Coats, views: dict[Player, pygame.Rect], glass: Glass
     ) -> None:
         panes = {player: self._showing[player] for player in views}
-        is_twin = views.get(Player.DUSTIN) == views.get(Player.DARLENE)  # as when both ride one boat
+        is_twin = views.get(Player.DUSTIN) == views.get(Player.DARLENE)  # as on the boat, in stacked halves
         is_twin = is_twin and not any(figure.only_for for figure in coats.scene.figures)
         if not is_twin and all(views[player].size == pane.size for player, pane in panes.items()):
             sights = [
@@ -171,13 +176,19 @@ class Stage:
             window.fblits(glass.moved(-pane.x, -pane.y))
 
     def _settle(self, director: Director) -> None:
-        if self._melting:
-            self._melting.follow(director.cameras, self._whole_span(), cut=True)
+        self._follow_the_melt(director, cut=True)
         self._aim(director, 1.0)
+
+    def _follow_the_melt(self, director: Director, *, cut: bool = False) -> None:
+        if self._melting:
+            self._melting.follow(director.frame, director.cameras, self._whole_span(), cut=cut)
+        director.widen(self._whole_span() if self._melting and self._melting.share(1) else None)
 
     def _melt_together(self, melting: Melting, centres: dict[Player, Vec], blend: float) -> dict[Player, Vec]:
         whole, self._melt = pygame.Rect((0, 0), self._size), melting.share(blend)
         self._showing = {Player.DUSTIN: whole} if self.is_melted else self._panes
+        if not self._melt:
+            return centres
         places = {player: self.half(player).center for player in Player}
         scale = self._unzoomed
         offsets = {
