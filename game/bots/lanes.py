@@ -30,7 +30,7 @@ class Lanes:
         gaps = _gaps(spots, posts + [slab.outline for slab in level.slabs if slab.top > _HOPPED])
         self.hurdles: NDArray[np.bool_] = _gaps(spots, [s.outline for s in level.slabs if s.top <= _HOPPED]) < LANE
         strings = [(o, o.properties) for o in level.objects.values() if isinstance(o.properties, StarsProperties)]
-        stars = [shapely.Point(x, y) for o, about in strings for x, y, _ in stars_of(o.outline, about.height)]
+        stars = [shapely.Point(x, y) for o, _ in strings for x, y, _ in stars_of(o)]
         self.prizes = [self.curve.nearest(*o.outline.centroid.coords[0]) for o, about in strings if about.do.steps]
         self.toll: NDArray[np.float64] = np.clip(1 - (gaps - BEAM) / _LEEWAY, 0, None) ** 2 * 4 + _BLOCKED * (
             gaps < BEAM

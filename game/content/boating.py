@@ -76,13 +76,15 @@ class StarsProperties(Properties, frozen=True, kw_only=True):
 
 
 @functools.lru_cache(64)
-def stars_of(string: shapely.LineString, height: float) -> list[tuple[float, float, float]]:
-    curve = spline_of(string)
+def stars_of(string: MapObject[Properties]) -> list[tuple[float, float, float]]:
+    assert isinstance(string.properties, StarsProperties)
+    curve, height = curve_of(string), string.properties.height
     gaps = min(_MOST_STARS, max(1, round(curve.length / _STAR_SPACING)))
     shares = (number / gaps for number in range(gaps + 1))
     return [(*curve.at(share * curve.length), 4 * height * share * (1 - share)) for share in shares]
 
 
+@functools.lru_cache(256)
 def curve_of(placed: MapObject[Properties]) -> Spline:
     assert isinstance(placed.outline, shapely.LineString)
     return spline_of(placed.outline)

@@ -35,6 +35,10 @@ class MapObject(Generic[P]):
     outline: Polygon | LineString | Point  # on the map, rotation included
     properties: P
 
+    def __hash__(self) -> int:
+        """Caches are keyed by the object and not by its outline, which shapely would write out whole to hash."""
+        return self.id
+
     def covers(self, who: Located) -> bool:
         left, top, right, bottom = self._bounds  # asking shapely takes a hundred times as long
         return left <= who.x <= right and top <= who.y <= bottom and bool(intersects_xy(self.outline, who.x, who.y))

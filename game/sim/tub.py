@@ -1,5 +1,6 @@
 """The surroundings of a move: pymunk's ground plane, with a height for everything on it."""
 
+import functools
 import math
 import random
 from collections.abc import Callable, Iterator
@@ -56,6 +57,7 @@ class Tub:
         self.water = 0.0  # the height of its surface
         self.high_water = 0.0  # the highest that it can get
         self.events: list[Event] = []
+        self.bed_at = functools.lru_cache(512)(self._bed_at)  # every thing asks on every tick that the water moves
         self._solids: dict[pymunk.Shape, Solid] = {}
         self._space = pymunk.Space()
         self.ground = self._space.static_body  # what fixed shapes belong to
@@ -148,7 +150,7 @@ class Tub:
     def flow_at(self, x: float, y: float) -> Vec:
         return flow_of(self.touching(x, y, 1), x, y)
 
-    def bed_at(self, x: float, y: float) -> float:
+    def _bed_at(self, x: float, y: float) -> float:
         """The top of the highest platform that is always there, be it under water, or else BED."""
         tops = [solid.top for touch in self.touching(x, y, 1) if not (solid := touch.solid).id and solid.top < SKY]
         return max(tops) if tops else BED

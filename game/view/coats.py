@@ -5,6 +5,7 @@ import math
 import pygame
 
 from game.command import Player, Vec
+from game.view.memo import memo
 from game.view.painter import Coat, Placement, at
 from game.view.pixels import clear
 from game.view.scene import Scene
@@ -29,7 +30,7 @@ class Coats:
         self.scene, self.beds = scene, beds(scene.chunks)
         self._under = Coat(scene.sunken), Coat(scene.glints, pygame.BLEND_RGB_ADD)
         self._flat = Coat([*goo, *scene.afloat, *terrain(scene.chunks), *scene.standing, *scene.raised])
-        self._over = Coat([*(_string(line, scene.scale) for line in scene.lines), *scene.overhead])
+        self._over = Coat([*(_string(tuple(line), scene.scale) for line in scene.lines), *scene.overhead])
 
     def seen_by(self, player: Player | None, view: pygame.Rect, air: list[Placement]) -> list[Coat]:
         """All that goes over the beds."""
@@ -37,7 +38,8 @@ class Coats:
         return [*self._under, Coat([*self._flat.touching(view), *figures, *self._over.touching(view), *air])]
 
 
-def _string(line: list[Vec], scale: float) -> Placement:
+@memo(12)  # a crane's ropes hang still
+def _string(line: tuple[Vec, ...], scale: float) -> Placement:
     xs, ys = ([value * scale for value in values] for values in zip(*line, strict=True))
     strands, left, top = max(1, round(1.6 * scale)), math.floor(min(xs)) - 1, math.floor(min(ys)) - 1
     image = clear((math.ceil(max(xs)) - left + strands + 1, math.ceil(max(ys)) - top + strands + 1))

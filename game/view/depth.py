@@ -66,7 +66,9 @@ def _clinging(
     for relief in reliefs:
         shared = rect.clip(relief.rect)
         part(level, rect, shared)[...] |= np.abs(relief.heights_in(shared) - base) <= step
-    return masked(image, level) if level.any() else None
+    if not (count := np.count_nonzero(level)):
+        return None
+    return image if count == level.size else masked(image, level)
 
 
 def _silhouette(figure: Figure, hidden: Mask | None, in_front: list[Figure]) -> pygame.Surface | None:

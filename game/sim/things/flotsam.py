@@ -33,7 +33,7 @@ class Stars(Stretch[StarsProperties]):
 
     def build(self) -> None:
         super().build()
-        self.stars = stars_of(self.placed.outline, self.properties.height)
+        self.stars = stars_of(self.placed)
         self.left = self.left or bytes([1] * len(self.stars))
 
     def tick(self) -> None:

@@ -6,7 +6,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from game.content.level import Level
+from game.content.level import Level, MapObject
+from game.content.properties import Properties
 from game.frame import ThingView
 from game.view.atlas import Sprite
 from game.view.memo import memo
@@ -28,7 +29,7 @@ MOST_SWIRLS = 150
 def _current(scene: Scene, current: ThingView, level: Level) -> None:
     if not current.amount or not (squares := in_view(scene)):
         return
-    (x, y, phase), travel = _sources(level.objects[current.id].outline, current.angle, current.amount)
+    (x, y, phase), travel = _sources(level.objects[current.id], current.angle, current.amount)
     life = (scene.seconds * current.amount / travel + phase) % 1
     x, y = x + math.cos(current.angle) * travel * (life - 0.5), y + math.sin(current.angle) * travel * (life - 0.5)
     seen, size = squares[0].unionall(squares).move(0, current.z), length_for(current.amount)
@@ -37,9 +38,9 @@ def _current(scene: Scene, current: ThingView, level: Level) -> None:
 
 
 @memo(64)
-def _sources(area: shapely.Polygon, heading: float, speed: float) -> tuple[NDArray[np.float64], float]:
+def _sources(current: MapObject[Properties], heading: float, speed: float) -> tuple[NDArray[np.float64], float]:
     """The middles of streaks that stay inside it, as x, y and phase, and how far each one travels."""
-    way = np.array([math.cos(heading), math.sin(heading)])
+    area, way = current.outline, np.array([math.cos(heading), math.sin(heading)])
     travel = min(max(speed * LIFE, 40.0), float(np.ptp(shapely.get_coordinates(area) @ way)) / 2.5)
     left, top, right, bottom = area.bounds
     spacing = max(SPACING, math.sqrt((right - left) * (bottom - top) / MOST_STREAKS))

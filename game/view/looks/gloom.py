@@ -4,7 +4,8 @@ import numpy as np
 import pygame
 import shapely
 
-from game.content.level import Level
+from game.content.level import Level, MapObject
+from game.content.properties import Properties
 from game.frame import ThingView
 from game.plane import along
 from game.view.memo import memo
@@ -22,8 +23,8 @@ Light = tuple[float, float, int]
 
 
 def _gloom(scene: Scene, gloom: ThingView, level: Level) -> None:
-    area, scale = level.objects[gloom.id].outline, scene.scale
-    squares = [(chunk.rect, shade) for chunk in scene.chunks if (shade := _shade(area, tuple(chunk.rect), scale))]
+    placed, scale = level.objects[gloom.id], scene.scale
+    squares = [(chunk.rect, shade) for chunk in scene.chunks if (shade := _shade(placed, tuple(chunk.rect), scale))]
     if not squares:
         return
     holes = [(_hole(radius, scale), (x * scale, y * scale)) for x, y, radius in _lights(scene)]
@@ -50,8 +51,8 @@ def _lights(scene: Scene) -> list[Light]:
 
 
 @memo(64)
-def _shade(area: shapely.Polygon, square: tuple[int, ...], scale: float) -> pygame.Surface | None:
-    left, top, width, height = square
+def _shade(gloom: MapObject[Properties], square: tuple[int, ...], scale: float) -> pygame.Surface | None:
+    area, (left, top, width, height) = gloom.outline, square
     x, y = np.meshgrid(np.linspace(left, left + width, SAMPLES), np.linspace(top, top + height, SAMPLES))
     points = shapely.points(x / scale, y / scale)
     inset = np.asarray(shapely.distance(area.boundary, points) * shapely.contains(area, points), np.float32)

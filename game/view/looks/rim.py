@@ -3,10 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from shapely import LineString
-
+from game.content.boating import curve_of
 from game.content.level import Level
-from game.content.spline import Spline, spline_of
+from game.content.spline import Spline
 from game.events import ThingChanged
 from game.frame import Frame, ThingView
 from game.plane import along
@@ -58,9 +57,7 @@ def _fan(scene: Scene, fan: ThingView, level: Level) -> None:
 
 
 def _line(thing: ThingView, level: Level) -> Spline:
-    outline = level.objects[thing.id].outline
-    assert isinstance(outline, LineString)
-    return spline_of(outline)
+    return curve_of(level.objects[thing.id])
 
 
 def _steps(scene: Scene, line: Spline, spacing: float, start: float = 0) -> Iterator[tuple[float, float, float]]:

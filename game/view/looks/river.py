@@ -7,7 +7,8 @@ import shapely
 
 from game.command import Player
 from game.content.boating import DECK, CourseProperties, StarsProperties, curve_of, stars_of
-from game.content.level import Level
+from game.content.level import Level, MapObject
+from game.content.properties import Properties
 from game.events import ThingChanged
 from game.frame import Frame, ThingView
 from game.plane import along
@@ -47,7 +48,7 @@ def _course(scene: Scene, course: ThingView, level: Level) -> None:
 
 def _rapids(scene: Scene, rapids: ThingView, level: Level) -> None:
     if squares := in_view(scene):
-        seen, area = squares[0].unionall(squares), level.objects[rapids.id].outline
+        seen, area = squares[0].unionall(squares), level.objects[rapids.id]
         columns = np.arange(seen.left // WHITECAP_SPACING, seen.right / WHITECAP_SPACING).astype(int).tolist()
         rows = np.arange(seen.top // WHITECAP_SPACING, seen.bottom / WHITECAP_SPACING).astype(int).tolist()
         for column in columns:
@@ -59,9 +60,9 @@ def _rapids(scene: Scene, rapids: ThingView, level: Level) -> None:
 
 
 @memo(1024)
-def _whitecap_at(area: shapely.Polygon, column: int, row: int) -> tuple[float, float, float] | None:
+def _whitecap_at(area: MapObject[Properties], column: int, row: int) -> tuple[float, float, float] | None:
     x, y = (column + chance(column, row, 1)) * WHITECAP_SPACING, (row + chance(column, row, 2)) * WHITECAP_SPACING
-    return (x, y, chance(column, row, 3)) if shapely.contains_xy(area, x, y) else None
+    return (x, y, chance(column, row, 3)) if shapely.contains_xy(area.outline, x, y) else None
 
 
 @memo(3 * WHITECAP_STEPS)
@@ -98,7 +99,7 @@ def _stars(scene: Scene, string: ThingView, level: Level) -> None:
     placed = level.objects[string.id]
     assert isinstance(placed.properties, StarsProperties)
     size = 1.0 if placed.properties.do.steps else 0.66  # those that unlock something are grander
-    for number, (x, y, z) in enumerate(stars_of(placed.outline, placed.properties.height)):
+    for number, (x, y, z) in enumerate(stars_of(placed)):
         if not string.cells or string.cells[number]:
             star = _star(scene.atlas.sprite("thing/star", int(scene.seconds * 12) - number), size)
             scene.lay(sprites.shadow(20, scene.scale), x, y)

@@ -19,6 +19,7 @@ COMB_THICKNESS = 10  # so that the water shows between its teeth
 GOO_TOP = 5
 BY_THE_RIM = 110  # props with a smaller y than this are drawn across the ledge, which is left bare behind them
 ON_THE_RIM = 12  # a prop with a smaller y than this stands on the ledge
+SQUARE = 128  # map px along a side, within which one search finds the floors for all who ask
 
 T = TypeVar("T")
 
@@ -55,14 +56,18 @@ class Plan:
         self.pools = Index(pools, [pool.outline for pool in pools])
         self.mover_ids = Index(list(movers), [_reach(solid) for solid in movers.values()])
         self.floor_under = functools.lru_cache(128)(self._floor_under)  # most who ask stand still
+        self._solids_at = functools.lru_cache(64)(self._solids_in)
 
     def _floor_under(self, x: float, y: float, z: float, water: float = 0.0) -> float:
         """The highest top at or below a point. Heights count from the water."""
-        tops = [(solid, solid.top) for solid in self.solids.near(x, y, x, y)]
-        if self.tidal:
-            tops += [(solid, solid.top + self.ebb - water) for solid in self.tidal.near(x, y, x, y)]
+        solids = self._solids_at(x // SQUARE, y // SQUARE)
+        tops = [(solid, solid.top + (self.ebb - water) * solid.is_tidal) for solid in solids]
         below = (top for solid, top in tops if 0 < top <= z + 1 and shapely.contains_xy(solid.footprint, x, y))
         return max(below, default=0.0)
+
+    def _solids_in(self, column: float, row: float) -> list[Solid]:
+        square = column * SQUARE, row * SQUARE, (column + 1) * SQUARE, (row + 1) * SQUARE
+        return self.solids.near(*square) + (self.tidal.near(*square) if self.tidal else [])
 
 
 def plan_of(level: Level, frame: Frame) -> Plan:

@@ -87,7 +87,7 @@ class Relief:
         rect = image.get_rect(topleft=corner).clip(self.rect)
         if rect:
             self.image.blit(image, (corner[0] - self.rect.left, corner[1] - self.rect.top))
-            covered = part(alpha_of(image.copy()), image.get_rect(topleft=corner), rect) > 0
+            covered = alpha_of(image.subsurface(rect.move(-corner[0], -corner[1])).copy()) > 0
             np.copyto(self.heights_in(rect), upright(rect, foot, base + 1), where=covered)
 
     def trimmed(self) -> "Relief | None":
