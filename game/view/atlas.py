@@ -125,10 +125,11 @@ class Atlas:
         with ThreadPoolExecutor(2) as decoders:
             list(decoders.map(self._layers_of, _names(prefixes)))
 
-    def load_soon(self, prefixes: Iterable[str]) -> threading.Thread:
+    def load_soon(self, prefixes: Iterable[str], first: tuple[str, ...] = ()) -> threading.Thread:
         """The same, while play goes on. A sprite that is wanted before its turn is loaded on the spot."""
-        # Large sheets go first, so that small ones fill the holes that decoding them leaves in the heap.
-        names = sorted(_names(prefixes), key=lambda name: not self._sheets[name].is_large)
+        # After those that start with one of `first`, large sheets go before small ones, which then fill the holes that
+        # decoding leaves in the heap.
+        names = sorted(_names(prefixes), key=lambda name: (not name.startswith(first), not self._sheets[name].is_large))
         loader = threading.Thread(target=lambda: [self._layers_of(name) for name in names], name="sprites")
         loader.start()
         return loader

@@ -25,6 +25,10 @@ from game.view.tide import add_tidal, drop_of
 from game.view.viewing import Viewing
 
 _EVERYWHERE = ("dustin/", "darlene/", "duckling/", "thing/bobber", "thing/star", "fish/")
+_AT_ONCE = (  # wanted in a level's first seconds
+    *(f"{duck.tag}/{pose}" for duck in Player for pose in ("paddle", "blink", "jump", "fall")),
+    *("duckling/", "grandma/", "prop/", "thing/", "float/"),
+)
 _SHEETS: dict[str, tuple[str, ...]] = gathered("game.view.looks", "SHEETS")
 _PLAIN = Viewing()
 
@@ -56,7 +60,7 @@ class Easel:
         prefixes += [
             f"{level.tables.character(npc.name).model}/" for npc in level.objects.values() if npc.kind == "npc"
         ]
-        self.scenery.atlas.load_soon(prefixes)
+        self.scenery.atlas.load_soon(prefixes, first=_AT_ONCE)
 
     def reach(self, view: pygame.Rect, moment: Moment) -> pygame.Rect:
         """The ground whose chunks `view` needs: gates and tidal platforms sink into it from the chunks above."""
