@@ -10,7 +10,7 @@ from game.content.level import Level, MapObject
 from game.content.properties import Distance, Properties, RefersTo
 from game.content.roles import Role
 from game.content.rules import Effects
-from game.content.spline import Spline, spline_of
+from game.content.spline import Spline
 from game.content.tables import Tables
 
 Pace: TypeAlias = Annotated[float, Meta(ge=60, le=700)]  # px/s; a duck runs at 330
@@ -86,8 +86,9 @@ def stars_of(string: MapObject[Properties]) -> list[tuple[float, float, float]]:
 
 @functools.lru_cache(256)
 def curve_of(placed: MapObject[Properties]) -> Spline:
+    """The curve of a polyline, made once for the rules, the picture and the bots."""
     assert isinstance(placed.outline, shapely.LineString)
-    return spline_of(placed.outline)
+    return Spline((x, y) for x, y in shapely.get_coordinates(placed.outline).tolist())
 
 
 def course_of(level: Level, boat: int) -> tuple[Spline, CourseProperties]:

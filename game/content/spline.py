@@ -1,7 +1,6 @@
 """A polyline from Tiled, smoothed into a curve that is measured by distance along it."""
 
 import bisect
-import functools
 import itertools
 import math
 from collections.abc import Iterable
@@ -63,12 +62,6 @@ class Spline:
         piece = bisect.bisect(self._distances, distance, 1, len(self._distances) - 1) - 1
         start, end = self._distances[piece : piece + 2]
         return piece, (distance - start) / (end - start)
-
-
-@functools.lru_cache(256)
-def spline_of(polyline: LineString) -> Spline:
-    """The curve of a map object's outline, made once for the rules, the picture and the bots."""
-    return Spline((x, y) for x, y in shapely.get_coordinates(polyline).tolist())
 
 
 def _smoothed(points: NDArray[np.float64]) -> NDArray[np.float64]:

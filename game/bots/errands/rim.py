@@ -10,7 +10,8 @@ from game.bots.errand import NEAR, Bot, Errand, listed
 from game.bots.errands.fighting import footwork
 from game.bots.pilot import Pilot, Play
 from game.command import AT_REST, TICK, Button, Command, Vec
-from game.content.spline import Spline, spline_of
+from game.content.boating import curve_of
+from game.content.spline import Spline
 from game.frame import ThingView
 from game.moves import MoveState
 from game.plane import along, apart, bearing
@@ -81,7 +82,7 @@ def fleeing(pilot: Pilot, going: Play) -> Play:
 def _lines(pilot: Pilot, kind: str) -> Iterator[Spline]:
     for placed in pilot.level.objects.values():
         if placed.kind == kind and isinstance(placed.outline, LineString):
-            yield spline_of(placed.outline)
+            yield curve_of(placed)
 
 
 def _down_the_slide(pilot: Pilot, slides: list[Spline]) -> Vec:

@@ -4,13 +4,12 @@ import math
 from typing import Annotated
 
 from msgspec import Meta
-from shapely import LineString
 
 from game.command import TICK
+from game.content.boating import curve_of
 from game.content.properties import Properties, Seconds
 from game.content.roles import Role
 from game.content.rules import Conditions, Effects
-from game.content.spline import spline_of
 from game.content.tables import Tables
 from game.frame import CourseView, Mark
 from game.moves import MoveState
@@ -48,8 +47,7 @@ class Chaser(Pouncer[ChaserProperties]):
 
     def build(self) -> None:
         super().build()
-        assert isinstance(self.placed.outline, LineString)
-        self.line = spline_of(self.placed.outline)
+        self.line = curve_of(self.placed)
 
     @property
     def is_busy(self) -> bool:

@@ -4,13 +4,12 @@ import math
 from typing import Annotated, TypeVar
 
 from msgspec import Meta
-from shapely import LineString
 
 from game.command import TICK
+from game.content.boating import curve_of
 from game.content.properties import Distance, Properties
 from game.content.roles import Role
 from game.content.rules import Conditions
-from game.content.spline import spline_of
 from game.content.tables import Tables
 from game.moves import MoveState
 from game.plane import along, apart, bearing
@@ -95,8 +94,7 @@ P = TypeVar("P", bound=LineProperties)
 
 class Line(Thing[P]):
     def build(self) -> None:
-        assert isinstance(self.placed.outline, LineString)
-        self.line = spline_of(self.placed.outline)
+        self.line = curve_of(self.placed)
         self.radius = math.hypot(self.placed.width, self.placed.height) / 2
 
 
