@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
-from aioquic.buffer import Buffer  # type: ignore[attr-defined]
+from aioquic.buffer import Buffer
 from aioquic.quic.connection import QuicConnection
 from aioquic.quic.packet import QuicPacketType, pull_quic_header
 
