@@ -6,7 +6,9 @@ import itertools
 import numpy as np
 import pygame
 import pytest
-import shapely
+import shapely.affinity
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.content.level import BED, SKY, Slab
@@ -242,12 +244,15 @@ def test_a_ripple_spreads_and_then_the_water_is_left_alone():
     assert ripples.disturbed == 0
 
 
-def test_inset_is_the_distance_to_the_nearest_edge_and_a_hole_is_outside():
-    ring = shapely.Point(100, 100).buffer(90).difference(shapely.box(80, 80, 120, 120))
-    patch = Patch(pygame.Rect(0, 0, 200, 200), 1)
+@settings(max_examples=40)
+@given(st.tuples(*[st.integers(-100, 900)] * 2), st.tuples(*[st.integers(-40, 40)] * 2))
+def test_inset_is_the_distance_to_the_nearest_edge_and_a_hole_is_outside(corner, shift):
+    ring = shapely.Point(500, 500).buffer(480).difference(shapely.box(300, 380, 520, 700))
+    patch, moved = Patch(pygame.Rect(corner, (100, 100)), 1), shapely.affinity.translate(ring, *shift)
     x, y = np.broadcast_arrays(*patch.knots())
-    distance = np.minimum(shapely.distance(ring.boundary, shapely.points(x, y)), 30)
-    assert np.allclose(patch.inset(ring, 30), np.where(shapely.contains_xy(ring, x, y), distance, -distance), atol=0.01)
+    distance = np.minimum(shapely.distance(moved.boundary, shapely.points(x, y)), 30)
+    signed = np.where(shapely.contains_xy(moved, x, y), distance, -distance)
+    assert np.allclose(patch.inset(ring, 30, shift), signed, atol=0.01)
 
 
 def test_the_backdrop_s_water_moves_and_its_wall_is_above_it():

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
-from shapely import affinity
 
 from game.content.level import Pool
 from game.content.palettes import Palette
@@ -53,14 +52,11 @@ def _edges(patch: Patch, solids: list[Solid]) -> Steps[tuple[Field, Field]]:
     shore = np.full((y.size, x.size), SHALLOWS, np.float32)
     shadow = np.zeros_like(shore)
     for solid in solids:
-        nearby = patch.near(solid.outline, SHALLOWS + 40)
-        if nearby.is_empty:
-            continue
         if not solid.bottom:
-            shore = np.minimum(shore, -patch.inset(nearby, SHALLOWS))
+            shore = np.minimum(shore, -patch.inset(solid.outline, SHALLOWS))
         rise = min(solid.top, LONGEST_SHADOW)
-        fallen = affinity.translate(nearby, rise * SHADOW_FALL[0], 0 if solid.bottom else rise * SHADOW_FALL[1] + 8)
-        shadow = np.maximum(shadow, ease(patch.inset(fallen, 24), -22, 16))
+        fall = rise * SHADOW_FALL[0], 0 if solid.bottom else rise * SHADOW_FALL[1] + 8
+        shadow = np.maximum(shadow, ease(patch.inset(solid.outline, 24, fall), -22, 16))
         yield
     return shore, shadow
 

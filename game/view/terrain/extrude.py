@@ -47,8 +47,7 @@ def extrude(solid: Solid, rect: pygame.Rect, scale: float) -> Steps[Relief | Non
         out_y, out_x = np.array(np.gradient(inset, -1 / scale))
     else:
         out_y, out_x = (ground.spread(slope) for slope in slopes)
-    yield
-    image, heights = _side(solid, ground, thickness, inset, out_x, out_y)
+    image, heights = yield from _side(solid, ground, thickness, inset, out_x, out_y)
     heights[inset[thickness:] > -0.5 / scale] = top
     x, y = ground.pixels()
     for row in range(0, rect.height, BAND):
@@ -76,31 +75,38 @@ def _top(skin: Skin, out_x: Field, out_y: Field) -> pygame.Surface:
 
 def _side(
     solid: Solid, ground: Patch, thickness: int, inset: Field, out_x: Field, out_y: Field
-) -> tuple[pygame.Surface, Heights]:
+) -> Steps[tuple[pygame.Surface, Heights]]:
     """A strip hung from every pixel of the south-facing edge."""
-    pixels = np.zeros((len(inset) + thickness + 2, inset.shape[1]), np.uint32)
-    heights = np.full(pixels.shape, NOTHING, np.int16)
+    height, width = len(inset) - thickness, inset.shape[1]
+    pixels, heights = np.zeros((height, width), np.uint32), np.full((height, width), NOTHING, np.int16)
     rows, columns = np.nonzero((inset[:-1] > 0) & (inset[1:] <= 0))
-    if len(rows):
-        x, y = ground.pixels()
-        edge = rows[:, None], columns[:, None]
+    (x, y), tall = ground.pixels(), thickness / ground.scale
+    # From the foot up and from north to south, so that where two strips overlap the nearer comes last, and wins.
+    for first in reversed(range(0, thickness + 2, BAND)):
+        drop = np.arange(first, min(first + BAND, thickness + 2), dtype=np.int16)
+        in_sight = (rows + drop[-1] >= thickness) & (rows + first < len(inset))
+        if not in_sight.any():
+            continue
+        yield
+        edge = rows[in_sight, None], columns[in_sight, None]
         overhang = inset[edge] / (inset[edge] - inset[edge[0] + 1, edge[1]])
-        drop = np.arange(thickness + 2, dtype=np.int16)
-        below, tall = (drop - overhang) / ground.scale, thickness / ground.scale
+        below = (drop - overhang) / ground.scale
         skin = Skin(solid, ground.scale, x[0, edge[1]], y[edge[0], 0], below, np.zeros_like(overhang), is_side=True)
-        rounded = ease(below, 0, solid.material.bevel * 0.7)
-        slope = (FRONT_SLOPE + (1 - FRONT_SLOPE) * rounded) / (length(out_x[edge], out_y[edge]) + 1e-3)
-        open_air = 1 - 0.36 * rounded - 0.3 * ease(below, tall * 0.2, tall * 1.1)
-        colour = _lit(
-            solid.material.paint(skin), out_x[edge] * slope, out_y[edge] * slope, solid.material.gloss, open_air
-        )
         alpha = ramp(below, tall + 0.5 / ground.scale, tall - 0.5 / ground.scale)
-        shows = alpha > 0
-        places = ((edge[0] + drop) * inset.shape[1] + edge[1])[shows]  # the southernmost strip comes last, and wins
-        pixels.ravel()[places] = packed(colour, alpha)[shows]
+        row = edge[0] + drop - thickness
+        shows = (alpha > 0) & (row >= 0) & (row < height)
+        places = (row * width + edge[1])[shows]
+        pixels.ravel()[places] = packed(_lit_side(skin, out_x[edge], out_y[edge], tall), alpha)[shows]
         heights.ravel()[places] = np.broadcast_to(round(solid.top * ground.scale) - drop, shows.shape)[shows]
-    shown = slice(thickness, len(inset))
-    return pygame.image.frombuffer(pixels[shown].data, (inset.shape[1], len(inset) - thickness), "BGRA"), heights[shown]
+    return pygame.image.frombuffer(pixels.data, (width, height), "BGRA"), heights
+
+
+def _lit_side(skin: Skin, out_x: Field, out_y: Field, tall: float) -> Field:
+    material = skin.solid.material
+    rounded = ease(skin.below, 0, material.bevel * 0.7)
+    slope = (FRONT_SLOPE + (1 - FRONT_SLOPE) * rounded) / (length(out_x, out_y) + 1e-3)
+    open_air = 1 - 0.36 * rounded - 0.3 * ease(skin.below, tall * 0.2, tall * 1.1)
+    return _lit(material.paint(skin), out_x * slope, out_y * slope, material.gloss, open_air)
 
 
 def _lit(colour: Field, east: Field, south: Field, gloss: float, open_air: Field | float) -> Field:

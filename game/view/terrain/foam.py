@@ -50,6 +50,7 @@ def heap(bank: Solid, patch: Patch, room: Room) -> list[Standee]:
     return [standee for x, y, inset in spots for standee in _billow_at(bank, x, y, inset, room, patch.scale)]
 
 
+@memo(512)  # the chunks around it all ask
 def _billow_at(bank: Solid, x: float, y: float, inset: float, room: Room, scale: float) -> list[Standee]:
     luck = [chance(int(x), int(y), draw) for draw in range(4)]
     # The further in, the larger and higher, so that little water is hidden behind the shore.
@@ -70,16 +71,19 @@ def _inner_spots(bank: Solid, area: tuple[float, float, float, float]) -> list[t
     across, down = INNER_SPACING
     spots = np.array(
         [
-            (
-                (column + row % 2 / 2 + 0.5 * chance(column, row, 1)) * across,
-                (row + 0.5 * chance(column, row, 2)) * down,
-            )
+            _inner_spot(column, row)
             for row in range(math.floor(top / down), math.ceil(bottom / down))
             for column in range(math.floor(left / across) - 1, math.ceil(right / across))
         ]
     )
     spots = spots[shapely.contains_xy(_core(bank, TERRACES[-1][0] + 8), *spots.T)]
     return [(x, y, INNER_INSET) for x, y in spots.tolist()]
+
+
+@memo(1024)
+def _inner_spot(column: int, row: int) -> tuple[float, float]:
+    x, y = column + row % 2 / 2 + 0.5 * chance(column, row, 1), row + 0.5 * chance(column, row, 2)
+    return x * INNER_SPACING[0], y * INNER_SPACING[1]
 
 
 @memo(64)
@@ -100,11 +104,11 @@ def _terrace(bank: Solid, inset: float, spacing: float) -> NDArray[np.float64]:
     """Places along the shore, as a row of x and a row of y. A bank too thin for any row has one on its outline."""
     core = _core(bank, inset)
     rings = shapely.get_rings(shapely.get_parts(bank.footprint if core.is_empty and inset < 30 else core))
-    places = [
-        place
-        for ring in rings
-        for place in shapely.line_interpolate_point(
-            ring, np.linspace(0, ring.length, int(ring.length / spacing) + 2)[1:]
-        )
-    ]
-    return shapely.get_coordinates(np.array(places, object)).T
+    return np.hstack([np.zeros((2, 0)), *(_round_about(shapely.get_coordinates(ring), spacing) for ring in rings)])
+
+
+def _round_about(corners: NDArray[np.float64], spacing: float) -> NDArray[np.float64]:
+    """Shapely would walk the ring from its start for each place."""
+    reached = np.append(0, np.hypot(*np.diff(corners, axis=0).T).cumsum())
+    stops = np.linspace(0, reached[-1], int(reached[-1] / spacing) + 2)[1:]
+    return np.array([np.interp(stops, reached, axis) for axis in corners.T])

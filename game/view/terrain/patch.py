@@ -9,6 +9,8 @@ import pygame
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.command import Vec
+from game.view.memo import memo
 from game.view.pixels import Field
 
 T = TypeVar("T")
@@ -57,16 +59,20 @@ class Patch:
         """The part of `shape` that matters here. The quicker `clip_by_rect` now and then turns a shape inside out."""
         return shapely.intersection(shape, shapely.box(*self.area(margin)))
 
-    def inset(self, shape: BaseGeometry, reach: float) -> Field:
-        """How far inside `shape` each knot lies, in map px: negative outside, and never beyond `reach`."""
-        x, y = self.knots()
-        nearby = self.near(shape, reach + 2 * self.step / self.scale)
-        corners, ring = shapely.get_coordinates(shapely.get_rings(shapely.get_parts(nearby)), return_index=True)
-        edges = np.hstack([corners[:-1], corners[1:]])[ring[:-1] == ring[1:]].astype(np.float32)
+    def inset(self, shape: BaseGeometry, reach: float, shift: Vec = (0, 0)) -> Field:
+        """How far each knot lies inside `shape` moved by `shift`, in map px: negative outside, and within `reach`."""
+        x, y = (places - np.float32(way) for places, way in zip(self.knots(), shift, strict=True))
+        edges = _edges_of(shape)
+        low, high = np.minimum(edges[:2], edges[2:]), np.maximum(edges[:2], edges[2:])
+        matters = (high[1] > y[0] - reach) & (low[1] < y[-1] + reach) & (low[0] < x[0, -1] + reach)
+        is_near = matters & (high[0] > x[0, 0] - reach)
         nearest = np.full((y.size, x.size), reach**2, np.float32)
+        # A knot is inside if an odd number of edges cross its row to the west. Those far off cross for the whole row.
         inside = np.zeros(nearest.shape, bool)
-        for first in range(0, len(edges), EDGES_AT_ONCE):
-            start_x, start_y, end_x, end_y = edges[first : first + EDGES_AT_ONCE].T[:, :, None, None]
+        inside ^= np.logical_xor.reduce(edges[1::2, matters & ~is_near].reshape(-1, 1, 1) > y)
+        edges = edges[:, is_near]
+        for first in range(0, edges.shape[1], EDGES_AT_ONCE):
+            start_x, start_y, end_x, end_y = edges[:, first : first + EDGES_AT_ONCE, None, None]
             run, rise = end_x - start_x, end_y - start_y
             dx, dy = x - start_x, y - start_y
             squared = run * run + rise * rise + 1e-9
@@ -84,3 +90,10 @@ class Patch:
         x = (self.rect.left + 0.5 + np.arange(columns) * step) / self.scale
         y = (self.rect.top + 0.5 + np.arange(rows) * step) / self.scale
         return x.astype(np.float32)[None], y.astype(np.float32)[:, None]
+
+
+@memo(256)
+def _edges_of(shape: BaseGeometry) -> Field:
+    """As rows of x and y at the start, and x and y at the end."""
+    corners, ring = shapely.get_coordinates(shapely.get_rings(shapely.get_parts(shape)), return_index=True)
+    return np.hstack([corners[:-1], corners[1:]])[ring[:-1] == ring[1:]].T.astype(np.float32, order="C")

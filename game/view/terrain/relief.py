@@ -72,15 +72,15 @@ class Relief:
         """Take in a relief that lies within this one, each hiding the other where it is higher."""
         mine = self.heights_in(other.rect)
         place = self.image.subsurface(other.rect.move(-self.rect.left, -self.rect.top))
-        in_front = other.heights >= mine
-        if in_front.all():
+        in_front, alpha = other.heights >= mine, alpha_of(other.image).copy()
+        if not np.count_nonzero(alpha * ~in_front):
             place.blit(other.image)
         else:
             layers = masked(other.image, ~in_front)
             layers.fblits([(place, (0, 0)), (masked(other.image, in_front), (0, 0))])
             place.fill(0)
             place.blit(layers)
-        np.maximum(mine, other.heights, out=mine, where=alpha_of(other.image) > 127)
+        np.maximum(mine, other.heights, out=mine, where=alpha > 127)
 
     def stand(self, image: pygame.Surface, corner: tuple[int, int], foot: int, base: int) -> None:
         """Add an upright picture that stands `base` pixels above row `foot`. The furthest must come first."""
@@ -92,7 +92,8 @@ class Relief:
 
     def trimmed(self) -> "Relief | None":
         """Without its clear margins."""
-        used = self.image.get_bounding_rect()
+        alpha = alpha_of(self.image).copy()
+        used = bounds_of(alpha.max(0), alpha.max(1))  # several times faster than get_bounding_rect
         rect = used.move(self.rect.topleft)
         return Relief(self.image.subsurface(used).copy(), self.heights_in(rect).copy(), rect) if used else None
 
