@@ -8,7 +8,7 @@ import pygame
 from game.view import shapes
 from game.view.atlas import Sprite
 from game.view.memo import memo
-from game.view.pixels import ease, length, mix, painted, ramp, rgb
+from game.view.pixels import ease, faded, length, mix, painted, ramp, rgb
 from game.view.scene import Scene
 from game.view.sprites import centred
 
@@ -39,6 +39,9 @@ def in_view(scene: Scene) -> list[pygame.FRect]:
 
 @memo(HEADINGS * FADES * (ARROW + 1))
 def _streak(heading: int, size: int, fade: int, scale: float) -> Sprite:
+    if fade < FADES:
+        image, offset = _streak(heading, size, FADES, scale)
+        return Sprite(faded(image, fade / FADES), offset)
     half = 24 if size == ARROW else LENGTHS[size] / 2
     x, y = shapes.square_of(2 * (half + TROUGH) * scale, half + TROUGH)
     cos, sin = math.cos(heading / HEADINGS * math.tau), math.sin(heading / HEADINGS * math.tau)
@@ -50,7 +53,7 @@ def _streak(heading: int, size: int, fade: int, scale: float) -> Sprite:
         inside, strength = girth - length((np.abs(ahead) - half + 4).clip(0), aside), ease(ahead, -half - 8, 0)
     foam = ramp(inside, -0.7, 0.7) * 0.92
     alpha = foam + ease(inside, -TROUGH, 0) * 0.3 * (1 - foam)
-    image = painted(mix(rgb(SHADE), rgb(FOAM), foam / (alpha + 1e-4)), alpha * strength * (fade / FADES))
+    image = painted(mix(rgb(SHADE), rgb(FOAM), foam / (alpha + 1e-4)), alpha * strength)
     used = image.get_bounding_rect(4)
     left, top = centred(image).offset
     return Sprite(image.subsurface(used).copy(), (left + used.x, top + used.y))

@@ -72,7 +72,8 @@ def _stretched(darkness: Field, width: int, height: int) -> pygame.Surface:
 
 @memo(8)
 def _hole(radius: int, scale: float) -> pygame.Surface:
-    return painted(rgb("white"), ease(length(*square_of(2 * radius * scale)), 0.35, 1))
+    soft = painted(rgb("white"), ease(length(*square_of(64)), 0.35, 1))
+    return resampled(soft, (round(2 * radius * scale),) * 2)
 
 
 LOOKS = {"gloom": _gloom}

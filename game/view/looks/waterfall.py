@@ -12,7 +12,7 @@ from game.view.atlas import Sprite
 from game.view.memo import memo
 from game.view.motes import Mote, bead, mote
 from game.view.painter import at
-from game.view.pixels import chance, ease, length, mix, opaque, painted, ramp, rgb
+from game.view.pixels import chance, ease, length, mix, opaque, packed, painted, ramp, rgb
 from game.view.scene import Scene
 from game.view.splashes import Splashes
 
@@ -21,6 +21,7 @@ FALL_SPEED = 1100  # px/s
 LIP, FOOT = 90, 200  # px over which the sheet curls out of the river, and vanishes in spray
 RAINBOW = ("#b088f0", "#569cf6", "#5cdc8c", "#ffe84a", "#ffa040", "#ff5a6a")
 BAND = 15  # px
+SHADES_A_BAND = 40
 
 
 def _waterfall(scene: Scene, fall: ThingView, level: Level) -> None:
@@ -76,12 +77,15 @@ def _veil(width: int, scale: float, *, is_lip: bool) -> pygame.Surface:
 def _rainbow(radius: int, scale: float) -> Sprite:
     x = np.linspace(-radius, radius, round(2 * radius * scale), dtype=np.float32)[None]
     y = x.T[: x.size // 2]
-    band = (length(x, y) - radius) / BAND + len(RAINBOW)
+    band = np.linspace(-1, len(RAINBOW), (len(RAINBOW) + 1) * SHADES_A_BAND, dtype=np.float32)[None]
     colour = rgb(RAINBOW[0])
     for number, paint in enumerate(RAINBOW[1:], 1):
         colour = mix(colour, rgb(paint), ramp(band, number - 0.3, number + 0.3))
-    alpha = ramp(band, -0.6, 0.5) * ramp(band, len(RAINBOW), len(RAINBOW) - 0.5) * ease(y, 0, -radius * 0.5) * 0.62
-    image = painted(colour, alpha)
+    shades = packed(colour, ramp(band, -0.6, 0.5) * ramp(band, len(RAINBOW), len(RAINBOW) - 0.5) * 0.62)
+    outward = ((length(x, y) - radius) / BAND + len(RAINBOW) + 1) * SHADES_A_BAND
+    image = pygame.image.frombuffer(shades.take(outward.astype(np.int32), mode="clip").data, (x.size, y.size), "BGRA")
+    fading = pygame.transform.scale(painted(rgb("white"), ease(y, 0, -radius * 0.5)), image.size)
+    image.blit(fading, special_flags=pygame.BLEND_RGBA_MULT)
     return Sprite(image, (sprites.centred(image).offset[0], -image.height))
 
 
@@ -95,3 +99,4 @@ def _spray(splashes: Splashes, fall: ThingView, frame: Frame) -> None:
 
 LOOKS = {"waterfall": _waterfall}
 WAKES = {"waterfall": _spray}
+SHEETS = {"waterfall": ("foam/",)}
