@@ -1,6 +1,7 @@
 """The running program: each frame reads the events, steps the top screen, draws and flips."""
 
 import time
+from contextlib import nullcontext
 from functools import partial
 
 import pygame
@@ -15,6 +16,7 @@ from game.command import Vec
 from game.input.device import Press, Touch
 from game.input.devices import Mode, Plugged, Stranger, Unplugged
 from game.memory import tune_memory
+from game.view.turns import a_frame_of_play
 from game.words import phrase
 
 LONGEST_FRAME = 0.1  # seconds; after a stall or a sleep, motion goes on from where it was
@@ -37,7 +39,8 @@ class App:
         last = time.perf_counter()  # Clock counts whole milliseconds, which would make the blend tremble
         while self.flow.running:
             now = time.perf_counter()
-            self.frame(now - last)
+            with a_frame_of_play() if AppState.PLAYING in self.shell.states else nullcontext():
+                self.frame(now - last)
             self.shell.frame_times.append(time.perf_counter() - now)
             last = now
             clock.tick(IDLE_RATE if AppState.AWAY in self.shell.states else self.shell.window.refresh_rate)

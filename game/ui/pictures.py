@@ -11,6 +11,7 @@ from game.view.atlas import index, picture
 from game.view.glass import Canvas
 from game.view.memo import memo
 from game.view.pixels import resampled
+from game.view.turns import in_turns
 
 ICON = 104  # units; icons are cut once at this size, and shrunk from it
 
@@ -45,7 +46,7 @@ def medal(kit: Kit, source: pygame.Surface, side: float, rim: Colour) -> Piece:
 @memo(40)
 def reel(name: str, height_px: int) -> tuple[pygame.Surface, ...]:
     """Every frame of a picture, cut while its sheet is open."""
-    return tuple(picture.__wrapped__(name, height_px, frame) for frame in range(index()[name].frames))
+    return tuple(picture.__wrapped__(name, height_px, frame) for frame in in_turns(range(index()[name].frames)))
 
 
 flipbook = memo(4)(reel.__wrapped__)  # each is large, and is shown in one place only

@@ -17,6 +17,7 @@ from game.paths import ASSETS
 from game.view.memo import memo
 from game.view.packing import Packed
 from game.view.pixels import resampled, tinted
+from game.view.turns import in_turns
 
 FOLDER = ASSETS / "art"
 DENSITIES = (1, 2)  # sheet px per map px
@@ -162,7 +163,7 @@ class Atlas:
             light = "#ffffff" if name.startswith(ALWAYS_LIT) else self._light
             packs = len(sheet.cells) >= MANY
             layers = {
-                key: (self._sized(image, cell, light) for cell in cells)
+                key: (self._sized(image, cell, light) for cell in in_turns(cells))
                 for key, cells in {"": sheet.cells, **sheet.layers}.items()
             }
             self._loaded[name] = {key: list(map(_folded, it) if packs else it) for key, it in layers.items()}

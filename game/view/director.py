@@ -1,12 +1,14 @@
 """Watches the Frames go by, and keeps all that a picture needs to remember. None of it depends on the scale."""
 
 import math
+from operator import attrgetter
 
 from game import events
-from game.command import TICK, Player, Vec
+from game.command import TICK, Player, Vec, ticks
 from game.content.level import Level
 from game.frame import Frame, ThingView
 from game.moves import MoveState
+from game.plane import Located
 from game.view.angling import add_fishing
 from game.view.camera import Camera
 from game.view.ducks import Puppet
@@ -105,13 +107,18 @@ class Director:
         self.nearby = [thing for thing in things if thing.id in near or thing.kind == "dozer"]
         self._near = [thing.id for thing in self.nearby]
 
-    def exits(self) -> list[Vec]:
-        """Where ducks that are inside pipes will come out."""
-        if all(duck.state is not MoveState.RIDING or duck.riding for duck in self.frame.ducks):
+    def arrivals(self) -> list[tuple[Located, int]]:
+        """Where ducks are about to be put, each with the ticks until then: a pipe's far end, or the checkpoint."""
+        frame, level = self.frame, self._level
+        if all(duck.state is MoveState.KNOCKED_OUT for duck in frame.ducks):
+            due = min(duck.since for duck in frame.ducks) + ticks(level.tables.tuning.forgiveness.knocked_out_time)
+            passed = [thing for thing in frame.things.values() if (thing.kind, thing.state) == ("checkpoint", "on")]
+            return [(max(passed, key=attrgetter("since")), due - frame.tick)] if passed else []
+        if all(duck.state is not MoveState.RIDING or duck.riding for duck in frame.ducks):
             return []
-        busy = (self._level.objects[pipe.id] for pipe in self.nearby if (pipe.kind, pipe.state) == ("pipe", "busy"))
-        ends = (self._level.objects.get(getattr(pipe.properties, "to", 0)) for pipe in busy)
-        return [(end.x, end.y) for end in ends if end]
+        busy = (pipe for pipe in self.nearby if (pipe.kind, pipe.state) == ("pipe", "busy"))
+        ends = ((level.objects.get(getattr(level.objects[pipe.id].properties, "to", 0)), pipe) for pipe in busy)
+        return [(end, pipe.until - frame.tick) for end, pipe in ends if end]
 
     def moments(self, blend: float) -> dict[Player, Moment]:
         """What each half shows: the present, unless a blow has stopped it."""

@@ -6,8 +6,6 @@ from typing import NamedTuple
 import pygame
 
 from game.command import Player
-from game.content.level import Level
-from game.shelves import gathered
 from game.view.air import add_fizz, drifting
 from game.view.atlas import atlas_at
 from game.view.badges import add_badges
@@ -24,12 +22,6 @@ from game.view.terrain.scenery import Scenery
 from game.view.tide import add_tidal, drop_of
 from game.view.viewing import Viewing
 
-_EVERYWHERE = ("dustin/", "darlene/", "duckling/", "thing/bobber", "thing/star", "fish/")
-_AT_ONCE = (  # wanted in a level's first seconds
-    *(f"{duck.tag}/{pose}" for duck in Player for pose in ("paddle", "blink", "jump", "fall")),
-    *("duckling/", "grandma/", "prop/", "thing/", "float/"),
-)
-_SHEETS: dict[str, tuple[str, ...]] = gathered("game.view.looks", "SHEETS")
 _PLAIN = Viewing()
 
 
@@ -48,19 +40,6 @@ class Easel:
         self.scenery = Scenery(plan, atlas_at(scale, plan.palette.toys))
         self._caustics = caustics_at(scale)
         self._painter = Painter()
-
-    def load_soon(self, level: Level) -> None:
-        """Start on the sprites that the level is likely to want, so that no picture has to wait for them."""
-        looks = {(placed.kind, getattr(placed.properties, "look", "")) for placed in level.objects.values()}
-        prefixes = [*_EVERYWHERE, f"{level.palette}/"]
-        for kind, look in sorted(looks):
-            prefixes += [f"{kind}/{look}", f"thing/{kind}", *_SHEETS.get(kind, ())]
-            if kind != "prop":  # the toy boat is not the boat
-                prefixes.append(f"{look}/")
-        prefixes += [
-            f"{level.tables.character(npc.name).model}/" for npc in level.objects.values() if npc.kind == "npc"
-        ]
-        self.scenery.atlas.load_soon(prefixes, first=_AT_ONCE)
 
     def reach(self, view: pygame.Rect, moment: Moment) -> pygame.Rect:
         """The ground whose chunks `view` needs: gates and tidal platforms sink into it from the chunks above."""

@@ -19,9 +19,11 @@ from game.view.melting import Melting, melted
 from game.view.memo import memo
 from game.view.moment import Moment
 from game.view.pixels import SCALE_STEPS, Size, ease, is_upright, mix, painted, ramp, rgb, scale_for
+from game.view.terrain.outlook import Cut
 from game.view.terrain.plan import Plan, plan_of
 from game.view.tide import from_the_water
 from game.view.viewing import Halves, Viewing
+from game.view.wardrobe import first_sheets_for, sheets_for
 
 DIVIDER = 5  # map px either side of the middle
 SOFTEST = 0.85  # the least painted pixels to a screen pixel, along a side, before a sharper easel is wanted
@@ -80,9 +82,10 @@ class Stage:
     def prepare(self) -> None:
         """Paint what the first picture needs, and start loading the rest. Call it after the first `feed`."""
         self.draw(pygame.Surface(self._size, 0, 32), 1.0)
+        first = first_sheets_for(self._level, self._director.frame) if self._director else ()
         for easel in self._easels.values():
             easel.scenery.warm_up()
-            easel.load_soon(self._level)
+            easel.scenery.atlas.load_soon(sheets_for(self._level), first)
 
     @property
     def watchers(self) -> list[Player]:
@@ -146,8 +149,11 @@ class Stage:
                     figure.only_for = None
             self._paint(surface, easel, coats, views, glass)
         wanted = [easel.reach(view, moment) for moment, view in shots.values()]
-        exits = [wanted[0].move_to(center=(x * easel.scale, y * easel.scale)) for x, y in director.exits()]
-        easel.scenery.work_ahead(wanted + exits)
+        cuts = [
+            Cut(wanted[0].move_to(center=(place.x * easel.scale, place.y * easel.scale)), ticks)
+            for place, ticks in director.arrivals()
+        ]
+        easel.scenery.work_ahead(wanted, cuts)
 
     def _paint(
         self, surface: pygame.Surface, easel: Easel, coats: Coats, views: dict[Player, pygame.Rect], glass: Glass

@@ -45,3 +45,4 @@ def _npc(scene: Scene, npc: ThingView, level: Level) -> None:
 
 
 LOOKS = {"duckling": _duckling, "npc": _npc}
+SHEETS_FOR = {"npc": lambda npc, level: [f"{level.tables.character(npc.name).model}/"]}

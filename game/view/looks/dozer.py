@@ -1,12 +1,16 @@
 """Dozer, and the paw print over the duck he is after."""
 
 import math
+from typing import Any
 
-from game.content.level import Level
+import shapely
+
+from game.content.level import SKY, Level, MapObject
 from game.events import ThingChanged
 from game.frame import Frame, ThingView
 from game.plane import along
 from game.view import shapes, sprites
+from game.view.atlas import index
 from game.view.ducks import frame_at
 from game.view.motes import Mote, emblem, soap_bubble
 from game.view.scene import Scene
@@ -30,6 +34,7 @@ LOOPS = {  # frames a second
     **{"chasing": 9, "panting": 9, "digging": 9, "zoomies_windup": 10},
     **dict.fromkeys(("shaking", "rain", "charge", "zoomies"), 16),
 }
+OPENINGS = {"distracted": (), "sprawled": ("sprawled",), "spluttering": ("spluttering",), "crown": ("begging",)}
 LEAPS = {"pounce": 110, "cannonball": 330}  # px
 SKID_TIME = 0.6
 WINDUP_TIME = 0.5
@@ -49,7 +54,7 @@ def add_dozer(scene: Scene, dozer: ThingView, level: Level) -> None:
         state, age = "talk", age * (talk.speaker == "dozer")
     elif talk and not moment.now.chased and talk.speaker == "dozer" and not talk.choices and not is_ashore:
         state = "talk"
-    name = _sheet(scene, state, is_ashore)
+    name = _sheet(state, is_ashore)
     pace = LOOPS.get(state, -WINDUP_TIME if state.endswith("windup") else -STRIKE_TIME)
     frame, angle = frame_at(scene.atlas.frames(name), pace, age), dozer.angle
 
@@ -80,11 +85,22 @@ def add_dozer(scene: Scene, dozer: ThingView, level: Level) -> None:
         )
 
 
-def _sheet(scene: Scene, state: str, is_ashore: bool) -> str:
+def _sheet(state: str, is_ashore: bool) -> str:
     """A pose that was baked only wading, or only on all fours, serves for both."""
     pose = "panting" if is_ashore and state == "waiting" else POSES.get(state, state)
     names = f"dozer/{pose}", f"chase/dozer/{pose}"
-    return next(name for name in (names[::-1] if is_ashore else names) if name in scene.atlas)
+    return next(name for name in (names[::-1] if is_ashore else names) if name in index())
+
+
+def _sheets_for(dozer: MapObject[Any], level: Level) -> list[str]:
+    """Only the poses of this fight, as he is most of a level's memory."""
+    fight, spot = level.tables.tuning.fights[dozer.properties.fight - 1], shapely.Point(dozer.x, dozer.y)
+    states = {fight.rest, "chasing", "panting", "shaking", "clean", "talk"}
+    for phase in fight.phases:
+        states |= {*phase.attacks, *(f"{attack}_windup" for attack in phase.attacks), *OPENINGS[phase.opening]}
+        states |= {"bark", "bark_windup"} if phase.bark else set()
+    is_ashore = any(0 < slab.top < SKY and slab.outline.contains(spot) for slab in level.slabs)
+    return [_sheet(state, is_ashore) for state in states]
 
 
 def add_chase_marker(scene: Scene) -> None:
@@ -155,3 +171,5 @@ _PARTS_HE_PLAYS = ("dozer", "chaser", "sleeper", "watchdog")
 LOOKS = dict.fromkeys(_PARTS_HE_PLAYS, add_dozer)
 STIRS = dict.fromkeys(_PARTS_HE_PLAYS, _stir)
 WAKES = dict.fromkeys(_PARTS_HE_PLAYS, _churn)
+SHEETS = dict.fromkeys(_PARTS_HE_PLAYS[1:], ("chase/dozer/", "dozer/bark"))
+SHEETS_FOR = {"dozer": _sheets_for}

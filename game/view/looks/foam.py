@@ -83,4 +83,5 @@ def _fizz(splashes: Splashes, thing: ThingView, frame: Frame) -> None:
 LOOKS = {"tuft": _tuft, "sculpture": _sculpture, "perch": _perch, "reed": _reed}
 STIRS = {"tuft": _stir, "sculpture": _stir}
 WAKES = {"thicket": _fizz, "sculpture": _fizz}
-SHEETS = dict.fromkeys(("thicket", "sculpture"), ("tuft/",))
+SHEETS = {"thicket": ("tuft/",), "reeds": ("thing/reed",)}
+SHEETS_FOR = {"sculpture": lambda sculpture, level: [f"prop/{sculpture.properties.look}"]}

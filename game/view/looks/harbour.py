@@ -163,4 +163,6 @@ LOOKS = {
     "glow_star": _glow_star,
 }
 STIRS = {"sponge": _moor, "tug": _moor, "bullseye": _thud, "bell": _cheer, "glow_star": _cheer}
-SHEETS = dict.fromkeys(("seesaw", "sponge", "tug"), ("harbour/", "float/tug"))
+SHEETS = dict.fromkeys(("seesaw", "sponge", "tug"), ("harbour/", "float/tug")) | {
+    kind: (f"harbour/{kind}",) for kind in ("bell", "glow_star")
+}

@@ -90,4 +90,4 @@ def _pallet(scene: Scene, pallet: ThingView, level: Level) -> None:
 
 
 LOOKS = {"magnet": _magnet, "tin": _tin, "bollard": _bollard, "crane": _crane, "pallet": _pallet}
-SHEETS = {"magnet": ("harbour/magnet",), "crane": ("harbour/crane", "harbour/jib")}
+SHEETS = {"magnet": ("harbour/magnet",), "bollard": ("harbour/bollard",), "crane": ("harbour/",)}

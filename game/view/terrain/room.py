@@ -40,6 +40,7 @@ ON_THE_SIDES = (
     (("suds", -40, 72), ("suds", 30, 100)),
     (("cup", 0, 124), ("starfish", 120, 80)),
 )
+CLUTTER = sorted({f"prop/{name}" for group in (TAPS, *ON_THE_LEDGE, *ON_THE_SIDES) for name, _, _ in group})
 
 
 class Room:

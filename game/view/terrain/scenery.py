@@ -1,24 +1,22 @@
 """Keeps the chunks that the cameras need, and paints the next ones a little at a time."""
 
 import itertools
-from collections import OrderedDict
+import math
+from collections import OrderedDict, deque
 
 import pygame
 
 from game.view.atlas import Atlas
 from game.view.terrain.billows import RADII, VARIANTS, billow
 from game.view.terrain.chunk import Chunk, paint_chunk
+from game.view.terrain.outlook import Cell, Cut, Outlook, Span, cells_in, span_of, square_of
 from game.view.terrain.patch import Steps, finish
 from game.view.terrain.plan import Plan
 from game.view.terrain.swatches import pores, terry
 
-CHUNK = 256  # screen px
-LOOK_AHEAD = 230  # map px around a view that are painted before they show
 SPARE = 1.05  # chunks kept, as a share of those that the views would want if they were far apart
-STEPS = 5  # a frame, on a chunk that is about to show
-
-Cell = tuple[int, int]
-Span = tuple[range, range]  # columns and rows
+STEPS_A_CHUNK = 12  # about the mean
+MOST_STEPS = 9  # in one picture; a step takes about a millisecond
 
 
 class Scenery:
@@ -26,6 +24,7 @@ class Scenery:
         self.plan, self.atlas = plan, atlas
         self._chunks: OrderedDict[Cell, Chunk] = OrderedDict()
         self._under_way: dict[Cell, Steps[Chunk]] = {}
+        self._outlook = Outlook(atlas.scale)
         self._wanted: list[Span] = []
         self._missing: list[Cell] = []
         self._room = 0
@@ -41,34 +40,40 @@ class Scenery:
 
     def under(self, views: list[pygame.Rect]) -> list[Chunk]:
         """The chunks that show in any of `views`. One that is not ready is finished now."""
-        spans = [_cells(view) for view in views]
+        spans = [span_of(view) for view in views]
         if spans != self._shown[0]:
-            self._shown = spans, [self._chunks.get(cell) or self._finish(cell) for cell in dict.fromkeys(_each(spans))]
+            cells = dict.fromkeys(cells_in(spans))
+            self._shown = spans, [self._chunks.get(cell) or self._finish(cell) for cell in cells]
         return self._shown[1]
 
     def keep_only(self, views: list[pygame.Rect]) -> None:
-        self._keep(_each([_cells(view) for view in views]))
+        self._keep(cells_in([span_of(view) for view in views]))
 
-    def work_ahead(self, views: list[pygame.Rect]) -> None:
-        """Do one frame's share of the painting around `views`: more of it, the nearer the work is to showing."""
-        margin = 2 * round(LOOK_AHEAD * self.atlas.scale)
-        wanted = [_cells(view.inflate(margin, margin)) for view in views]
-        if wanted != self._wanted:
+    def work_ahead(self, views: list[pygame.Rect], cuts: list[Cut]) -> None:
+        """Do one picture's share of the painting: the least that, kept up, has every chunk ready before it shows."""
+        self._outlook.follow(views, cuts)
+        if (wanted := self._outlook.spans()) != self._wanted:
             self._wanted = wanted
-            self._keep(_each(wanted))
+            self._keep(cells_in(wanted))
         self._missing = self._missing and [cell for cell in self._missing if cell not in self._chunks]
         if not self._missing:
             return
-        gap, cell = min((min(_gap(cell, view) for view in views), cell) for cell in self._missing)
-        urgency = min(2.5, 1 - gap / (margin / 2))
+        queue = deque(sorted((self._outlook.pictures_until(cell), cell) for cell in self._missing))
+        pace = STEPS_A_CHUNK * max(place / wait for place, (wait, _) in enumerate(queue, 1))
+        for _ in range(math.ceil(min(pace, MOST_STEPS * max(1, self.atlas.scale) ** 2))):
+            if queue and self._step(queue[0][1]):
+                queue.popleft()
+
+    def _step(self, cell: Cell) -> bool:
+        """Returns whether the chunk is ready."""
         if cell not in self._under_way:
             self._under_way[cell] = self._paint(cell)
         try:
-            for _ in range(max(1, round(STEPS * urgency * max(1, self.atlas.scale) ** 2))):
-                next(self._under_way[cell])
+            next(self._under_way[cell])
         except StopIteration as done:
             del self._under_way[cell]
             self._chunks[cell] = done.value
+        return cell in self._chunks
 
     def _keep(self, wanted: list[Cell]) -> None:
         cells = set(wanted)
@@ -81,24 +86,8 @@ class Scenery:
             self._chunks.popitem(last=False)
 
     def _paint(self, cell: Cell) -> Steps[Chunk]:
-        return paint_chunk(self.plan, pygame.Rect(cell[0] * CHUNK, cell[1] * CHUNK, CHUNK, CHUNK), self.atlas)
+        return paint_chunk(self.plan, square_of(cell), self.atlas)
 
     def _finish(self, cell: Cell) -> Chunk:
         self._chunks[cell] = finish(self._under_way.pop(cell) if cell in self._under_way else self._paint(cell))
         return self._chunks[cell]
-
-
-def _cells(rect: pygame.Rect) -> Span:
-    return (
-        range(rect.left // CHUNK, (rect.right - 1) // CHUNK + 1),
-        range(rect.top // CHUNK, (rect.bottom - 1) // CHUNK + 1),
-    )
-
-
-def _each(spans: list[Span]) -> list[Cell]:
-    return [(column, row) for columns, rows in spans for row in rows for column in columns]
-
-
-def _gap(cell: Cell, view: pygame.Rect) -> int:
-    left, top = cell[0] * CHUNK, cell[1] * CHUNK
-    return max(left - view.right, view.left - left - CHUNK, top - view.bottom, view.top - top - CHUNK)

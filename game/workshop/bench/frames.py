@@ -21,6 +21,7 @@ from game.frame import Frame
 from game.sim.catalogue import open_level
 from game.sim.world import World
 from game.view.memo import forget_pictures
+from game.view.turns import a_frame_of_play
 from game.workshop.bench.fight import circling, up_to_the_fight
 from game.workshop.bench.processes import peak_megabytes
 from game.workshop.enlarge import stacked
@@ -41,9 +42,10 @@ class _Rig:
 
     def milliseconds_for(self, commands: tuple[Command, Command]) -> float:
         began = time.perf_counter()
-        self.feed(self.world.step(commands))
-        self.picture.draw(self.screen, 0.5, TICK)
-        pygame.display.flip()
+        with a_frame_of_play():
+            self.feed(self.world.step(commands))
+            self.picture.draw(self.screen, 0.5, TICK)
+            pygame.display.flip()
         return (time.perf_counter() - began) * 1000
 
     def feed(self, frame: Frame) -> None:
