@@ -11,5 +11,15 @@ def tune_memory() -> None:
     # A frame makes a few thousand tuples and drops them all, which by default sets off several collections in vain.
     gc.set_threshold(5000, 3, 3)
     # With a heap for each thread, nothing would reuse the holes that decoding sheets and music leaves: over 20 MB.
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_ARENA_MAX, 1)
+    _ask_glibc("mallopt", _M_ARENA_MAX, 1)
+
+
+def hand_back_memory() -> None:
+    """Call when much has been let go. The holes that a level leaves in the heap do not suit the next one."""
+    gc.collect()
+    _ask_glibc("malloc_trim", 0)
+
+
+def _ask_glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)

@@ -1,6 +1,5 @@
 """The catch: a round pond with the fish, the reticle, and a meter that climbs its rim."""
 
-import functools
 import math
 
 import numpy as np
@@ -20,6 +19,7 @@ from game.ui.markers import dial
 from game.ui.pictures import ICON, frame_at, has_art, medal, reel, silhouette, star
 from game.ui.spotlight import Spotlight
 from game.view.atlas import Atlas, index
+from game.view.memo import memo
 from game.view.pixels import resampled
 from game.words import phrase
 
@@ -88,7 +88,7 @@ class Pond(Spotlight[str]):
             _helper(kit, self.player.partner).draw(surface, alpha, center=(x, y + kit.px(3 * wave(seconds, 0.5))))
 
 
-@functools.lru_cache(maxsize=16)
+@memo(8)
 def _magnified(name: str, length: int) -> Atlas:
     """An atlas in which this fish is so many pixels long, whatever its size in the tub."""
     atlas = Atlas(length / index()[name].box[2])

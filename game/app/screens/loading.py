@@ -1,6 +1,5 @@
 """The chapter's title card, up while the loader works."""
 
-import gc
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
@@ -14,6 +13,7 @@ from game.app.screens.screen import Screen
 from game.app.shell import Shell
 from game.app.states import AppState
 from game.content.files import ContentError
+from game.memory import hand_back_memory
 from game.ui.kit.motion import wave
 from game.ui.kit.palette import SUN
 from game.view.framing import Framing
@@ -59,7 +59,7 @@ class Loading(Screen, Generic[Loaded]):
     def _job(self) -> Future[Loaded]:
         """Begun once this screen has taken the last one's place, so that two levels are never in memory at once."""
         forget_pictures()
-        gc.collect()
+        hand_back_memory()
         return self.shell.loader.submit(self._prepare, self._progress)
 
     def back(self) -> None:

@@ -1,6 +1,5 @@
 """What a frame costs: one tick, both halves, the HUD, the sound and the flip."""
 
-import gc
 import math
 import statistics
 import tempfile
@@ -18,6 +17,7 @@ from game.command import TICK, Command, Player, ticks
 from game.content.level import Level
 from game.content.loading import chapters
 from game.frame import Frame
+from game.memory import hand_back_memory
 from game.sim.catalogue import open_level
 from game.sim.world import World
 from game.view.memo import forget_pictures
@@ -87,7 +87,7 @@ def measure_chapters() -> dict[str, float | None]:
     figures: dict[str, float | None] = {}
     for name in chapters():
         forget_pictures()
-        gc.collect()
+        hand_back_memory()
         figures |= {f"{name}_{figure}": value for figure, value in _spread(_every_frame(open_level(name))).items()}
         figures[f"{name}_peak_mb"] = peak_megabytes()
     return figures
