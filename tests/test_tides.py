@@ -80,6 +80,28 @@ def test_floats_and_ducklings_go_with_the_water_and_a_save_keeps_its_level():
     assert msgspec.structs.replace(World(tub.world.level, saved=saved).frame, events=tub.frame.events) == tub.frame
 
 
+@pytest.mark.parametrize(("stick", "level"), [(NORTH, 110), (SOUTH, -100)])
+def test_ducklings_in_line_go_with_the_water_too(stick, level):
+    tub = holding_the_plug("1 P . . . . . .\n. . . . . . . .\n2 . . D . . . .", D=a("duckling"))
+    tub.hold(DARLENE, 1.3, EAST)
+    tub.hold(DUSTIN, 1.5, stick)
+    tub.wait(0.5)
+    assert (tub["D"].state, tub["D"].z, tub.frame.water) == ("following", level, level)
+
+
+def test_the_plug_s_prompt_makes_way_once_the_water_has_been_moved_and_is_back_at_the_next_hold():
+    tub = holding_the_plug("1 P . . .\n. . . . .\n2 . . . .")
+    tub.wait(5)
+    tub.hold(DUSTIN, 0.2, NORTH)
+    assert tub.dustin.prompt == "plug"
+    tub.hold(DUSTIN, 1, SOUTH)
+    assert tub.dustin.prompt is None
+    tub.tap(DUSTIN, INTERACT)
+    tub.wait(0.5)
+    tub.tap(DUSTIN, INTERACT)
+    assert tub.dustin.prompt == "plug"
+
+
 def test_a_stone_that_the_water_will_cover_is_no_place_to_pop_back_to():
     picture = """
         1 P . ~ ~ ~ ~ ~

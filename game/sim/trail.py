@@ -13,6 +13,7 @@ class Crumb(Struct, frozen=True, array_like=True):
     z: float
     floor: float
     is_hot: bool = False
+    water: float = 0.0  # its level at the time
 
 
 class Trail(Struct):
@@ -24,7 +25,7 @@ class Trail(Struct):
         while (distance := math.hypot(here.x - self.crumbs[0].x, here.y - self.crumbs[0].y)) >= CRUMB_GAP:
             last, share = self.crumbs[0], CRUMB_GAP / distance
             x, y = last.x + (here.x - last.x) * share, last.y + (here.y - last.y) * share
-            self.crumbs.insert(0, Crumb(x, y, here.z, here.floor, here.is_hot))
+            self.crumbs.insert(0, Crumb(x, y, here.z, here.floor, here.is_hot, here.water))
         del self.crumbs[int(length / CRUMB_GAP) + 1 :]
 
     def behind(self, distance: float, *, to_rest: bool) -> Crumb | None:

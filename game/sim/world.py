@@ -157,7 +157,7 @@ class World:
         if duck.standing_on or duck.riding:
             duck.trail.crumbs.clear()  # so that the ducklings huddle aboard
         length = self.tub.tuning.flock.spacing * (len(duck.flock) + 4)
-        duck.trail.extend_to(Crumb(duck.x, duck.y, duck.z, duck.floor, duck.ground == "hot"), length)
+        duck.trail.extend_to(Crumb(duck.x, duck.y, duck.z, duck.floor, duck.ground == "hot", self.tub.water), length)
         if duck.grounded and duck.ground == "hot":
             self.sink(duck, "hot")
 

@@ -102,6 +102,8 @@ class Duckling(Thing[DucklingProperties]):
         place, resting = duck.flock.index(self.id), duck.speed < 20
         if crumb := duck.trail.behind(self.tuning.flock.spacing * (place + 1.4), to_rest=resting):
             x, y, z = crumb.x, crumb.y, crumb.floor if resting else crumb.z
+            if crumb.water != self.tub.water:
+                z += self.tub.floor_at(x, y) - crumb.floor
         else:
             huddle = _HUDDLE + 2 * place
             room = self.tub.clear_share((duck.x, duck.y), along(duck, 1 + place * _GOLDEN_ANGLE, huddle), duck.z + 60)

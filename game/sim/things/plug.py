@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.command import TICK, Button, Player
+from game.command import TICK, Button, Player, ticks
 from game.content.properties import Height, Properties
 from game.content.roles import Role
 from game.content.rules import Effects
@@ -18,6 +18,7 @@ from game.words import phrase
 _SEAT = 78.0  # px from the plug to the duck that holds it
 _HOP = 90.0  # px that the partner may rise before the camera follows
 _SLIP = 0.25  # of the stick's travel: less than this holds the water still
+_LEARNT_AFTER = ticks(0.7)  # of moving the water; then the prompt leaves, since it covers the partner's way
 _LETS_GO = (Button.INTERACT, Button.QUACK, Button.JUMP)
 
 
@@ -48,6 +49,7 @@ class Plug(Thing[PlugProperties]):
     state: str = "slack"
     holder: Player | None = None
     was_held: bool = False
+    steered: int = 0  # ticks of this hold in which the water moved
 
     def build(self) -> None:
         self.stand(44)
@@ -71,7 +73,7 @@ class Plug(Thing[PlugProperties]):
     def work(self, duck: Duck) -> None:
         for plug in self._others:
             plug.state = "slack"
-        self.holder = duck.player
+        self.holder, self.steered = duck.player, 0
         self.world.mount(duck, self)
         duck.prompts.enter("plug")
         self.become("held")
@@ -81,7 +83,8 @@ class Plug(Thing[PlugProperties]):
 
     def unseat(self, duck: Duck) -> None:
         self.holder, duck.vx, duck.vy, duck.vz = None, 0.0, 0.0, 0.0
-        duck.prompts.leave("plug")
+        if self.steered < _LEARNT_AFTER:
+            duck.prompts.leave("plug")
         self.become("settling")
 
     def vanish(self) -> None:
@@ -98,6 +101,9 @@ class Plug(Thing[PlugProperties]):
         moves = abs(push) > _SLIP and self.world.move_water(
             about.high if push > 0 else about.low, about.speed * abs(push)
         )
+        self.steered += moves
+        if moves and self.steered == _LEARNT_AFTER:
+            duck.prompts.leave("plug")
         if (state := "held" if not moves else "filling" if push > 0 else "draining") != self.state:
             self.become(state)
         seat = approached((self.x, self.y), (duck.x, duck.y), _SEAT)
