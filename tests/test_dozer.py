@@ -8,6 +8,7 @@ from game.bots.pair import BotPair
 from game.command import RestartCheckpoint
 from game.events import BossHealth, KnockedOut
 from game.moves import MoveState
+from game.plane import apart
 from game.sim.world import World
 from tests.tub import CROUCH, DARLENE, DUSTIN, JUMP, SPRAY, Tub, a, tub_from
 
@@ -165,3 +166,12 @@ def test_a_restart_keeps_the_patches_already_washed():
     tub = at_the_first("lick", 1)
     tub.step(RestartCheckpoint())
     assert tub.events(BossHealth) == [BossHealth(20, 60)]
+
+
+def test_he_keeps_clear_of_a_bystander_who_is_between_him_and_his_duck():
+    rows = [["."] * 21 for _ in range(19)]
+    rows[9][1], rows[8][1], rows[9][6], rows[9][12] = "12GZ"
+    tub = tub_from("\n".join(map(" ".join, rows)), Z=a("dozer", radius=900), G=a("npc", name="grandma"))
+    tub.wait(12)
+    places = [frame.things[tub["Z"].id] for frame in tub.frames]
+    assert 200 < min(apart(dog, tub["G"]) for dog in places) < 260

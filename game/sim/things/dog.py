@@ -1,5 +1,7 @@
 """What Dozer has and does in every part he plays: in a fight, in a chase, on guard or asleep."""
 
+import math
+
 import pymunk
 
 from game.command import TICK, Player, Vec
@@ -15,6 +17,7 @@ from game.sim.tub import Solid
 TURN_RATE = 3.2  # radians/s
 TRACKING = 0.35  # share of a wind-up during which the mark still follows the duck
 BARK_TIME = 0.7  # s
+_MUZZLE = 80.0  # px that his head reaches past his radius
 _LEAP_TIME = 0.35  # s
 _LANDING_TIME = 0.6  # s
 
@@ -79,13 +82,14 @@ class Dog(Thing[P]):
         self.body.position = self.x, self.y = x, y
 
     def wade(self, goal: Vec, speed: float, leash: float) -> None:
-        """Toward `goal`, round whatever is fixed, and no further than `leash` from his place on the map."""
+        """Toward `goal`, round people and whatever is fixed, and no further than `leash` from his place on the map."""
         step = speed * TICK
         x, y = approached((self.placed.x, self.placed.y), approached((self.x, self.y), goal, step), leash)
-        for touch in self.tub.touching(x, y, self.radius):
-            is_in_the_way = not touch.solid.body and touch.solid.top > self.z + self.tuning.duck.step
-            if is_in_the_way and touch.solid.look != "bottle":
-                overlap = min(self.radius - touch.distance, step)
+        for touch in self.tub.touching(x, y, self.radius + _MUZZLE):
+            solid = touch.solid
+            is_fixed = not solid.body and solid.top > self.z + self.tuning.duck.step and solid.look != "bottle"
+            room = self.radius + _MUZZLE if solid.look == "npc" else self.radius if is_fixed else -math.inf
+            if (overlap := min(room - touch.distance, step)) > 0:
                 x, y = x + touch.away[0] * overlap, y + touch.away[1] * overlap
         self.move_to(x, y)
 
