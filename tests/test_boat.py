@@ -354,3 +354,10 @@ def test_a_duck_whose_sponge_sinks_pops_back_on_the_bank():
     assert tub.darlene.ground == "sponge"
     tub.wait(8)
     assert (tub.frame.tally.knock_outs, tub.darlene.ground) == (1, "porcelain")
+
+
+@pytest.mark.parametrize(("prompt", "readers"), [("hop", {DUSTIN}), ("quack", {DUSTIN, DARLENE})])
+def test_a_prompt_for_the_helm_is_kept_from_the_gunner(afloat, prompt, readers):
+    tub = afloat(across("tutorial", 1500, 900, prompt=prompt))
+    sail_to(tub, 2500)
+    assert {duck.player for frame in tub.frames for duck in frame.ducks if duck.prompt == prompt} == readers

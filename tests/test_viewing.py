@@ -155,3 +155,13 @@ def test_a_prompt_shows_the_new_binding():
 
     swapped = rebound(GlyphSet.PLAYSTATION, {Control.JUMP: "x", Control.CROUCH: "a"})
     assert look(swapped, "{jump}") == look(GlyphSet.PLAYSTATION, "{crouch}") != look(GlyphSet.PLAYSTATION, "{jump}")
+
+
+def test_a_prompt_in_a_melted_view_shows_whose_it_is():
+    tub = tub_from(OPEN_WATER)
+    ducks = tub.dustin, replace(tub.darlene, prompt="move")
+    frames = [replace(tub.frame, tick=tick, ducks=ducks) for tick in range(300, 340)]
+    for viewing in (Viewing(), MELTING):
+        image = pixels(picture := picture_of(tub, viewing, frames, hud=True))
+        (card,) = (panel.rect for panel in picture._hud.halves[DARLENE].bottom if panel.rect)
+        assert is_duck_at(image, card.right - 6, card.top + 8) == (viewing is MELTING)

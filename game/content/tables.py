@@ -32,6 +32,7 @@ class Prompt(Row, frozen=True):
     action: Literal["move", "aim", "jump", "crouch", "spray", "interact", "quack"]
     picture: str  # a flipbook
     fps: float = 10.0
+    for_helm: bool = False  # a boat's gunner is not shown it
 
 
 class Fish(Row, frozen=True):

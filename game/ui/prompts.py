@@ -11,10 +11,10 @@ from game.plane import apart
 from game.ui.ahead import ahead
 from game.ui.fight import threat_to
 from game.ui.half import Half
-from game.ui.kit import LEFT, Kit, Piece
+from game.ui.kit import LEFT, Kit, Piece, cached
 from game.ui.kit.palette import CREAM, DUCK, INK
 from game.ui.panel import Panel
-from game.ui.pictures import flipbook, frame_at, framed, has_art
+from game.ui.pictures import ICON, flipbook, frame_at, framed, has_art, medal, reel
 
 BOOK = (168, 126)
 PAD = 9
@@ -46,6 +46,13 @@ class Tutorial(Panel[Prompt]):
             pages = flipbook(name, half.kit.thick(BOOK[1]))
             page = framed(half.kit, pages[frame_at(name, self.age, content.fps)], BOOK, 24)
             page.draw(half.surface, alpha, midleft=(rect.left + half.kit.px(PAD), rect.centery))
+        if half.stage.is_melted:  # "You" could be either player
+            _face(half.kit, self.player).draw(half.surface, alpha, center=(rect.right - half.kit.px(16), rect.top))
+
+
+@cached
+def _face(kit: Kit, player: Player) -> Piece:
+    return medal(kit, reel(f"icon/{player.tag}", kit.thick(ICON))[0], 76, DUCK[player])
 
 
 class Flipbooks:

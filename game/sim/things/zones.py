@@ -10,6 +10,7 @@ from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
 from game.moves import UPRIGHT
+from game.sim.things.boat import boat_under_way
 from game.sim.things.thing import Thing
 
 
@@ -31,8 +32,9 @@ class Tutorial(Thing[TutorialProperties]):
         return bool(self.inside)
 
     def tick(self) -> None:
+        boat = boat_under_way(self) if self.tub.tables.prompts[self.properties.prompt].for_helm else None
         for duck in self.world.ducks:
-            is_inside = self.present and self.placed.covers(duck)
+            is_inside = self.present and self.placed.covers(duck) and not (boat and duck is boat.gunner)
             if is_inside and duck.player not in self.inside:
                 self.inside.append(duck.player)
                 duck.prompts.enter(self.properties.prompt)

@@ -10,7 +10,7 @@ from game.view import shapes, sprites
 from game.view.atlas import Sprite, index
 from game.view.memo import memo
 from game.view.motes import Mote, bead, emblem
-from game.view.pixels import washed
+from game.view.pixels import ease, length, painted, rgb, washed
 from game.view.placing import set_down
 from game.view.scene import Scene
 from game.view.splashes import Splashes
@@ -26,7 +26,7 @@ def _boat(scene: Scene, boat: ThingView, level: Level) -> None:
     step = math.tau / index()[HULL].facings
     # Between two baked facings it is turned on the screen, which is true to the deck and near enough for its sides.
     spare = 2 * round(math.degrees(turn_between(boat.angle, round(boat.angle / step) * step)) / 2)
-    hull = sprites.leaning(scene.atlas.sprite(HULL, 0, boat.angle), spare)
+    hull = _turned(scene.atlas.sprite(HULL, 0, boat.angle), spare)
     floor = scene.plan.floor_under(boat.x, boat.y, boat.z)
     scene.lay(_shadow(scene.atlas.sprite(HULL, 0, boat.angle)), boat.x + 10, boat.y + 26, floor)
     hearts, most, is_reeling = boat.cells or (0, 0, 0)
@@ -38,6 +38,9 @@ def _boat(scene: Scene, boat: ThingView, level: Level) -> None:
         _add_bow_wave(scene, boat)
     if boat.state in ("sailing", "spinning", "swamped"):
         _add_hearts(scene, boat, hearts, most)
+
+
+_turned = memo(16)(sprites.leaning.__wrapped__)  # few are kept, as each is large
 
 
 @memo(12)
@@ -123,10 +126,18 @@ def _barrel(scene: Scene, barrel: ThingView, level: Level) -> None:
 def _sight(scene: Scene, sight: ThingView, level: Level) -> None:
     colour = level.tables.character(sight.look).colour
     is_locked = sight.state == "locked"
-    ring = sprites.dashed_ring(66 if is_locked else 30, colour, int(scene.seconds * 30) % 8, scene.scale)
+    ring = sprites.dashed_ring(66 if is_locked else 40, colour, int(scene.seconds * 30) % 8, scene.scale)
+    if not is_locked:  # a blue ring alone is lost on blue water
+        scene.hang(_halo(scene.scale), sight.x, sight.y, sight.z)
     scene.hang(ring, sight.x, sight.y, sight.z)
     if not is_locked:
-        scene.hang(emblem(shapes.disc, 7 * scene.scale, colour), sight.x, sight.y, sight.z)
+        scene.hang(emblem(shapes.disc, 9 * scene.scale, colour), sight.x, sight.y, sight.z)
+
+
+@memo(2)
+def _halo(scale: float) -> Sprite:
+    x, y = shapes.square_of(124 * scale, 62)
+    return sprites.centred(painted(rgb("white"), ease(length(x, y / 0.8), 60, 50) * 0.55))
 
 
 def _ball(scene: Scene, ball: ThingView, level: Level) -> None:
