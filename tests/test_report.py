@@ -103,6 +103,15 @@ def test_only_a_change_that_matters_is_flagged(before, now, unit, more_is_better
     assert Change(*(Figure("", value, unit, more_is_better) for value in (before, now))).verdict == verdict
 
 
+def test_a_folder_is_searched_for_recordings_by_their_ending_in_any_case(tmp_path, capfd):
+    (tmp_path / "run.rec").write_text("junk")
+    assert run("report", tmp_path, "-o", tmp_path / "report") == 1
+    assert "no file here ends in .duckrec" in capfd.readouterr().err
+    (tmp_path / "RUN.DUCKREC").write_text("junk")
+    assert run("report", tmp_path, "-o", tmp_path / "report") == 1
+    assert "RUN.DUCKREC: is not a Duckies recording" in capfd.readouterr().err
+
+
 def test_with_nothing_to_read_there_is_no_page(tmp_path, capfd):
     (tmp_path / "junk.duckrec").write_text("junk")
     assert run("report", tmp_path / "junk.duckrec", "-o", tmp_path / "report") == 1

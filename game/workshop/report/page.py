@@ -51,7 +51,7 @@ def write_report(recordings: Sequence[Path], older: Sequence[Path], folder: Path
 
 
 def _watch(paths: Sequence[Path], label: str) -> Round:
-    found = (file for path in paths for file in (sorted(path.rglob(f"*{SUFFIX}")) if path.is_dir() else [path]))
+    found = (file for path in paths for file in (_recordings_in(path) if path.is_dir() else [path]))
     files, seen = list({os.path.realpath(file): file for file in found}.values()), Round()
     by_level = defaultdict(list)
     for file in Progress(quiet=not sys.stderr.isatty()).track(files, label, len(files)):
@@ -63,12 +63,17 @@ def _watch(paths: Sequence[Path], label: str) -> Round:
             seen.skipped.append(str(error))
             print(error, "It is skipped.", file=sys.stderr)
     if not by_level:
-        raise ContentError(", ".join(map(str, paths[:3])), "", "there is no recording here that can be read.")
+        why = "there is no recording here that can be read." if files else f"no file here ends in {SUFFIX}."
+        raise ContentError(", ".join(map(str, paths[:3])), "", why)
     for name in [name for name in chapters() if name in by_level] + sorted(by_level.keys() - chapters()):
         visits = sorted(by_level[name], key=lambda visit: visit.made)
         with Recording(visits[-1].file) as recording:
             seen.pools[name] = Pool(recording.level(recording.take_at(visits[-1].start)), visits)
     return seen
+
+
+def _recordings_in(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.rglob("*") if file.suffix.lower() == SUFFIX)
 
 
 def replay_command(moment: Moment) -> str:
