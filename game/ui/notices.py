@@ -38,7 +38,7 @@ def draw_title(surface: Canvas, kit: Kit, title: str, seconds: float, height: fl
 
 class Toast(Spotlight[News]):
     is_shared = True
-    places = tuple((x, y) for y in (-190, -290, 170) for x in (0, 260, -260))
+    places = tuple((x, y) for y in (-350, -290, -190, 170) for x in (0, 260, -260))
 
     def __init__(self, player: Player) -> None:
         super().__init__(player)

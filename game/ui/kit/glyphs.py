@@ -37,9 +37,12 @@ def _pad_control(glyphs: GlyphSet, name: str, height: int) -> Piece:
     if name in _TRIGGERS:
         return _cap(_mark(name, height * 0.56, WHITE), height, PLASTIC, shaded(INK), 0.36)
     colour = _XBOX.get(name, PLASTIC) if glyphs is GlyphSet.XBOX else PLASTIC
-    sketch = Sketch(height, shaded(colour))
-    sketch.disc(shaded(colour), (0, 0.04), 0.95)
-    sketch.disc(colour, (0, -0.05), 0.92)
+    is_bright = colour != PLASTIC  # then it needs a rim, or a red button is lost on a red panel
+    sketch, size = Sketch(height, WHITE if is_bright else shaded(colour)), 0.87 if is_bright else 0.95
+    if is_bright:
+        sketch.disc(WHITE, (0, 0), 0.99)
+    sketch.disc(shaded(colour), (0, 0.04 * (not is_bright)), size)
+    sketch.disc(colour, (0, -0.05), size - 0.04)
     match name:
         case "Cross":
             for side in (-0.36, 0.36):

@@ -11,7 +11,7 @@ from game.content.properties import Properties
 from game.frame import ThingView
 from game.view.atlas import Sprite
 from game.view.memo import memo
-from game.view.pixels import ease, from_middle, length, mix, painted, ramp, rgb
+from game.view.pixels import chance, ease, from_middle, length, mix, painted, ramp, rgb
 from game.view.scene import Scene
 from game.view.shapes import square_of
 from game.view.sprites import centred
@@ -62,9 +62,10 @@ def add_swirl(scene: Scene, middle: ThingView, radius: float, eye: float) -> Non
     funnel = _funnel(size, round(min(0.7, eye / size), 1), step, scene.scale)
     scene.afloat.append(scene.placed(funnel, middle.x, middle.y - middle.z))
     inner = min(size * 0.7, radius * 0.6)
-    for number in range(min(MOST_SWIRLS, round(radius / 4.5))):
-        life = (scene.seconds * 0.55 + number * 0.7549) % 1
-        start = inner + (radius - inner) * math.sqrt(number * 0.5698 % 1)
+    count = min(MOST_SWIRLS, round(radius / 4.5))
+    for number in range(count):
+        life = (scene.seconds * 0.55 + chance(number)) % 1
+        start = inner + (radius - inner) * math.sqrt((number + 0.5) / count)  # as the seeds of a sunflower lie
         out = start - min(start - inner * 0.8, 130) * life
         turn = number * 2.4 + life * 520 / (start + out) * 2
         x, y = middle.x + out * math.cos(turn), middle.y + out * math.sin(turn)
