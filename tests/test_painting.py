@@ -11,13 +11,14 @@ from game.app.picture import Picture
 from game.view.atlas import atlas_at
 from game.view.coats import Coats
 from game.view.moment import Moment
-from game.view.motes import STAGES, Mote, all_motes, first_stage
+from game.view.motes import STAGES, Mote, all_motes, first_stage, soap_bubble
 from game.view.packing import Packed
 from game.view.painter import Coat, Job, Light, Painter, at
 from game.view.particles import Swarm
 from game.view.pixels import opaque, tile
 from game.view.scene import Scene
 from game.view.terrain.plan import plan_of
+from game.view.terrain.relief import Relief
 from game.view.viewing import Halves, Viewing
 from game.workshop.offscreen import offscreen
 from tests.tub import DUSTIN, EAST, a, tub_from
@@ -110,3 +111,15 @@ def test_a_fishing_line_only_ever_lightens_the_water():
     job = Job(surface, view, Coat([(water, view)]), Coats(scene).seen_by(DUSTIN, view, []))
     Painter().paint([job], grey(np.zeros((50, 100), np.uint8)))
     assert array3d(surface).min() >= 199 and array3d(surface).max() > 240
+
+
+def test_foam_behind_a_soap_bubble_is_still_hidden_by_a_slab_in_front():
+    rect, bank = pygame.Rect(0, 0, 60, 60), pygame.Surface((60, 60), pygame.SRCALPHA)
+    bank.fill("white")
+    foam, slab = Relief.blank(rect), Relief.blank(rect)
+    foam.stand(bank, (0, 0), 60, 0, "round")
+    foam.stand(soap_bubble(25).image, (4, 4), 300, 0, "clear")
+    slab.image.fill("green")
+    slab.heights[...] = 100
+    slab.merge(foam)
+    assert (array3d(slab.image) == (0, 255, 0)).all()

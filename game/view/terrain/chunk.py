@@ -133,11 +133,11 @@ def _raise(relief: Relief, solids: list[Solid], room: Room, atlas: Atlas) -> Ste
 
 def _stand(relief: Relief, standees: list[Standee], scale: float) -> Steps[None]:
     layer, count = None, 0
-    for y, x, z, base, (image, (left, top)) in sorted(standees, key=lambda standee: standee[:3]):
+    for y, x, z, base, (image, (left, top)), build in sorted(standees, key=lambda standee: standee[:3]):
         corner = (round(x * scale) + left, round((y - z) * scale) + top)
         if relief.rect.colliderect(corner, image.size):
             layer = layer or Relief.blank(relief.rect)
-            layer.stand(image, corner, round(y * scale), round(base * scale))
+            layer.stand(image, corner, round(y * scale), round(base * scale), build)
             if (count := count + 1) % STANDEES_A_STEP == 0:
                 yield
     if layer:

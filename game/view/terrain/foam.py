@@ -60,9 +60,11 @@ def _billow_at(bank: Solid, x: float, y: float, inset: float, room: Room, scale:
     # Foam spills over the rim and over low ledges, instead of being cut off by them.
     is_by_the_rim = room.from_rim(x, y) < RADII[size] * 1.5 and y > REACH
     base = max(z + RADII[size] * 0.3, RIM_TOP if is_by_the_rim else bank.top * LEDGE_SHARE)
-    found = [Standee(y, x, z, base, billow(size, int(luck[3] * VARIANTS), room.palette.foam[int(shade)], scale))]
+    mound = billow(size, int(luck[3] * VARIANTS), room.palette.foam[int(shade)], scale)
+    found = [Standee(y, x, z, base, mound, "round")]
     if inset > 50 and luck[1] < 0.16:
-        found.append(Standee(y + 70, x + 30, z + 80, base, soap_bubble((18 + 8 * int(luck[2] * 4)) * scale)))
+        bubble = soap_bubble((18 + 8 * int(luck[2] * 4)) * scale)
+        found.append(Standee(y + 70, x + 30, z + 80, base, bubble, "clear"))
     return found
 
 

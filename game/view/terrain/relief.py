@@ -5,7 +5,7 @@ A point is drawn at (x, y - z), so of two points on one pixel the higher is the 
 
 import functools
 from dataclasses import dataclass
-from typing import NamedTuple, Self, TypeVar
+from typing import Literal, NamedTuple, Self, TypeVar
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -19,6 +19,10 @@ from game.view.pixels import Mask, alpha_of, bounds_of, clear, masked
 Heights = NDArray[np.int16]
 NOTHING = -30_000
 SQUARE = 32  # px
+BULGE = 0.3  # of a round picture's width, from its sides to its middle
+
+# A round one bulges toward the eye, so that a slab cuts it in a curve. What is behind a clear one keeps its own height.
+Build = Literal["flat", "round", "clear"]
 
 T = TypeVar("T", bound=np.generic)
 
@@ -31,6 +35,7 @@ class Standee(NamedTuple):
     z: float
     base: float  # the least height that any of it counts as
     sprite: Sprite
+    build: Build = "flat"
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,13 +87,18 @@ class Relief:
             place.blit(layers)
         np.maximum(mine, other.heights, out=mine, where=alpha > 127)
 
-    def stand(self, image: pygame.Surface, corner: tuple[int, int], foot: int, base: int) -> None:
+    def stand(self, image: pygame.Surface, corner: tuple[int, int], foot: int, base: int, build: Build) -> None:
         """Add an upright picture that stands `base` pixels above row `foot`. The furthest must come first."""
         rect = image.get_rect(topleft=corner).clip(self.rect)
         if rect:
             self.image.blit(image, (corner[0] - self.rect.left, corner[1] - self.rect.top))
             covered = alpha_of(image.subsurface(rect.move(-corner[0], -corner[1])).copy()) > 0
-            np.copyto(self.heights_in(rect), upright(rect, foot, base + 1), where=covered)
+            heights = self.heights_in(rect)
+            own = upright(rect, foot, base + 1)
+            if build == "round":
+                bulge = part(_bulge(image.size), image.get_rect(topleft=corner), rect)
+                own = np.maximum(upright(rect, foot, NOTHING) + bulge, heights).clip(base + 1)
+            np.copyto(heights, own, where=covered & (heights == NOTHING) if build == "clear" else covered)
 
     def trimmed(self) -> "Relief | None":
         """Without its clear margins."""
@@ -133,6 +143,13 @@ def upright(rect: pygame.Rect, foot: int, base: int) -> Heights:
 @memo(512)
 def _column(top: int, rows: int, base: int) -> Heights:
     return np.maximum(np.arange(top, top - rows, -1, dtype=np.int16), base)[:, None]
+
+
+@memo(32)
+def _bulge(size: tuple[int, int]) -> Heights:
+    x, y = (np.linspace(-1, 1, side, dtype=np.float32) for side in size)
+    bulge: Heights = ((0.5 - x**2 - y[:, None] ** 2) * size[0] * BULGE).astype(np.int16)
+    return bulge
 
 
 def hidden_by(reliefs: tuple[Relief, ...], rect: pygame.Rect, heights: Heights) -> Mask | None:

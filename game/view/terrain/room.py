@@ -96,7 +96,7 @@ class Room:
         standees = [Standee(y, x, RIM_TOP, RIM_TOP + 4, atlas.sprite(name, dry=True)) for name, x, y in found]
         shades = [
             Standee(y - 30, x + 16, RIM_TOP - 30, RIM_TOP, shadow(_half_width(sprite, atlas), atlas.scale, 0.24))
-            for y, x, _, _, sprite in standees
+            for y, x, _, _, sprite, _ in standees
         ]
         return shades + standees
 
