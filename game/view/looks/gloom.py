@@ -9,7 +9,8 @@ from game.content.properties import Properties
 from game.frame import ThingView
 from game.plane import along
 from game.view.memo import memo
-from game.view.pixels import Field, ease, length, painted, resampled, rgb
+from game.view.painter import Coat, at
+from game.view.pixels import Field, Size, ease, length, painted, resampled, rgb
 from game.view.scene import Scene
 from game.view.shapes import square_of
 
@@ -20,34 +21,54 @@ DUCK_LIGHT, BALL_LIGHT, DIM_LIGHT, LIT_LIGHT = 170, 110, 84, 420  # px
 BEAM = ((150, 120), (300, 170), (470, 230))  # px along a cannon's aim, and the radius there
 
 Light = tuple[float, float, int]
+Holes = tuple[tuple[pygame.Surface, Size], ...]  # each with its corner in a square
 
 
 def _gloom(scene: Scene, gloom: ThingView, level: Level) -> None:
     placed, scale = level.objects[gloom.id], scene.scale
-    squares = [(chunk.rect, shade) for chunk in scene.chunks if (shade := _shade(placed, tuple(chunk.rect), scale))]
+    seen = (chunk.rect for chunk in scene.chunks if chunk.rect.collidelist(scene.views) >= 0)
+    squares = [(rect, shade) for rect in seen if (shade := _shade(placed, tuple(rect), scale))]
     if not squares:
         return
-    holes = [(_hole(radius, scale), (x * scale, y * scale)) for x, y, radius in _lights(scene)]
-    places = [hole.get_rect(center=centre) for hole, centre in holes]
+    lamps, beams = _holes(_lamps(scene), scale), _holes(_beams(scene), scale)
     for rect, shade in squares:
-        if near := rect.collidelistall(places):
-            shade = shade.copy()
-            shade.fblits([(holes[n][0], places[n].move(-rect.x, -rect.y)) for n in near], pygame.BLEND_RGBA_MULT)
-        scene.overhead.insert(0, (shade, rect))
+        scene.overhead.insert(0, (_pierced(_lamplit(shade, _over(rect, lamps)), _over(rect, beams)), rect))
 
 
-def _lights(scene: Scene) -> list[Light]:
+def _lamps(scene: Scene) -> list[Light]:
+    """The lights that stand still."""
+    targets = (thing for thing in scene.moment.now.things.values() if thing.kind == "target")
+    return [(it.x, it.y - 36, LIT_LIGHT if it.state == "on" else DIM_LIGHT) for it in targets]
+
+
+def _beams(scene: Scene) -> list[Light]:
     moment = scene.moment
     lights = [(duck.x, duck.y - duck.z, DUCK_LIGHT) for duck in map(moment.duck, (d.player for d in moment.now.ducks))]
     for thing in moment.now.things.values():
-        if thing.kind == "target":
-            lights.append((thing.x, thing.y - 36, LIT_LIGHT if thing.state == "on" else DIM_LIGHT))
-        elif thing.kind == "ball":
+        if thing.kind == "ball":
             lights.append((thing.x, thing.y - thing.z, BALL_LIGHT))
         elif thing.kind == "barrel":
             lamp = moment.thing(thing)
             lights += [(*along(lamp, lamp.angle, distance), radius) for distance, radius in BEAM]
     return lights
+
+
+def _holes(lights: list[Light], scale: float) -> Coat:
+    return Coat([at(_hole(radius, scale), ((x - radius) * scale, (y - radius) * scale)) for x, y, radius in lights])
+
+
+def _over(square: pygame.Rect, holes: Coat) -> Holes:
+    return tuple((hole, (rect.x - square.x, rect.y - square.y)) for hole, rect in holes.touching(square))
+
+
+def _pierced(shade: pygame.Surface, holes: Holes) -> pygame.Surface:
+    if holes:
+        shade = shade.copy()
+        shade.fblits(holes, pygame.BLEND_RGBA_MULT)
+    return shade
+
+
+_lamplit = memo(64)(_pierced)
 
 
 @memo(64)
