@@ -16,8 +16,14 @@ def tune_memory() -> None:
 
 def hand_back_memory() -> None:
     """Call when much has been let go. The holes that a level leaves in the heap do not suit the next one."""
+    gc.unfreeze()
     gc.collect()
     _ask_glibc("malloc_trim", 0)
+
+
+def settle_memory() -> None:
+    """Call once a level is loaded. Looking through all of that for garbage would stop play for several frames."""
+    gc.freeze()
 
 
 def _ask_glibc(name: str, *arguments: int) -> None:

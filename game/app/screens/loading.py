@@ -13,7 +13,7 @@ from game.app.screens.screen import Screen
 from game.app.shell import Shell
 from game.app.states import AppState
 from game.content.files import ContentError
-from game.memory import hand_back_memory
+from game.memory import hand_back_memory, settle_memory
 from game.ui.kit.motion import wave
 from game.ui.kit.palette import SUN
 from game.view.framing import Framing
@@ -77,6 +77,7 @@ class Loading(Screen, Generic[Loaded]):
             self._fail(error)
         else:
             if self.age >= self._least_seconds:
+                settle_memory()
                 self._play(loaded)
 
     def draw(self, canvas: Canvas) -> None:

@@ -17,7 +17,7 @@ from game.command import TICK, Command, Player, ticks
 from game.content.level import Level
 from game.content.loading import chapters
 from game.frame import Frame
-from game.memory import hand_back_memory
+from game.memory import hand_back_memory, settle_memory
 from game.sim.catalogue import open_level
 from game.sim.world import World
 from game.view.memo import forget_pictures
@@ -39,6 +39,7 @@ class _Rig:
         self.screen, self._sound = screen, sound
         self.picture.feed(self.world.frame)
         self.picture.stage.prepare()
+        settle_memory()
 
     def milliseconds_for(self, commands: tuple[Command, Command]) -> float:
         began = time.perf_counter()
