@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from game.events import KnockedOut
+from game.events import KnockedOut, Placed
 from game.sim.snapshot import Snapshot
 from game.sim.world import World
 from tests.tub import DARLENE, DUSTIN, EAST, INTERACT, JUMP, SOUTH, SPRAY, WEST, Tub, a, map_from, tub_from
@@ -20,6 +20,11 @@ POND = """
     1 . . 2 . . . . . . . . . . . .
     . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . .
+"""
+LONG_CHAT = f"""format = 1
+nodes.start = {{ kind = "start", next = ["story"] }}
+nodes.story = {{ kind = "line", speaker = "grandma", text = "{"And then we paddled on. " * 12}", next = ["done"] }}
+nodes.done = {{ kind = "end" }}
 """
 
 
@@ -236,15 +241,16 @@ HOOP = """
 """
 
 
-def blown_into(soap):
+def blown_into(soap, **extras):
     hoop = a("hoop", to="L", soapy="soap = 1", bubbles=3, seconds=3, do="+flown")
-    tub = with_the_wand(HOOP, variables={"soap": soap}, H=hoop, L=a("landmark"))
+    picture = HOOP.replace(".", "R", 1) if extras else HOOP
+    tub = with_the_wand(picture, variables={"soap": soap}, H=hoop, L=a("landmark"), **extras)
     tub.hold(DUSTIN, 2.5, hold=SPRAY, aim=EAST)
     return tub
 
 
-def in_the_great_bubble():
-    tub = blown_into(soap=1)
+def in_the_great_bubble(**extras):
+    tub = blown_into(soap=1, **extras)
     tub.swim(DUSTIN, "H")
     assert not tub.dustin.riding
     tub.pad(DARLENE, (0.8, -0.6))
@@ -274,3 +280,44 @@ def test_with_nobody_blowing_it_bursts_and_both_start_again():
     tub.wait(3)
     assert max(duck.x for duck in tub.frame.ducks) < 64 * 2
     assert "flown" not in tub.frame.variables
+
+
+def test_a_burst_in_the_middle_of_a_chat_is_seen_before_the_ducks_are_put_back():
+    tub = in_the_great_bubble(files={"chat.toml": LONG_CHAT}, R=a("rule", dialogue="chat.toml"))
+    tub.pad(DUSTIN, EAST)
+    tub.until(lambda: not tub.dustin.riding)
+    burst = tub.frame
+    tub.until(lambda: tub.events(Placed))
+    assert burst.talk
+    assert tub.frame.tick - burst.tick > 15
+    assert not tub.events(KnockedOut)
+
+
+def test_a_bubble_left_over_from_a_ride_does_not_catch_a_duck_that_burst_out():
+    tub = aloft()
+    tub.tap(DARLENE, JUMP)
+    tub.until(lambda: tub.darlene.z == 0)
+    tub.wait(0.5)
+    blow(tub)
+    tub.wait(2.6)
+    assert not tub.darlene.riding
+    blow(tub)
+    tub.until(lambda: tub.darlene.riding, 3)
+
+
+@pytest.mark.parametrize(("maroons", "comes_home"), [(0, False), (400, True)])
+def test_a_pad_goes_home_from_under_a_passenger_whose_partner_is_left_behind(maroons, comes_home):
+    water = ". " * 24
+    picture = "\n".join([water, water, "2 . . . . . . 1 . . F " + ". " * 13, water, water])
+    tub = tub_from(picture, F=a("float", look="lily", returns=2, maroons=maroons))
+    home = tub["F"].x
+    tub.pad(DUSTIN, hold=SPRAY, aim=EAST)
+    tub.until(lambda: tub["F"].x > home + 70)
+    tub.pad(DUSTIN, EAST)
+    tub.until(lambda: tub["F"].x - tub.dustin.x < 190)
+    tub.pad(DUSTIN, EAST, JUMP)
+    tub.until(lambda: tub["F"].x - tub.dustin.x < 40)
+    tub.hold(DUSTIN, 1.2)
+    assert tub.dustin.z > 0
+    tub.wait(4)
+    assert (tub["F"].x == home) == comes_home

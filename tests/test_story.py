@@ -271,3 +271,27 @@ def test_a_collection_counts_any_variable():
     )
     tub.hold(DUSTIN, 2, EAST)
     assert (tub.frame.collection.label, tub.frame.collection.count) == ("Shells", 2)
+
+
+def test_a_hint_comes_to_a_pair_that_keeps_failing_and_is_put_back_outside_it():
+    picture = ". . . H ~ ~ ~\n1 . . ~ ~ ~ ~\n2 . . ~ ~ ~ H"
+    tub = tub_from(picture, H=a("hint", text="Jump!", after=25))
+    tub.pad(DUSTIN, EAST)
+    tub.until(lambda: tub.frame.hint, 20)
+    assert len(tub.events(KnockedOut)) == 3
+
+
+def test_a_hint_is_forgotten_by_a_pair_that_has_long_left_it():
+    tub = tub_from("H 1 . . . . L\n. . H . 2 . .", H=a("hint", text="Try the plate", after=3), L=a("landmark"))
+    tub.wait(60)
+    tub.swim(DUSTIN, to="L")
+    tub.wait(12)
+    tub.pad(DUSTIN, WEST)
+    tub.until(lambda: tub.dustin.x < 128)
+    assert tub.frame.hint is None
+
+
+def test_a_hint_turns_the_camera_of_a_duck_inside_it_toward_what_it_shows():
+    tub = tub_from("H 1 . . . . L\n. . H . 2 . .", H=a("hint", text="Over there", shows="L"), L=a("landmark"))
+    tub.wait(0.1)
+    assert (tub.dustin.focus, tub.darlene.focus) == (tub.place("L"), None)

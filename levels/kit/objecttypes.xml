@@ -130,6 +130,7 @@
   <property name="returns" type="float" default="0"/>
   <property name="look" type="string" propertytype="float look" default="ball"/>
   <property name="steady" type="bool" default="false"/>
+  <property name="maroons" type="float" default="0"/>
  </objecttype>
  <objecttype name="fountain" color="#1d4ed8">
   <property name="when" type="string" default=""/>
@@ -155,6 +156,7 @@
   <property name="when" type="string" default=""/>
   <property name="text" type="string" default=""/>
   <property name="after" type="float" default="25"/>
+  <property name="shows" type="object" default="0"/>
  </objecttype>
  <objecttype name="hoop" color="#b4238f">
   <property name="when" type="string" default=""/>

@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 import pymunk
 
 from game.command import TICK, Vec, ticks
-from game.content.properties import KeyOf, Properties, Seconds
+from game.content.properties import Distance, KeyOf, Properties, Seconds
 from game.content.roles import Role
 from game.content.tables import Tables
 from game.plane import apart, bearing
@@ -33,6 +33,7 @@ class FloatProperties(AdriftProperties, frozen=True, kw_only=True):
 
     look: Annotated[str, KeyOf("floats")] = "ball"
     steady: bool = False  # it does not turn
+    maroons: Distance = 0.0  # above 0, it `returns` from under a passenger whose partner is left this far behind
 
     def role(self, tables: Tables) -> Role:
         model = tables.floats[self.look]
@@ -131,10 +132,13 @@ class Adrift(Thing[P]):
     def _come_home_if_need_be(self) -> None:
         if self.state == "home" and self.is_due:
             self.state = "afloat"
-        ridden = any(apart(self, duck) < self.radius * 1.6 and duck.z > self.z for duck in self.world.ducks)
+        ridden = any(map(self._is_kept_by, self.world.ducks))
         self.abandoned = self.abandoned + _CHECK_EVERY if self._is_missed and not ridden else 0
         if self.abandoned > ticks(self.properties.returns) or self._is_lost():
             self.reset()
+
+    def _is_kept_by(self, duck: Duck) -> bool:
+        return apart(self, duck) < self.radius * 1.6 and duck.z > self.z
 
     def _is_lost(self) -> bool:
         """Squeezed into a wall, by Dozer or a door."""
@@ -155,6 +159,11 @@ class Float(Adrift[FloatProperties]):
 
     def build(self) -> None:
         self.set_afloat(self.properties.look, steady=self.properties.steady)
+
+    def _is_kept_by(self, duck: Duck) -> bool:
+        partner = self.world.duck(duck.player.partner)
+        is_behind = apart(self.placed, partner) < apart(self, partner)
+        return super()._is_kept_by(duck) and not (is_behind and 0 < self.properties.maroons < apart(self, partner))
 
 
 KINDS = {"float": Float}

@@ -26,6 +26,7 @@ _SEATS = {Player.DUSTIN: (-48.0, -10.0), Player.DARLENE: (48.0, 10.0)}
 _SEATING_SPEED = 520.0  # px/s
 _GRIP = 380.0  # px/s²
 _REFILL_TIME = 2.0  # s of blowing, from inside
+_FALL_IN_A_CHAT = 30  # ticks. There is no knock-out to watch then, and the burst itself must be seen
 _LANDING = 240.0  # px from its landmark, within which it comes down by itself
 
 
@@ -58,20 +59,23 @@ class Hoop(Thing[HoopProperties]):
 
     state: str = "dry"
     flight: Bubble | None = None
+    falling: int = 0  # ticks until the ducks of a burst bubble sink
 
     def build(self) -> None:
         self.radius = _RADIUS
 
     @property
     def is_busy(self) -> bool:
-        return self.flight is not None
+        return self.flight is not None or self.falling > 0
 
     @property
     def _is_blown_into(self) -> bool:
         return any(duck.tool and duck.command.holds(Button.SPRAY) for duck in self.world.ducks)
 
     def tick(self) -> None:
-        if self.flight:
+        if self.falling:
+            self._let_fall()
+        elif self.flight:
             self._fly(self.flight)
         elif self.state != "full":
             self._fill()
@@ -111,11 +115,17 @@ class Hoop(Thing[HoopProperties]):
             self.amount = min(1.0, self.amount + (TICK / _REFILL_TIME if self._is_blown_into else -TICK / hoop.seconds))
         if self.amount <= 0 or bubble.is_pricked(self.world):
             self._let_out("burst")
-            for duck in ducks:  # wherever they are, so that nobody is stranded half way
-                self.world.sink(duck, "burst")
+            self.falling = _FALL_IN_A_CHAT if self.world.conversation else 1
+            self._let_fall()
             return
         for duck in ducks:
             self._seat(duck, bubble)
+
+    def _let_fall(self) -> None:
+        self.falling -= 1
+        if not self.falling:
+            for duck in self.world.ducks:  # wherever they are, so that nobody is stranded half way
+                self.world.sink(duck, "burst")
 
     def _seat(self, duck: Duck, bubble: Bubble) -> None:
         across, down = _SEATS[duck.player]

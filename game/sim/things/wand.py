@@ -60,6 +60,7 @@ class Blown(Bubble, kw_only=True):
     state: Literal["empty", "ridden", "laden"] = "empty"
     seeks: int | None = None  # a duckling's id, or 0 for the other duck
     home: tuple[float, float, float] = (0.0, 0.0, 0.0)  # where its duckling was
+    is_stale: bool = False  # it was blown before the other duck had got over bursting out, and will not catch it
 
 
 class Wand(Tool[WandProperties]):
@@ -97,6 +98,7 @@ class Wand(Tool[WandProperties]):
             until=now + ticks(_DRIFT_TIME),
             height=duck.z + 40,
             seeks=target.id if isinstance(target, Duckling) else 0 if target else None,
+            is_stale=self.shy > 0,
         )
         self.bubbles.append(bubble)
         self._announce(bubble, "empty")
@@ -166,7 +168,11 @@ class Wand(Tool[WandProperties]):
             ride.since, ride.until = self.tub.tick, until
             self.bubbles.remove(bubble)
             self._announce(ride, "topped_up")
-        elif duck.state in _CATCHABLE and not (self.shy or duck.stream) and self._is_beside(bubble, duck):
+        elif (
+            duck.state in _CATCHABLE
+            and not (bubble.is_stale or self.shy or duck.stream)
+            and self._is_beside(bubble, duck)
+        ):
             load, duck.using = duck.using, None  # so that it keeps hold of its cargo
             self.world.mount(duck, self)
             duck.using = load
@@ -182,6 +188,8 @@ class Wand(Tool[WandProperties]):
         if duck.pressed(Button.JUMP) or duck.pressed(Button.CROUCH):
             self._burst(bubble)
             self.shy = ticks(_SHY_TIME)
+            for other in self.bubbles:
+                other.is_stale = True
             leap(duck, _HOP, self.tuning.air.gravity)
             return
         self._fly(bubble, duck, max(bubble.height, self.tub.water + self.properties.lift))

@@ -5,13 +5,16 @@ from typing import Annotated, Literal
 from msgspec import field
 
 from game.command import Player, ticks
-from game.content.properties import DialogueFile, KeyOf, Properties, Seconds
+from game.content.properties import DialogueFile, KeyOf, Properties, RefersTo, Seconds
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
-from game.moves import UPRIGHT
+from game.moves import UPRIGHT, MoveState
 from game.sim.things.boat import boat_under_way
 from game.sim.things.thing import Thing
+
+_REMEMBERED = ticks(8)  # for which a hint that was due still is, once both ducks have left it
+_FAILURE = 8  # time spent knocked out counts so many times toward a hint
 
 
 class TutorialProperties(Properties, frozen=True, kw_only=True):
@@ -120,6 +123,7 @@ class HintProperties(Properties, frozen=True, kw_only=True):
     form = "area"
     text: str
     after: Seconds = 25.0
+    shows: Annotated[int, RefersTo(("landmark",))] = 0  # the camera of a duck inside leans toward it, from the start
 
 
 class Hint(Thing[HintProperties]):
@@ -135,11 +139,16 @@ class Hint(Thing[HintProperties]):
         return self.lingered > 0
 
     def tick(self) -> None:
-        if not any(self.placed.covers(duck) for duck in self.world.ducks):
-            self.lingered = 0
+        inside, due = [duck for duck in self.world.ducks if self.placed.covers(duck)], ticks(self.properties.after)
+        if sight := self.world.level.objects.get(self.properties.shows):
+            for duck in inside:
+                if not duck.riding:
+                    self.world.signs.focus.setdefault(duck.player, (sight.x, sight.y))
+        if not inside:  # it forgets slowly, since a pair that keeps failing is sent back out of it each time
+            self.lingered = max(0, min(self.lingered, due + _REMEMBERED) - 1)
         elif not self.world.conversation and not any(duck.angler for duck in self.world.ducks):
-            self.lingered += 1
-            if self.lingered > ticks(self.properties.after):
+            self.lingered += _FAILURE if any(duck.state is MoveState.KNOCKED_OUT for duck in inside) else 1
+            if self.lingered > due:
                 self.world.signs.hint = self.properties.text
 
 
