@@ -22,6 +22,7 @@ MOST_STREAKS = 4000  # in one current; a vast one has them further apart
 LIFE = 0.6  # s
 FUNNEL_STEPS = 10  # pictures in the turn from one arm to the next
 FUNNEL_RADII = (70, 170)  # px, the least and the most: each size takes a loop of pictures
+LARGEST_DEEP = 600  # px
 ARMS = 3
 MOST_SWIRLS = 150
 
@@ -59,6 +60,10 @@ def add_swirl(scene: Scene, middle: ThingView, radius: float, eye: float) -> Non
     """Streaks that wind clockwise into a funnel. One with no `eye` is shallow and pale."""
     size = 10 * round(min(max(radius * 0.45, eye * 2, FUNNEL_RADII[0]), FUNNEL_RADII[1]) / 10)
     step = int(scene.seconds * 22) % FUNNEL_STEPS
+    if eye > size * 0.7:
+        scene.afloat.append(
+            scene.placed(_deep(round(min(eye, LARGEST_DEEP)), scene.scale), middle.x, middle.y - middle.z)
+        )
     funnel = _funnel(size, round(min(0.7, eye / size), 1), step, scene.scale)
     scene.afloat.append(scene.placed(funnel, middle.x, middle.y - middle.z))
     inner = min(size * 0.7, radius * 0.6)
@@ -70,6 +75,16 @@ def add_swirl(scene: Scene, middle: ThingView, radius: float, eye: float) -> Non
         turn = number * 2.4 + life * 520 / (start + out) * 2
         x, y = middle.x + out * math.cos(turn), middle.y + out * math.sin(turn)
         lay_streak(scene, x, y, middle.z, turn + math.pi / 2 + 0.22, (out > 150) + (out > 330), life)
+
+
+@memo(2)
+def _deep(radius: int, scale: float) -> Sprite:
+    """An eye that is wider than the funnel: dark water inside a lip of foam, to show where it swallows a duck."""
+    x, y = square_of(2 * (radius + 20) * scale, radius + 20)
+    inside = radius - length(x, y) + 4 * np.sin(np.arctan2(y, x) * (radius // 14))
+    foam = ramp(np.abs(inside), 6, 4.5) * 0.85
+    alpha = foam + ramp(inside, 0, 2) * (0.55 + 0.3 * ramp(inside, 0, radius * 0.6)) * (1 - foam)
+    return centred(painted(mix(rgb("#050f36"), rgb(FOAM), foam / (alpha + 1e-4)), alpha))
 
 
 @memo(4 * FUNNEL_STEPS)

@@ -37,7 +37,7 @@ def _goal(scene: Scene, goal: ThingView, level: Level) -> None:
         shares = [(dot + scene.seconds % 1) / count for dot in range(count)]
         light = bead(7 * scene.scale, "#fff6b0", "#ffc526")
         for x, y in shapely.get_coordinates(shapely.line_interpolate_point(outline.exterior, shares, normalized=True)):
-            scene.lay(light, x, y)
+            scene.lay(light, x, y, goal.z)
         twinkle(scene, goal, 150)
 
 
