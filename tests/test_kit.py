@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import textwrap
 from pathlib import Path
 
@@ -141,3 +142,10 @@ def test_a_map_plays_the_same_once_the_real_tiled_has_saved_it(mine, options):
     subprocess.run(["tiled", *options, "--export-map", "tmx", path, saved], env=os.environ | apart, check=True)
     assert len(play_of(saved).objects) == 17
     assert play_of(saved) == play_of(path)
+
+
+def test_a_designer_can_measure_the_frames_of_their_own_level(mine):
+    command = [sys.executable, "main.py", "bench", "--level", mine / "pond.tmx", "--json"]
+    figures = json.loads(subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout)
+    assert list(figures) == ["frame_ms_median", "frame_ms_p99", "peak_mb"]
+    assert 0 < figures["frame_ms_median"] < figures["frame_ms_p99"]

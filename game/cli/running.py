@@ -42,7 +42,9 @@ def declare(add: Add) -> None:
     add_json(soak)
 
     bench = add("bench", _bench, "measure speed and memory")
-    bench.add_argument("--only", action="append", choices=_BENCHES, help="(default: all but chapters)")
+    what = bench.add_mutually_exclusive_group()
+    what.add_argument("--only", action="append", choices=_BENCHES, help="(default: all but chapters)")
+    what.add_argument("--level", metavar="LEVEL", help="time every frame of a bot run of this level instead")
     add_json(bench)
 
 
@@ -115,8 +117,8 @@ def _soak(options: argparse.Namespace) -> int:
 
 
 def _bench(options: argparse.Namespace) -> int:
-    from game.workshop.bench import measure
+    from game.workshop.bench import measure, measure_level
 
-    figures = measure(options.only or _BENCHES[:-1])
+    figures = measure_level(options.level) if options.level else measure(options.only or _BENCHES[:-1])
     print(json.dumps(figures) if options.json else "\n".join(f"{name:32}{value}" for name, value in figures.items()))
     return 0

@@ -89,9 +89,12 @@ def measure_chapters() -> dict[str, float | None]:
     for name in chapters():
         forget_pictures()
         hand_back_memory()
-        figures |= {f"{name}_{figure}": value for figure, value in _spread(_every_frame(open_level(name))).items()}
-        figures[f"{name}_peak_mb"] = peak_megabytes()
+        figures |= {f"{name}_{figure}": value for figure, value in measure_bot_run(name).items()}
     return figures
+
+
+def measure_bot_run(name: str) -> dict[str, float | None]:
+    return {**_spread(_every_frame(open_level(name))), "peak_mb": peak_megabytes()}
 
 
 def _every_frame(level: Level) -> list[float]:
