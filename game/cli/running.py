@@ -117,8 +117,13 @@ def _soak(options: argparse.Namespace) -> int:
 
 
 def _bench(options: argparse.Namespace) -> int:
-    from game.workshop.bench import measure, measure_level
+    from game.workshop.bench import measure, rounded
 
-    figures = measure_level(options.level) if options.level else measure(options.only or _BENCHES[:-1])
+    if options.level:
+        from game.workshop.bench.frames import measure_bot_run
+
+        figures = rounded(measure_bot_run(options.level))
+    else:
+        figures = measure(options.only or _BENCHES[:-1])
     print(json.dumps(figures) if options.json else "\n".join(f"{name:32}{value}" for name, value in figures.items()))
     return 0

@@ -18,18 +18,14 @@ PARTS = {
 def measure(parts: Iterable[str]) -> dict[str, float | None]:
     """Each part has a process to itself, so that none pays for the memory or the garbage of another."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
-        figures = [pool.submit(_measure_with, PARTS[name]).result() for name in PARTS if name in parts]
-    return _rounded(*figures)
+        figures = [pool.submit(_measure, name).result() for name in PARTS if name in parts]
+    return rounded(*figures)
 
 
-def measure_level(name: str) -> dict[str, float | None]:
-    return _rounded(_measure_with("frames:measure_bot_run", name))
-
-
-def _rounded(*parts: Mapping[str, float | None]) -> dict[str, float | None]:
+def rounded(*parts: Mapping[str, float | None]) -> dict[str, float | None]:
     return {name: value and round(value, 3) for part in parts for name, value in part.items()}
 
 
-def _measure_with(function: str, *arguments: str) -> Mapping[str, float | None]:
-    figures: Mapping[str, float | None] = pkgutil.resolve_name(f"{__name__}.{function}")(*arguments)
+def _measure(part: str) -> Mapping[str, float | None]:
+    figures: Mapping[str, float | None] = pkgutil.resolve_name(f"{__name__}.{PARTS[part]}")()
     return figures
