@@ -16,7 +16,7 @@ import pygame
 from game.paths import ASSETS
 from game.view.memo import memo
 from game.view.packing import Packed
-from game.view.pixels import resampled, tinted
+from game.view.pixels import resampled, see_through, tinted
 from game.view.turns import in_turns
 
 FOLDER = ASSETS / "art"
@@ -185,11 +185,7 @@ class Atlas:
         box = places[0].unionall(places)
         image = pygame.Surface(box.size, pygame.SRCALPHA)
         for (sprite, opacity), place in zip(pile, places, strict=True):
-            layer = sprite.image
-            if opacity < 255:
-                layer = layer.copy()
-                layer.set_alpha(opacity)
-            image.blit(layer, place.move(-box.x, -box.y))
+            image.blit(see_through(sprite.image, opacity / 255), place.move(-box.x, -box.y))
         return Sprite(image, (box.x, box.y - round(index()[name].draught * self.scale)))
 
 

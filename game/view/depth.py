@@ -1,7 +1,9 @@
 """Puts a scene's figures in order, and cuts away what the terrain hides."""
 
 import math
-from operator import attrgetter
+from collections.abc import Iterable
+from operator import attrgetter, call
+from weakref import ref
 
 import numpy as np
 import pygame
@@ -15,6 +17,8 @@ STEP = 7  # map px: terrain that is less than this above a figure's feet does no
 GIRTH = 22  # map px: a figure is as near as its front, so what is only beside it hides little
 BRUSH = 0.2  # share of a duck's box that other boxes may overlap, and still hide too little of it to matter
 HIDDEN_SHARE = 0.3  # of a duck, before its silhouette is at full strength
+
+Reliefs = tuple[ref[Relief], ...]
 
 
 def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
@@ -30,7 +34,7 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
         near = [reliefs[number] for number in found]
         feet, front = round(figure.base + step), round(figure.foot + girth)
         ahead = tuple(relief for relief in near if relief.may_hide(figure.rect, front, feet))
-        showing = _cut(figure.image, figure.rect.topleft, front, feet, ahead) if ahead else figure.image
+        showing = _cut(figure.image, figure.rect.topleft, front, feet, _weakly(ahead)) if ahead else figure.image
         if figure.silhouette:
             hidden = hidden_by(ahead, figure.rect, upright(figure.rect, front, feet))
             covers = [figures[number] for number in figure.rect.collidelistall(outlines) if number > place]
@@ -38,16 +42,21 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
                 scene.overhead.insert(0, (outline, figure.rect))
         if figure.clings and near:
             showing = (
-                _clinging(figure.image, figure.rect.topleft, round(figure.base), round(step), tuple(near)) or showing
+                _clinging(figure.image, figure.rect.topleft, round(figure.base), round(step), _weakly(near)) or showing
             )
         figure.image = showing
 
 
+def _weakly(reliefs: Iterable[Relief]) -> Reliefs:
+    """For a memo's key. Terrain that moves is made anew for every picture, and must not pile up there."""
+    return tuple(map(ref, reliefs))
+
+
 @memo(64)  # most things only bob where they are
-def _cut(image: pygame.Surface, corner: Size, front: int, feet: int, reliefs: tuple[Relief, ...]) -> pygame.Surface:
+def _cut(image: pygame.Surface, corner: Size, front: int, feet: int, reliefs: Reliefs) -> pygame.Surface:
     """An upright picture without the pixels that are hidden."""
     rect, showing = image.get_rect(topleft=corner), image
-    for relief in reliefs:
+    for relief in filter(None, map(call, reliefs)):
         shared = rect.clip(relief.rect)
         behind = relief.heights_in(shared) > upright(shared, front, feet)
         if np.count_nonzero(behind):
@@ -58,12 +67,12 @@ def _cut(image: pygame.Surface, corner: Size, front: int, feet: int, reliefs: tu
 
 @memo(32)
 def _clinging(
-    image: pygame.Surface, corner: Size, base: int, step: int, reliefs: tuple[Relief, ...]
+    image: pygame.Surface, corner: Size, base: int, step: int, reliefs: Reliefs
 ) -> pygame.Surface | None:
     """The part of a flat picture that lies on terrain of its own height, if any does."""
     rect = image.get_rect(topleft=corner)
     level = np.zeros((rect.height, rect.width), bool)
-    for relief in reliefs:
+    for relief in filter(None, map(call, reliefs)):
         shared = rect.clip(relief.rect)
         part(level, rect, shared)[...] |= np.abs(relief.heights_in(shared) - base) <= step
     if not (count := np.count_nonzero(level)):

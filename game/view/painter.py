@@ -16,6 +16,7 @@ from game.command import Vec
 STRIP = 128  # rows, or thereabouts
 
 Placement = tuple[pygame.Surface, Rect]  # a picture and where it goes, in tub pixels
+_RECT = itemgetter(1)
 
 
 def at(image: pygame.Surface, corner: Vec) -> Placement:
@@ -27,7 +28,7 @@ class Coat:
 
     def __init__(self, placements: list[Placement], flags: int = 0) -> None:
         self.placements, self.flags = placements, flags
-        self.rects = list(map(itemgetter(1), placements))
+        self.rects = list(map(_RECT, placements))
 
     def touching(self, area: Rect) -> Iterator[Placement]:
         return map(self.placements.__getitem__, area.collidelistall(self.rects))
@@ -69,11 +70,13 @@ class Painter:
 
     def _paint_strip(self, job: Job, strip: Rect, top: int) -> None:
         canvas, band, area, shift = self._canvas, self._band, Rect((0, 0), strip.size), (-strip.x, -strip.y)
+        if beds := [(image, rect.move(shift)) for image, rect in job.beds.touching(strip)]:
+            canvas.set_clip(area.clip(beds[0][1].unionall(list(map(_RECT, beds)))))  # no light is spent on dry land
+            canvas.fblits(beds)
+            columns = range(-(strip.x % band.width), strip.width, band.width)
+            canvas.fblits([(band, (x, top - strip.y)) for x in columns], pygame.BLEND_RGB_ADD)
         canvas.set_clip(area)
-        for coat in (job.beds, *job.coats):
+        for coat in job.coats:
             if blits := [(image, rect.move(shift)) for image, rect in coat.touching(strip)]:
                 canvas.fblits(blits, coat.flags)
-                if coat is job.beds:
-                    columns = range(-(strip.x % band.width), strip.width, band.width)
-                    canvas.fblits([(band, (x, top - strip.y)) for x in columns], pygame.BLEND_RGB_ADD)
         job.surface.blit(canvas, (0, strip.y - job.view.y), area)

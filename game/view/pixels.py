@@ -63,7 +63,11 @@ def packed(colour: Field, alpha: Field | None = None) -> NDArray[np.uint32]:
 
 
 def painted(colour: Field, alpha: Field | None = None) -> pygame.Surface:
-    pixels = packed(colour, alpha)
+    return surface_of(packed(colour, alpha))
+
+
+def surface_of(pixels: NDArray[np.uint32]) -> pygame.Surface:
+    """It shares their memory."""
     return pygame.image.frombuffer(pixels.data, (pixels.shape[1], pixels.shape[0]), "BGRA")
 
 
@@ -115,6 +119,13 @@ def faded(image: pygame.Surface, opacity: float, tint: str = "white") -> pygame.
     copy = image.copy()
     copy.fill((*pygame.Color(tint)[:3], round(255 * min(1.0, max(0.0, opacity)))), None, pygame.BLEND_RGBA_MULT)
     return copy
+
+
+def see_through(image: pygame.Surface, opacity: float) -> pygame.Surface:
+    """The same pixels, with an alpha of its own."""
+    image = image.subsurface(image.get_rect())
+    image.set_alpha(round(255 * opacity))
+    return image
 
 
 def tinted(image: pygame.Surface, colour: str) -> pygame.Surface:

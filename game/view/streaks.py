@@ -8,7 +8,7 @@ import pygame
 from game.view import shapes
 from game.view.atlas import Sprite
 from game.view.memo import memo
-from game.view.pixels import ease, faded, length, mix, painted, ramp, rgb
+from game.view.pixels import ease, length, mix, painted, ramp, rgb, see_through
 from game.view.scene import Scene
 from game.view.sprites import centred
 
@@ -41,7 +41,7 @@ def in_view(scene: Scene) -> list[pygame.FRect]:
 def _streak(heading: int, size: int, fade: int, scale: float) -> Sprite:
     if fade < FADES:
         image, offset = _streak(heading, size, FADES, scale)
-        return Sprite(faded(image, fade / FADES), offset)
+        return Sprite(see_through(image, fade / FADES), offset)
     half = 24 if size == ARROW else LENGTHS[size] / 2
     x, y = shapes.square_of(2 * (half + TROUGH) * scale, half + TROUGH)
     cos, sin = math.cos(heading / HEADINGS * math.tau), math.sin(heading / HEADINGS * math.tau)

@@ -10,7 +10,7 @@ from typing import ParamSpec, Self
 import pygame
 
 from game.view.glass import Canvas
-from game.view.pixels import resampled
+from game.view.pixels import resampled, see_through
 
 CACHE_BYTES = 16 * 2**20  # for each 1920x1080 of the window; the title, which needs most, takes under half
 
@@ -63,8 +63,7 @@ class Piece:
 
 def blit_faded(surface: Canvas, image: pygame.Surface, corner: tuple[int, int], alpha: float) -> None:
     if 0 < alpha < 1:
-        image = image.subsurface(image.get_rect())  # the same pixels, with an alpha of its own
-        image.set_alpha(round(255 * alpha))
+        image = see_through(image, alpha)
     if alpha > 0:
         surface.blit(image, corner)
 

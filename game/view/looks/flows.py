@@ -11,7 +11,7 @@ from game.content.properties import Properties
 from game.frame import ThingView
 from game.view.atlas import Sprite
 from game.view.memo import memo
-from game.view.pixels import chance, ease, from_middle, length, mix, painted, ramp, rgb
+from game.view.pixels import chance, ease, from_middle, length, mix, packed, painted, ramp, rgb, surface_of
 from game.view.scene import Scene
 from game.view.shapes import square_of
 from game.view.sprites import centred
@@ -23,6 +23,8 @@ LIFE = 0.6  # s
 FUNNEL_STEPS = 10  # pictures in the turn from one arm to the next
 FUNNEL_RADII = (70, 170)  # px, the least and the most: each size takes a loop of pictures
 LARGEST_DEEP = 600  # px
+LIP = 12  # px that the foam round a deep eye may reach past it
+SHADES = 8  # to each px of the way into it
 ARMS = 3
 MOST_SWIRLS = 150
 
@@ -80,11 +82,15 @@ def add_swirl(scene: Scene, middle: ThingView, radius: float, eye: float) -> Non
 @memo(2)
 def _deep(radius: int, scale: float) -> Sprite:
     """An eye that is wider than the funnel: dark water inside a lip of foam, to show where it swallows a duck."""
-    x, y = square_of(2 * (radius + 20) * scale, radius + 20)
-    inside = radius - length(x, y) + 4 * np.sin(np.arctan2(y, x) * (radius // 14))
+    # It can be a million pixels, so one quarter is worked out, and that takes its colours from a table.
+    inside = np.arange(-LIP, radius + LIP, 1 / SHADES, dtype=np.float32)[None]
     foam = ramp(np.abs(inside), 6, 4.5) * 0.85
     alpha = foam + ramp(inside, 0, 2) * (0.55 + 0.3 * ramp(inside, 0, radius * 0.6)) * (1 - foam)
-    return centred(painted(mix(rgb("#050f36"), rgb(FOAM), foam / (alpha + 1e-4)), alpha))
+    colours = packed(mix(rgb("#050f36"), rgb(FOAM), foam / (alpha + 1e-4)), alpha)[0]
+    x = np.arange(0.5, (radius + LIP) * scale, dtype=np.float32)[None] / scale
+    inside = radius - length(x, x.T) + 4 * np.cos(np.arctan2(x.T, x) * (radius // 28 * 2))
+    quarter = colours.take(((inside + LIP) * SHADES).astype(np.intp), mode="clip")
+    return centred(surface_of(np.pad(quarter, ((len(quarter), 0),) * 2, "symmetric")))
 
 
 @memo(4 * FUNNEL_STEPS)
