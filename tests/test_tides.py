@@ -1,12 +1,17 @@
 """Currents, whirlpools, and water that rises and falls."""
 
+import gc
+
 import msgspec
+import pygame
 import pytest
 
 from game.events import KnockedOut, Placed
 from game.sim.snapshot import Snapshot
 from game.sim.world import World
+from game.view.stage import Stage
 from game.view.terrain.plan import plan_of
+from game.view.terrain.relief import Relief
 from tests.tub import DARLENE, DUSTIN, EAST, INTERACT, JUMP, NORTH, QUACK, SOUTH, SPRAY, a, tub_from
 
 
@@ -182,3 +187,16 @@ def test_whoever_holds_the_plug_looks_at_a_partner_on_a_top_and_not_at_its_foot(
     tub.pad(DARLENE, EAST, JUMP)
     tub.until(lambda: tub.darlene.z == tub.darlene.floor == 60)
     assert tub.dustin.focus == (tub.darlene.x, tub.darlene.y - 60)
+
+
+def test_the_pictures_of_a_rising_tide_do_not_pile_up():
+    tub = holding_the_plug("1 P . . . . .\n. . . S S S S\n2 . . S C S S", S=a("platform", top=100), C=a("chest"))
+    stage, screen, counts = Stage(tub.world.level, (480, 270)), pygame.Surface((480, 270), 0, 32), []
+    tub.pad(DUSTIN, NORTH)
+    for _ in range(2):
+        for _ in range(25):
+            tub.step()
+            stage.feed(tub.frame)
+            stage.draw(screen, 1)
+        counts.append(sum(type(each) is Relief for each in gc.get_objects()))
+    assert counts[1] - counts[0] < 10

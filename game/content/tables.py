@@ -61,6 +61,7 @@ class FloatModel(Row, frozen=True):
 
 class PropModel(Row, frozen=True):
     radius: float  # px; 0 is not solid
+    glow: Annotated[int, Meta(ge=0, le=1000)] = 0  # px that it lights in a gloom
 
 
 class Sounding(Row, frozen=True):

@@ -66,9 +66,7 @@ def _cut(image: pygame.Surface, corner: Size, front: int, feet: int, reliefs: Re
 
 
 @memo(32)
-def _clinging(
-    image: pygame.Surface, corner: Size, base: int, step: int, reliefs: Reliefs
-) -> pygame.Surface | None:
+def _clinging(image: pygame.Surface, corner: Size, base: int, step: int, reliefs: Reliefs) -> pygame.Surface | None:
     """The part of a flat picture that lies on terrain of its own height, if any does."""
     rect = image.get_rect(topleft=corner)
     level = np.zeros((rect.height, rect.width), bool)

@@ -55,6 +55,11 @@ def is_wet(duck: DuckView) -> bool:
     return duck.z < 1
 
 
+def is_in_bed(duck: DuckView, frame: Frame) -> bool:
+    seat = frame.things.get(duck.riding or 0)
+    return seat is not None and seat.kind == "bed" and seat.state != "boarded"
+
+
 class Puppet:
     """What one duck's body remembers of the last moments."""
 
@@ -100,6 +105,8 @@ class Puppet:
                 pose, pace, age = "quack", -QUACK_TIME, scene.moment.age(self._quacked)
             elif frame.talk and frame.talk.speaker == self.player.tag and not frame.talk.choices:
                 pose, pace = speaking_pose(scene, self.player.tag), 9
+            elif duck.riding and is_in_bed(duck, frame):
+                pose, pace = "sleep", 0.8
             elif duck.state in (MoveState.WALKING, MoveState.RUNNING):
                 pose, pace, age = "paddle" if is_wet(duck) else "waddle", 1, self._stride / 24
             elif is_blinking(scene.seconds, self.player):

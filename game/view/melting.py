@@ -1,9 +1,10 @@
-"""Two halves that slide together into one view while the ducks sail together, or, if the players like, are close."""
+"""Two halves that slide into one view on the boat, in bed or, if the players like, whenever the ducks are close."""
 
 from game.command import TICK, Player, Vec
 from game.content.level import Level
 from game.frame import Frame
 from game.view.camera import Camera, inside_the_room
+from game.view.ducks import is_in_bed
 
 SECONDS = 0.45
 # How far apart the two cameras may be, as shares of the picture. The gap between these keeps it from flitting.
@@ -36,6 +37,8 @@ class Melting:
 def _are_one_crew(frame: Frame) -> bool:
     """Both halves would show the same."""
     dustin, darlene = frame.ducks
+    if is_in_bed(dustin, frame) and is_in_bed(darlene, frame):
+        return True
     return bool(dustin.riding and dustin.focus) and (dustin.riding, dustin.focus) == (darlene.riding, darlene.focus)
 
 

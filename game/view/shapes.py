@@ -60,6 +60,12 @@ def chevron(x: Field, y: Field) -> Field:
     return 0.25 - length(x - along, y + 0.35 - along)
 
 
+def zed(x: Field, y: Field) -> Field:
+    slant = (x - y) / 2
+    stroke = length(x - slant.clip(-0.55, 0.55), y + slant.clip(-0.55, 0.55))
+    return 0.2 - np.minimum(stroke, length((np.abs(x) - 0.55).clip(0), np.abs(y) - 0.55))
+
+
 def padlock(x: Field, y: Field) -> Field:
     shackle = 0.12 - np.abs(length(x, (y + 0.4).clip(None, 0)) - 0.4)
     keyhole = length(x, (np.abs(y - 0.3) - 0.1).clip(0)) - 0.13

@@ -1,5 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <objecttypes>
+ <objecttype name="bed" color="#b4238f">
+  <property name="when" type="string" default=""/>
+  <property name="needs" type="string" default=""/>
+  <property name="do" type="string" default=""/>
+ </objecttype>
  <objecttype name="bell" color="#0f4c81">
   <property name="when" type="string" default=""/>
   <property name="opens" type="object" default="0"/>
@@ -137,6 +142,7 @@
  </objecttype>
  <objecttype name="gloom" color="#3f6212">
   <property name="when" type="string" default=""/>
+  <property name="darkness" type="float" default="1"/>
  </objecttype>
  <objecttype name="glow_star" color="#c2570c">
   <property name="when" type="string" default=""/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="toys" tilewidth="720" tileheight="836" tilecount="133" columns="0" objectalignment="center">
+<tileset version="1.8" name="toys" tilewidth="720" tileheight="836" tilecount="134" columns="0" objectalignment="center">
  <tile id="0" type="spawn">
   <properties>
    <property name="player" type="int" value="1"/>
@@ -626,5 +626,8 @@
  </tile>
  <tile id="132" type="npc">
   <image width="160" height="242" source="pictures/npc-olive.png"/>
+ </tile>
+ <tile id="133" type="bed">
+  <image width="242" height="302" source="pictures/bed.png"/>
  </tile>
 </tileset>

@@ -80,6 +80,7 @@ class Wait(Errand, frozen=True, tag="wait"):
 ERRANDS = listed(Go, Use, Pound, Wash, Fetch, Wield, Wait)
 FOOTINGS: dict[str, Survey] = {
     "prop": a_post(),
+    "bed": a_post(),
     "wheel": a_post(),
     "pipe": a_post(),
     "chest": a_post(),

@@ -1,8 +1,11 @@
 """A boat's course, and the places along it that change how the boat goes."""
 
 import math
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
+from msgspec import Meta
+
+from game.command import TICK
 from game.content.boating import CourseProperties, RapidsProperties, WaterfallProperties, curve_of
 from game.content.properties import Distance, Properties
 from game.content.roles import Role
@@ -11,6 +14,8 @@ from game.content.tables import Tables
 from game.sim.things.thing import Thing
 
 P = TypeVar("P", bound=Properties, covariant=True)
+
+_NIGHTFALL = 4.0  # s
 
 
 class Stretch(Thing[P]):
@@ -43,10 +48,23 @@ class GloomProperties(Properties, frozen=True, kw_only=True):
     """Darkness, in which only the ducks, a cannon's lamp and lit targets show the way."""
 
     form = "area"
+    darkness: Annotated[float, Meta(gt=0, le=1)] = 1.0
 
 
 class Gloom(Stretch[GloomProperties]):
+    """Its amount is how dark it is. One whose `when` comes to hold during play falls slowly."""
+
     declaration = GloomProperties
+
+    def appear(self) -> None:
+        self.amount = 0.0 if self.tub.tick else self.properties.darkness
+
+    @property
+    def is_busy(self) -> bool:
+        return self.amount != self.properties.darkness
+
+    def tick(self) -> None:
+        self.amount = min(self.properties.darkness, self.amount + TICK / _NIGHTFALL)
 
 
 class LandingProperties(Properties, frozen=True, kw_only=True):

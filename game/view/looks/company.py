@@ -1,18 +1,26 @@
 """Ducklings and NPCs."""
 
+import math
+
 from game.command import Player
 from game.content.level import Level
-from game.frame import ThingView
-from game.view.ducks import is_blinking
+from game.frame import Frame, ThingView
+from game.plane import apart
+from game.view.ducks import is_blinking, is_in_bed
 from game.view.placing import is_speaking, set_down, speaking_pose
 from game.view.scene import Figure, Scene
 
 FACE = 62, 56, 22  # px either side, and above and below, of a point that far above a duck's base
+SNUGGLE = 100  # px from a duck in bed
 
 
 def _duckling(scene: Scene, duckling: ThingView, level: Level) -> None:
     pose = "cry" if duckling.state not in ("following", "carried") else "idle"
     is_aloft = duckling.z >= 1 and duckling.state != "carried"
+    if is_aloft and _is_tucked_in(duckling, scene.moment.now):
+        facing = math.pi * (0.25 + duckling.id % 2 / 2)
+        scene.stand(scene.atlas.sprite("duckling/sleep", 0, facing), duckling.x, duckling.y, duckling.z)
+        return
     if is_aloft and duckling.amount and duckling.z > scene.floor_under(duckling.x, duckling.y, duckling.z) + 4:
         pose = "hop"
     elif duckling.amount > 0.05:
@@ -23,6 +31,10 @@ def _duckling(scene: Scene, duckling: ThingView, level: Level) -> None:
     figure = set_down(scene, duckling, f"duckling/{pose}", frame, radius=22, bob=1.8)
     if duckling.state == "following":
         _make_way(scene, duckling, figure)
+
+
+def _is_tucked_in(duckling: ThingView, frame: Frame) -> bool:
+    return any(is_in_bed(duck, frame) and apart(duck, duckling) < SNUGGLE for duck in frame.ducks)
 
 
 def _make_way(scene: Scene, duckling: ThingView, figure: Figure) -> None:

@@ -10,7 +10,8 @@ from game.frame import ThingView
 from game.plane import along
 from game.view.memo import memo
 from game.view.painter import Coat, at
-from game.view.pixels import Field, Size, ease, length, painted, resampled, rgb
+from game.view.pixels import Field, Size, ease, length, painted, resampled, rgb, see_through
+from game.view.placing import is_speaking
 from game.view.scene import Scene
 from game.view.shapes import square_of
 
@@ -30,23 +31,31 @@ def _gloom(scene: Scene, gloom: ThingView, level: Level) -> None:
     squares = [(rect, shade) for rect in seen if (shade := _shade(placed, tuple(rect), scale))]
     if not squares:
         return
-    lamps, beams = _holes(_lamps(scene), scale), _holes(_beams(scene), scale)
+    lamps, beams = _holes(_lamps(scene, level), scale), _holes(_beams(scene, level), scale)
     for rect, shade in squares:
-        scene.overhead.insert(0, (_pierced(_lamplit(shade, _over(rect, lamps)), _over(rect, beams)), rect))
+        dark = _pierced(_lamplit(shade, _over(rect, lamps)), _over(rect, beams))
+        scene.overhead.insert(0, (see_through(dark, gloom.amount) if gloom.amount < 1 else dark, rect))
 
 
-def _lamps(scene: Scene) -> list[Light]:
+def _lamps(scene: Scene, level: Level) -> list[Light]:
     """The lights that stand still."""
-    targets = (thing for thing in scene.moment.now.things.values() if thing.kind == "target")
-    return [(it.x, it.y - 36, LIT_LIGHT if it.state == "on" else DIM_LIGHT) for it in targets]
+    lights = []
+    for thing in scene.moment.now.things.values():
+        if thing.kind == "target":
+            lights.append((thing.x, thing.y - 36, LIT_LIGHT if thing.state == "on" else DIM_LIGHT))
+        elif thing.kind == "prop" and (glow := level.tables.props[thing.look].glow):
+            lights.append((thing.x, thing.y - thing.z - glow / 3, glow))
+    return lights
 
 
-def _beams(scene: Scene) -> list[Light]:
+def _beams(scene: Scene, level: Level) -> list[Light]:
     moment = scene.moment
     lights = [(duck.x, duck.y - duck.z, DUCK_LIGHT) for duck in map(moment.duck, (d.player for d in moment.now.ducks))]
     for thing in moment.now.things.values():
         if thing.kind == "ball":
             lights.append((thing.x, thing.y - thing.z, BALL_LIGHT))
+        elif thing.kind == "npc" and is_speaking(scene, thing, level):
+            lights.append((thing.x, thing.y - thing.z - 40, DUCK_LIGHT))
         elif thing.kind == "barrel":
             lamp = moment.thing(thing)
             lights += [(*along(lamp, lamp.angle, distance), radius) for distance, radius in BEAM]

@@ -83,6 +83,10 @@ DRY = {
     "flip": [Pose(Eyes.SQUEEZED, pitch=-turn, neck=(3, -8), nod=-24, toes=30, lift=8) for turn in (60, 140, 220, 300)],
     "pound": [Pose(Eyes.SQUEEZED, puffed=0.8, pitch=38, nod=-32, wings=112, toes=45, neck=(2, -3))],
     "dive": [Pose(Eyes.KEEN, pitch=-14, nod=12, neck=(22, -17), wings=44, reach=-16, toes=-120)],
+    "sleep": [
+        Pose(Eyes.SHUT, beak=0.25 * breath, nod=4 + 4 * breath, tilt=15, neck=(1, -7), tucked=True, lift=-4)
+        for breath in (0, 1)
+    ],
 }
 SUBMERGED = [
     Pose(puffed=1, neck=(12, -12), wings=30, reach=16 * s, stride=s, tail=16 * s, squash=0.86) for s in (-1, 1)
@@ -109,3 +113,4 @@ def recipes() -> Iterator[Recipe]:
         yield Recipe(f"duckling/{move}", frames, facings=16, waterline=WATERLINE * DUCKLING.size, also_dry=True)
     hops = [Pose(Eyes.HAPPY, beak=0.6, pitch=14, wings=flap, toes=-40) for flap in (105, 60)]
     yield Recipe("duckling/hop", [duck(DUCKLING, pose) for pose in hops], facings=16)
+    yield Recipe("duckling/sleep", [duck(DUCKLING, DRY["sleep"][0])], facings=16)
