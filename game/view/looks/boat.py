@@ -2,12 +2,14 @@
 
 import math
 
+from game.command import Player
 from game.content.level import Level
 from game.events import ThingChanged
 from game.frame import Frame, ThingView
 from game.plane import along, turn_between
 from game.view import shapes, sprites
 from game.view.atlas import Sprite, index
+from game.view.badges import OVER_A_DUCK
 from game.view.memo import memo
 from game.view.motes import Mote, bead, emblem
 from game.view.pixels import ease, length, painted, rgb, washed
@@ -38,6 +40,7 @@ def _boat(scene: Scene, boat: ThingView, level: Level) -> None:
         _add_bow_wave(scene, boat)
     if boat.state in ("sailing", "spinning", "swamped"):
         _add_hearts(scene, boat, hearts, most)
+    _point_out_the_crew(scene, boat, level)
 
 
 _turned = memo(16)(sprites.leaning.__wrapped__)  # few are kept, as each is large
@@ -62,11 +65,20 @@ def _add_bow_wave(scene: Scene, boat: ThingView) -> None:
 
 def _add_hearts(scene: Scene, boat: ThingView, hearts: int, most: int) -> None:
     """Along the port side, and lifted clear of the crew when that is the far one."""
-    lift = 14 + 84 * max(0.0, math.cos(boat.angle))
+    lift = 14 + 104 * max(0.0, math.cos(boat.angle))
     for number in range(most):
         beat = 3 * round(abs(math.sin(scene.seconds * 7))) if hearts == 1 > number else 0
         heart = emblem(shapes.heart, (16 + beat) * scene.scale, HEART if number < hearts else LOST_HEART)
         scene.hang(heart, *_aboard(boat, 38 * (number - (most - 1) / 2) - 30, -GIRTH - 40), boat.z + lift)
+
+
+def _point_out_the_crew(scene: Scene, boat: ThingView, level: Level) -> None:
+    """Among so many ducklings, a player would lose track of which duck is theirs."""
+    for duck in map(scene.moment.duck, Player):
+        if duck.riding == boat.id:
+            for radius, colour in ((23, "#ffffff"), (13, level.tables.character(duck.player.tag).colour)):
+                pin = emblem(shapes.triangle, radius * scene.scale, colour, math.pi)
+                scene.hang(pin, duck.x, duck.y, duck.z + OVER_A_DUCK - 6)
 
 
 def _aboard(boat: ThingView, ahead: float, aside: float) -> tuple[float, float]:
