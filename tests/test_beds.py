@@ -70,13 +70,33 @@ def test_sleepers_wake_when_bedtime_is_over():
     assert (tub["A"].state, tub.dustin.riding, tub.darlene.riding) == ("bare", None, None)
 
 
-def test_a_second_night_runs_no_effect_again():
+def test_going_back_to_the_checkpoint_gets_a_lone_duck_up_but_wakes_no_sleepers():
     tub = bedroom()
-    for _ in range(2):
-        hop_in(tub, DUSTIN)
-        hop_in(tub, DARLENE)
-        assert (tub["A"].state, tub.frame.variables["dreams"]) == ("asleep", 2)
-        tub.step(RestartCheckpoint())
+    hop_in(tub, DUSTIN)
+    tub.step(RestartCheckpoint())
+    assert (tub.dustin.x, tub.dustin.y) == tub.place("1")
+    hop_in(tub, DUSTIN)
+    hop_in(tub, DARLENE)
+    tub.step(RestartCheckpoint())
+    tub.wait(0.5)
+    assert [(duck.x, duck.y) for duck in tub.frame.ducks] == [tub.place("A"), tub.place("B")]
+    assert (tub["A"].state, tub["B"].state, tub.frame.variables["dreams"]) == ("asleep", "asleep", 2)
+
+
+@pytest.mark.parametrize("player", [DUSTIN, DARLENE])
+def test_either_sleeper_skips_a_line(player):
+    chat = """
+        format = 1
+        nodes.start = { kind = "start", next = ["long"] }
+        nodes.long = { kind = "line", speaker = "grandma", text = "Goodnight.", duration = 9 }
+    """
+    tub = bedroom(files={"chat.toml": chat}, G=a("rule", when="dreams = 2", dialogue="chat.toml"))
+    hop_in(tub, DUSTIN)
+    hop_in(tub, DARLENE)
+    tub.wait(1)
+    assert tub.frame.talk
+    tub.tap(player, INTERACT)
+    assert not tub.frame.talk
 
 
 def test_the_ducklings_are_shared_out_and_the_halves_melt():

@@ -354,3 +354,15 @@ def test_a_bot_run_sets_the_main_quest_aside_for_winnie_and_calls_on_the_moves_o
     assert is_limited
     assert frame.complete
     assert "pip_squeaks" in frame.variables
+
+
+def test_the_see_saws_count_as_crossed_though_one_duck_zips_off_before_the_other_reaches_the_dock():
+    world, bots = World(harbour()), BotPair(harbour())
+    while not all(duck.x > 5500 and duck.grounded for duck in world.ducks):
+        world.step(bots.commands(world.frame))
+    assert world.story.quest == "Throw each other over the hot water"
+    tub = Tub(world)
+    tub.step(Teleport(DARLENE, 4950, 1735))
+    tub.pad(DUSTIN, NORTH)
+    tub.until(lambda: world.story.quest == "Tow the tug to its mark with the magnet")
+    assert [quest.id for quest in world.story.quests] == ["stamp", "tow"]

@@ -114,7 +114,7 @@ def test_the_chapters_follow_each_other_to_the_ending_with_one_story_and_one_alb
     game.switch_off_and_on()
     begin(game, "Continue")
     assert (playing(game), game.frames[-1].variables["laps"], game.frames[-1].tally.album) == ("three", 2, {"guppy": 2})
-    finish(game, "Home to bed")
+    finish(game, "Sweet dreams")
     game.type(pygame.K_SPACE)
     assert (game.state, game.screen.is_over) == (AppState.CREDITS, False)
     game.type(pygame.K_q)

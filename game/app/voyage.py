@@ -97,7 +97,7 @@ class Voyage:
         following = order[order.index(self._name) + 1 :]
         choices: dict[str, Act]
         if not following:
-            choices = {phrase("Home to bed"): partial(front_end.credits, journey)}
+            choices = {phrase("Sweet dreams"): partial(front_end.credits, journey)}
         else:
             choices = {phrase("Next chapter"): partial(front_end.set_out, self._slot, following[0])}
         if self._chapter.is_finished:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from game.command import TICK, Assist, Command, Order, Player, RestartCheckpoint, Teleport, Vec, ticks
+from game.command import TICK, Assist, Button, Command, Order, Player, RestartCheckpoint, Teleport, Vec, ticks
 from game.content.files import ContentError, unknown
 from game.content.level import Level
 from game.content.rules import Set, folded
@@ -243,7 +243,11 @@ class World:
 
     def _talk(self) -> None:
         if talk := self.conversation:
-            talk.tick(self.duck(talk.player), self.level.graphs[talk.graph], self.story, self.tub)
+            duck, partner = self.duck(talk.player), self.duck(talk.player.partner)
+            may_skip = partner.riding and self.things[partner.riding].lets_riders_skip and duck.riding
+            if may_skip and partner.pressed(Button.INTERACT) and not talk.offered:
+                duck = partner
+            talk.tick(duck, self.level.graphs[talk.graph], self.story, self.tub)
             self._hang_up_if_over()
 
     def _hang_up_if_over(self) -> None:

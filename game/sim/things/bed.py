@@ -39,11 +39,13 @@ class Bed(Thing[BedProperties]):
     declaration = BedProperties
     tag = Tag.WORK
     verb = phrase("Hop in")
+    lets_riders_skip = True
 
     state: str = "bare"
     sleeper: Player | None = None
     restless: Player | None = None  # it has got up, and is not tucked in again until it has been off the bed
     hopped_from: tuple[float, float, float] = (0.0, 0.0, 0.0)
+    dreamer: Player | None = None  # it has fallen asleep here, and going back to a checkpoint does not wake it
     was_slept_in: bool = False
 
     def build(self) -> None:
@@ -62,8 +64,16 @@ class Bed(Thing[BedProperties]):
         duck.vx = duck.vy = duck.vz = 0.0
         self.become("made")
 
+    def reset(self) -> None:
+        if self.dreamer:
+            duck, self.sleeper = self.world.duck(self.dreamer), self.dreamer
+            self.world.mount(duck, self)
+            duck.x, duck.y, duck.z = self.x, self.y, self.z + _QUILT
+            self.become("asleep")
+
     def tick(self) -> None:
         is_bedtime = self.story.holds(self.properties.needs)
+        self.dreamer = self.dreamer if is_bedtime else None
         if self.sleeper:
             duck = self.world.duck(self.sleeper)
             if is_bedtime:
@@ -99,6 +109,7 @@ class Bed(Thing[BedProperties]):
     def _wait_for_the_partner(self, duck: Duck) -> None:
         other = self.world.things.get(self.world.duck(duck.player.partner).riding)
         if isinstance(other, Bed) and other.state in ("taken", "asleep"):
+            self.dreamer = duck.player
             self.become("asleep")
             self._share_the_ducklings(duck)
             if not self.was_slept_in:

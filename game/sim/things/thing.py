@@ -44,6 +44,7 @@ class Thing(Struct, Generic[P], dict=True, kw_only=True, eq=False):
     has_parts: ClassVar[bool] = False
     is_buoyant: ClassVar[bool] = False  # rising water lifts it off a platform, rather than covering it
     lets_riders_spray: ClassVar[bool] = False
+    lets_riders_skip: ClassVar[bool] = False  # a line that began on the partner, too
     sways: ClassVar[bool] = False  # it bears on where a duck goes, by more than being solid
 
     x: float
