@@ -1,13 +1,16 @@
 """Block Harbour's toys, and its map."""
 
 import functools
+import itertools
 import math
 
 import msgspec
 import pytest
 import shapely
 
+from game.bots.chart import Chart
 from game.bots.pair import BotPair
+from game.bots.pilot import Pilot
 from game.command import RestartCheckpoint, Teleport
 from game.content.harbour import TALLEST_SPONGE, ends_of
 from game.content.level import SKY
@@ -366,3 +369,15 @@ def test_the_see_saws_count_as_crossed_though_one_duck_zips_off_before_the_other
     tub.pad(DUSTIN, NORTH)
     tub.until(lambda: world.story.quest == "Tow the tug to its mark with the magnet")
     assert [quest.id for quest in world.story.quests] == ["stamp", "tow"]
+
+
+def test_a_bot_in_the_corner_of_a_step_gets_up_the_next_one():
+    tub, chart = Tub(World(harbour(), at="crane yard", variables={"blocks_wharf": 1})), Chart(harbour())
+    tub.step(Teleport(DUSTIN, 3042, 1888))
+    chart.look(tub.frame)
+    pilot = Pilot(DUSTIN, harbour(), chart, tub.frame, 0)
+    for command in itertools.islice(pilot.go((2800, 1700), 60), 600):
+        tub.pads[DUSTIN] = command
+        tub.step()
+        pilot.frame = tub.frame
+    assert tub.dustin.z > 300

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Generator
 from random import Random
+from statistics import fmean
 from typing import TypeAlias
 
 from game.bots.chart import CELL, WALL, Cell, Chart, cell_at, middle
@@ -199,9 +200,17 @@ class Pilot:
             yield from self.leap_to(landing, flutter=True)
         elif ground.height - self.me.z > self.tuning.duck.step:
             top = [cell for cell in onward[:3] if self.chart[cell].height == ground.height]
-            yield from self.leap_to(middle(top[-1]), high=ground.height - self.me.z > self.tuning.air.jump_height)
+            landing = middle(top[-1])
+            if math.dist(landing, (self.me.x, self.me.y)) < CELL / 2:  # the chart's tops overhang the real ones
+                landing = self._further_onto(top[-1])
+            yield from self.leap_to(landing, high=ground.height - self.me.z > self.tuning.air.jump_height)
         else:
             yield Command.of(self.way_to(middle(onward[0])))
+
+    def _further_onto(self, edge: Cell) -> Vec:
+        around = [(edge[0] + dx, edge[1] + dy) for dx in range(-2, 3) for dy in range(-2, 3)]
+        top = [middle(cell) for cell in around if self.chart[cell].height == self.chart[edge].height]
+        return fmean(x for x, _ in top), fmean(y for _, y in top)
 
     def _wriggle(self) -> Play:
         angle = self.dice.uniform(0, math.tau)
