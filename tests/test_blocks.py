@@ -376,7 +376,7 @@ def test_a_bot_in_the_corner_of_a_step_gets_up_the_next_one():
     tub.step(Teleport(DUSTIN, 3042, 1888))
     chart.look(tub.frame)
     pilot = Pilot(DUSTIN, harbour(), chart, tub.frame, 0)
-    for command in itertools.islice(pilot.go((2800, 1700), 60), 600):
+    for command in itertools.islice(pilot.go((2714, 1594), 110), 600):
         tub.pads[DUSTIN] = command
         tub.step()
         pilot.frame = tub.frame

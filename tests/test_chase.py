@@ -231,3 +231,12 @@ def test_no_run_begins_before_the_pair_has_a_checkpoint_ahead_of_him(scene, chec
     named = {placed.name: placed for placed in rim_run().objects.values()}
     post = named[checkpoint]
     assert post.outline.buffer(post.properties.radius).contains(named[scene].outline)
+
+
+def test_the_bedroom_gate_shuts_nobody_out_once_both_have_been_through():
+    level = open_level("chase")
+    gate = next(placed.id for placed in level.objects.values() if placed.name == "bedroom gate")
+    before, after = (Tub(World(level, at=place)) for place in ("bedside", "starting line"))
+    for tub in (before, after):
+        tub.wait(1)
+    assert (before.frame.things[gate].state, after.frame.things[gate].state) == ("closed", "open")
