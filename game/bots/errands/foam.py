@@ -52,6 +52,8 @@ class Clear(Errand, frozen=True, tag="clear"):
     def play(self, bot: Bot) -> Play:
         pilot, post = bot.pilot, bot.place(self.post)
         while (duckling := bot.thing(self.at)) and duckling.state != "following":
+            if math.dist((pilot.partner.x, pilot.partner.y), post) > _LEASH + NEAR:  # perhaps walled in, round a bend
+                yield from Escort(self.post).play(bot)
             yield from pilot.go(post, 2 * NEAR)
             is_behind = math.dist((pilot.partner.x, pilot.partner.y), post) > 1.5 * NEAR  # and cannot melt its own way
             tuft = tuft_toward(pilot, pilot.partner, post, NEAR) if is_behind else None
