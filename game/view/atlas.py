@@ -25,6 +25,7 @@ WIRE_COLOURS = ("#ff5d6c", "#ffb52e", "#49cf6b", "#a277f5")  # of thing/plate/0 
 ALWAYS_LIT = ("dustin/", "darlene/", "duckling/")  # no dusk may make these hard to find
 LARGE = 300 * 300  # map px: few sprites of this size are kept unpacked
 MANY = 8  # a sheet with so many cells is kept packed
+DOZER = ("dozer/", "chase/dozer/")  # and so are all of these, since he is in one pose at a time
 MUD_PATCHES = 6
 _MUD_FADES = 4  # a patch thins out in this many steps while it is being washed
 
@@ -161,7 +162,7 @@ class Atlas:
         if name not in self._loaded:
             sheet, image = index()[name], _open_sheet(name, self._density)
             light = "#ffffff" if name.startswith(ALWAYS_LIT) else self._light
-            packs = len(sheet.cells) >= MANY
+            packs = len(sheet.cells) >= MANY or name.startswith(DOZER)
             layers = {
                 key: (self._sized(image, cell, light) for cell in in_turns(cells))
                 for key, cells in {"": sheet.cells, **sheet.layers}.items()
@@ -206,7 +207,7 @@ def _atlases_in(light: str) -> Callable[[float], Atlas]:
     return functools.lru_cache(maxsize=2)(lambda scale: Atlas(scale, light))
 
 
-_picture_sheet = memo(3)(_open_sheet)
+_picture_sheet = memo(1)(_open_sheet)
 
 
 @memo(160)

@@ -15,6 +15,7 @@ from game.view.terrain.relief import Relief, hidden_by, part, upright
 
 STEP = 7  # map px: terrain that is less than this above a figure's feet does not hide it
 GIRTH = 22  # map px: a figure is as near as its front, so what is only beside it hides little
+LARGE = 190  # map px square: few cut pictures of more than this are kept
 BRUSH = 0.2  # share of a duck's box that other boxes may overlap, and still hide too little of it to matter
 HIDDEN_SHARE = 0.3  # of a duck, before its silhouette is at full strength
 
@@ -26,7 +27,7 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
     figures = scene.figures = sorted(seen, key=attrgetter("depth"))
     rects = [relief.rect for relief in reliefs]
     outlines = [figure.rect for figure in figures]
-    step, girth = STEP * scene.scale, GIRTH * scene.scale
+    step, girth, large = STEP * scene.scale, GIRTH * scene.scale, (LARGE * scene.scale) ** 2
     for place, figure in enumerate(figures):
         found = figure.rect.collidelistall(rects)
         if not (found or figure.silhouette):
@@ -34,7 +35,8 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
         near = [reliefs[number] for number in found]
         feet, front = round(figure.base + step), round(figure.foot + girth)
         ahead = tuple(relief for relief in near if relief.may_hide(figure.rect, front, feet))
-        showing = _cut(figure.image, figure.rect.topleft, front, feet, _weakly(ahead)) if ahead else figure.image
+        cut = _cut_large if figure.rect.width * figure.rect.height > large else _cut_small
+        showing = cut(figure.image, figure.rect.topleft, front, feet, _weakly(ahead)) if ahead else figure.image
         if figure.silhouette:
             hidden = hidden_by(ahead, figure.rect, upright(figure.rect, front, feet))
             covers = [figures[number] for number in figure.rect.collidelistall(outlines) if number > place]
@@ -52,7 +54,6 @@ def _weakly(reliefs: Iterable[Relief]) -> Reliefs:
     return tuple(map(ref, reliefs))
 
 
-@memo(64)  # most things only bob where they are
 def _cut(image: pygame.Surface, corner: Size, front: int, feet: int, reliefs: Reliefs) -> pygame.Surface:
     """An upright picture without the pixels that are hidden."""
     rect, showing = image.get_rect(topleft=corner), image
@@ -63,6 +64,9 @@ def _cut(image: pygame.Surface, corner: Size, front: int, feet: int, reliefs: Re
             showing = image.copy() if showing is image else showing
             np.copyto(part(np.asarray(showing.get_view()).T, rect, shared), 0, where=behind)
     return showing
+
+
+_cut_small, _cut_large = memo(64)(_cut), memo(8)(_cut)  # most things only bob where they are
 
 
 @memo(32)

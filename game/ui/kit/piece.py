@@ -12,7 +12,7 @@ import pygame
 from game.view.glass import Canvas
 from game.view.pixels import resampled, see_through
 
-CACHE_BYTES = 16 * 2**20  # for each 1920x1080 of the window; the title, which needs most, takes under half
+CACHE_BYTES = 10 * 2**20  # for each 1920x1080 of the window; the title, which needs most, takes under 8 MB
 
 P = ParamSpec("P")
 
