@@ -105,7 +105,7 @@ class Puppet:
                 pose, pace, age = "quack", -QUACK_TIME, scene.moment.age(self._quacked)
             elif frame.talk and frame.talk.speaker == self.player.tag and not frame.talk.choices:
                 pose, pace = speaking_pose(scene, self.player.tag), 9
-            elif duck.riding and is_in_bed(duck, frame):
+            elif is_in_bed(duck, frame):
                 pose, pace = "sleep", 0.8
             elif duck.state in (MoveState.WALKING, MoveState.RUNNING):
                 pose, pace, age = "paddle" if is_wet(duck) else "waddle", 1, self._stride / 24

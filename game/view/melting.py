@@ -35,7 +35,7 @@ class Melting:
 
 
 def _are_one_crew(frame: Frame) -> bool:
-    """Both halves would show the same."""
+    """Both halves would show much the same."""
     dustin, darlene = frame.ducks
     if is_in_bed(dustin, frame) and is_in_bed(darlene, frame):
         return True

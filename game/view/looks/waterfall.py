@@ -12,7 +12,7 @@ from game.view.atlas import Sprite
 from game.view.memo import memo
 from game.view.motes import Mote, bead, mote
 from game.view.painter import at
-from game.view.pixels import chance, ease, length, mix, opaque, packed, painted, ramp, rgb
+from game.view.pixels import chance, ease, length, mix, opaque, packed, painted, ramp, rgb, surface_of
 from game.view.scene import Scene
 from game.view.splashes import Splashes
 
@@ -83,7 +83,7 @@ def _rainbow(radius: int, scale: float) -> Sprite:
         colour = mix(colour, rgb(paint), ramp(band, number - 0.3, number + 0.3))
     shades = packed(colour, ramp(band, -0.6, 0.5) * ramp(band, len(RAINBOW), len(RAINBOW) - 0.5) * 0.62)
     outward = ((length(x, y) - radius) / BAND + len(RAINBOW) + 1) * SHADES_A_BAND
-    image = pygame.image.frombuffer(shades.take(outward.astype(np.int32), mode="clip").data, (x.size, y.size), "BGRA")
+    image = surface_of(shades.take(outward.astype(np.int32), mode="clip"))
     fading = pygame.transform.scale(painted(rgb("white"), ease(y, 0, -radius * 0.5)), image.size)
     image.blit(fading, special_flags=pygame.BLEND_RGBA_MULT)
     return Sprite(image, (sprites.centred(image).offset[0], -image.height))

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pygame
 
-from game.view.pixels import Field, ease, length, packed, painted, ramp, rgb
+from game.view.pixels import Field, ease, length, packed, painted, ramp, rgb, surface_of
 from game.view.terrain.patch import Patch, Steps
 from game.view.terrain.relief import NOTHING, Heights, Relief
 from game.view.terrain.solid import Skin, Solid
@@ -98,7 +98,7 @@ def _side(
         places = (row * width + edge[1])[shows]
         pixels.ravel()[places] = packed(_lit_side(skin, out_x[edge], out_y[edge], tall), alpha)[shows]
         heights.ravel()[places] = np.broadcast_to(round(solid.top * ground.scale) - drop, shows.shape)[shows]
-    return pygame.image.frombuffer(pixels.data, (width, height), "BGRA"), heights
+    return surface_of(pixels), heights
 
 
 def _lit_side(skin: Skin, out_x: Field, out_y: Field, tall: float) -> Field:
