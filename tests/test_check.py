@@ -9,8 +9,9 @@ from game.cli import main
 from game.content import tables
 from game.content.problems import Code
 from game.workshop.check import check, examine
-from game.workshop.kit import copy_kit
-from game.workshop.kit.starter import write_starter
+from game.workshop.kit import kit_outputs
+from game.workshop.kit.starter import starter_files
+from game.workshop.output import write_files
 from tests.tub import a, map_from
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -20,14 +21,14 @@ EXAMPLES = re.findall(r"^\| `([a-z-]+)` \| (\w+) \|[^|]*\| `([^`]+)` \| `([^`]+)
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    copy_kit(folder := tmp_path_factory.mktemp("mine"), replacing=False)
+    write_files(kit_outputs(folder := tmp_path_factory.mktemp("mine")))
     return folder
 
 
 @pytest.fixture
 def pond(folder):
     """Makes changes to the starter level."""
-    write_starter(folder / "pond.tmx")
+    write_files(starter_files(folder / "pond.tmx"))
 
     def changed(*changes):
         for before, after in changes:

@@ -21,7 +21,6 @@ from game.content.tables import load_tables
 from game.paths import LEVELS
 from game.sim.catalogue import CLASSES, open_level
 from game.workshop.check import check
-from game.workshop.kit import copy_kit
 from tests.tub import properties_xml, tmx
 
 ROOT = Path(__file__).parent.parent
@@ -109,7 +108,7 @@ def test_the_level_made_in_tiled_by_following_the_manual_is_clean(tmp_path):
     shutil.copy(ROOT / "game" / "workshop" / "kit" / "starter.toml", tmp_path / "pond-dylan.toml")
     page = (ROOT / "docs" / "first-level.md").read_text(encoding="utf-8")
     (tmp_path / "otto.toml").write_text(textwrap.dedent(re.search(r"(    format.*?)\nDrag", page, re.DOTALL)[1]))
-    copy_kit(tmp_path, replacing=False)
+    main(["kit", str(tmp_path)])
     assert check([tmp_path]) == []
     (path := tmp_path / "pond.tmx").write_text(path.read_text().replace('"stays" type="bool" value="true"', '"stays"'))
     assert [problem.code for problem in check([path])] == ["unreachable"]

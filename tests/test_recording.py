@@ -26,6 +26,8 @@ from game.recording.recorder import Recorder
 from game.recording.verify import verify
 from game.sim.catalogue import open_level
 from game.sim.world import World
+from game.workshop.file_kinds import RECORDING
+from game.workshop.output import Output, check_outputs
 from tests.tub import DARLENE, DUSTIN, a, cove, tub_from
 
 SAMPLES = Path(__file__).parent / "samples/format-1"
@@ -223,7 +225,7 @@ def test_a_file_cut_short_opens_up_to_its_last_second(tmp_path):
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_stops_the_file_and_nothing_else():
-    with Recorder(Path("/dev/full")) as recorder:
+    with Recorder(full := Path("/dev/full"), open_file=lambda: full.open("wb")) as recorder:
         play(recorder, pond(), 70)
         assert "No space left" in recorder.trouble
         assert recorder.clip().endswith(chunks.ENDING)
@@ -237,7 +239,7 @@ def test_a_bad_file_is_named_and_never_recorded_over(run, tmp_path):
         (whole[:-200] + bytes([whole[-200] ^ 1]) + whole[-199:], r"byte \d+: the recording is damaged"),
     ):
         path.write_bytes(data)
-        for opener in (Recording, Recorder):
+        for opener in (Recording, lambda path: check_outputs([Output(path, RECORDING)])):
             with pytest.raises(ContentError, match=f"bad.duckrec.*{complaint}"):
                 opener(path)
         assert path.read_bytes() == data

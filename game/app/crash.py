@@ -14,7 +14,7 @@ import pygame
 from game.app.loop import App
 from game.app.window import TITLE
 from game.content.files import ContentError
-from game.content.storing import store
+from game.content.storing import store_new
 from game.paths import user_folder
 
 _SORRY = "The game has crashed. Your saved game is kept, up to the last flag."
@@ -59,12 +59,12 @@ def _report(app: App, fault: Exception) -> str:
     text = "".join([*(f"{name}: {fact}\n" for name, fact in facts.items()), "\n", *traceback.format_exception(fault)])
     try:
         folder: Path = next(folder for folder in folders if not folder.exists())
-        store(folder / "report.txt", text.encode(errors="backslashreplace"))
+        store_new(folder / "report.txt", text.encode(errors="backslashreplace"))
     except OSError as error:
         print(text, file=sys.stderr)
         return f"The report cannot be written in {user_folder()}: {error.strerror}."
     if tape:
         with suppress(Exception):  # the recorder may be what failed
-            store(folder / f"last-moments{SUFFIX}", tape.recorder.clip())
+            store_new(folder / f"last-moments{SUFFIX}", tape.recorder.clip())
             return f"A report, with a recording of the last moments, is in {folder}"
     return f"A report is in {folder}"

@@ -1,6 +1,5 @@
 """The recorder that is always running, and the one button that drops notes on it and saves clips from it."""
 
-import itertools
 import sys
 import time
 from concurrent.futures import Future
@@ -10,7 +9,7 @@ from pathlib import Path
 from game.app.banners import Banners
 from game.app.shell import Shell
 from game.command import Player
-from game.content.storing import store
+from game.content.storing import store_new
 from game.frame import Frame
 from game.input.bindings import Control
 from game.input.device import Device
@@ -107,8 +106,8 @@ class Tape:
             self._save_clip(player, tr("Noted: {kind}. A clip is saved with it", kind=tr(jotting.label)))
 
     def _save_clip(self, player: Player, news: str) -> None:
-        stem = f"{self._level_name}-{time.strftime('%Y%m%d-%H%M%S')}"
-        self._clips.append((player, news, self._shell.scribe.submit(_store_clip, stem, self.recorder.clip())))
+        path = user_folder() / "clips" / f"{self._level_name}-{time.strftime('%Y%m%d-%H%M%S')}{SUFFIX}"
+        self._clips.append((player, news, self._shell.scribe.submit(store_new, path, self.recorder.clip())))
 
     def _announce(self, player: Player, news: str, written: Future[Path]) -> None:
         try:
@@ -117,10 +116,3 @@ class Tape:
             news = tr("The clip cannot be saved: {reason}", reason=error.strerror)
             print(f"{user_folder() / 'clips'}: {news}.", file=sys.stderr)
         self.banners.show(player, news)
-
-
-def _store_clip(stem: str, clip: bytes) -> Path:
-    names = (f"{stem}-{count}{SUFFIX}" if count > 1 else f"{stem}{SUFFIX}" for count in itertools.count(1))
-    path = next(path for name in names if not (path := user_folder() / "clips" / name).exists())
-    store(path, clip)
-    return path

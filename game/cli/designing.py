@@ -23,11 +23,15 @@ def declare(add: Add) -> None:
 
 
 def _new(options: argparse.Namespace) -> int:
-    from game.workshop.kit import copy_kit
-    from game.workshop.kit.starter import map_path, write_starter
+    from game.content.files import is_file
+    from game.workshop.kit import kit_outputs
+    from game.workshop.kit.starter import map_path, starter_files
+    from game.workshop.output import write_files
 
-    write_starter(path := map_path(options.path))
-    if differing := copy_kit(path.parent, replacing=False):
+    kit = kit_outputs((path := map_path(options.path)).parent)
+    differing = [output.path for output in kit if is_file(output.path)]
+    write_files(starter_files(path) | {output: data for output, data in kit.items() if output.path not in differing})
+    if differing:
         print(f"{differing[0]} differs from this game's, and is left as it is. `kit` replaces it.", file=sys.stderr)
     print(path)
     return 0
@@ -35,12 +39,10 @@ def _new(options: argparse.Namespace) -> int:
 
 def _kit(options: argparse.Namespace) -> int:
     from game.content.tiled.project import PROJECT
-    from game.workshop.kit import copy_kit
+    from game.workshop.kit import kit_outputs
+    from game.workshop.output import write_files
 
-    if differing := copy_kit(options.folder, replacing=True):
-        print(
-            f"Replaced {_counted(len(differing), 'file')}, and kept each under a name ending in .old", file=sys.stderr
-        )
+    write_files(kit_outputs(options.folder))
     print(options.folder / PROJECT)
     return 0
 

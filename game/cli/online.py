@@ -53,6 +53,7 @@ def _host(options: argparse.Namespace) -> int:
     from game.net.host import Host
     from game.sim.catalogue import open_level
     from game.sim.world import World
+    from game.workshop.inputs import files_of
     from game.workshop.log import log_to
     from game.workshop.online_run import BotHost, in_real_time
     from game.workshop.output import tidy_when_killed
@@ -60,7 +61,8 @@ def _host(options: argparse.Namespace) -> int:
     level = options.level or (chapters()[0] if options.bot else None)
     world, address = World(open_level(level)) if level else None, usual_address()
     address = read_address(options.bind or address.host, address.port if options.port is None else options.port)
-    with tidy_when_killed(), closing(Host(address)) as host, log_to(options.log) as log:
+    inputs = files_of(world.level) if world else []
+    with tidy_when_killed(), log_to(options.log, inputs) as log, closing(Host(address)) as host:
         invites = host.door.invites
         if options.public:
             invites.insert(0, invites[0]._replace(address=read_address(options.public, invites[0].address.port)))

@@ -1,7 +1,6 @@
 """The commands that open a window."""
 
 import argparse
-from contextlib import nullcontext
 from pathlib import Path
 
 from game.cli.arguments import Add, add_log, add_seed, add_start, seconds
@@ -31,15 +30,15 @@ def game(options: argparse.Namespace) -> int:
 
 def _play(options: argparse.Namespace) -> int:
     from game.app.launch import run_level
-    from game.recording.recorder import Recorder
     from game.sim.catalogue import open_level
     from game.sim.world import World
     from game.workshop.check import examine
-    from game.workshop.log import log_to
+    from game.workshop.inputs import files_of
+    from game.workshop.log import log_and_recorder
 
     # Before any file is written or window opened, as each of these may be refused.
     world = World(open_level(options.level), options.seed, options.at, dict(options.set), ducklings=options.ducklings)
-    with log_to(options.log) as log, Recorder(options.record) if options.record else nullcontext() as recorder:
+    with log_and_recorder(options.log, options.record, inputs=files_of(world.level)) as (log, recorder):
         watch = examine if options.watch else None
         return run_level(world, on_frame=log.write, recorder=recorder, watch=watch, debug=options.debug)
 

@@ -3,7 +3,6 @@
 import argparse
 import json
 import sys
-from contextlib import nullcontext
 from itertools import islice
 from pathlib import Path
 
@@ -55,7 +54,7 @@ def _simulate(options: argparse.Namespace) -> int:
     from game.workshop.script import commands_of, read_script
 
     world = World(open_level(options.level), options.seed, options.at, dict(options.set), ducklings=options.ducklings)
-    script, log = read_script(options.inputs) if options.inputs else {}, Log(sys.stdout.buffer)
+    script, log = read_script(options.inputs) if options.inputs else {}, Log(lambda: sys.stdout.buffer)
     for commands in islice(commands_of(script), options.ticks):
         log.write(world.step(commands))
     return 0
@@ -65,16 +64,17 @@ def _autoplay(options: argparse.Namespace) -> int:
     from game.bots.pair import BotPair
     from game.command import TICK
     from game.content.loading import chapters
-    from game.recording.recorder import Recorder
     from game.sim.catalogue import open_level
     from game.sim.world import World
     from game.workshop.bot_run import bot_frames
-    from game.workshop.log import log_to
+    from game.workshop.inputs import files_of
+    from game.workshop.log import log_and_recorder
 
     levels = [open_level(name) for name in options.levels or chapters()]
     runs = [(World(level, options.seed), BotPair(level, options.seed, sloppy=options.sloppy)) for level in levels]
-    recorder = Recorder(options.record, "sloppy bots" if options.sloppy else "bots") if options.record else None
-    with recorder or nullcontext(), log_to(options.log) as log:
+    inputs = files_of(*levels)
+    with log_and_recorder(options.log, options.record, "sloppy bots" if options.sloppy else "bots", inputs) as written:
+        log, recorder = written
         for world, bots in runs:
             for frame in bot_frames(world, bots, recorder):
                 log.write(frame)

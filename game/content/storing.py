@@ -1,6 +1,7 @@
 """Writing a file so that it is either all there or not touched, whenever the power goes."""
 
 import contextlib
+import itertools
 import os
 import time
 from collections.abc import Iterator
@@ -9,25 +10,52 @@ from pathlib import Path
 _STALE = 3600  # seconds
 
 
-@contextlib.contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yields a draft to write, with the same suffix. It takes the place of `path` only if the block ends well."""
-    draft = path.with_name(f".{path.stem}.{os.getpid()}.draft{path.suffix}")
+def draft_of(path: Path, tag: str = "") -> Path:
+    """A hidden name beside the file, with the same suffix, that no other process uses."""
+    return path.with_name(f".{path.stem}.{os.getpid()}{tag}.draft{path.suffix}")
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())  # or the new name could reach the disk before the contents do
+    draft.replace(path)
+
+
+def store(path: Path, data: bytes) -> None:
+    """Write one of the game's own files, and make its folder. Raises OSError."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = draft_of(path)
     try:
-        yield draft
-        with draft.open("r+b") as file:
-            os.fsync(file.fileno())  # or the new name could reach the disk before the contents do
-        draft.replace(path)
+        draft.write_bytes(data)
+        put_in_place(draft, path)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
 
 
-def store(path: Path, data: bytes) -> None:
-    """Makes its folder too. Raises OSError."""
+def store_new(path: Path, data: bytes) -> Path:
+    """Write under this name or, if it is taken, the first numbered one that is free. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path) as draft:
-        draft.write_bytes(data)
+    name = next(filter(_claim, itertools.chain([path], numbered_names(path))))
+    try:
+        store(name, data)
+    except OSError:
+        name.unlink()
+        raise
+    return name
+
+
+def numbered_names(path: Path) -> Iterator[Path]:
+    return (path.with_name(f"{path.stem}-{number}{path.suffix}") for number in itertools.count(1))
+
+
+def _claim(path: Path) -> bool:
+    """Make an empty file. Of two processes that try at once, only one succeeds."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
 
 
 def sweep_drafts(folder: Path) -> None:

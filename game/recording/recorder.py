@@ -1,20 +1,18 @@
 """Writes play down as it happens: into a file, and into memory for a clip of the last half minute."""
 
-import io
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Self
+from typing import BinaryIO, Self
 
 from game.command import AT_REST, Command, Order, Player, ticks
-from game.content.files import ContentError
 from game.events import BossHealth
 from game.frame import Frame
 from game.recording.changes import change_between
-from game.recording.chunks import ENDING, SIGNATURE, Kind, pack, walk
+from game.recording.chunks import ENDING, SIGNATURE, Kind, pack
 from game.recording.parts import STRETCH_TICKS, Inputs, Note, NoteKind, Players, Stretch, TakeHead, this_build
 from game.recording.plain import plain
 from game.sim.world import World
@@ -33,18 +31,21 @@ class _RecentTake:
 class Recorder:
     """Call `begin` for each new World, then `add` after each of its steps. Nothing that goes wrong stops play."""
 
-    def __init__(self, path: Path | None = None, players: Players = "people") -> None:
+    def __init__(
+        self, path: Path | None = None, players: Players = "people", open_file: Callable[[], BinaryIO] | None = None
+    ) -> None:
+        """The file is opened when play begins. Without `open_file`, it must be a new one."""
         self.path = path
         self.trouble: str | None = None  # why the file ends early
         self._players = players
-        self._file = _open(path) if path else None
+        self._open_file = open_file or (path and (lambda: path.open("xb")))
+        self._file: BinaryIO | None = None
         self._recent: deque[_RecentTake] = deque()
         self._recent_ticks = 0
         self._first: Frame | None = None
         self._last: Frame | None = None
         self._stretch: Stretch | None = None
         self._boss: BossHealth | None = None
-        self._write(SIGNATURE)
 
     def __enter__(self) -> Self:
         return self
@@ -54,6 +55,9 @@ class Recorder:
 
     def begin(self, world: World) -> None:
         """`world` has not stepped yet."""
+        if open_file := self._open_file:
+            self._file, self._open_file = open_file(), None
+            self._write(SIGNATURE)
         self._seal()
         self._first = self._last = self._boss = None
         head = TakeHead(this_build(), _now(), self._players, *plain((world.level, world.origin, world.frame)))
@@ -139,20 +143,6 @@ class Recorder:
             self._file = None
             with suppress(OSError):  # closing tries again to write what a full disk refused
                 file.close()
-
-
-def _open(path: Path) -> io.BufferedWriter:
-    """An earlier recording is replaced. Any other file, or one that this version cannot read, is kept."""
-    try:
-        if path.is_file() and path.stat().st_size:
-            with path.open("rb") as file:
-                deque(walk(file, path), maxlen=0)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        return path.open("wb")
-    except ContentError as error:
-        raise ContentError(f"{error} It is kept. Record under another name.", "", "") from None
-    except OSError as error:
-        raise ContentError(path, "", f"cannot be written: {error.strerror}.") from None
 
 
 def _now() -> str:

@@ -1,7 +1,8 @@
 """The log: one line of JSON for each event, and each duck's pose on every tick."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -10,6 +11,10 @@ import msgspec
 from game.content.files import ContentError
 from game.events import StateChanged
 from game.frame import Frame
+from game.recording.parts import Players
+from game.recording.recorder import Recorder
+from game.workshop.file_kinds import LOG, RECORDING
+from game.workshop.output import Output, Streams
 
 
 def entries(frame: Frame) -> Iterator[dict[str, Any]]:
@@ -26,24 +31,37 @@ def entries(frame: Frame) -> Iterator[dict[str, Any]]:
 
 
 class Log:
-    def __init__(self, stream: BinaryIO | None) -> None:
+    def __init__(self, stream: Callable[[], BinaryIO] | None) -> None:
+        """`stream` is not called until there is a Frame to write. With none, nothing is kept."""
         self._stream, self._encoder = stream, msgspec.json.Encoder()
 
     def write(self, frame: Frame) -> None:
-        if self._stream:
-            self._stream.write(self._encoder.encode_lines(entries(frame)))
-            self._stream.flush()  # so that it can be followed during play
+        if not self._stream:
+            return
+        stream = self._stream()
+        try:
+            stream.write(self._encoder.encode_lines(entries(frame)))
+            stream.flush()  # so that it can be followed during play
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise ContentError(stream.name, "", f"cannot be written: {error.strerror}.") from None
 
 
 @contextmanager
-def log_to(path: Path | None) -> Iterator[Log]:
+def log_and_recorder(
+    log: Path | None, record: Path | None, players: Players = "people", inputs: Iterable[Path] = ()
+) -> Iterator[tuple[Log, Recorder | None]]:
+    """Check `--log` and `--record` now. Neither file is touched until play begins."""
+    logged, recorded = log and Output(log, LOG), record and Output(record, RECORDING, makes_folder=True)
+    with closing(Streams([output for output in (logged, recorded) if output], inputs)) as streams:
+        recorder = recorded and Recorder(record, players, partial(streams.file, recorded))
+        with recorder or nullcontext():
+            yield Log(logged and partial(streams.file, logged)), recorder
+
+
+@contextmanager
+def log_to(path: Path | None, inputs: Iterable[Path] = ()) -> Iterator[Log]:
     """A log in that file, or one that keeps nothing."""
-    if path is None:
-        yield Log(None)
-        return
-    try:
-        stream = path.open("wb")
-    except OSError as error:
-        raise ContentError(path, "", f"cannot be written: {error.strerror}.") from None
-    with stream:
-        yield Log(stream)
+    with log_and_recorder(path, None, inputs=inputs) as (log, _):
+        yield log

@@ -29,13 +29,15 @@ from game.content.languages import (
 from game.content.level import Level
 from game.content.loading import chapters
 from game.content.rules import Effects, Quest
-from game.content.storing import store
 from game.content.tables import load_tables
 from game.paths import user_folder
 from game.sim.catalogue import open_level
 from game.sim.things.collection import CollectionProperties
 from game.sim.things.zones import HintProperties
+from game.workshop.file_kinds import FileKind, any_file
+from game.workshop.output import Output, write_files
 
+_CATALOGUE = FileKind("a catalogue", any_file)
 _KEYWORDS = {"phrase": (1,), "tr": (1,)}
 _HEADER = "# Duckies: The Long Bath Home. Keep every {word} in braces as it is: each is a value or a button."
 _MADE = datetime(2026, 1, 1, tzinfo=UTC)  # fixed, so that the template changes only when its text does
@@ -123,7 +125,4 @@ def _in_tables() -> Iterator[Found]:
 
 def _write(path: Path, catalogue: Catalog) -> None:
     write_po(written := io.BytesIO(), catalogue, width=120, include_lineno=False)
-    try:
-        store(path, written.getvalue().rstrip() + b"\n")
-    except OSError as error:
-        raise ContentError(path, "", f"cannot be written: {error.strerror}.") from None
+    write_files({Output(path, _CATALOGUE, makes_folder=True): written.getvalue().rstrip() + b"\n"})

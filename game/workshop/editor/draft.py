@@ -1,20 +1,21 @@
 """A conversation being edited: its cards, every edit that can be made to them, undo, and saving."""
 
 import codecs
-import contextlib
 import os
-import shutil
 from collections.abc import Collection, Mapping
 from itertools import count
 from pathlib import Path
 
 from game.content.dialogue import FORMAT, MAX_NODES
-from game.content.files import ContentError, decoded, read_bytes
+from game.content.files import decoded, read_bytes
 from game.content.rules import folded
-from game.content.storing import replacing, store
+from game.content.storing import store_new
 from game.workshop.editor.cards import Card, Cards, Spot, links_of
 from game.workshop.editor.manuscript import Manuscript
+from game.workshop.file_kinds import FileKind, any_file
+from game.workshop.output import Output, write_files
 
+_DIALOGUE = FileKind("a conversation", any_file)
 _BEGINNING = f'format = {FORMAT}\n\n[nodes.start]\nkind = "start"\n'
 _SPOKEN = {"line": ("speaker", "text", "voice", "animation", "duration"), "choice": ("text",), "end": ("quest",)}
 
@@ -56,22 +57,12 @@ class Draft:
         data = self._encoded()
         if not overwrite and self.has_changed_on_disk:
             raise ChangedOnDiskError
-        path = self.path.resolve()  # or a link would be replaced rather than its file
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(path) as copy:
-                copy.write_bytes(data)
-                with contextlib.suppress(FileNotFoundError):
-                    shutil.copymode(path, copy)
-        except OSError as error:
-            raise ContentError(self.path, "", f"cannot be written: {error.strerror}.") from None
+        write_files({Output(self.path, _DIALOGUE, makes_folder=True): data})
         self._on_disk, self._saved, self._typing = data, self.cards, None
 
     def rescue(self) -> Path:
         """Keeps the edits beside the file, when there is no window left to ask in."""
-        names = (self.path.with_name(f"{self.path.name}.unsaved{number or ''}") for number in count())
-        store(path := next(name for name in names if not name.exists()), self._encoded())
-        return path
+        return store_new(self.path.with_name(f"{self.path.name}.unsaved"), self._encoded())
 
     def _encoded(self) -> bytes:
         return self._mark + self._manuscript.revised(self.cards).encode()

@@ -1,14 +1,17 @@
 """What Tiled needs beside a map: the project, the tilesets and the templates. assets/source/tiled makes them."""
 
+import itertools
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import game
-from game.content.files import ContentError
-from game.content.storing import store
+from game.content.files import is_file, read_bytes
 from game.content.tiled.project import PROJECT
 from game.paths import LEVELS
+from game.workshop.file_kinds import FileKind, any_file
+from game.workshop.output import Output
 
 TERRAIN, TERRAIN_PICTURE = "terrain.tsx", "terrain.png"
 TOYS, OBJECT_TYPES = "kit/toys.tsx", "kit/objecttypes.xml"
@@ -40,21 +43,14 @@ def commands(python: str, launch: str, folder: str) -> list[dict[str, str | bool
     ]
 
 
-def copy_kit(folder: Path, *, replacing: bool) -> list[Path]:
-    """Returns the files that were there already and differ. Those that are replaced are kept under another name."""
-    differing = []
-    try:
-        for source in kit_files() if folder.resolve() != LEVELS else ():
-            data, target = _contents(source), folder / source.relative_to(LEVELS)
-            if target.exists() and target.read_bytes() != data:
-                differing.append(target)
-                if replacing:
-                    target.rename(_spare_name(target))
-            if not target.exists():
-                store(target, data)
-    except OSError as error:
-        raise ContentError(folder, "", f"cannot be written: {error.strerror}. Choose another folder.") from None
-    return differing
+def kit_outputs(folder: Path) -> dict[Output, bytes]:
+    """The files that the folder lacks, or that differ there. One that is replaced is kept under another name."""
+    kind, files = FileKind("a file of the kit", any_file, _spare_names), {}
+    for source in kit_files() if folder.resolve() != LEVELS else ():
+        data, target = _contents(source), folder / source.relative_to(LEVELS)
+        if not is_file(target) or read_bytes(target) != data:
+            files[Output(target, kind, makes_folder=True)] = data
+    return files
 
 
 def _contents(source: Path) -> bytes:
@@ -64,7 +60,5 @@ def _contents(source: Path) -> bytes:
     return json.dumps(json.loads(source.read_bytes()) | {"commands": here}, indent=1).encode()
 
 
-def _spare_name(path: Path) -> Path:
-    while path.exists():
-        path = path.with_name(f"{path.name}.old")
-    return path
+def _spare_names(path: Path) -> Iterator[Path]:
+    return (path.with_name(path.name + ".old" * count) for count in itertools.count(1))

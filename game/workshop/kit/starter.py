@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
-from game.content.files import ContentError
-from game.content.storing import store
+from game.workshop.file_kinds import NEW_FILE
+from game.workshop.output import Output
 
 _MAP, _DIALOGUE = (Path(__file__).with_name(name) for name in ("starter.tmx", "starter.toml"))
 
@@ -17,15 +17,9 @@ def map_path(name: str) -> Path:
     return Path(name if name.casefold().endswith(".tmx") else f"{name}.tmx")
 
 
-def write_starter(path: Path) -> None:
-    """The map, and its one conversation. Nothing is overwritten."""
+def starter_files(path: Path) -> dict[Output, bytes]:
+    """The map, and its one conversation. Neither replaces anything."""
     dialogue = path.with_name(f"{path.stem}-dylan.toml")
-    for file in (path, dialogue):
-        if os.path.lexists(file):
-            raise ContentError(file, "", "is there already, and is left as it is. Choose another name.")
     text = _MAP.read_text(encoding="utf-8").replace(quoteattr(_DIALOGUE.name), quoteattr(dialogue.name))
-    try:
-        store(dialogue, _DIALOGUE.read_bytes())
-        store(path, text.encode())
-    except OSError as error:
-        raise ContentError(path, "", f"cannot be written: {error.strerror}. Choose another folder.") from None
+    files = {path: text.encode(), dialogue: _DIALOGUE.read_bytes()}
+    return {Output(file, NEW_FILE, makes_folder=True): data for file, data in files.items()}

@@ -12,13 +12,14 @@ from pathlib import Path
 import jinja2
 
 from game.command import TICK, Player
-from game.content.files import ContentError
+from game.content.files import ContentError, is_file
 from game.content.loading import chapters
 from game.recording.chunks import SUFFIX
 from game.recording.reader import Recording
 from game.ui.kit.letters import FONT_FILE
+from game.workshop.file_kinds import REPORT
 from game.workshop.offscreen import offscreen
-from game.workshop.output import tidy_when_killed, written
+from game.workshop.output import Output, drafts, tidy_when_killed
 from game.workshop.progress import Progress
 from game.workshop.report import figures, lulls, pictures, watcher
 from game.workshop.report.pool import Pool
@@ -38,16 +39,14 @@ class Round:
 
 
 def write_report(recordings: Sequence[Path], older: Sequence[Path], folder: Path) -> Path:
-    now = _watch(recordings, "Watching")
-    before = _watch(older, "Watching the earlier round") if older else None
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise ContentError(folder, "", f"cannot be made a folder: {error.strerror}.") from None
-    with tidy_when_killed(), written(page := folder / "index.html") as draft, offscreen(pictures.STILL):
-        stream = _templates().get_template("page.html").stream(now=now, before=before)
-        stream.dump(str(draft), "utf-8", errors="replace")
-    return page
+    page = Output(folder / "index.html", REPORT, makes_folder=True)
+    with tidy_when_killed(), drafts([page], filter(is_file, [*recordings, *older])) as [draft]:
+        now = _watch(recordings, "Watching")
+        before = _watch(older, "Watching the earlier round") if older else None
+        with offscreen(pictures.STILL):
+            stream = _templates().get_template("page.html").stream(now=now, before=before)
+            stream.dump(str(draft), "utf-8", errors="replace")
+    return page.path
 
 
 def _watch(paths: Sequence[Path], label: str) -> Round:

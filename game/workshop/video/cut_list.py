@@ -69,6 +69,7 @@ class CutList:
     fps: int | None
 
     def film(self, sources: Sources) -> Film:
+        sources.on_read([self.path, self.music.file] if self.music else [self.path])
         runs = [(self._source(clip), clip.seed, clip.sloppy) for clip in self.clips]
         recordings: dict[tuple[str, int, bool], Recording] = {}
         clips = []

@@ -2,7 +2,10 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -15,8 +18,9 @@ from game.content.rules import folded
 from game.paths import ASSETS
 from game.recording.chunks import is_recording
 from game.view.framing import Framing
+from game.workshop.file_kinds import PICTURE, VIDEOS, FileKind
 from game.workshop.offscreen import offscreen
-from game.workshop.output import tidy_when_killed, written
+from game.workshop.output import Output, check_outputs, drafts, tidy_when_killed
 from game.workshop.progress import Progress
 from game.workshop.video.cut_list import read_cut_list
 from game.workshop.video.export import export
@@ -47,10 +51,19 @@ class Job:
     def of(cls, options: argparse.Namespace) -> Self:
         return cls(**{name: getattr(options, name) for name in cls.__dataclass_fields__})
 
+    @contextmanager
+    def files(self, kind: FileKind, progress: Progress) -> Iterator[tuple[Path, Sources]]:
+        """Yield the draft to write, and the sources. The output is checked against each input as it comes to light."""
+        outputs = [Output(self.output, kind)]
+        with (
+            tidy_when_killed(),
+            drafts(outputs, [ASSETS / "art"]) as [draft],
+            sources(progress, partial(check_outputs, outputs)) as opened,
+        ):
+            yield draft, opened
+
     def film(self, opened: Sources, until: int | None) -> Film:
         path = TRAILER if folded(self.source) == "trailer" else Path(self.source)
-        if path.exists() and self.output.exists() and path.samefile(self.output):
-            raise ContentError(self.output, "", "is the source itself. Name another file to write.")
         if path.suffix.lower() == ".toml" and not is_recording(path):
             film = read_cut_list(path).film(opened)
         else:
@@ -72,7 +85,7 @@ class Job:
 def shoot(job: Job, seconds: float) -> None:
     """A time past the end gives the last frame."""
     tick = max(1, ticks(seconds))
-    with tidy_when_killed(), written(job.output) as draft, sources(Progress(quiet=True)) as opened:
+    with job.files(PICTURE, Progress(quiet=True)) as (draft, opened):
         movie = job.film(opened, tick)
         with offscreen(job.size_or(movie.size or FULL_SIZE)) as surface, draft.open("wb") as file:
             pygame.image.save(Projector(movie, surface).show(min(tick, movie.length)), file, "png")
@@ -80,7 +93,7 @@ def shoot(job: Job, seconds: float) -> None:
 
 def film(job: Job, start: float, end: float | None, fps: int | None, music: bool, quiet: bool) -> None:
     progress, until = Progress(quiet), None if end is None else ticks(end)
-    with tidy_when_killed(), written(job.output) as draft, sources(progress) as opened:
+    with job.files(VIDEOS[job.output.suffix.lower()], progress) as (draft, opened):
         movie = job.film(opened, until)
         if not (span := range(ticks(start), min(movie.length, until or movie.length))):
             raise ContentError(job.source, "", f"lasts {movie.length * TICK:.2f} s, so nothing follows {start:g} s.")

@@ -1,10 +1,11 @@
 """Every SOURCE as a recording: the file itself, or else a bot run of a level, made on the spot."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import islice
 from pathlib import Path
+from typing import TypeAlias
 
 from game.bots.pair import BotPair
 from game.command import AT_REST
@@ -17,7 +18,10 @@ from game.recording.recorder import Recorder
 from game.sim.catalogue import open_level
 from game.sim.world import World
 from game.workshop.bot_run import bot_frames
+from game.workshop.inputs import files_of
 from game.workshop.progress import Progress
+
+OnRead: TypeAlias = Callable[[Iterable[Path]], None]  # is told of input files, and may refuse them
 
 
 def is_level(source: str) -> bool:
@@ -28,15 +32,18 @@ def is_level(source: str) -> bool:
 
 
 class Sources:
-    def __init__(self, stack: ExitStack, progress: Progress) -> None:
+    def __init__(self, stack: ExitStack, progress: Progress, on_read: OnRead) -> None:
+        self.on_read = on_read
         self.progress = progress
         self._stack = stack
 
     def open(self, source: str, seed: int = 0, sloppy: bool = False, until: int | None = None) -> Recording:
         """Bots play to the level's end, or up to the tick `until`. If they give up before that tick, they sit still."""
         if not is_level(source):
+            self.on_read([Path(source)])
             return self._stack.enter_context(Recording(Path(source)))
         level = open_level(source)
+        self.on_read(files_of(level))
         world, bots = World(level, seed), BotPair(level, seed, sloppy=sloppy)
         path = Path(self._stack.enter_context(tempfile.TemporaryDirectory()), level.name + SUFFIX)
         with Recorder(path, "sloppy bots" if sloppy else "bots") as recorder:
@@ -51,6 +58,6 @@ class Sources:
 
 
 @contextmanager
-def sources(progress: Progress) -> Iterator[Sources]:
+def sources(progress: Progress, on_read: OnRead = lambda _: None) -> Iterator[Sources]:
     with ExitStack() as stack:
-        yield Sources(stack, progress)
+        yield Sources(stack, progress, on_read)
