@@ -14,9 +14,9 @@ from game.events import (
     Landed,
     Launched,
     Pounded,
-    ThingChanged,
 )
 from game.frame import Frame
+from game.impacts import impact
 
 HARD_LANDING = 650  # px/s; an ordinary jump comes down slower
 HARD_BUMP = 250
@@ -35,12 +35,14 @@ THUMP = Rumble(0.8, 0.4, 200)
 WALLOP = Rumble(1.0, 0.8, 380)
 
 _FISHING = {"nibble": TICKLE, "bite": TUG, "hooked": TAP, "stun": TAP}
-_DOZER = {"slam": THUMP, "flop": WALLOP, "bark": TUG}
 
 
-def rumbles(frame: Frame) -> dict[Player, Rumble]:
+def rumbles(before: Frame, frame: Frame) -> dict[Player, Rumble]:
     """The strongest thing that each player feels on this tick."""
     felt = [each for event in frame.events for each in _felt(event)]
+    if strength := impact(before, frame):
+        blow = Rumble(WALLOP.low * strength, WALLOP.high * strength, round(WALLOP.milliseconds * strength))
+        felt += [(player, blow) for player in Player]
     return dict(sorted(felt, key=lambda each: each[1]))
 
 
@@ -58,7 +60,5 @@ def _felt(event: Event) -> Iterator[tuple[Player, Rumble]]:
             yield event.player, WALLOP
         case FishingCue() if event.cue in _FISHING:
             yield event.player, _FISHING[event.cue]
-        case ThingChanged(kind="dozer") if event.state in _DOZER:
-            yield from ((player, _DOZER[event.state]) for player in Player)
         case BossHealth(health=0):
             yield from ((player, WALLOP) for player in Player)

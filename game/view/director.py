@@ -7,6 +7,7 @@ from game import events
 from game.command import TICK, Player, Vec, ticks
 from game.content.level import Level
 from game.frame import Frame, ThingView
+from game.impacts import impact
 from game.moves import MoveState
 from game.plane import Located
 from game.view.angling import add_fishing
@@ -27,10 +28,7 @@ SNUG = ("float", "duckling")  # kinds whose pictures are never LARGE
 HIT_STOP = 6  # ticks
 RISE_TIME = 0.6  # seconds that a passing slab takes to come or go
 CUT_DISTANCE = 420  # px: the camera glides to a duck that was placed nearer than this
-SHAKES = {  # px, by a thing's kind and the state that it enters
-    "dozer": {"slam": 11, "flop": 13, "bark": 7, "shaking": 5, "clean": 9},
-    "boat": {"bumped": 9, "swamped": 13, "plunged": 16},
-}
+HARDEST_SHAKE = 16  # px
 
 Area = tuple[float, float, float, float]  # left, top, right and bottom, on the map
 
@@ -79,6 +77,9 @@ class Director:
         self._held = {player: held for player, held in self._held.items() if frame.tick < held.now.tick + HIT_STOP}
         for event in frame.events:
             self._feel(event)
+        if strength := impact(before, frame):
+            for camera in self.cameras.values():
+                camera.shake(strength * HARDEST_SHAKE)
 
     def resize(self, span: Vec) -> None:
         for camera in self.cameras.values():
@@ -177,11 +178,8 @@ class Director:
             case events.KnockedOut(player):
                 self.cameras[player].shake(10)
                 self._held[player] = Moment(self.frame, self.frame, 0)
-            case events.ThingChanged(kind=kind, state=state) if state in SHAKES.get(kind, ()):
-                for camera in self.cameras.values():
-                    camera.shake(SHAKES[kind][state])
-                if state == "clean":
-                    self._held = dict.fromkeys(Player, Moment(self.frame, self.frame, 0))
+            case events.ThingChanged(kind="dozer", state="clean"):
+                self._held = dict.fromkeys(Player, Moment(self.frame, self.frame, 0))
 
 
 def _has_newcomers(before: Frame, frame: Frame) -> bool:

@@ -118,9 +118,10 @@ class Play(Screen):
         for player in Player:
             if shell.seats[player].is_bot:
                 pads = with_the_talk_handed_over(self.outing.frame, player, pads)
+        before = self.outing.frame
         frame = self.outing.step(pads)
         shell.sound.feed(frame, self.outing.level)
-        for player, rumble in rumbles(frame).items():
+        for player, rumble in rumbles(before, frame).items():
             shell.rumble(shell.seats[player], rumble)
         (shell.states.enter if frame.talk else shell.states.leave)(AppState.TALKING)
 
