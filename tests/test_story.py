@@ -72,7 +72,7 @@ def said(tub):
 
 def answer(tub, player, moves_down=0):
     tub.until(lambda: tub.frame.talk.choices)
-    tub.wait(0.3)
+    tub.wait(0.7)
     for _ in range(moves_down):
         tub.hold(player, 0.1, SOUTH)
         tub.wait(0.1)
@@ -86,6 +86,7 @@ def test_a_choice_opens_a_door_and_gives_a_quest_and_the_next_talk_remembers():
     assert tub.frame.talk.choices == ("Of course!", "Ask Dylan.")
     answer(tub, DUSTIN)
     assert (tub["G"].state, tub.frame.quest, tub.dustin.state) == ("open", "Find the ducklings", MoveState.IDLE)
+    tub.wait(0.7)
     tub.tap(DUSTIN, INTERACT)
     assert tub.frame.talk.until - tub.frame.talk.since == ticks(1.5)
     assert said(tub) == [("grandma", "Will you help?"), ("grandma", "Back so soon?")]

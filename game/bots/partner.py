@@ -189,6 +189,7 @@ def with_the_talk_handed_over(frame: Frame, bot: Player, pads: tuple[Command, Co
     pad, own = pads[bot.partner - 1], pads[bot - 1]
     is_held = bool(talk.choices) or frame.duck(bot).state is MoveState.TALKING
     steering = pad if talk.choices else own
-    relayed = Command(steering.move_x, steering.move_y, 0, 0, pad.buttons & Button.INTERACT)
+    buttons = Button.INTERACT | (Button.JUMP if frame.duck(bot).state is MoveState.TALKING else 0)
+    relayed = Command(steering.move_x, steering.move_y, 0, 0, pad.buttons & buttons)
     kept = AT_REST if is_held else pad
     return (relayed, kept) if bot is Player.DUSTIN else (kept, relayed)

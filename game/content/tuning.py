@@ -92,6 +92,7 @@ class Talk(_Section, frozen=True):
     reading_speed: float
     voice_pause: float
     skip_guard: float
+    tapping_gap: float
     panel_linger: float
 
 

@@ -37,14 +37,14 @@ class Conversation(Struct):
     def tick(self, duck: Duck, graph: Graph, story: Story, tub: Tub) -> None:
         # The guard keeps a player who is skipping quickly from answering a question they never saw.
         shown_since = self.until if self.offered else self.since
-        pressed = duck.pressed(Button.INTERACT) and tub.tick - shown_since > ticks(tub.tuning.talk.skip_guard)
+        was_seen = tub.tick - shown_since > ticks(tub.tuning.talk.skip_guard)
         if not self.offered:
-            pressed &= duck.target is None
+            pressed = was_seen and duck.pressed(Button.INTERACT) and duck.target is None
             self.waits = duck.assists.patient_lines and tub.tick >= self.until
             if pressed or (tub.tick >= self.until and not (self.waits and self._may_wait(duck, tub))):
                 self.waits = False
                 self._move_on(graph, story, tub)
-        elif pressed:
+        elif was_seen and _confirms(duck) and not duck.tapping:
             choice = graph.nodes[self.offered[self.selected]]
             tub.events.append(Chose(self.player, choice.text))
             self._enter(choice, graph, story, tub)
@@ -91,6 +91,23 @@ class Conversation(Struct):
         choices = tuple(graph.nodes[choice].text for choice in self.offered)
         line = self.speaker, self.text, self.voice, self.animation
         return TalkView(self.player, *line, self.since, self.until, choices, self.selected, self.waits)
+
+
+def track_tapping(duck: Duck, tub: Tub, *, is_talker: bool) -> None:
+    """Call at the end of each tick. Presses that follow a skip closely are more skips, whatever has come up since.
+
+    The run ends with a pause, or with a new push of the stick, which shows that the player is looking.
+    """
+    is_for_the_talk = duck.state is MoveState.TALKING or (is_talker and duck.target is None)
+    if (is_for_the_talk and _confirms(duck)) or (duck.tapping and duck.pressed(Button.INTERACT)):
+        duck.tapping = ticks(tub.tuning.talk.tapping_gap)
+    elif duck.tapping:
+        duck.tapping = 0 if _lean(duck.command) and not _lean(duck.earlier) else duck.tapping - 1
+
+
+def _confirms(duck: Duck) -> bool:
+    """Jump confirms as it does in menus, unless the duck is free to jump."""
+    return duck.pressed(Button.INTERACT) or (duck.pressed(Button.JUMP) and duck.state is MoveState.TALKING)
 
 
 def _lean(command: Command) -> int:

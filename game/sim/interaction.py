@@ -158,6 +158,8 @@ def interact(duck: Duck, world: "World", *, may_press: bool) -> None:
     # A line in passing, which Interact would skip, gives way to whatever is in reach.
     is_in_passing = world.conversation is not None and not world.conversation.offered
     target = _best_target(duck, world) if is_free and (may_press or is_in_passing) else None
+    if _is_still_skipping(duck, target, world):
+        target, may_press = None, False
     duck.target = target.id if target else None
     pressed = (may_press or target is not None) and duck.pressed(Button.INTERACT)
     if pressed and target:
@@ -175,11 +177,19 @@ def interact(duck: Duck, world: "World", *, may_press: bool) -> None:
         duck.settling = 0
 
 
+def _is_still_skipping(duck: Duck, target: Thing[Any] | None, world: "World") -> bool:
+    """Taps left over from a conversation do nothing. A duck on the move may use things, but not talk again."""
+    is_busy = duck.command.is_moving and not (target and target.tag is Tag.TALK)
+    return bool(duck.tapping) and world.conversation is None and not is_busy
+
+
 def verb_for(duck: Duck, world: "World") -> str | None:
     """What a press of Interact would do."""
     if duck.target:
         target = world.things[duck.target]
         return LOGIC[target.tag].verb or target.verb
+    if _is_still_skipping(duck, None, world):
+        return None
     if duck.burdened and duck.state in UPRIGHT:
         return phrase("Put down")
     return phrase("Swap") if _can_swap_tools(duck, world) else world.signs.verbs.get(duck.player)

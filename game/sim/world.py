@@ -19,7 +19,7 @@ from game.moves import MoveState
 from game.plane import Located, apart
 from game.sim import interaction
 from game.sim.consequences import announce_changes, follow_up, spread_news
-from game.sim.conversation import Conversation
+from game.sim.conversation import Conversation, track_tapping
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import advance, enter, send
 from game.sim.duck.motion import make_room, place
@@ -139,6 +139,7 @@ class World:
         self._talk()
         for duck in self.ducks:
             interaction.interact(duck, self, may_press=duck.player is not talker)
+            track_tapping(duck, tub, is_talker=duck.player is talker)
             spray(duck, self)
             if duck.assists.lift:
                 call_for_a_lift(duck, self)

@@ -66,6 +66,7 @@ class Duck(Struct):
     kept_jump: int = 0
     dodge_rest: int = 0
     shield: int = 0
+    tapping: int = 0  # until a press no longer counts as tapping through a conversation
 
     using: int | None = None
     burdened: bool = False
