@@ -7,6 +7,7 @@ import msgspec
 
 from game.app.itinerary import itinerary
 from game.app.outing import Outing
+from game.app.saves.bookmark import bookmark_of, world_at
 from game.app.saves.journey import NO_BOOKMARK, Journey
 from game.app.saves.slots import Slot
 from game.app.screens.loading import Progress
@@ -17,8 +18,8 @@ from game.app.tape import Tape
 from game.content.files import ContentError
 from game.frame import Frame
 from game.sim.catalogue import open_level
-from game.sim.keepsake import Beginning, Keepsake
-from game.sim.reloading import MisfitError, carry_over
+from game.sim.keepsake import Beginning
+from game.sim.reloading import MisfitError
 from game.sim.world import World
 from game.words import phrase
 
@@ -64,16 +65,12 @@ class Voyage:
         self._flow.title()
 
     def _taken_up(self) -> World | None:
-        """As if the pair had chosen Restart checkpoint at the moment of saving."""
         try:
-            world = carry_over(msgspec.json.decode(self._chapter.bookmark, type=Keepsake), self._beginning)
-        except (msgspec.DecodeError, MisfitError):
+            return world_at(self._chapter.bookmark, self._beginning, self._before.album)
+        except MisfitError:
             text = phrase("Your place in it no longer fits the level. The other chapters and your fish are kept.")
             self._flow.shell.notices.append((phrase("This chapter starts again"), text))
             return None
-        world.story.album |= self._before.album  # other chapters may have been fished in since
-        world.back_to_checkpoint()
-        return World(world.level, saved=world.snapshot())  # a recording begins with a world just as it was made
 
     def _save_at_milestones(self, frame: Frame) -> None:
         tally = frame.tally
@@ -84,9 +81,7 @@ class Voyage:
 
     def _save(self) -> None:
         frame, journey = self._world.frame, self._slot.journey or Journey()
-        bookmark = NO_BOOKMARK
-        if not frame.complete:
-            bookmark = msgspec.Raw(msgspec.json.encode(self._beginning.keepsake_of(self._world.snapshot())))
+        bookmark = NO_BOOKMARK if frame.complete else bookmark_of(self._world, self._beginning)
         chapter = msgspec.structs.replace(journey.chapters.get(self._name, self._chapter), bookmark=bookmark)
         self._slot.save(journey.after(self._name, chapter, frame, frame.tick - self._saved_at))
         self._saved_at = frame.tick

@@ -20,7 +20,9 @@ def declare(add: Add) -> None:
     add_seed(simulate)
 
     autoplay = add("autoplay", _autoplay, "let bots play, with no window")
-    autoplay.add_argument("levels", metavar="LEVEL", nargs="*", help=f"{LEVEL} (default: every chapter)")
+    source = autoplay.add_mutually_exclusive_group()
+    source.add_argument("levels", metavar="LEVEL", nargs="*", default=[], help=f"{LEVEL} (default: every chapter)")
+    source.add_argument("--from", dest="save", metavar="SAVE", type=Path, help="play this save to its chapter's end")
     autoplay.add_argument("--sloppy", action="store_true", help="late reactions, shaky aim and missed jumps")
     add_seed(autoplay)
     add_log(autoplay)
@@ -61,6 +63,7 @@ def _simulate(options: argparse.Namespace) -> int:
 
 
 def _autoplay(options: argparse.Namespace) -> int:
+    from game.app.saves.bookmark import world_saved_in
     from game.bots.pair import BotPair
     from game.command import TICK
     from game.content.loading import chapters
@@ -70,9 +73,12 @@ def _autoplay(options: argparse.Namespace) -> int:
     from game.workshop.inputs import files_of
     from game.workshop.log import log_and_recorder
 
-    levels = [open_level(name) for name in options.levels or chapters()]
-    runs = [(World(level, options.seed), BotPair(level, options.seed, sloppy=options.sloppy)) for level in levels]
-    inputs = files_of(*levels)
+    if options.save:
+        worlds = [world_saved_in(options.save)]
+    else:
+        worlds = [World(open_level(name), options.seed) for name in options.levels or chapters()]
+    runs = [(world, BotPair(world.level, options.seed, sloppy=options.sloppy)) for world in worlds]
+    inputs = [*files_of(*(world.level for world in worlds)), *filter(None, [options.save])]
     with log_and_recorder(options.log, options.record, "sloppy bots" if options.sloppy else "bots", inputs) as written:
         log, recorder = written
         for world, bots in runs:

@@ -2,7 +2,7 @@
 
 import contextlib
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
 import msgspec
@@ -43,6 +43,14 @@ def carry_over(keepsake: Keepsake, beginning: Beginning) -> World:
     except _SIGNS_OF_A_MISFIT as error:
         raise MisfitError from error
     return World(beginning.level, saved=snapshot)
+
+
+def resumed(keepsake: Keepsake, beginning: Beginning, album: Mapping[str, int]) -> World:
+    """A saved game, as if the pair had chosen Restart checkpoint at the moment of saving."""
+    world = carry_over(keepsake, beginning)
+    world.story.album |= album  # other chapters may have been fished in since
+    world.back_to_checkpoint()
+    return World(world.level, saved=world.snapshot())  # a recording begins with a world just as it was made
 
 
 def carry_story_over(keepsake: Keepsake, beginning: Beginning) -> World:

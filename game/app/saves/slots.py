@@ -21,7 +21,7 @@ class _Version(Struct):
     format: int
 
 
-class _NewerError(Exception):
+class NewerSaveError(Exception):
     pass
 
 
@@ -38,7 +38,7 @@ class Slot:
         self._is_failing = False
         try:
             self._load()
-        except _NewerError:
+        except NewerSaveError:
             self._lock(
                 phrase("From a newer version of the game"),
                 tr("{file} comes from a newer version of the game.", file=self.path),
@@ -62,7 +62,7 @@ class Slot:
         damage: dict[Path, str] = {}
         for path in (self.path, self.backup):
             try:
-                self.journey, self.saved_at = _read(path), path.stat().st_mtime
+                self.journey, self.saved_at = read_journey(path), path.stat().st_mtime
                 break
             except (FileNotFoundError, NotADirectoryError):
                 continue
@@ -118,14 +118,14 @@ class Slot:
             self._complain(phrase("Saved game {number} cannot be erased"), f"{self.path}: {error.strerror}.")
 
 
-def _read(path: Path) -> Journey:
+def read_journey(path: Path) -> Journey:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise msgspec.DecodeError(f"it is larger than the limit of {MAX_BYTES // 2**20} MiB")
     text = data.decode("utf-8-sig")
     if msgspec.json.decode(text, type=_Version).format > FORMAT:
-        raise _NewerError
+        raise NewerSaveError
     return msgspec.json.decode(text, type=Journey)
 
 

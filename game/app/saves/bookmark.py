@@ -1,0 +1,58 @@
+"""A chapter's bookmark: writing a world down as one, and taking the world up again."""
+
+from pathlib import Path
+
+import msgspec
+
+from game.app.saves.journey import Journey
+from game.app.saves.slots import NewerSaveError, read_journey
+from game.content.files import ContentError
+from game.content.loading import chapters
+from game.sim.catalogue import open_level
+from game.sim.keepsake import Beginning, Keepsake
+from game.sim.reloading import MisfitError, resumed
+from game.sim.world import World
+
+
+def bookmark_of(world: World, beginning: Beginning) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(beginning.keepsake_of(world.snapshot())))
+
+
+def world_at(bookmark: msgspec.Raw, beginning: Beginning, album: dict[str, int]) -> World:
+    """Raise MisfitError if the bookmark is damaged, or no longer fits the level."""
+    try:
+        return resumed(msgspec.json.decode(bookmark, type=Keepsake), beginning, album)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise MisfitError from error
+
+
+def world_saved_in(path: Path) -> World:
+    """The world that Continue would give with this save. The file is only read."""
+    try:
+        journey = read_journey(path)
+    except OSError as error:
+        raise ContentError(path, "", f"cannot be read: {error.strerror}.") from None
+    except NewerSaveError:
+        raise ContentError(path, "", "comes from a newer version of the game.") from None
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise ContentError(path, "", f"is not a saved game, or is damaged: {error}.") from None
+    name = _chapter_to_play(journey, path)
+    chapter, level = journey.reached(chapters())[name], open_level(name)
+    if not chapter.has_bookmark:
+        return World(level, variables=chapter.began_with, album=journey.album)
+    try:
+        return world_at(chapter.bookmark, Beginning(level), journey.album)
+    except MisfitError:
+        raise ContentError(path, f"chapters.{name}.bookmark", "is damaged, or no longer fits the level.") from None
+
+
+def _chapter_to_play(journey: Journey, path: Path) -> str:
+    """A replay that was left half-way comes first, as that is the chapter that the file was saved in."""
+    reached = journey.reached(chapters())
+    if not journey.chapters.keys() & reached.keys():
+        raise ContentError(path, "", "is not a saved game: it holds no chapter.")
+    if journey.latest in reached and reached[journey.latest].has_bookmark:
+        return journey.latest
+    if name := journey.next_up(chapters()):
+        return name
+    raise ContentError(path, "", "has no chapter left to play: every one is finished.")
