@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pygame
 
-from game.app.loop import App
+from game.app.loop import App, Driver
 from game.app.window import TITLE
 from game.content.files import ContentError
 from game.content.storing import store_new
@@ -26,9 +26,9 @@ class CrashError(ContentError):
 
 
 @contextmanager
-def guarded_app() -> Iterator[App]:
+def guarded_app(driver: Driver | None = None) -> Iterator[App]:
     """Any fault inside it comes out as a CrashError, which says where the report is."""
-    with closing(App()) as app:
+    with closing(App(driver)) as app:
         try:
             yield app
         except ContentError:

@@ -67,7 +67,10 @@ class Flow:
     def go_online(self) -> None:
         from game.app.online.ways_in import ask
 
-        ask(self)
+        if self.may_go_online:
+            ask(self)
+        else:
+            self.shell.notices.append((phrase("Play online"), phrase("The network is off while a script is playing.")))
 
     def go_offline(self, *, at_the_end: bool = False) -> None:
         if self.party:

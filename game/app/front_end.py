@@ -42,8 +42,7 @@ class FrontEnd:
             choices = {phrase("Continue"): partial(self._continue, slot)} | choices
         elif not any(slot.lock for slot in self.slots):
             choices = {phrase("Play"): partial(self._continue, first)}
-        if flow.may_go_online:
-            choices[phrase("Play online")] = flow.go_online
+        choices[phrase("Play online")] = flow.go_online
         choices |= {phrase("Options"): flow.options, phrase("Credits"): self.credits, phrase("Quit"): flow.quit}
         flow.open(Title(self._shell, flow.scenery, choices, self._demo))
 

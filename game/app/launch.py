@@ -1,4 +1,4 @@
-"""The ways into the window. Each returns the exit status."""
+"""The ways into the window. Each returns the exit status, and is played by a script if it is given a `driver`."""
 
 import os
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
 from game.app.crash import guarded_app
+from game.app.loop import Driver
 from game.app.screens.loading import Progress
 from game.content.files import ContentError
 from game.frame import Frame
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
     from game.sim.world import World
 
 
-def run_game() -> int:
-    with guarded_app() as app:
+def run_game(driver: Driver | None = None) -> int:
+    with guarded_app(driver) as app:
         app.flow.splash()
         app.run()
     return 0
@@ -31,6 +32,7 @@ def run_level(
     recorder: "Recorder | None" = None,
     watch: "Examine | None" = None,
     debug: bool = False,
+    driver: Driver | None = None,
 ) -> int:
     """Straight into a level. With `watch`, its files are read by that function whenever one of them is saved."""
     from game.app.tape import Tape
@@ -41,7 +43,7 @@ def run_level(
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     with ExitStack() as stack:
         watcher = stack.enter_context(closing(Watcher(world.level, watch))) if watch else None
-        app = stack.enter_context(guarded_app())
+        app = stack.enter_context(guarded_app(driver))
         app.shell.seats.seat_pads_first()
         app.flow.on_frame, app.flow.pauses_when_away = on_frame, not watch
         app.flow.tape = Tape(app.shell, recorder)
@@ -53,7 +55,7 @@ def run_level(
     return 0
 
 
-def run_replay(recording: "Recording", start: int = 0) -> int:
+def run_replay(recording: "Recording", start: int = 0, driver: Driver | None = None) -> int:
     """`start` is in ticks from the recording's beginning."""
     from game.app.playhead import Playhead
     from game.app.screens.replay import Replay
@@ -65,7 +67,7 @@ def run_replay(recording: "Recording", start: int = 0) -> int:
     def fail(error: ContentError) -> None:
         raise error
 
-    with guarded_app() as app:
+    with guarded_app(driver) as app:
         flow = app.flow
         flow.load(cue, lambda playhead: flow.open(Replay(app.shell, playhead, flow.quit)), fail, least_seconds=0)
         app.run()

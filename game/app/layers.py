@@ -29,6 +29,10 @@ class Layers:
     def top(self) -> Screen:
         return self._stack()[-1]
 
+    def screen_of(self, state: AppState) -> Screen | None:
+        """The screen that is open for a state, even if it is covered."""
+        return self._screens.get(state)
+
     def open(self, screen: Screen) -> None:
         """Does nothing if the rules of its state forbid it."""
         if self._shell.states.allows(screen.state):

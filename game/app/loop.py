@@ -3,6 +3,7 @@
 import time
 from contextlib import nullcontext
 from functools import partial
+from typing import Protocol
 
 import pygame
 
@@ -24,17 +25,38 @@ IDLE_RATE = 20  # frames a second while play waits for the window to get its foc
 POINTER_STAYS = 2.5  # seconds after the mouse last moved
 
 
+class Driver(Protocol):
+    """Stands in for the players and the clock, so that a script can play the real program."""
+
+    size: tuple[int, int]  # of the picture
+
+    def attach(self, app: "App") -> None:
+        """Plug in the pads. It is called before any screen opens or any seat is taken."""
+
+    def run(self, app: "App") -> None:
+        """Step the app until the script or the game ends."""
+
+
 class App:
-    def __init__(self) -> None:
+    def __init__(self, driver: Driver | None = None) -> None:
         tune_memory()
-        self.shell = shell = Shell()
+        self.shell = shell = Shell(driven_at=driver.size if driver else None)
         self.layers = Layers(shell)
         self.flow = Flow(shell, self.layers)
         shell.states.listen(partial(switch_input, shell))
         shell.states.listen(partial(switch_music, shell))
         self._pointer_left = 0.0
+        self._driver = driver
+        if driver:
+            driver.attach(self)
 
     def run(self) -> None:
+        if self._driver:
+            self._driver.run(self)
+        else:
+            self._run_in_real_time()
+
+    def _run_in_real_time(self) -> None:
         clock = pygame.Clock()
         last = time.perf_counter()  # Clock counts whole milliseconds, which would make the blend tremble
         while self.flow.running:
@@ -54,15 +76,16 @@ class App:
     def frame(self, dt: float) -> None:
         self.update(dt)
         if self.flow.running:
-            self.layers.draw(self.shell.window.surface)
+            self.draw()
             self.shell.window.flip()
+
+    def draw(self) -> None:
+        self.layers.draw(self.shell.window.surface)
 
     def update(self, dt: float) -> None:
         dt = min(dt, LONGEST_FRAME)
         shell = self.shell
-        for event in pygame.event.get():
-            self.read(event)
-            self.flow.interrupt()  # at once, so that the next event goes to the right screen
+        self.read_events()
         if not self.flow.running:
             return
         shell.window.follow_size(dt)
@@ -74,6 +97,11 @@ class App:
         self.flow.interrupt()  # a level may have just begun with a seat empty
         shell.sound.update(dt)
         self._show_pointer(dt)
+
+    def read_events(self) -> None:
+        for event in pygame.event.get():
+            self.read(event)
+            self.flow.interrupt()  # at once, so that the next event goes to the right screen
 
     def read(self, event: pygame.Event) -> None:
         shell = self.shell

@@ -1,10 +1,11 @@
 """What every screen has to hand."""
 
 from collections import deque
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 
 import pygame
 
+from game.app.inline_executor import InlineExecutor
 from game.app.settings import Settings, SettingsFile
 from game.app.states import States
 from game.app.window import Window
@@ -24,18 +25,22 @@ from game.words import phrase, tr
 
 
 class Shell:
-    def __init__(self) -> None:
+    def __init__(self, driven_at: tuple[int, int] | None = None) -> None:
+        """With `driven_at`, a script is playing: the picture has that size, there is no sound, and no job runs late."""
         self.settings_file = SettingsFile(user_folder())
         self.window = Window(
-            full_screen=self.settings.full_screen, size=self.settings.window, vsync=self.settings.vsync
+            full_screen=self.settings.full_screen,
+            size=self.settings.window,
+            vsync=self.settings.vsync,
+            fixed_size=driven_at,
         )
         self.window.set_icon(picture("icon/app", 128))
         self.devices = Devices(self.settings.pads)
         self.seats = Seats(self.devices)
         self.states = States()
-        self.sound = Sound()
-        self.loader = ThreadPoolExecutor(1, "loader")  # for whatever would freeze the window
-        self.scribe = ThreadPoolExecutor(1, "scribe")  # writes files, in the order they were handed in
+        self.sound = Sound(silent=bool(driven_at))
+        self.loader = _worker("loader", inline=bool(driven_at))  # for whatever would freeze the window
+        self.scribe = _worker("scribe", inline=bool(driven_at))  # writes files, in the order they were handed in
         self.notices: list[tuple[str, str]] = []  # each a heading and a text, shown as soon as a notice may be
         self.frame_times: deque[float] = deque(maxlen=120)  # seconds of work in each of the latest frames
         self._language: str | None = None
@@ -91,3 +96,7 @@ class Shell:
         self.devices.close()
         self.window.close()
         pygame.quit()
+
+
+def _worker(name: str, *, inline: bool) -> Executor:
+    return InlineExecutor() if inline else ThreadPoolExecutor(1, name)

@@ -19,8 +19,18 @@ _HINTS = {
 
 
 class Window:
-    def __init__(self, *, full_screen: bool, size: tuple[int, int] | None = None, vsync: bool | None = None) -> None:
-        """SDL settles how it presents frames as it starts, so `vsync` cannot be changed later."""
+    def __init__(
+        self,
+        *,
+        full_screen: bool,
+        size: tuple[int, int] | None = None,
+        vsync: bool | None = None,
+        fixed_size: tuple[int, int] | None = None,
+    ) -> None:
+        """SDL settles how it presents frames as it starts, so `vsync` cannot be changed later.
+
+        A `fixed_size` holds whatever the options and the desktop are.
+        """
         hints = _HINTS | {"SDL_RENDER_VSYNC": "0" if vsync is False else "1"}
         if vsync:  # only frames that go through the GPU can wait for the display
             hints["SDL_FRAMEBUFFER_ACCELERATION"] = "1"
@@ -32,9 +42,10 @@ class Window:
             # SDL would present through OpenGL, which with no GPU costs more than drawing the frame did.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self._window = pygame.Window(
-            TITLE, _fitting(size), pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True
+            TITLE, fixed_size or _fitting(size), pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True
         )
-        self._window.minimum_size = SMALLEST
+        self._window.minimum_size = fixed_size or SMALLEST
+        self._is_fixed = fixed_size is not None
         self._full_screen, self._chosen_size, self._is_resize_due = False, size, False
         self.set_full_screen(full_screen)
         self._restless_for = 0.0
@@ -71,7 +82,7 @@ class Window:
         return position[0] * self._size[0] / width, position[1] * self._size[1] / height
 
     def set_full_screen(self, full_screen: bool) -> None:
-        if full_screen == self._full_screen:
+        if full_screen == self._full_screen or self._is_fixed:
             return
         self._full_screen, self._restless_for = full_screen, RESTLESS
         if full_screen:
@@ -82,7 +93,7 @@ class Window:
 
     def choose_size(self, size: tuple[int, int] | None) -> None:
         """None fits the desktop. Until another is chosen, the player may drag the window to any size."""
-        if size != self._chosen_size:
+        if size != self._chosen_size and not self._is_fixed:
             self._chosen_size, self._is_resize_due = size, True
             self._take_chosen_size()
 

@@ -21,7 +21,7 @@ JINGLE_SECONDS = 6.5
 class Sound:
     """Silent and harmless with no sound card."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, silent: bool = False) -> None:
         self._card: SoundCard | None = None
         self._desk: Desk | None = None
         self._volumes = Volumes()
@@ -29,7 +29,8 @@ class Sound:
         self._takes = Takes(random.Random(0))
         self._level: Level | None = None
         self._director: Director | None = None
-        self._open()
+        if not silent:
+            self._open()
 
     def reopen(self) -> bool:
         """The device in use has gone. Returns whether another has taken over; if not, each pause looks again."""

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import designing, filming, online, playing, running, writing
+from game.cli import designing, driving, filming, online, playing, running, writing
 from game.cli.arguments import Run
 from game.content.files import ContentError
 
@@ -28,14 +28,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="duckies", description="Duckies: The Long Bath Home. No command starts it.")
-    parser.set_defaults(command=playing.game)
-    commands = parser.add_subparsers(metavar="COMMAND")
+    parser.set_defaults(command=playing.game, driver=None, parse=parser.parse_args)
+    commands = parser.add_subparsers(dest="command_name", metavar="COMMAND")
 
     def add(name: str, command: Run, summary: str) -> argparse.ArgumentParser:
         subparser = commands.add_parser(name, help=summary, description=summary)
         subparser.set_defaults(command=command)
         return subparser
 
-    for group in (playing, online, running, filming, designing, writing):
+    for group in (playing, online, driving, running, filming, designing, writing):
         group.declare(add)
     return parser

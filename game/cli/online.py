@@ -74,7 +74,7 @@ def _host(options: argparse.Namespace) -> int:
 
         from game.app.online.ways_in import run_host
 
-        return run_host(host, world, log.write)
+        return run_host(host, world, log.write, options.driver)
 
 
 def _join(options: argparse.Namespace) -> int:
@@ -89,7 +89,7 @@ def _join(options: argparse.Namespace) -> int:
         if not options.bot:
             from game.app.online.ways_in import run_guest
 
-            return run_guest(invite, log.write)
+            return run_guest(invite, log.write, options.driver)
         with closing(Guest(invite, is_bot=True)) as guest:
             in_real_time(side := BotGuest(guest, log.write))
     if options.figures and side.mirror:

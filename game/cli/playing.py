@@ -25,7 +25,7 @@ def declare(add: Add) -> None:
 def game(options: argparse.Namespace) -> int:
     from game.app.launch import run_game
 
-    return run_game()
+    return run_game(options.driver)
 
 
 def _play(options: argparse.Namespace) -> int:
@@ -40,7 +40,9 @@ def _play(options: argparse.Namespace) -> int:
     world = World(open_level(options.level), options.seed, options.at, dict(options.set), ducklings=options.ducklings)
     with log_and_recorder(options.log, options.record, inputs=files_of(world.level)) as (log, recorder):
         watch = examine if options.watch else None
-        return run_level(world, on_frame=log.write, recorder=recorder, watch=watch, debug=options.debug)
+        return run_level(
+            world, on_frame=log.write, recorder=recorder, watch=watch, debug=options.debug, driver=options.driver
+        )
 
 
 def _replay(options: argparse.Namespace) -> int:
@@ -57,4 +59,4 @@ def _replay(options: argparse.Namespace) -> int:
 
         from game.app.launch import run_replay
 
-        return run_replay(recording, ticks(options.start))
+        return run_replay(recording, ticks(options.start), options.driver)

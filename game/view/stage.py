@@ -124,8 +124,9 @@ class Stage:
         return left + x * self.scale, top + (y - z + self._water) * self.scale
 
     def to_map(self, pixel: Vec) -> tuple[Player, Vec]:
-        """Whose half a pixel is in, and the place on the water that it showed."""
-        player = max(self._showing, key=lambda player: self._showing[player].collidepoint(pixel))
+        """Whose half a pixel is in, and the place on the water that it showed. One outside has the nearest half."""
+        inside = pygame.Rect(pixel, (1, 1)).clamp((0, 0), self._size)
+        player = max(self._showing, key=lambda player: self._showing[player].contains(inside))
         left, top = self._corners.get(player, (0, 0))
         return player, ((pixel[0] - left) / self.scale, (pixel[1] - top) / self.scale)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.app.crash import guarded_app
 from game.app.flow import Flow
+from game.app.loop import Driver
 from game.app.online.hosting import Hosting
 from game.app.online.joining import Joining
 from game.app.screens.dialogs import Question
@@ -26,9 +27,9 @@ def ask(flow: Flow) -> None:
     flow.open(Question(flow.shell, phrase("Play online"), text, choices))
 
 
-def run_host(host: Host, world: World | None, on_frame: Callable[[Frame], None]) -> int:
+def run_host(host: Host, world: World | None, on_frame: Callable[[Frame], None], driver: Driver | None = None) -> int:
     """With no world, the host's saved games are played."""
-    with guarded_app() as app:
+    with guarded_app(driver) as app:
         flow = app.flow
         flow.on_frame, visit = on_frame, world and Visit(flow, world)
         flow.party = Hosting(flow, host, partial(flow.set_out, visit) if visit else flow.front_end.onward, flow.quit)
@@ -38,14 +39,14 @@ def run_host(host: Host, world: World | None, on_frame: Callable[[Frame], None])
     return 0
 
 
-def run_guest(invite: Invite, on_frame: Callable[[Frame], None]) -> int:
+def run_guest(invite: Invite, on_frame: Callable[[Frame], None], driver: Driver | None = None) -> int:
     refusals: list[Trouble] = []
 
     def refused(trouble: Trouble) -> None:
         refusals.append(trouble)
         app.flow.quit()
 
-    with guarded_app() as app:
+    with guarded_app(driver) as app:
         app.flow.on_frame = on_frame
         app.flow.party = joining = Joining(app.flow, app.flow.quit, refused)
         joining.dial(invite)

@@ -1,0 +1,1 @@
+"""The `drive` command: a script plays the real program, a turn at a time."""

@@ -1,0 +1,56 @@
+"""The two virtual pads and the keyboard that a script plays on."""
+
+from collections.abc import Iterator, Mapping
+
+import pygame
+
+from game.app.loop import App
+from game.command import AT_REST, Command, Player, Vec
+from game.frame import Frame
+from game.workshop.drive.steering import Target
+from game.workshop.drive.steps import PADS, Controls, Hold
+from game.workshop.scripted_pad import ScriptedPad
+from game.workshop.virtual_pad import key_event
+
+
+class VirtualDevices:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._pads: dict[int, ScriptedPad] = {}
+        self._keys = frozenset[int]()
+        for number in PADS:
+            self.plug(number)
+
+    def plug(self, number: int) -> None:
+        if number not in self._pads:
+            self._pads[number] = ScriptedPad()
+
+    def unplug(self, number: int) -> None:
+        if pad := self._pads.pop(number, None):
+            pad.pad.unplug()
+
+    def hold(self, step: Hold, frame: Frame | None, targets: Mapping[Vec, Target]) -> None:
+        """Set everything for one tick. A stick rests if its pad has no duck, or its pixel showed no level."""
+        self._hold_keys(step.keys)
+        for number, pad, player in self._seated():
+            controls = step.pads.get(number, Controls())
+            duck = frame.duck(player) if frame and player else None
+            move = targets[controls.to].move_stick(duck) if duck and controls.to in targets else controls.stick
+            aim = targets[controls.aim].aim_stick(duck) if duck and controls.aim in targets else (0, 0)
+            pad.press(move, aim, controls.buttons, controls.triggers)
+
+    def act_out(self, commands: tuple[Command, Command]) -> None:
+        """Have each pad make the Command of its duck."""
+        self._hold_keys(frozenset())
+        for _, pad, player in self._seated():
+            pad.act_out(commands[player - 1] if player else AT_REST)
+
+    def _seated(self) -> Iterator[tuple[int, ScriptedPad, Player | None]]:
+        shell = self._app.shell
+        players = {pad.id: shell.seats.player_of(pad) for pad in shell.devices.pads}
+        return ((number, pad, players.get(pad.pad.id)) for number, pad in self._pads.items())
+
+    def _hold_keys(self, keys: frozenset[int]) -> None:
+        for key in [*sorted(self._keys - keys), *sorted(keys - self._keys)]:
+            pygame.event.post(key_event(key, down=key in keys))
+        self._keys = keys
