@@ -177,6 +177,8 @@ class TalkView(Struct, frozen=True):
     choices: tuple[str, ...]  # not empty once the line is over and waits for an answer
     selected: int
     waits: bool = False  # the line is over, and stays until Interact is pressed
+    page: int = 0  # of a long line. `since`, `until` and `waits` are then this page's
+    pages: int = 1
 
 
 class CollectionView(Struct, frozen=True):

@@ -21,7 +21,7 @@ from game.input.seats import Seats
 from game.paths import user_folder
 from game.ui.kit.text import set_in
 from game.view.atlas import picture
-from game.words import phrase, tr
+from game.words import phrase
 
 
 class Shell:
@@ -73,14 +73,9 @@ class Shell:
         self._language = language
         try:
             set_in(open_language(language))
-        except (ContentError, pygame.error) as error:
+        except ContentError as error:
             set_in(open_language(ENGLISH))
-            text = (
-                str(error)
-                if isinstance(error, ContentError)
-                else tr("Its font cannot be read: {reason}.", reason=error)
-            )
-            self.notices.append((phrase("That language cannot be shown"), text))
+            self.notices.append((phrase("That language cannot be shown"), str(error)))
 
     def rumble(self, device: Device, rumble: Rumble) -> None:
         if isinstance(device, Pad):

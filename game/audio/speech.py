@@ -32,6 +32,8 @@ class Speech:
         """What starts to be said on this tick, and whether the last line has just stopped."""
         talk = frame.talk
         line = (talk.since, talk.text) if talk and not talk.choices else None
+        if talk and line and talk.page and talk.voice in self._tables.voices:
+            self._line = line  # a recording runs on while its pages turn
         hush = self._line is not None and line != self._line
         if line != self._line:
             self._line = line
@@ -46,11 +48,12 @@ class Speech:
         return None, hush
 
     def _plan_babble(self, talk: TalkView, tick: int, pan: float) -> None:
-        """A sound for each syllable of the text, or from a dog for each word, resting at its punctuation."""
+        """A sound for each syllable of the page, or from a dog for each word, resting at its punctuation."""
         model = self._tables.character(talk.speaker).model
         effect = f"babble_{model}" if f"babble_{model}" in take_counts() else "babble_neighbour"
         pieces, pace = (_WORD_OR_BREATH, WOOF_TICKS) if model == "dozer" else (_SYLLABLE_OR_BREATH, SYLLABLE_TICKS)
-        for piece in pieces.finditer(talk.text):
+        start, end = (len(talk.text) * page // talk.pages for page in (talk.page, talk.page + 1))
+        for piece in pieces.finditer(talk.text, start, end):
             if piece[1]:
                 tick += BREATH_TICKS
             else:

@@ -28,7 +28,8 @@ _VOWELS = "aeiouy"
 
 class Language(NamedTuple):
     translations: NullTranslations
-    font: Path | None = None  # for letters that the game's own font lacks
+    font: Path | None = None  # tried before the game's own
+    code: str = ENGLISH
 
 
 def catalogues() -> dict[str, Path]:
@@ -63,7 +64,7 @@ def open_language(code: str) -> Language:
         del catalogue[message.id]
     fonts = (font for suffix in (".ttf", ".otf") if (font := path.with_suffix(suffix)).is_file())
     try:
-        return Language(_compiled(catalogue), next(fonts, None))
+        return Language(_compiled(catalogue), next(fonts, None), code)
     except ValueError as error:
         raise ContentError(path, "Plural-Forms", f"{error}.") from None
 

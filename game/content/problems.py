@@ -25,7 +25,6 @@ class Code(StrEnum):
     UNKNOWN_NODE = "unknown-node"
     BAD_NODE = "bad-node"
     BAD_ROUTE = "bad-route"
-    MISSING_GLYPH = "missing-glyph"
     MISSING_ASSET = "missing-asset"
     OUTSIDE_MAP = "outside-map"
     INSIDE_WALL = "inside-wall"
@@ -36,6 +35,7 @@ class Code(StrEnum):
     ENDLESS_LOOP = "endless-loop"
 
     UNKNOWN_PROPERTY = "unknown-property"
+    MISSING_GLYPH = "missing-glyph"
     IGNORED = "ignored"
     IDLE_SWITCH = "idle-switch"
     UNSET_VARIABLE = "unset-variable"
@@ -50,6 +50,7 @@ class Code(StrEnum):
 WARNINGS = frozenset(
     {
         Code.UNKNOWN_PROPERTY,
+        Code.MISSING_GLYPH,
         Code.IGNORED,
         Code.IDLE_SWITCH,
         Code.UNSET_VARIABLE,

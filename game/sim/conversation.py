@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from game.command import FULL_TILT, Button, Command, Player, ticks
 from game.content.dialogue import Graph, Node, voice_stem
+from game.content.reading import page_count, reading_length
 from game.events import Chose, LineBegan
 from game.frame import TalkView
 from game.moves import MoveState
@@ -29,6 +30,8 @@ class Conversation(Struct):
     selected: int = 0
     is_over: bool = False
     waits: bool = False  # for a press, though the line is over
+    page: int = 0
+    pages: int = 1  # of the line, which share its time equally
 
     def begin(self, graph: Graph, story: Story, tub: Tub) -> None:
         self.speaker, self.since = self.player.tag, tub.tick
@@ -43,7 +46,7 @@ class Conversation(Struct):
             self.waits = duck.assists.patient_lines and tub.tick >= self.until
             if pressed or (tub.tick >= self.until and not (self.waits and self._may_wait(duck, tub))):
                 self.waits = False
-                self._move_on(graph, story, tub)
+                self._turn_page(graph, story, tub)
         elif was_seen and _confirms(duck) and not duck.tapping:
             choice = graph.nodes[self.offered[self.selected]]
             tub.events.append(Chose(self.player, choice.text))
@@ -55,6 +58,12 @@ class Conversation(Struct):
         """A line in passing holds up Dozer and every later line, so it is only drawn out."""
         drawn_out = (self.until - self.since) * tub.tuning.assists.passing_lines
         return duck.state is MoveState.TALKING or tub.tick < self.since + drawn_out
+
+    def _turn_page(self, graph: Graph, story: Story, tub: Tub) -> None:
+        if self.page + 1 < self.pages:
+            self.page, self.since, self.until = self.page + 1, tub.tick, tub.tick + self.until - self.since
+        else:
+            self._move_on(graph, story, tub)
 
     def _enter(self, node: Node, graph: Graph, story: Story, tub: Tub) -> None:
         self.node, self.offered, self.selected = node.id, (), 0
@@ -83,14 +92,16 @@ class Conversation(Struct):
         elif self.voice in tub.tables.voices:
             seconds = tub.tables.voices[self.voice] + talk.voice_pause
         else:
-            seconds = talk.reading_base + len(line.text) / talk.reading_speed
-        self.since, self.until = tub.tick, tub.tick + ticks(seconds)
+            seconds = talk.reading_base + reading_length(line.text) / talk.reading_speed
+        self.page, self.pages = 0, page_count(line.text)
+        self.since, self.until = tub.tick, tub.tick + ticks(seconds / self.pages)
         tub.events.append(LineBegan(self.speaker, line.text))
 
     def view(self, graph: Graph) -> TalkView:
         choices = tuple(graph.nodes[choice].text for choice in self.offered)
         line = self.speaker, self.text, self.voice, self.animation
-        return TalkView(self.player, *line, self.since, self.until, choices, self.selected, self.waits)
+        timing = self.since, self.until
+        return TalkView(self.player, *line, *timing, choices, self.selected, self.waits, self.page, self.pages)
 
 
 def track_tapping(duck: Duck, tub: Tub, *, is_talker: bool) -> None:

@@ -62,7 +62,7 @@ class QuestLine(Panel[Quest]):
 
     def piece(self, kit: Kit, content: Quest) -> Piece:
         sign = tick_mark(kit, 36, MINT) if content.done else star(kit, 36)
-        text = kit.text(content.text, 28, WHITE if content.done else INK, 760, 80, LEFT)
+        text = kit.paged(content.text, self.age, 28, WHITE if content.done else INK, 760, 80)
         return kit.panel(kit.row(sign, text, gap=12), MINT if content.done else CREAM, pad=(20, 9))
 
     def animate(self, half: Half, content: Quest, rect: pygame.Rect, alpha: float) -> None:
@@ -110,4 +110,5 @@ class Hint(Panel[str]):
 
     def piece(self, kit: Kit, content: str) -> Piece:
         tag = kit.display(phrase("Psst!"), 28, SUN)
-        return kit.panel(kit.row(tag, kit.text(content, 26, INK, 680, 110, LEFT)), mix(SUN, CREAM, 0.7), SUN, (24, 12))
+        text = kit.paged(content, self.age, 26, INK, 680, 110)
+        return kit.panel(kit.row(tag, text), mix(SUN, CREAM, 0.7), SUN, (24, 12))

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import pygame
 
-from game.command import Player
+from game.command import TICK, Player
 from game.content.tables import Character, Tables
 from game.frame import Frame
 from game.moves import MoveState
 from game.ui.half import Half
 from game.ui.kit import LEFT, Kit, Piece, cached, layered
+from game.ui.kit.pages import page_of, turned_to
 from game.ui.kit.palette import CREAM, INK, SOFT_INK, SUN, WHITE, from_hex
 from game.ui.panel import DOCK_WIDTH, Panel
 from game.ui.pictures import has_art, medal, reel
@@ -17,6 +18,7 @@ from game.words import phrase, tr
 
 PORTRAIT, SLIM_PORTRAIT = 140, 82
 TEXT_LEFT = 176
+LARGE_TEXT, SLIM_TEXT = (31, DOCK_WIDTH - TEXT_LEFT - 34, 190), (26, 640, 130)  # size of type, width and height
 TAB = 22  # how far the name and the portrait stand above the large card
 TALK_FPS = 10
 TALKING = (1, 2, 1, 3, 2, 0, 1, 3, 1, 2, 0, 2, 3, 1, 0, 4)  # portrait frames: 0 is the mouth shut, 4 a blink
@@ -29,6 +31,8 @@ class Line(NamedTuple):
     text: str
     slim: bool
     prompt: str  # what Interact does for this player, if anything
+    page: int = 0
+    pages: int = 1
 
 
 class Subtitle(Panel[Line]):
@@ -38,6 +42,8 @@ class Subtitle(Panel[Line]):
         super().__init__(player)
         self._tables = tables
         self._speaking = False
+        self._progress = 0.0  # through the page's time, from 0 to 1
+        self._waited = 0.0  # seconds since that time ran out
 
     def wanted(self, frame: Frame) -> Line | None:
         talk = frame.talk
@@ -45,11 +51,23 @@ class Subtitle(Panel[Line]):
         if talk is None or not talk.text:
             return None
         slim = frame.duck(self.player).state is not MoveState.TALKING
-        prompt = "" if talk.choices or talk.player != self.player else NEXT if talk.waits else SKIP
-        return Line(self._tables.character(talk.speaker), talk.text, slim, prompt)
+        has_more = talk.page + 1 < talk.pages
+        prompt = "" if talk.choices or talk.player != self.player else NEXT if talk.waits or has_more else SKIP
+        self._progress = (frame.tick - talk.since) / max(1, talk.until - talk.since) if self._speaking else 1.0
+        self._waited = 0.0 if self._speaking else self._waited + TICK
+        return Line(self._tables.character(talk.speaker), talk.text, slim, prompt, talk.page, talk.pages)
 
     def piece(self, kit: Kit, content: Line) -> Piece:
-        return _slim_card(kit, content) if content.slim else _large_card(kit, content)
+        """A translation or large type may need several cards for one page. They share its time, then go round."""
+        text = page_of(tr(content.text), content.page, content.pages)
+        cards = kit.pages(text, *(SLIM_TEXT if content.slim else LARGE_TEXT))
+        card = min(len(cards) - 1, int(self._progress * len(cards)))
+        if self._waited:
+            card = (turned_to(cards[-1:] + cards[:-1], self._waited) - 1) % len(cards)
+        number, count = (content.page, content.pages) if content.pages > 1 else (card, len(cards))
+        counter = f"{number + 1}/{count}" if count > 1 else ""
+        shown = content._replace(text=cards[card])
+        return (_slim_card if content.slim else _large_card)(kit, shown, counter)
 
     def animate(self, half: Half, content: Line, rect: pygame.Rect, alpha: float) -> None:
         kit, speaker = half.kit, content.speaker
@@ -75,8 +93,8 @@ def _name_tag(kit: Kit, speaker: Character, slim: bool) -> Piece:
 
 
 @cached
-def _large_card(kit: Kit, line: Line) -> Piece:
-    text = kit.text(line.text, 31, INK, DOCK_WIDTH - TEXT_LEFT - 34, 190, LEFT)
+def _large_card(kit: Kit, line: Line, counter: str) -> Piece:
+    text = kit.text(line.text, LARGE_TEXT[0], INK, *LARGE_TEXT[1:], LEFT)
     card = kit.card(
         DOCK_WIDTH,
         max(130, round(text.height / kit.scale + 48 * kit.text_size)),
@@ -94,16 +112,27 @@ def _large_card(kit: Kit, line: Line) -> Piece:
         fill, ink = (SUN, INK) if line.prompt == NEXT else (WHITE, SOFT_INK)
         skip = kit.panel(kit.text("{interact} " + tr(line.prompt), 22, ink, 240, 40), fill, pad=(14, 5))
         layers.append((skip, skip.rect(topright=(at.right - kit.px(34), 0))))
+    if counter:
+        number = _counter(kit, counter)
+        layers.append((number, number.rect(midright=(at.right - kit.px(40), at.bottom - kit.px(6)))))
     return layered(pygame.Rect(0, 0, at.right, at.bottom), layers)
 
 
 @cached
-def _slim_card(kit: Kit, line: Line) -> Piece:
+def _slim_card(kit: Kit, line: Line, counter: str) -> Piece:
     name = _name_tag(kit, line.speaker, slim=True).width / kit.scale  # a long one is wider than the portrait
     parts = [
         kit.flat(max(SLIM_PORTRAIT + 6, (SLIM_PORTRAIT + name) / 2 - 12), 60, CREAM),
-        kit.text(line.text, 26, INK, 640, 130, LEFT),
+        kit.text(line.text, SLIM_TEXT[0], INK, *SLIM_TEXT[1:], LEFT),
     ]
     if line.prompt:
         parts.append(kit.column(kit.glyph("interact", 32), kit.text(line.prompt, 18, SOFT_INK, 84, 44), gap=0))
-    return kit.panel(kit.row(*parts, gap=18), CREAM, from_hex(line.speaker.colour), (20, 9), 32)
+    card = kit.panel(kit.row(*parts, gap=18), CREAM, from_hex(line.speaker.colour), (20, 9), 32)
+    if not counter:
+        return card
+    number, at = _counter(kit, counter), card.rect(topleft=(0, 0))
+    return layered(at, [(card, at), (number, number.rect(midright=(at.right - kit.px(30), at.bottom - kit.px(2))))])
+
+
+def _counter(kit: Kit, counter: str) -> Piece:
+    return kit.panel(kit.text(counter, 18, SOFT_INK, 120, 30), WHITE, pad=(12, 1))

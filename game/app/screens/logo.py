@@ -7,7 +7,7 @@ from pygame.surfarray import array_alpha, pixels3d
 
 from game.app.canvas import Canvas, faded_in
 from game.ui.kit import Piece, cached
-from game.ui.kit.letters import font, letters
+from game.ui.kit.letters import font, logo_letters
 from game.ui.kit.motion import back_out, wave
 from game.ui.kit.palette import CORAL, INK, ORANGE, SUN, WHITE, Colour
 from game.view.pixels import rotated
@@ -53,7 +53,7 @@ def _outline(scale: float, letter: str, tilt: float) -> Piece:
 def _stroke(scale: float, letter: str, tilt: float, thickness: float, colour: Colour) -> Piece:
     """The letter, grown all round and drawn out downward."""
     size = max(1, round(SIZE * scale))
-    shapes = [letters(letter, size, colour), letters(letter, size, colour, max(1, round(thickness * scale)))]
+    shapes = [logo_letters(letter, size, colour, outline) for outline in (0, max(1, round(thickness * scale)))]
     image = _sheet(shapes[0], colour, scale)
     for step in range(5):
         for shape in shapes:
@@ -64,7 +64,7 @@ def _stroke(scale: float, letter: str, tilt: float, thickness: float, colour: Co
 @cached
 def _face(scale: float, letter: str, tilt: float) -> Piece:
     """Blurring the letter gives it a rounded height, which is then lit."""
-    shape = letters(letter, max(1, round(SIZE * scale)), SUN)
+    shape = logo_letters(letter, max(1, round(SIZE * scale)), SUN)
     image = _sheet(shape, SUN, scale)
     shape.draw(image, center=(image.width / 2, image.height / 2))
     reach = max(1, round(9 * scale))

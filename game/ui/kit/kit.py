@@ -8,14 +8,17 @@ from msgspec.structs import replace
 from game.input.glyphs import Glyphs, GlyphSet
 from game.ui.kit import shapes
 from game.ui.kit.glyphs import control, glyph
-from game.ui.kit.palette import CREAM, INK, WHITE, Colour
+from game.ui.kit.pages import turned_to
+from game.ui.kit.palette import CREAM, INK, SOFT_INK, WHITE, Colour
 from game.ui.kit.piece import Piece, cached, centred, column, row
-from game.ui.kit.text import Type, typeset
+from game.ui.kit.text import Type, pages_in, typeset
 from game.words import tr
 
 DESIGN = (1920, 1080)
 DEPTH = 5
 LARGE_TYPE = 48  # no text size enlarges type beyond this
+LEAST_SHRUNK = 0.75  # of its size, before text is shown in pages instead
+COUNTER_WIDTH = 64  # for the number of a page
 
 LEFT, CENTRE = 0.0, 0.5
 
@@ -57,6 +60,21 @@ class Kit(Struct, frozen=True, cache_hash=True):
         return typeset(
             tr(text), Type(self.thick(grown), self.glyphs), colour, self._box(width, height * grown / size), align
         )
+
+    def pages(self, text: str, size: float, width: float, height: float) -> tuple[str, ...]:
+        """Divide text that is already translated into pages, which the method `text` then sets without shrinking."""
+        grown = self._enlarged(size)
+        return pages_in(text, Type(self.thick(grown), self.glyphs), self._box(width, height * grown / size))
+
+    def paged(self, text: str, seconds: float, size: float, colour: Colour, width: float, height: float) -> Piece:
+        """Left-aligned text that has been up for so many seconds. It shrinks a little, and past that turns pages."""
+        pages = self.pages(tr(text), size, width / LEAST_SHRUNK, height / LEAST_SHRUNK)
+        if len(pages) == 1:
+            return self.text(text, size, colour, width, height, LEFT)
+        pages = self.pages(tr(text), size, width - COUNTER_WIDTH, height)
+        page = turned_to(pages, seconds)
+        words = self.text(pages[page], size, colour, width - COUNTER_WIDTH, height, LEFT)
+        return self.row(words, self.text(f"{page + 1}/{len(pages)}", 20, SOFT_INK, COUNTER_WIDTH - 10), gap=10, align=1)
 
     @cached
     def display(

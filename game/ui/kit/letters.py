@@ -1,44 +1,52 @@
-"""Fredoka One, a run of letters at a time. Sizes are in pixels."""
+"""Draws one line of letters, each in a font that has it. Sizes are in pixels."""
 
 import functools
 from pathlib import Path
 
-import font_fredoka_one
 import pygame
 
+from game.ui.kit.fonts import GAME_FONT, Run, runs_of
 from game.ui.kit.palette import Colour
-from game.ui.kit.piece import Piece
-
-FONT_FILE = Path(font_fredoka_one.font_files["FredokaOne"])
-
-_file = FONT_FILE
+from game.ui.kit.piece import Piece, layered
 
 
-def use_font(file: Path | None) -> None:
-    """A language's own, or None for the game's. Raises pygame.error if it is no font."""
-    global _file
-    if file:
-        pygame.font.init()
-        pygame.font.Font(file).size("A")
-    _file = file or FONT_FILE
-    font.cache_clear()
-
-
-@functools.lru_cache(maxsize=48)
-def font(size: int, outline: int = 0) -> pygame.font.Font:
+@functools.lru_cache(maxsize=96)
+def font(size: int, outline: int = 0, file: Path = GAME_FONT) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
     # Fonts die with the font module, and a later use of one would crash.
     pygame.register_quit(font.cache_clear)
-    face = pygame.font.Font(_file, max(1, size))
+    face = pygame.font.Font(file, max(1, size))
     face.outline = outline
     return face
 
 
+def width_of(text: str, size: int) -> int:
+    return sum(font(size, 0, run.font).size(run.text)[0] for run in runs_of(text))
+
+
 def letters(text: str, size: int, colour: Colour, outline: int = 0) -> Piece:
     """With an `outline`, only the stroke around the letters; its body still matches that of the plain ones."""
-    plain = font(size)
-    body = pygame.Rect(outline, outline, plain.size(text)[0], plain.get_height())
+    pieces = [_drawn(run, size, colour, outline) for run in runs_of(text)]
+    if len(pieces) == 1:
+        return pieces[0]
+    layers, x = [], 0
+    for piece in pieces:
+        layers.append((piece, piece.rect(topleft=(x, 0))))
+        x += piece.width
+    return layered(pygame.Rect(0, 0, x, pieces[0].height), layers)
+
+
+def logo_letters(text: str, size: int, colour: Colour, outline: int = 0) -> Piece:
+    """In Fredoka One, whatever font the language has."""
+    return _drawn(Run(text, GAME_FONT), size, colour, outline)
+
+
+def _drawn(run: Run, size: int, colour: Colour, outline: int) -> Piece:
+    """Its body is a line of Fredoka One, so that all fonts stand on one baseline."""
+    plain, line = font(size, 0, run.font), font(size, 0, GAME_FONT)
+    top = outline + plain.get_ascent() - line.get_ascent()
+    body = pygame.Rect(outline, top, plain.size(run.text)[0], line.get_height())
     if not body.width:
         return Piece(pygame.Surface((0, 0), pygame.SRCALPHA), body)
-    return Piece(font(size, outline).render(text, True, colour), body)
+    return Piece(font(size, outline, run.font).render(run.text, True, colour), body)

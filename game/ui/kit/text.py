@@ -9,8 +9,11 @@ import pygame
 
 from game.content.languages import Language
 from game.input.glyphs import Glyphs
+from game.ui.kit.breaking import letters_and_glyphs, line_units, paragraphs, words
+from game.ui.kit.fonts import use_font
 from game.ui.kit.glyphs import ACTIONS, glyph
-from game.ui.kit.letters import font, letters, use_font
+from game.ui.kit.letters import font, letters, width_of
+from game.ui.kit.pages import paginated
 from game.ui.kit.palette import Colour
 from game.ui.kit.piece import SHELF, Piece, layered
 from game.words import speak
@@ -21,7 +24,6 @@ SHRINK = 0.9
 WHOLE_WORDS = 0.6  # type shrinks to this share of its size before a word is broken
 
 _GLYPH = re.compile(r"\{(" + "|".join(ACTIONS) + r")\}")
-_UNIT = re.compile(_GLYPH.pattern + "|.")
 
 
 @dataclass(frozen=True)
@@ -48,38 +50,48 @@ class Type:
 
 @functools.lru_cache(maxsize=4096)
 def measure(line: str, type_: Type) -> int:
-    return sum(font(type_.size).size(run)[0] if isinstance(run, str) else run.width for run in type_.runs(line))
+    return sum(width_of(run, type_.size) if isinstance(run, str) else run.width for run in type_.runs(line))
 
 
 def set_in(language: Language) -> None:
     """From now on. All that was set before is forgotten."""
-    use_font(language.font)
+    use_font(language.font, language.code)
     speak(language.translations)
+    font.cache_clear()
     measure.cache_clear()
+    pages_in.cache_clear()
     SHELF.clear()
 
 
 def wrap(text: str, type_: Type, width: int) -> list[str]:
-    """Break at spaces, and inside a word that is longer than a line. Lines come out about equally long."""
-    lines = []
-    for paragraph in text.replace("\0", "").split("\n"):
-        words = [part for word in paragraph.split() for part in _broken(word, type_, width)]
-        widths = [measure(word, type_) for word in words]
-        # A pixel a gap covers what kerning and rounding add when the words are set as one line.
-        gap = measure(" ", type_) + 1
-        starts, narrower = _line_starts(widths, gap, width), width
-        while len(starts) > 1 and (narrower := narrower - type_.size) >= max(widths):
-            evener = _line_starts(widths, gap, narrower)
-            if len(evener) > len(starts):
-                break
-            starts = evener
-        lines += [" ".join(words[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True)]
-    return lines
+    """Break where Unicode allows, and inside a word that is longer than a line. Lines come out about equally long."""
+    return [line for paragraph in paragraphs(text) for line in _lines(paragraph, type_, width)]
 
 
-def _line_starts(widths: list[int], gap: int, limit: int) -> list[int]:
+def _lines(paragraph: str, type_: Type, width: int) -> list[str]:
+    if measure(paragraph, type_) <= width:
+        return [paragraph]
+    parts = [part for word in words(paragraph) for part in _broken(word, type_, width)]
+    # A pixel a gap covers what kerning and rounding add when the parts are set as one line.
+    space = measure(" ", type_)
+    sizes = [(measure(_ending(part), type_), 1 + space * part.endswith(" ")) for part in parts]
+    starts, narrower, widest = _line_starts(sizes, width), width, max(sizes)[0]
+    while len(starts) > 1 and (narrower := narrower - type_.size) >= widest:
+        evener = _line_starts(sizes, narrower)
+        if len(evener) > len(starts):
+            break
+        starts = evener
+    return [_ending("".join(parts[start:end])) for start, end in zip(starts, [*starts[1:], None], strict=True)]
+
+
+def _ending(text: str) -> str:
+    """The text as it shows at the end of a line."""
+    return text[:-1] + "-" if text.endswith("\N{SOFT HYPHEN}") else text.rstrip(" ")
+
+
+def _line_starts(sizes: list[tuple[int, int]], limit: int) -> list[int]:
     starts, used = [0], 0
-    for index, width in enumerate(widths):
+    for index, (width, gap) in enumerate(sizes):
         if used and used + width > limit:
             starts.append(index)
             used = 0
@@ -88,14 +100,25 @@ def _line_starts(widths: list[int], gap: int, limit: int) -> list[int]:
 
 
 def _broken(word: str, type_: Type, width: int) -> list[str]:
-    if measure(word, type_) <= width:
+    if measure(_ending(word), type_) <= width:
         return [word]
     parts = [""]
-    for unit in _UNIT.finditer(word):
-        if parts[-1] and measure(parts[-1] + unit[0], type_) > width:
-            parts.append("")
-        parts[-1] += unit[0]
+    for unit in line_units(word):
+        for part in [unit] if measure(_ending(unit), type_) <= width else letters_and_glyphs(unit):
+            if parts[-1] and part != " " and measure(_ending(parts[-1] + part), type_) > width:
+                parts.append("")
+            parts[-1] += part
     return parts
+
+
+@functools.lru_cache(maxsize=64)
+def pages_in(text: str, type_: Type, box: tuple[int, int]) -> tuple[str, ...]:
+    """Divide text into pages that each fit the box in this type."""
+    return paginated(text, lambda page: _height(wrap(page, type_, box[0]), type_) <= box[1])
+
+
+def _height(lines: list[str], type_: Type) -> int:
+    return sum(map(type_.line_height, lines)) + type_.outline
 
 
 def typeset(
@@ -103,12 +126,14 @@ def typeset(
 ) -> Piece:
     """Set text no larger than the box, in smaller type if it must. `align` runs from 0 (left) to 1 (right)."""
     width, height = box
-    longest = max((measure(word, type_) for word in text.replace("\0", "").split()), default=0) + 2 * type_.outline
+    too_wide = (each for each in paragraphs(text) if measure(each, type_) + 2 * type_.outline > width)
+    longest = max((measure(_ending(word), type_) for each in too_wide for word in words(each)), default=0)
+    longest += 2 * type_.outline
     if WHOLE_WORDS * longest < width < longest:
         type_ = type_.resized(max(1, int(type_.size * 0.96 * width / longest)))
     while True:
         lines = wrap(text, type_, width - 2 * type_.outline)
-        tall = sum(map(type_.line_height, lines)) + type_.outline
+        tall = _height(lines, type_)
         if tall <= height or type_.size <= SMALLEST:
             break
         type_ = type_.resized(max(SMALLEST, int(type_.size * min(SHRINK, (2 * height / tall) ** 0.5))))

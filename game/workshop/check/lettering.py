@@ -1,11 +1,8 @@
 """Text that the game could not show."""
 
-import functools
 import re
 import unicodedata
 from collections.abc import Iterator
-
-import pygame.freetype
 
 from game.content.dialogue import Graph
 from game.content.files import unknown
@@ -13,8 +10,8 @@ from game.content.findings import Findings
 from game.content.loading import Reading
 from game.content.problems import Code
 from game.content.rules import Quest
+from game.ui.kit.fonts import not_shipped
 from game.ui.kit.glyphs import ACTIONS
-from game.ui.kit.letters import FONT_FILE
 from game.workshop.check.script import Place, effects_in, effects_of, nodes_of
 
 _SHOWN = ("text", "label")  # the properties whose words are put on screen
@@ -22,9 +19,10 @@ _MOST_NAMED = 8
 
 
 def check_text(text: str, place: Place, findings: Findings) -> None:
-    if lacking := [letter for letter in dict.fromkeys(text) if not _is_in_font(letter)]:
+    if lacking := not_shipped(text):
         named = ", ".join(map(_spelt_out, lacking[:_MOST_NAMED])) + (" and more" if lacking[_MOST_NAMED:] else "")
-        findings.note(*place, Code.MISSING_GLYPH, f"the font has no {named}. Write it with Latin letters and signs.")
+        advice = "Each is a box on a computer with no font for it. Latin, Greek and Cyrillic letters show everywhere."
+        findings.note(*place, Code.MISSING_GLYPH, f"the game's fonts have no {named}. {advice}")
     for name in dict.fromkeys(re.findall(r"\{(\w{1,20})\}", text)[:_MOST_NAMED]):
         if name not in ACTIONS:
             findings.note(*place, Code.UNKNOWN_NAME, unknown("button", name, ACTIONS))
@@ -55,20 +53,3 @@ def _texts(reading: Reading) -> Iterator[tuple[str, Place]]:
 def _spelt_out(letter: str) -> str:
     code = f"U+{ord(letter):04X}"
     return f'"{letter}" ({code})' if letter.isprintable() and not unicodedata.combining(letter) else code
-
-
-@functools.cache
-def _is_in_font(letter: str) -> bool:
-    if letter.isspace():
-        return True
-    # This font maps some letters to empty shapes.
-    metrics = _face().get_metrics(letter)[0] if letter.isprintable() else None
-    return metrics is not None and metrics[0] != metrics[1]
-
-
-@functools.cache
-def _face() -> pygame.freetype.Font:
-    """Not the game's own Font, since `play --watch` checks in a thread while the window's thread is lettering."""
-    pygame.freetype.init()
-    pygame.register_quit(_face.cache_clear)
-    return pygame.freetype.Font(FONT_FILE, 32)

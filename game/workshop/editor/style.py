@@ -5,7 +5,7 @@ from typing import TypeAlias
 import dearpygui.dearpygui as dpg
 
 from game.content.tables import load_tables
-from game.ui.kit.letters import FONT_FILE
+from game.ui.kit.fonts import GAME_FONT
 from game.ui.kit.palette import (
     BLUE,
     CORAL,
@@ -80,7 +80,7 @@ class Style:
 
     def font(self, size: int) -> Item:
         if size not in self._fonts:
-            self._fonts[size] = dpg.add_font(str(FONT_FILE), size, parent=self._registry)
+            self._fonts[size] = dpg.add_font(str(GAME_FONT), size, parent=self._registry)
         return self._fonts[size]
 
     def card(self, colour: Colour, outline: Colour | None, zoom: float) -> Item:

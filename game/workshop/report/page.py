@@ -16,7 +16,7 @@ from game.content.files import ContentError, is_file
 from game.content.loading import chapters
 from game.recording.chunks import SUFFIX
 from game.recording.reader import Recording
-from game.ui.kit.letters import FONT_FILE
+from game.ui.kit.fonts import GAME_FONT
 from game.workshop.file_kinds import REPORT
 from game.workshop.offscreen import offscreen
 from game.workshop.output import Output, drafts, tidy_when_killed
@@ -92,5 +92,5 @@ def _templates() -> jinja2.Environment:
     )
     templates.filters.update(clock=figures.clock, still=pictures.still, replay=replay_command, line=pictures.line)
     templates.globals.update(figures=figures, pictures=pictures, lulls=lulls, watcher=watcher, Player=Player, TICK=TICK)
-    templates.globals["font"] = pictures.data_url(FONT_FILE.read_bytes(), "font/ttf")
+    templates.globals["font"] = pictures.data_url(GAME_FONT.read_bytes(), "font/ttf")
     return templates

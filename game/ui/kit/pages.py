@@ -1,0 +1,60 @@
+"""Divides text that is too long for its box into pages."""
+
+import functools
+import itertools
+import math
+import re
+from collections.abc import Callable, Sequence
+
+from game.content.reading import reading_length
+from game.ui.kit.breaking import letters_and_glyphs, words
+
+REACH = 0.3  # of a page: how far its end may move to find the end of a sentence
+CONTEXT = 20  # letters on either side that may bear on a break
+PAGE_SECONDS, LETTERS_A_SECOND = 1.5, 14  # for pages that turn by themselves
+
+_SENTENCE_END = re.compile(r"[.!?…。！？\n]\W*$")  # noqa: RUF001
+_CLAUSE_END = re.compile(r"[,;:、，]\W*$")  # noqa: RUF001
+
+
+@functools.lru_cache(maxsize=64)
+def page_of(text: str, page: int, pages: int) -> str:
+    """One of so many pages of about equal length. It costs no more for a longer text."""
+    return text[_start(text, page, pages) : _start(text, page + 1, pages)].strip()
+
+
+def paginated(text: str, fits: Callable[[str], bool]) -> tuple[str, ...]:
+    """Few pages, each of which fits, unless the box has no room for a letter."""
+    count, pages = 1, (text,)
+    while count < len(text) and not all(map(fits, pages)):
+        count = math.ceil(count * 1.2)
+        pages = tuple(filter(None, (page_of(text, page, count) for page in range(count)))) or ("",)
+    return pages
+
+
+def turned_to(pages: Sequence[str], seconds: float) -> int:
+    """The page that shows after so long, when each stays for its reading time and the first follows the last."""
+    if len(pages) == 1:
+        return 0
+    ends = list(itertools.accumulate(PAGE_SECONDS + reading_length(page) / LETTERS_A_SECOND for page in pages))
+    return sum(end <= seconds % ends[-1] for end in ends)
+
+
+def _start(text: str, page: int, pages: int) -> int:
+    """After a sentence if one ends near, or else a clause, a word or a letter."""
+    ideal, reach = len(text) * page / pages, REACH * len(text) / pages
+    if page in (0, pages):
+        return round(ideal)
+    first = max(0, int(ideal - reach) - CONTEXT)
+    around = text[first : int(ideal + reach) + CONTEXT]
+
+    def cost(place: int) -> float:
+        before = text[max(0, place - 4) : place]
+        rank = 0 if _SENTENCE_END.search(before) else 0.6 if _CLAUSE_END.search(before) else 1.2
+        return rank * reach + abs(place - ideal)
+
+    for split in (words, letters_and_glyphs):
+        places = list(itertools.accumulate(map(len, split(around)), initial=first))
+        if near := [place for place in places if abs(place - ideal) <= reach]:
+            return min(near, key=cost)
+    return max(place for place in places if place <= ideal)
