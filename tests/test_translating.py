@@ -247,19 +247,53 @@ def test_a_players_own_catalogue_is_spoken_except_where_it_would_lose_a_value(fr
     [
         (FRENCH.encode("latin-1"), "UTF-8"),
         (FRENCH.replace('msgstr "Réglages"', "Réglages").encode(), "line 7"),
-        (FRENCH.replace("n > 1", "n >").encode(), "Plural-Forms"),
+        (FRENCH.replace("n > 1", "n >").encode(), "line 4.*Plural-Forms"),
+        (b'msgid "Play"\nmsgstr "Jouer', "line 2.*no closing quote"),
+        (b'msgid "Play"\nmsgstr "Jouer\\"', "line 2.*no closing quote"),
+        (b'msgid "Play"\nmsgstr ""\n"Jouer', "line 3.*no closing quote"),
+        (b'#~ msgid "Play"\n#~ msgstr "Jouer', "line 2.*no closing quote"),
+        (b'msgid "Play"\nmsgstr Jouer"', "line 2.*no opening quote"),
+        ('msgid "Play"\nmsgstr “Jouer”'.encode(), "line 2.*no opening quote"),
+        (b'msgid "Play"\nmsgstr "Jouer" # or not', "line 2.*after its closing quote"),
+        (b'msgid "Play"\nmsgstr "\\Jouer"', "line 2.*no escape"),
+        (b'msgid "Play"\nmsgstr ""\nmsgstr "Jouer"', "line 3.*msgstr where msgid"),
+        (b'msgstr "Jouer"', "line 1.*msgstr where msgid"),
+        (b'msgid "Play"', "line 1.*no msgstr"),
+        (b'msgid "Play"\nmsgstr ""\nmsgid "Play"\nmsgstr "Jouer"', "line 3.*line 1"),
     ],
 )
 def test_a_broken_catalogue_is_named_with_its_fault(french, content, complaint):
     french.write_bytes(content)
     with pytest.raises(ContentError, match=f"fr.po.*{complaint}"):
         open_language("fr")
+    assert main(["translate", "fr"]) == 1
+    assert french.read_bytes() == content
 
 
-@pytest.mark.parametrize("broken", ["fr.po", "fr.ttf"])
-def test_a_language_that_cannot_be_shown_gets_a_notice_and_english(french, request, broken):
+def test_stray_spaces_and_the_comments_of_po_editors_are_read(french):
+    french.write_text('#~| msgid "Old"\n#~ msgid "Older"\n#~ msgstr "Vieux"\n\n msgid\t"Play"\nmsgstr"Jouer"  ')
+    assert open_language("fr").translations.gettext("Play") == "Jouer"
+
+
+def test_the_command_keeps_old_texts_and_notes_and_refuses_to_drop_a_translation(french, monkeypatch, all_text):
+    monkeypatch.setattr("game.workshop.translating.gathered", lambda: all_text)
+    french.write_text('# Ask Marie\nmsgid "Gone"\nmsgstr "Parti"\n\n# Still to do: the fish\n')
+    for _ in range(2):
+        assert main(["translate", "fr"]) == 0
+        assert [french.read_text("utf-8").count(kept) for kept in ("Ask Marie", 'Parti"', "to do: the fish")] == [
+            1,
+            1,
+            1,
+        ]
+    french.write_text(plural := 'msgid "Quit"\nmsgid_plural "Quits"\nmsgstr[0] "Un"\nmsgstr[1] "Deux"\n')
+    assert main(["translate", "fr"]) == 1
+    assert french.read_text() == plural
+
+
+@pytest.mark.parametrize(("broken", "content"), [("fr.po", "nonsense"), ("fr.ttf", "nonsense"), ("fr.ttf", "")])
+def test_a_language_that_cannot_be_shown_gets_a_notice_and_english(french, request, broken, content):
     french.write_text(FRENCH, "utf-8")
-    french.with_name(broken).write_text("nonsense")
+    french.with_name(broken).write_text(content)
     couch = request.getfixturevalue("couch")
     couch.app.flow.title()
     couch.shell.change(language="fr")

@@ -5,11 +5,13 @@ Babel takes a while to import, so it is only fetched for a language other than E
 
 import io
 import re
-from gettext import GNUTranslations, NullTranslations
+from gettext import GNUTranslations, NullTranslations, c2py
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.content.files import ContentError
+from game.content.files import ContentError, decoded, read_bytes
+from game.content.po_syntax import checked_lines
+from game.content.problems import Code
 from game.paths import ASSETS, user_folder
 from game.words import FIELD
 
@@ -62,30 +64,40 @@ def open_language(code: str) -> Language:
     catalogue = read_catalogue(path)
     for message in misfits(catalogue):
         del catalogue[message.id]
-    fonts = (font for suffix in (".ttf", ".otf") if (font := path.with_suffix(suffix)).is_file())
-    try:
-        return Language(_compiled(catalogue), next(fonts, None), code)
-    except ValueError as error:
-        raise ContentError(path, "Plural-Forms", f"{error}.") from None
+    fonts = (file for file in sorted(path.parent.iterdir(), reverse=True) if file.suffix.lower() in (".ttf", ".otf"))
+    return Language(_compiled(catalogue), next((font for font in fonts if tidy_code(font.stem) == code), None), code)
 
 
 def read_catalogue(path: Path) -> "Catalog":
+    if len(data := read_bytes(path)) > LARGEST:
+        raise ContentError(path, "", f"is larger than {LARGEST // 2**20} MiB. Split it up.", Code.OVER_LIMIT)
+    return parse_catalogue(path, decoded(path, data))
+
+
+def parse_catalogue(path: Path, text: str) -> "Catalog":
+    """Raises ContentError, with the line, for whatever would be misread."""
     from babel.messages.pofile import PoFileError, read_po
 
+    lines = checked_lines(path, text)
     try:
-        if path.stat().st_size > LARGEST:
-            raise ContentError(path, "", f"is larger than {LARGEST // 2**20} MiB.")
-        catalogue = read_po(io.StringIO(path.read_text("utf-8-sig")), abort_invalid=True)
-    except OSError as error:
-        raise ContentError(path, "", f"cannot be read: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise ContentError(path, "", "is not in UTF-8. Save it as that.") from None
+        catalogue = read_po(lines, abort_invalid=True)
     except PoFileError as error:
-        raise ContentError(path, f"line {error.lineno + 1}", f"{str(error).rsplit(' on ', 1)[0]}.") from None
+        message = f"{str(error).rsplit(' on ', 1)[0]}. Mend the line, or remove it."
+        raise ContentError(path, f"line {error.lineno + 1}", message, Code.BAD_SYNTAX) from None
     except (ValueError, LookupError) as error:
-        raise ContentError(path, "", f"is no gettext catalogue: {error}.") from None
+        where = _line_with(lines, 'msgid ""')
+        raise ContentError(path, where, f"the header cannot be read: {error}. Mend it.", Code.BAD_SYNTAX) from None
+    try:
+        c2py(catalogue.plural_expr)
+    except ValueError as error:
+        message = f"Plural-Forms cannot be read: {error}. Remove it, as the game has no use for it."
+        raise ContentError(path, _line_with(lines, "Plural-Forms"), message, Code.BAD_SYNTAX) from None
     catalogue.charset = "utf-8"
     return catalogue
+
+
+def _line_with(lines: list[str], words: str) -> str:
+    return next((f"line {number}" for number, line in enumerate(lines, 1) if words.lower() in line.lower()), "")
 
 
 def misfits(catalogue: "Catalog") -> list["Message"]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.command import Player
 from game.frame import Frame
-from game.ui.kit import LEFT, Kit, Piece, cached, layered
+from game.ui.kit import Kit, Piece, cached, layered
 from game.ui.kit.glyphs import arrow
 from game.ui.kit.palette import CREAM, DUCK, INK, SOFT_INK, SUN
 from game.ui.names import name_of
@@ -26,22 +26,26 @@ class Choices(Panel[Offer]):
     def __init__(self, player: Player) -> None:
         super().__init__(player)
         self._selected = 0
+        self._selected_at = 0.0  # the panel's age then, from which a long answer turns its pages
 
     def wanted(self, frame: Frame) -> Offer | None:
         if frame.talk is None or not frame.talk.choices:
             return None
-        self._selected = frame.talk.selected
+        if frame.talk.selected != self._selected or self.age < self._selected_at:
+            self._selected, self._selected_at = frame.talk.selected, self.age
         return Offer(frame.talk.player, frame.talk.choices)
 
     def piece(self, kit: Kit, content: Offer) -> Piece:
-        return _offer(kit, content, self._selected, content.chooser == self.player)
+        lit = kit.paged(content.choices[self._selected], max(0, self.age - self._selected_at), 27, INK, 600, 66)
+        return _offer(kit, content, self._selected, lit, content.chooser == self.player)
 
 
 @cached
-def _offer(kit: Kit, offer: Offer, selected: int, mine: bool) -> Piece:
+def _offer(kit: Kit, offer: Offer, selected: int, lit: Piece, mine: bool) -> Piece:
     """A long list scrolls, with an arrow at each end that has more."""
     first = max(0, min(selected - MOST_CHOICES // 2, len(offer.choices) - MOST_CHOICES))
-    texts = [kit.text(choice, 27, INK, 600, 66, LEFT) for choice in offer.choices[first : first + MOST_CHOICES]]
+    texts = [kit.paged(choice, 0, 27, INK, 600, 66) for choice in offer.choices[first : first + MOST_CHOICES]]
+    texts[selected - first] = lit
     pointer = kit.glyph("interact", 38) if mine else arrow(kit.px(26), 1, DUCK[offer.chooser])
     width = max(text.width for text in texts) / kit.scale + 96
     rows = []

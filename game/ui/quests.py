@@ -9,10 +9,11 @@ from game.events import QuestDone
 from game.frame import CollectionView, Frame
 from game.ui.half import Half
 from game.ui.kit import LEFT, Kit, Piece, cached, centred
+from game.ui.kit.pages import reading_seconds
 from game.ui.kit.palette import CREAM, INK, MINT, ORANGE, SAND, SUN, WHITE, mix
 from game.ui.panel import Panel
 from game.ui.pictures import burst, has_art, icon, star, tick_mark
-from game.words import phrase
+from game.words import phrase, tr
 
 FLOURISH_TICKS = round(1.6 * TICKS_PER_SECOND)
 NEWS_TICKS = 4 * TICKS_PER_SECOND
@@ -30,12 +31,13 @@ class _News:
 
     def __init__(self) -> None:
         self._content: object = None
-        self._since = 0
+        self._until = NEWS_TICKS
 
     def is_shown(self, content: object, frame: Frame) -> bool:
         if content != self._content:
-            self._content, self._since = content, frame.tick
-        return not frame.course or frame.tick < self._since + NEWS_TICKS
+            reading = reading_seconds(tr(content.text)) if isinstance(content, Quest) else 0
+            self._content, self._until = content, frame.tick + max(NEWS_TICKS, round(reading * TICKS_PER_SECOND))
+        return not frame.course or frame.tick < self._until
 
 
 class QuestLine(Panel[Quest]):

@@ -1,6 +1,8 @@
 """Gathers all text for players, from the code, the tables, the chapters and their dialogue."""
 
 import io
+import itertools
+import re
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -15,7 +17,7 @@ from babel.messages.pofile import write_po
 
 import game
 from game.app.billing import billing
-from game.content.files import ContentError
+from game.content.files import ContentError, read_text
 from game.content.languages import (
     ENGLISH,
     PSEUDO,
@@ -23,6 +25,7 @@ from game.content.languages import (
     catalogues,
     is_translated,
     misfits,
+    parse_catalogue,
     read_catalogue,
     tidy_code,
 )
@@ -60,7 +63,7 @@ def gathered() -> Catalog:
 
 
 def update_template() -> str:
-    _write(TEMPLATE, template := gathered())
+    _write(TEMPLATE, _as_text(template := gathered()))
     return f"{TEMPLATE}: {len(template):,} texts"
 
 
@@ -75,8 +78,14 @@ def update_catalogue(code: str) -> str:
         raise ContentError(code, "", "is no language to translate into. Give a code such as fr or pt_BR.")
     path = catalogues().get(code, user_folder() / "languages" / f"{code}.po")
     catalogue = read_catalogue(path) if path.exists() else Catalog(locale, project="Duckies", fuzzy=False)
+    before, notes = _translations(catalogue), _closing_notes(path) if catalogue else ""
     catalogue.update(gathered(), no_fuzzy_matching=True, update_header_comment=not path.exists())
-    _write(path, catalogue)
+    text = _as_text(catalogue) + notes
+    after = _translations(parse_catalogue(path, text))
+    for translation, line in before.items():
+        if translation not in after:
+            raise ContentError(path, f"line {line}", "this translation would be lost. Move it out of the file first.")
+    _write(path, text)
     for message in misfits(catalogue):
         print(f"{path}: the {{words}} in braces differ, so it stays in English: {message.id!r}", file=sys.stderr)
     return f"{path}: {sum(map(is_translated, catalogue)):,} of {len(catalogue):,} texts are translated"
@@ -123,6 +132,28 @@ def _in_tables() -> Iterator[Found]:
     yield from (Found(text, "billing.toml") for thanks in billing().thanks.items() for text in thanks)
 
 
-def _write(path: Path, catalogue: Catalog) -> None:
+def _translations(catalogue: Catalog) -> dict[str, int | None]:
+    """Each with its line, obsolete ones and plural forms too."""
+    return {
+        text: message.lineno
+        for message in (*catalogue, *catalogue.obsolete.values())
+        for text in ([message.string] if isinstance(message.string, str) else message.string or ())
+        if message.id and text
+    }
+
+
+def _closing_notes(path: Path) -> str:
+    """The translator's comments after the last entry, which Babel does not keep."""
+    lines = [line.strip() for line in read_text(path).splitlines()]
+    notes = itertools.takewhile(re.compile(r"$|#(?!~)").match, reversed(lines))
+    text = "\n".join(reversed(list(notes))).strip()
+    return f"\n{text}\n" if text else ""
+
+
+def _as_text(catalogue: Catalog) -> str:
     write_po(written := io.BytesIO(), catalogue, width=120, include_lineno=False)
-    write_files({Output(path, _CATALOGUE, makes_folder=True): written.getvalue().rstrip() + b"\n"})
+    return written.getvalue().decode().rstrip() + "\n"
+
+
+def _write(path: Path, text: str) -> None:
+    write_files({Output(path, _CATALOGUE, makes_folder=True): text.encode()})

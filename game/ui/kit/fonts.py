@@ -137,6 +137,6 @@ def _face(file: Path) -> pygame.freetype.Font | None:
     pygame.register_quit(_face.cache_clear)
     try:
         face = pygame.freetype.Font(file, 32, ucs4=True)
-    except (OSError, pygame.error):
+    except (OSError, ValueError, pygame.error):
         return None
     return face if face.scalable else None

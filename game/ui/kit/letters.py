@@ -45,7 +45,9 @@ def logo_letters(text: str, size: int, colour: Colour, outline: int = 0) -> Piec
 def _drawn(run: Run, size: int, colour: Colour, outline: int) -> Piece:
     """Its body is a line of Fredoka One, so that all fonts stand on one baseline."""
     plain, line = font(size, 0, run.font), font(size, 0, GAME_FONT)
-    top = outline + plain.get_ascent() - line.get_ascent()
+    # SDL_ttf makes room for an accent that rises above the font's ascent by lowering the whole run.
+    rises = () if run.text.isascii() else (metrics[3] for metrics in plain.metrics(run.text) if metrics)
+    top = outline + max((plain.get_ascent(), *rises)) - line.get_ascent()
     body = pygame.Rect(outline, top, plain.size(run.text)[0], line.get_height())
     if not body.width:
         return Piece(pygame.Surface((0, 0), pygame.SRCALPHA), body)

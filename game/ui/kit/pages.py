@@ -13,8 +13,8 @@ REACH = 0.3  # of a page: how far its end may move to find the end of a sentence
 CONTEXT = 20  # letters on either side that may bear on a break
 PAGE_SECONDS, LETTERS_A_SECOND = 1.5, 14  # for pages that turn by themselves
 
-_SENTENCE_END = re.compile(r"[.!?…。！？\n]\W*$")  # noqa: RUF001
-_CLAUSE_END = re.compile(r"[,;:、，]\W*$")  # noqa: RUF001
+_SENTENCE_END = re.compile(r"[.!?\n\u2026\u3002\uff01\uff1f]\W*$")  # with those of Chinese and Japanese
+_CLAUSE_END = re.compile(r"[,;:\u3001\uff0c]\W*$")
 
 
 @functools.lru_cache(maxsize=64)
@@ -36,8 +36,13 @@ def turned_to(pages: Sequence[str], seconds: float) -> int:
     """The page that shows after so long, when each stays for its reading time and the first follows the last."""
     if len(pages) == 1:
         return 0
-    ends = list(itertools.accumulate(PAGE_SECONDS + reading_length(page) / LETTERS_A_SECOND for page in pages))
+    ends = list(itertools.accumulate(map(reading_seconds, pages)))
     return sum(end <= seconds % ends[-1] for end in ends)
+
+
+@functools.lru_cache(maxsize=64)
+def reading_seconds(text: str) -> float:
+    return PAGE_SECONDS + reading_length(text) / LETTERS_A_SECOND
 
 
 def _start(text: str, page: int, pages: int) -> int:

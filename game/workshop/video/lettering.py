@@ -34,7 +34,9 @@ def draw_lettering(surface: pygame.Surface, clip: Clip, time: float) -> None:
         since -= 0.4
 
     if style.caption:
-        caption = kit.panel(kit.text(style.caption, 62, INK, width - 100, 260), CREAM, WHITE, (50, 18), 58)
+        pages = kit.pages(style.caption, 62, width - 100, 260)  # they share the time that the caption is up
+        page = pages[min(len(pages) - 1, int(len(pages) * clamp(since / max(0.01, clip.seconds - time + since))))]
+        caption = kit.panel(kit.text(page, 62, INK, width - 100, 260), CREAM, WHITE, (50, 18), 58)
         alpha = faded_in(since) * (1.0 if style.fade_out else clamp((clip.seconds - time) / LEAVING))
         edge, drop = kit.px(MARGIN + 110 * style.hud), kit.px(sunk(since))
         if style.caption_at == "top":
