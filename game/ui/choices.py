@@ -12,6 +12,7 @@ from game.ui.panel import DOCK_WIDTH, Panel
 from game.words import phrase, tr
 
 MOST_CHOICES = 4
+TEXT = 27, INK, 600, 66  # size, colour, width and height
 
 
 class Offer(NamedTuple):
@@ -36,7 +37,7 @@ class Choices(Panel[Offer]):
         return Offer(frame.talk.player, frame.talk.choices)
 
     def piece(self, kit: Kit, content: Offer) -> Piece:
-        lit = kit.paged(content.choices[self._selected], max(0, self.age - self._selected_at), 27, INK, 600, 66)
+        lit = kit.paged(content.choices[self._selected], max(0, self.age - self._selected_at), *TEXT)
         return _offer(kit, content, self._selected, lit, content.chooser == self.player)
 
 
@@ -44,8 +45,8 @@ class Choices(Panel[Offer]):
 def _offer(kit: Kit, offer: Offer, selected: int, lit: Piece, mine: bool) -> Piece:
     """A long list scrolls, with an arrow at each end that has more."""
     first = max(0, min(selected - MOST_CHOICES // 2, len(offer.choices) - MOST_CHOICES))
-    texts = [kit.paged(choice, 0, 27, INK, 600, 66) for choice in offer.choices[first : first + MOST_CHOICES]]
-    texts[selected - first] = lit
+    listed = enumerate(offer.choices[first : first + MOST_CHOICES], first)
+    texts = [lit if index == selected else kit.paged(choice, 0, *TEXT) for index, choice in listed]
     pointer = kit.glyph("interact", 38) if mine else arrow(kit.px(26), 1, DUCK[offer.chooser])
     width = max(text.width for text in texts) / kit.scale + 96
     rows = []
