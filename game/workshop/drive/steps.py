@@ -72,8 +72,7 @@ Step: TypeAlias = Hold | Look | Plug
 
 def turns_in(stream: BinaryIO) -> Iterator[tuple[int, str]]:
     """Yield the number and text of each line that has more than a comment, as soon as it has come."""
-    text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace")
-    try:
+    with io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace") as text:
         for number in count(1):
             line = rest = text.readline(LONGEST_LINE + 1)
             if not line:
@@ -82,8 +81,6 @@ def turns_in(stream: BinaryIO) -> Iterator[tuple[int, str]]:
                 rest = text.readline(LONGEST_LINE)
             if len(turn := line.partition("#")[0].rstrip("\n")) > LONGEST_LINE or turn.strip():
                 yield number, turn
-    finally:
-        text.detach()  # or it would close the caller's stream
 
 
 def parse_turn(text: str) -> list[Step]:
