@@ -12,7 +12,7 @@ def test_options_are_there_next_time_and_no_draft_is_left(user_folder):
     file.settings = Settings(music=20, speed=70)
     file.save()
     assert SettingsFile(user_folder).settings == Settings(music=20, speed=70)
-    assert [path.name for path in user_folder.iterdir()] == ["settings.json"]
+    assert [path.name for path in user_folder.glob("*.json")] == ["settings.json"]
 
 
 def test_nothing_is_written_until_something_changes(user_folder):
@@ -75,3 +75,40 @@ def test_a_folder_that_cannot_be_written_is_reported_once(tmp_path):
         file.save()
     (message,) = file.complaints
     assert "cannot be written" in message
+
+
+@pytest.mark.parametrize("held_for", ["replace", "read_text"])
+def test_after_a_scanner_has_held_the_file_the_next_change_saves_everything(tmp_path, monkeypatch, held_for):
+    def refuse(*_):
+        raise PermissionError(13, "Permission denied")
+
+    (tmp_path / "settings.json").write_text('{"format": 2, "voices": 5}')
+    with monkeypatch.context() as scanner:
+        scanner.setattr(Path, held_for, refuse)
+        file = SettingsFile(tmp_path)
+        file.settings = file.settings.changed({"music": 10})
+        file.save()
+    file.settings = file.settings.changed({"effects": 20})
+    file.save()
+    assert (SettingsFile(tmp_path).settings, len(file.complaints)) == (Settings(voices=5, music=10, effects=20), 1)
+
+
+def test_two_copies_of_the_game_keep_each_others_changes(tmp_path):
+    first, second = SettingsFile(tmp_path), SettingsFile(tmp_path)
+    for file, changes in (
+        (first, {"music": 10, "dustin.habits.rumble": 0, "pads": {"01": "a:b0"}, "left_keys": {"jump": "z"}}),
+        (second, {"speed": 50, "dustin.assists.lift": True, "pads": {"02": "a:b1"}, "right_keys": {"jump": "z"}}),
+        (first, {"music": 20}),
+    ):
+        file.settings = file.settings.changed(changes)
+        file.save()
+    both = Settings(music=20, speed=50, pads={"01": "a:b0", "02": "a:b1"}, right_keys={"jump": "z"})
+    assert SettingsFile(tmp_path).settings == both.changed({"dustin.habits.rumble": 0, "dustin.assists.lift": True})
+
+
+def test_a_file_that_a_newer_version_has_written_meanwhile_is_kept(tmp_path):
+    file = SettingsFile(tmp_path)
+    file.path.write_text('{"format": 99}')
+    file.settings = Settings(music=0)
+    file.save()
+    assert (file.path.read_text(), "newer version" in file.complaints[0]) == ('{"format": 99}', True)

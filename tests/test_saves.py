@@ -163,7 +163,7 @@ def test_slots_are_apart_a_chapter_not_reached_is_shut_and_erasing_asks_first(ga
     game.type(pygame.K_e)
     game.choose("Erase")
     on_disk(game, user_folder)
-    assert sorted(path.name for path in (user_folder / "saves").iterdir()) == ["slot1.backup.json", "slot1.json"]
+    assert sorted(path.name for path in (user_folder / "saves").glob("*.json")) == ["slot1.backup.json", "slot1.json"]
 
 
 def test_a_save_opens_in_a_later_release_with_an_edited_level_a_new_chapter_and_new_fields(
@@ -286,7 +286,7 @@ def test_a_newer_save_is_reported_and_kept_and_its_slot_is_shut(couch, user_fold
     couch.choose("Saved games")
     couch.type(pygame.K_SPACE, pygame.K_e)
     assert couch.state is AppState.SLOTS
-    assert {path.name: path.read_bytes() for path in saves.iterdir()} == files
+    assert {path.name: path.read_bytes() for path in saves.glob("*.json")} == files
 
 
 @settings(max_examples=60)

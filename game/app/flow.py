@@ -108,6 +108,8 @@ class Flow:
 
     def close(self) -> None:
         self._end_trip()
+        if "front_end" in vars(self):  # or asking for it would open the saves
+            self.front_end.release_slots()
         self.go_offline()
         if self.tape:
             self.tape.close()

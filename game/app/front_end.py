@@ -37,10 +37,11 @@ class FrontEnd:
     def title(self) -> None:
         flow, first = self._flow, self.slots[0]
         flow.go_offline()
+        self._refresh_slots()
         choices: dict[str, Act] = {phrase("Saved games"): self._saved_games}
         if slot := latest(self.slots):
             choices = {phrase("Continue"): partial(self._continue, slot)} | choices
-        elif not any(slot.lock for slot in self.slots):
+        elif not any(slot.obstacle for slot in self.slots):
             choices = {phrase("Play"): partial(self._continue, first)}
         choices[phrase("Play online")] = flow.go_online
         choices |= {phrase("Options"): flow.options, phrase("Credits"): self.credits, phrase("Quit"): flow.quit}
@@ -60,17 +61,31 @@ class FrontEnd:
         self._flow.open(Credits(self._shell, self._flow.scenery, self.title, ended))
 
     def set_out(self, slot: Slot, chapter: str, *, afresh: bool = False) -> None:
-        self._bot_run = None
-        self._flow.set_out(Voyage(self._flow, slot, chapter, afresh=afresh))
+        if slot.claim():
+            self._bot_run = None
+            self._flow.set_out(Voyage(self._flow, slot, chapter, afresh=afresh))
+
+    def release_slots(self) -> None:
+        for slot in self.slots:
+            slot.release()
 
     def onward(self) -> None:
         """For a host whose guest has a duck: into the story, or to the saved games if there are any."""
-        if any(slot.journey or slot.lock for slot in self.slots):
+        self._refresh_slots()
+        if any(slot.journey or slot.obstacle for slot in self.slots):
             self._saved_games()
         else:
             self._continue(self.slots[0])
 
+    def _refresh_slots(self) -> None:
+        """A slot stays claimed from when it is chosen until the title or the list of slots is shown again."""
+        self.release_slots()
+        for slot in self.slots:
+            slot.refresh()
+
     def _continue(self, slot: Slot) -> None:
+        if not slot.claim():
+            return
         if chapter := (slot.journey or Journey()).next_up(list(itinerary())):
             self._duck_select(partial(self.set_out, slot, chapter), self.title)
         else:
@@ -83,11 +98,14 @@ class FrontEnd:
             self._flow.open(DuckSelect(self._shell, self._flow.scenery, start, back))
 
     def _saved_games(self, selected: Slot | None = None) -> None:
+        self._refresh_slots()
         selected = selected or latest(self.slots) or self.slots[0]
         flow = self._flow
         flow.open(Slots(self._shell, flow.scenery, self.slots, selected, self._take, self._ask_to_erase, self.title))
 
     def _take(self, slot: Slot) -> None:
+        if not slot.claim():
+            return
         if slot.journey:
             self.chapters(slot)
         else:

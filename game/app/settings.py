@@ -1,5 +1,6 @@
 """The player's options, and the file that remembers them."""
 
+from contextlib import ExitStack, suppress
 from functools import reduce
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
@@ -10,13 +11,15 @@ from msgspec.structs import replace
 
 from game.command import Assists, Player
 from game.content.languages import ENGLISH
-from game.content.storing import store
+from game.content.storing import lock_for, store
 from game.input.bindings import LEFT_KEYS, RESERVED_KEYS, RIGHT_KEYS, Changes, Habits, check_for_clashes, plain, tidied
 from game.input.wiring import parse_wiring
 from game.view.viewing import Viewing
 from game.words import phrase, tr
 
 FORMAT = 2
+
+_PATIENCE = 1.0  # seconds to wait while another copy of the game saves
 
 Volume = Annotated[int, Meta(ge=0, le=100)]  # percent
 Side = Annotated[int, Meta(ge=360, le=16384)]  # px
@@ -102,40 +105,71 @@ def _read(document: object, version: int) -> Settings:
     return settings
 
 
+def _differences(before: Struct, after: Struct, prefix: str = "") -> dict[str, object]:
+    """What has changed, by its path."""
+    found: dict[str, object] = {}
+    for name in after.__struct_fields__:
+        old, new = getattr(before, name), getattr(after, name)
+        if isinstance(old, Struct) and isinstance(new, Struct):
+            found |= _differences(old, new, f"{prefix}{name}.")
+        elif old != new:
+            found[prefix + name] = new
+    return found
+
+
+def _merged(on_disk: Settings, before: Settings, after: Settings) -> Settings:
+    """Make this copy's changes to the file's settings, which may hold those of another copy of the game."""
+    changes = _differences(before, after)
+    if changes.keys() & {"left_keys", "right_keys"}:  # together, or one key could end up with two uses
+        changes |= {"left_keys": after.left_keys, "right_keys": after.right_keys}
+    if "pads" in changes:
+        kept = {guid: old for guid, old in on_disk.pads.items() if guid in after.pads or guid not in before.pads}
+        changes["pads"] = kept | dict(after.pads.items() - before.pads.items())
+    return on_disk.changed(changes)
+
+
 class SettingsFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "settings.json"
-        self.settings = Settings()
         self.complaints: list[str] = []  # for the player; whoever shows one takes it off
-        self._may_write = True
-        self._load()
-        self._stored = self.settings
+        self._has_complained = False  # since the last save that went well
+        self._stored = Settings()  # this copy's settings when it last read or wrote the file
+        self.settings = self._stored = self._load() or self._stored
 
     def save(self) -> None:
-        if self.settings == self._stored or not self._may_write:
+        """Write what has changed since the last save. After a failure, the next call tries again."""
+        if self.settings == self._stored:
             return
         try:
-            store(self.path, msgspec.json.format(msgspec.json.encode(self.settings)) + b"\n")
-            self._stored = self.settings
+            with ExitStack() as held:
+                with suppress(OSError):  # where there is no lock to be had, the write itself says what is wrong
+                    held.enter_context(lock_for(self.path, _PATIENCE))
+                if on_disk := self._load():
+                    merged = _merged(on_disk, self._stored, self.settings)
+                    store(self.path, msgspec.json.format(msgspec.json.encode(merged)) + b"\n")
+                    self._stored, self._has_complained = self.settings, False
         except OSError as error:
             problem = tr("{file} cannot be written: {reason}.", file=self.path, reason=error.strerror)
-            self._give_up(problem, phrase("Your options will last until you quit."))
+            self._complain(problem, phrase("The game will try again at the next change, and when you quit."))
 
-    def _load(self) -> None:
+    def _load(self) -> Settings | None:
+        """None if there is a file that cannot be used, and so must not be replaced."""
         kept = phrase("It is left as it is. Until it is mended or deleted, options last only until you quit.")
         try:
             document = _all_plain(msgspec.json.decode(self.path.read_text("utf-8-sig")))
-            if (version := msgspec.convert(document, _Version).format) > FORMAT:
-                self._give_up(tr("{file} comes from a newer version of the game.", file=self.path), kept)
-            else:
-                self.settings = _read(document, version)
+            if (version := msgspec.convert(document, _Version).format) <= FORMAT:
+                return _read(document, version)
+            self._complain(tr("{file} comes from a newer version of the game.", file=self.path), kept)
         except (FileNotFoundError, NotADirectoryError):
-            pass
+            return self._stored
         except OSError as error:
-            self._give_up(tr("{file} cannot be read: {reason}.", file=self.path, reason=error.strerror), kept)
+            problem = tr("{file} cannot be read: {reason}.", file=self.path, reason=error.strerror)
+            self._complain(problem, phrase("The game will try again at the next change, and when you quit."))
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            self._give_up(tr("{file} is damaged: {reason}.", file=self.path, reason=error), kept)
+            self._complain(tr("{file} is damaged: {reason}.", file=self.path, reason=error), kept)
+        return None
 
-    def _give_up(self, problem: str, outcome: str) -> None:
-        self._may_write = False
-        self.complaints.append(f"{problem} {tr(outcome)}")
+    def _complain(self, problem: str, outcome: str) -> None:
+        if not self._has_complained:
+            self.complaints.append(f"{problem} {tr(outcome)}")
+        self._has_complained = True

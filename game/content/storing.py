@@ -6,6 +6,10 @@ import os
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _STALE = 3600  # seconds
 
@@ -43,6 +47,13 @@ def store_new(path: Path, data: bytes) -> Path:
         name.unlink()
         raise
     return name
+
+
+def lock_for(path: Path, patience: float) -> "BaseFileLock":
+    """A lock between processes, which the system lifts if its holder dies. Any thread may release it."""
+    from filelock import FileLock  # only now, as the splash has no need of it
+
+    return FileLock(path.with_name(f".{path.stem}.lock"), patience, thread_local=False)
 
 
 def numbered_names(path: Path) -> Iterator[Path]:

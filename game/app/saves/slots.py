@@ -1,9 +1,10 @@
-"""The three slots. Each is a file and its backup, written by another thread."""
+"""The three slots. Each is a file and its backup, written by another thread and only under the slot's lock."""
 
 import contextlib
 import itertools
 import time
-from concurrent.futures import Executor
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
 from pathlib import Path
 
 import msgspec
@@ -11,10 +12,12 @@ from msgspec import Struct
 
 from game.app.saves.journey import FORMAT, Journey
 from game.content.files import MAX_BYTES
-from game.content.storing import store, sweep_drafts
+from game.content.storing import lock_for, store, store_new, sweep_drafts
 from game.words import phrase, tr
 
 SLOTS = 3
+
+_PATIENCE = 0.2  # seconds to wait for the lock, which another copy may hold just to read the slot
 
 
 class _Version(Struct):
@@ -26,40 +29,112 @@ class NewerSaveError(Exception):
 
 
 class Slot:
+    """Claim it before playing from it, as another copy of the game may be using it, or may have saved in it since."""
+
     def __init__(self, number: int, folder: Path, scribe: Executor, notices: list[tuple[str, str]]) -> None:
         self.number = number
         self.path = folder / f"slot{number}.json"
         self.backup = folder / f"slot{number}.backup.json"
         self.journey: Journey | None = None
         self.saved_at = 0.0  # seconds since the epoch
-        self.lock: str | None = None  # why it can be neither played nor erased
+        self.obstacle: str | None = None  # why it can be neither played nor erased
+        self.is_in_use = False  # by another copy of the game
         self._scribe = scribe
         self._notices = notices
+        self._lock = lock_for(self.path, _PATIENCE)
+        self._pending: Future[None] | None = None  # the last job handed to the scribe
+        self._on_disk: bytes | None = None  # the file as this copy last read or wrote it
+        self._side_file: Path | None = None  # takes the saves once something else has written to the slot
+        self._is_claimed = False
         self._is_failing = False
-        try:
-            self._load()
-        except NewerSaveError:
-            self._lock(
-                phrase("From a newer version of the game"),
-                tr("{file} comes from a newer version of the game.", file=self.path),
-            )
-        except OSError as error:
-            self._lock(
-                phrase("Cannot be read"), tr("{file} cannot be read: {reason}.", file=self.path, reason=error.strerror)
-            )
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Read it again, unless this copy's own journey is the newest."""
+        if not self._is_claimed and (not self._pending or self._pending.done()):
+            self._read_locked()
+            self._unlock()
+
+    def claim(self) -> bool:
+        """Lock it and read it again. If it cannot be had, the player is told."""
+        if not self._is_claimed:
+            if self._pending:
+                self._pending.result()
+            self._read_locked(is_for_play=True)
+            self._is_claimed = not self.obstacle
+            if self.is_in_use:
+                text = phrase("Another copy of the game has it open. Leave it there first, or choose another slot.")
+                self._complain(phrase("Saved game {number} is in use"), tr(text))
+            if self.obstacle:
+                self._unlock()
+        return self._is_claimed
+
+    def release(self) -> None:
+        """Let other copies have it, once all that was saved has been written."""
+        if self._is_claimed:
+            self._is_claimed = False
+            self._submit(self._finish, self.journey)
 
     def save(self, journey: Journey) -> None:
         """Returns at once."""
-        self.journey, self.saved_at = journey, time.time()
-        self._scribe.submit(self._write, journey)
+        self.journey, self.saved_at, self._is_claimed = journey, time.time(), True
+        self._submit(self._write, journey)
 
     def erase(self) -> None:
+        """Erase the journey that the player has been shown, and no later one."""
+        shown = self.journey
+        if not self.claim():
+            return
+        if self.journey and msgspec.json.encode(self.journey) != msgspec.json.encode(shown):
+            text = phrase("Another copy of the game has just saved in it. Look at it again before you erase it.")
+            self._complain(phrase("Saved game {number} was not erased"), tr(text))
+        else:
+            self.journey = None
+            self._submit(self._delete)
+        self.release()
+
+    def _submit(self, job: Callable[..., None], *arguments: object) -> None:
+        self._pending = self._scribe.submit(job, *arguments)
+
+    def _read_locked(self, *, is_for_play: bool = False) -> None:
+        before, self.obstacle, self.is_in_use = self.obstacle, None, False
+        try:
+            if is_for_play or self.path.exists() or self.backup.exists():  # a look at an empty slot makes no file
+                self._take_lock()
+        except TimeoutError:
+            self.journey, self.obstacle, self.is_in_use = None, phrase("Open in another copy of the game"), True
+            with contextlib.suppress(OSError):
+                self.saved_at = self.path.stat().st_mtime
+            return
+        except OSError:
+            pass  # a folder that cannot be written can still be played from, and the first save says what is wrong
+        if self._is_failing:  # the journey in memory is newer than the file
+            return
+        try:
+            self._load()
+            return
+        except NewerSaveError:
+            self.obstacle = phrase("From a newer version of the game")
+            problem = tr("{file} comes from a newer version of the game.", file=self.path)
+        except OSError as error:
+            self.obstacle = phrase("Cannot be read")
+            problem = tr("{file} cannot be read: {reason}.", file=self.path, reason=error.strerror)
         self.journey = None
-        self._scribe.submit(self._delete)
+        if is_for_play or self.obstacle != before:
+            text = tr("{problem} It is left as it is.", problem=problem)
+            self._complain(phrase("Saved game {number} cannot be used"), text)
+
+    def _take_lock(self) -> None:
+        if not self._lock.is_locked:
+            self._lock.acquire()
+
+    def _unlock(self) -> None:
+        self._lock.release(force=True)
 
     def _load(self) -> None:
         """A damaged file is moved out of the way only once it is known that the slot is ours to write."""
         damage: dict[Path, str] = {}
+        self.journey = self._side_file = None
         for path in (self.path, self.backup):
             try:
                 self.journey, self.saved_at = read_journey(path), path.stat().st_mtime
@@ -78,18 +153,13 @@ class Slot:
             )
             kept = tr("{file}: {reason}. It has been kept as {copies}.", file=path, reason=reason, copies=asides)
             self._complain(phrase("Saved game {number} was damaged"), f"{tr(outcome)}\n{kept}")
-            if self.journey:
-                self._scribe.submit(self._write, self.journey)
+        self._on_disk = _contents(self.path)
+        if damage and self.journey:
+            self._write(self.journey)
 
     def _set_aside(self, path: Path) -> Path:
         names = (path.with_name(f"{path.stem}.damaged-{count}.json") for count in itertools.count(1))
         return path.rename(next(name for name in names if not name.exists()))
-
-    def _lock(self, label: str, problem: str) -> None:
-        self.journey, self.lock = None, label
-        self._complain(
-            phrase("Saved game {number} cannot be used"), tr("{problem} It is left as it is.", problem=problem)
-        )
 
     def _complain(self, heading: str, text: str) -> None:
         self._notices.append((tr(heading, number=self.number), text))
@@ -98,8 +168,16 @@ class Slot:
         """One after the other, so that at any moment at least one of the two is whole and up to date."""
         data = msgspec.json.encode(journey) + b"\n"
         try:
-            store(self.path, data)
-            store(self.backup, data)
+            if self._side_file:
+                store(self._side_file, data)
+            elif self._is_ours():
+                store(self.path, data)
+                self._on_disk = data
+                store(self.backup, data)
+            else:
+                self._side_file = store_new(self.path.with_name(f"{self.path.stem}.unsaved.json"), data)
+                text = tr("That save is left as it is, and this game is saved as {file}.", file=self._side_file)
+                self._complain(phrase("Something else has saved in slot {number}"), text)
             self._is_failing = False
         except OSError as error:
             if not self._is_failing:
@@ -109,13 +187,37 @@ class Slot:
                 )
             self._is_failing = True
 
+    def _is_ours(self) -> bool:
+        """A program that takes no lock, such as a tool that syncs folders, may have put another save there."""
+        try:
+            self._take_lock()
+        except TimeoutError:
+            return False
+        except OSError:
+            pass  # some network drives have no locks, and the write will tell if the folder itself is at fault
+        return _contents(self.path) in (None, self._on_disk)
+
+    def _finish(self, journey: Journey | None) -> None:
+        if journey and self._is_failing:
+            self._write(journey)
+        self._unlock()
+
     def _delete(self) -> None:
+        self._is_failing = False
         try:
             for path in (self.backup, self.path):  # in this order, or the backup would stand in for the file
                 with contextlib.suppress(NotADirectoryError):
                     path.unlink(missing_ok=True)
         except OSError as error:
             self._complain(phrase("Saved game {number} cannot be erased"), f"{self.path}: {error.strerror}.")
+
+
+def _contents(path: Path) -> bytes | None:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
 
 
 def read_journey(path: Path) -> Journey:
@@ -136,4 +238,4 @@ def open_slots(folder: Path, scribe: Executor, notices: list[tuple[str, str]]) -
 
 
 def latest(slots: list[Slot]) -> Slot | None:
-    return max((slot for slot in slots if slot.journey), key=lambda slot: slot.saved_at, default=None)
+    return max((slot for slot in slots if slot.journey or slot.is_in_use), key=lambda slot: slot.saved_at, default=None)

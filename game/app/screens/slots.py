@@ -49,7 +49,7 @@ class Slots(Cards):
             super().press(press)
 
     def choose(self) -> None:
-        if (slot := self._slots[self.selected]).lock:
+        if (slot := self._slots[self.selected]).obstacle and not slot.is_in_use:  # the other copy may have left since
             self.refuse()
         else:
             self.shell.sound.menu("confirm")
@@ -57,7 +57,7 @@ class Slots(Cards):
 
     def card(self, kit: Kit, index: int, is_selected: bool) -> Piece:
         slot = self._slots[index]
-        content = _summary(kit, slot.journey) if slot.journey else _vacancy(kit, slot.lock)
+        content = _summary(kit, slot.journey) if slot.journey else _vacancy(kit, slot.obstacle)
         return _card(kit, slot.number, content, is_selected)
 
     def draw(self, canvas: Canvas) -> None:
@@ -67,7 +67,7 @@ class Slots(Cards):
             self.draw_offers(
                 canvas, [(phrase("{jump} Chapters"), self.choose), (phrase("{interact} Erase"), self._ask_to_erase)]
             )
-        elif not slot.lock:
+        elif not slot.obstacle:
             self.draw_offers(canvas, [(phrase("{jump} Start"), self.choose)])
 
     def _ask_to_erase(self) -> None:
@@ -123,13 +123,13 @@ def _summary(kit: Kit, journey: Journey) -> Piece:
 
 
 @cached
-def _vacancy(kit: Kit, lock: str | None) -> Piece:
+def _vacancy(kit: Kit, obstacle: str | None) -> Piece:
     duckling = art(kit, "portrait/duckling", FACE).image
-    if lock:
+    if obstacle:
         badge, heading, text = (
             medal(kit, silhouette(duckling, SOFT_INK).image, FACE, MIST),
             phrase("Out of reach"),
-            lock,
+            obstacle,
         )
     else:
         badge, heading, text = (
