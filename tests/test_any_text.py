@@ -8,6 +8,7 @@ import unicodedata
 from gettext import NullTranslations
 from pathlib import Path
 from textwrap import dedent
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -33,6 +34,7 @@ from game.ui.kit.piece import SHELF
 from game.ui.kit.text import Type, measure, set_in, wrap
 from game.workshop.check.lettering import check_text
 from game.workshop.check.script import Place
+from game.workshop.video.lettering import draw_lettering
 from tests import test_ui_scenes as scenes
 from tests.tub import DUSTIN, INTERACT, a, tub_from
 
@@ -255,3 +257,10 @@ def test_a_recorded_voice_runs_on_across_its_pages():
     assert cue
     assert speech.follow(replace(frame, talk=replace(talk, page=1, since=700))) == (None, False)
     assert speech.follow(frame) == (None, True)
+
+
+def test_a_long_caption_is_shown_in_pages_over_its_clip(lettered):
+    style = SimpleNamespace(caption=YARN, caption_at="top", title="", logo=False, blur=False, hud=False, fade_out=0)
+    for second in range(20):
+        draw_lettering(pygame.Surface((1920, 1080)), SimpleNamespace(style=style, seconds=20), second)
+    assert " ".join(run for run, size in lettered if size == 62) == YARN

@@ -2,6 +2,7 @@ import contextlib
 import difflib
 import itertools
 import os
+import re
 import tempfile
 import time
 from pathlib import Path
@@ -20,6 +21,7 @@ from game.workshop.editor.cards import links_of
 from game.workshop.editor.draft import ChangedOnDiskError, Draft, RefusedError
 from game.workshop.editor.layout import WIDTH, lay_out
 from game.workshop.editor.proofing import proof_of
+from game.workshop.editor.wording import wrapped
 from tests.tub import a, map_from
 
 TALK = """# Grandma, by the gate.
@@ -265,3 +267,38 @@ def test_whatever_is_edited_reads_back_as_it_was_shown(text, edits):
         assert {n: card.fields for n, card in Draft(path).cards.items()} == {
             n: c.fields for n, c in draft.cards.items()
         }
+
+
+@pytest.mark.parametrize(
+    ("kind", "field", "value", "named"),
+    [
+        ("end", "quest.text", "Find Pip", 'Fill in "Quest id",'),
+        ("end", "quest.id", "pip", 'Fill in "Quest",'),
+        ("end", "quest.receiver", "pip", '"Quest" and "Quest id"'),
+        ("end", "next", ["spare"], '"Leads to"'),
+        ("line", "speaker", "", '"Speaker"'),
+        ("line", "text", "", '"Text"'),
+        ("line", "duration", "soon", '"Seconds"'),
+        ("line", "duration", 0.0, '"Seconds"'),
+        ("line", "voice", "take2", '"Voice"'),
+        ("line", "when", ["mte >= 1"], '"Effects"'),
+        ("line", "when", 3, '"Only if"'),
+        ("line", "quest", {"id": "pip", "text": "Find Pip"}, '"Remove quest"'),
+        ("line", "at", "here", '"Remove at"'),
+        ("line", "kind", "start", 'the kind "start"'),
+    ],
+)
+def test_problems_name_the_fields_on_screen_and_speak_no_toml(tmp_path, kind, field, value, named):
+    draft = Draft(tmp_path / "talk.toml")
+    name = draft.add(kind, "start")
+    if kind == "line":
+        draft.write(name, "text", "Hello")
+    draft.write(name, field, value)
+    said = " ".join(problem.message for _, problem in proof_of(draft.path, draft.cards).problems)
+    assert named in said
+    assert not re.search(r'`|= ["\[{]', said)
+
+
+def test_a_card_wraps_by_the_rules_of_its_language():
+    assert wrapped("Et les canetons ? Oui", 16, 3) == "Et les\ncanetons ? Oui"
+    assert wrapped("お風呂の中。最後のひとつ", 10, 2) == "お風呂の\n中。最後の..."

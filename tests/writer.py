@@ -75,6 +75,8 @@ def write(path):
     writer = Writer(path)
     editor = writer.editor
     writer.until(lambda: writer.marks() == {"spare"})
+    fonts = [item for item in dpg.get_all_items() if dpg.get_item_type(item) == "mvAppItemType::mvFont"]
+    assert {dpg.get_item_configuration(font)["file"] for font in fonts} == {"DuckiesFallback.ttf"}, "any folder will do"
 
     # An edit, a second one that is undone while its field is still being typed in, and a save.
     writer.click(writer.node("hello"))
@@ -98,6 +100,14 @@ def write(path):
     writer.until(lambda: writer.field("choice_1", "text") == "Hi")
     writer.drag(writer.dot("choice_1", max), writer.dot("spare", min))
     writer.until(lambda: writer.field("choice_1", "next") == ["spare"] and not writer.marks())
+
+    # So does a new end, for the text of its quest.
+    writer.do("key", "ctrl+e")
+    writer.until(lambda: editor.is_typing)
+    writer.do("type", "Go")
+    writer.until(lambda: writer.field("end", "quest") == {"text": "Go"})
+    writer.click(editor.buttons["Delete"])
+    writer.until(lambda: "end" not in editor.draft.cards)
 
     # Closing asks first, and so does saving over another program's work.
     path.write_text(theirs := TALK.replace("Hello", "Theirs"))

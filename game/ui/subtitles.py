@@ -114,7 +114,7 @@ def _large_card(kit: Kit, line: Line, counter: str) -> Piece:
         layers.append((skip, skip.rect(topright=(at.right - kit.px(34), 0))))
     if counter:
         number = _counter(kit, counter)
-        layers.append((number, number.rect(midright=(at.right - kit.px(40), at.bottom - kit.px(6)))))
+        layers.append((number, number.rect(midright=(at.right - kit.px(40), at.bottom - kit.px(2)))))
     return layered(pygame.Rect(0, 0, at.right, at.bottom), layers)
 
 
@@ -131,7 +131,7 @@ def _slim_card(kit: Kit, line: Line, counter: str) -> Piece:
     if not counter:
         return card
     number, at = _counter(kit, counter), card.rect(topleft=(0, 0))
-    return layered(at, [(card, at), (number, number.rect(midright=(at.right - kit.px(30), at.bottom - kit.px(2))))])
+    return layered(at, [(card, at), (number, number.rect(midright=(at.right - kit.px(30), at.bottom + kit.px(5))))])
 
 
 def _counter(kit: Kit, counter: str) -> Piece:

@@ -17,6 +17,7 @@ from game.ui.kit.fonts import BOX, FALLBACK_FONT
 FAMILY = "Duckies Fallback"
 WEIGHT = 900
 UNITS_PER_EM = 940  # Nunito has 1000, at which its small letters stand 6% lower than those of Fredoka One
+ASCENT, DESCENT = 916, -222  # as in Fredoka One, since the editor sizes type by their span
 GREEK = range(0x370, 0x400)
 BOX_CONTOURS = (((70, 0), (70, 700), (570, 700), (570, 0)), ((160, 90), (480, 90), (480, 610), (160, 610)))
 BOX_ADVANCE = 640
@@ -28,6 +29,8 @@ def main() -> None:
     _add_greek(font, _black(str(SOFIA / "files/SofiaSans[wght].ttf")))
     _add_box(font)
     font["head"].unitsPerEm = UNITS_PER_EM
+    font["hhea"].ascent = font["OS/2"].sTypoAscender = ASCENT
+    font["hhea"].descent = font["OS/2"].sTypoDescender = DESCENT
     holders = [(package / "LICENSE").read_text("utf-8").splitlines()[0] for package in (NUNITO, SOFIA)]
     _rename(font, " ".join(holders))
     font.save(FALLBACK_FONT)

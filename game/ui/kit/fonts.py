@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import string
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -76,11 +77,12 @@ def not_shipped(text: str) -> list[str]:
 
 
 def one_font_for(text: str) -> Path:
-    """The font that has most of these letters, for a toolkit that cannot mix fonts. The fallback font wins a tie."""
+    """The font that has English and most of these letters, for a toolkit that cannot mix fonts."""
     letters = set(drawable(text))
     lacking = sorted(letter for letter in letters if not _has(FALLBACK_FONT, letter))
     fonts = dict.fromkeys([FALLBACK_FONT, *filter(None, map(_font_with, lacking))])
-    return max(fonts, key=lambda font: sum(_has(font, letter) for letter in letters))
+    with_english = (font for font in fonts if _has_all(font, string.ascii_letters))
+    return max(with_english, key=lambda font: sum(_has(font, letter) for letter in letters))
 
 
 def drawable(text: str) -> str:

@@ -98,6 +98,10 @@ class Canvas:
         outline = SUN if name == self._current else SEVERITY.get(face.severity)
         dpg.bind_item_theme(shown.node, self._style.card(face.colour, outline, self._zoom))
 
+    def rebind_fonts(self) -> None:
+        for shown in self.shown.values():
+            dpg.bind_item_font(shown.node, self._style.font(round(LETTERS * self._zoom)))
+
     def _new_node(self, name: str, face: Face) -> _Shown:
         node = dpg.add_node(parent=self.editor, user_data=name)
         dpg.bind_item_font(node, self._style.font(round(LETTERS * self._zoom)))

@@ -31,7 +31,7 @@ class ChangedOnDiskError(Exception):
 class Draft:
     def __init__(self, path: Path) -> None:
         """A file that is missing or empty begins with a start node, and is made by the first save."""
-        self.path = path
+        self.path = path.absolute()  # the editor changes the working folder
         self.reload()
 
     def reload(self) -> None:

@@ -1,7 +1,6 @@
 """What a card shows on the canvas."""
 
 import functools
-import textwrap
 from typing import NamedTuple
 
 from game.content.problems import Problem
@@ -10,6 +9,7 @@ from game.content.tables import load_tables
 from game.ui.kit.palette import BLUE, INK, MINT, SOFT_INK, Colour, mix
 from game.workshop.editor.cards import Card
 from game.workshop.editor.style import LETTERS, SEVERITY, colour_of
+from game.workshop.editor.wording import wrapped
 
 _LETTERS_A_LINE = 26
 _WHEN, _DO = mix(BLUE, INK, 0.2), mix(MINT, INK, 0.4)
@@ -55,4 +55,4 @@ def face_of(name: str, card: Card, problem: Problem | None) -> Face:
 
 @functools.lru_cache(maxsize=8192)
 def _wrapped(text: str, lines: int) -> str:
-    return textwrap.fill(text[:400], _LETTERS_A_LINE, max_lines=lines, placeholder="...")
+    return wrapped(text, _LETTERS_A_LINE, lines)

@@ -15,6 +15,7 @@ from game.workshop.editor.cards import FIELDS, Card
 from game.workshop.editor.draft import Draft
 from game.workshop.editor.style import Item
 from game.workshop.editor.widgets import button, caption, explain, field
+from game.workshop.editor.wording import LABELS
 
 _WHEN = """A condition a line, with < <= = >= or >:
 met >= 1
@@ -80,7 +81,7 @@ class Inspector:
             self._desk.rename(self._name, typed)
 
     def watch(self) -> None:
-        if self._wants_focus and (item := self.fields.get("text") or self.fields.get("quest.id")):
+        if self._wants_focus and (item := self.fields.get("text") or self.fields.get("quest.text")):
             dpg.focus_item(item)
         self._wants_focus = False
         if self.fields and not dpg.is_item_active(self.fields["name"]):
@@ -100,13 +101,13 @@ class Inspector:
             caption("Name")
             self.fields["name"] = field(name, lambda _: None, "What links call it. They follow a change.", width=130)
             if card.kind == "line":
-                self._field("Speaker", "speaker", "A tag from the cast, an NPC's name, player or partner.", width=96)
+                self._field("speaker", "A tag from the cast, an NPC's name, player or partner.", width=96)
                 speakers = dpg.add_combo(no_preview=True, height_mode=dpg.mvComboHeight_Large, callback=self._cast)
                 dpg.configure_item(speakers, items=self._desk.speakers)
                 self.fields["cast"] = speakers
-                self._field("Seconds", "duration", "Empty: as long as its voice, or its reading.", _number, width=48)
-                self._field("Animation", "animation", hint="talk", width=70)
-                self._field("Voice", "voice", "A recording's name. Empty: the one baked from its text.", width=-1)
+                self._field("duration", "Empty: as long as its voice, or its reading.", _number, width=48)
+                self._field("animation", hint="talk", width=70)
+                self._field("voice", "A recording's name. Empty: the one baked from its text.", width=-1)
 
     def offer_speakers(self) -> None:
         if "cast" in self.fields:
@@ -118,25 +119,24 @@ class Inspector:
                 if name not in FIELDS or (name == "quest" and card.kind != "end") or (name == "at" and not card.spot):
                     button(f"Remove {name}", functools.partial(self._edit(Draft.write, name), None))
             if card.kind == "end":
-                self._field("Quest", "quest.id", "Its name, for `done`.", hint="id", width=110)
-                self._field("Told to", "quest.receiver", "An NPC, who sets off if it has a route.", width=110)
-                self._field("Shown as", "quest.text", hint="Find the ducklings", width=-1)
+                self._field("quest.text", "What the players are asked to do.", hint="Find the ducklings", width=-380)
+                self._field("quest.id", 'A short name for it, as in the effect "done fetch".', hint="fetch", width=110)
+                self._field("quest.receiver", "An NPC, who sets off if it has a route.", width=-1)
             elif card.kind == "start":
                 caption("The conversation begins here. Add a line to follow it.")
             else:
-                self._field("", "text", hint="What is said" if card.kind == "line" else "The player's answer", width=-1)
+                self._field("text", hint="What is said" if card.kind == "line" else "The player's answer", width=-1)
 
     def _rules(self, card: Card) -> None:
         with dpg.table(header_row=False):
             for _ in range(3):
                 dpg.add_table_column()
             with dpg.table_row():
-                for label, key, tip, read in (("Only if", "when", _WHEN, _clauses), ("Effects", "do", _DO, _lines)):
+                for key, tip, read in (("when", _WHEN, _clauses), ("do", _DO, _lines)):
                     with dpg.group():
-                        caption(label)
-                        self._field("", key, tip, read, multiline=True, width=-1, height=92)
+                        self._field(key, tip, read, multiline=True, width=-1, height=92)
                 with dpg.group():
-                    explain(caption("Leads to"), _NEXT)
+                    explain(caption(LABELS["next"]), _NEXT)
                     with dpg.child_window(height=92, border=False) as self._link_list:
                         self._links(card)
 
@@ -154,12 +154,9 @@ class Inspector:
             others = [other for other in cards if cards[other].kind != "start"][:_MOST_LISTED]
             dpg.add_combo(others, default_value="Link to...", width=-1, callback=self._edit(Draft.link))
 
-    def _field(
-        self, label: str, key: str, tip: str = "", read: Callable[[str], object] = str, **options: object
-    ) -> None:
+    def _field(self, key: str, tip: str = "", read: Callable[[str], object] = str, **options: object) -> None:
         assert self._card
-        if label:
-            caption(label)
+        caption(LABELS[key])
         card, _, part = (self._card.quest, *key.partition(".")[1:]) if "." in key else (self._card, "", key)
         self.fields[key] = field("\n".join(card.items(part)), lambda text: self._type(key, read(text)), tip, **options)
 

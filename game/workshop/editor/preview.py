@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import re
-import textwrap
 from collections.abc import Callable
 
 import dearpygui.dearpygui as dpg
@@ -14,9 +13,10 @@ from game.content.rules import Set, parse_effect
 from game.content.tables import load_tables
 from game.ui.kit.palette import INK, SOFT_INK, Colour, mix
 from game.workshop.editor.draft import Draft
-from game.workshop.editor.proofing import graph_from
+from game.workshop.editor.proofing import card_names, graph_from
 from game.workshop.editor.style import SEVERITY, colour_of
 from game.workshop.editor.widgets import button, caption, field
+from game.workshop.editor.wording import reworded, wrapped
 from game.workshop.reading_aloud import outcome
 from game.workshop.rehearsal import Rehearsal
 
@@ -56,7 +56,8 @@ class Preview:
         findings = Findings()
         graph = graph_from(self._draft.path, self._draft.cards, findings)
         if errors := findings.errors:
-            raise ValueError(f"The game would refuse this. {errors[0].where}: {errors[0].message}")
+            card = self._draft.cards.get(card_names(self._draft.cards).get(errors[0].where, ""))
+            raise ValueError(f"The game would refuse this. {errors[0].where}: {reworded(errors[0].message, card)}")
         self._rehearsal = Rehearsal(graph, variables, first)
 
     def _show(self, step: Callable[[], None]) -> None:
@@ -80,7 +81,7 @@ class Preview:
         dpg.add_separator(parent=self.page)
         for choice in rehearsal.offered:
             choose = functools.partial(self._show, functools.partial(rehearsal.choose, choice.id))
-            button(textwrap.fill(choice.text, 36), choose, parent=self.page, width=-1)
+            button(wrapped(choice.text, 36, 20), choose, parent=self.page, width=-1)
         if not rehearsal.offered:
             self._say("The end.", SOFT_INK)
         for line in outcome(rehearsal):

@@ -2,7 +2,7 @@
 
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.content.dialogue import Graph, graph_of
@@ -10,11 +10,13 @@ from game.content.findings import Findings
 from game.content.problems import Problem
 from game.content.rules import Set, folded
 from game.content.tables import load_tables
+from game.ui.kit.fonts import one_font_for
 from game.workshop.check.level import check_conversation
 from game.workshop.check.stories import check_conversations
 from game.workshop.check.stories.lines import speakers_in
 from game.workshop.check.stories.neighbours import levels_around
 from game.workshop.editor.cards import Cards
+from game.workshop.editor.wording import reworded
 
 _LULL = 0.2  # s without an edit before it begins
 
@@ -24,10 +26,16 @@ class Proof:
     problems: list[tuple[str | None, Problem]]  # each with its card, errors first
     speakers: list[str]  # whom a line may be given to
     opening: str  # the variables that its map begins with, as effects
+    font: Path  # the one that has most of its letters
 
 
 def graph_from(path: Path, cards: Cards, findings: Findings) -> Graph:
     return graph_of(path, {name: dict(card.fields) for name, card in cards.items()}, findings)
+
+
+def card_names(cards: Cards) -> dict[str, str]:
+    """By the way that a problem says where it is."""
+    return {f'node "{form}"': name for name in cards for form in (folded(name), name)}
 
 
 def proof_of(path: Path, cards: Cards) -> Proof:
@@ -35,14 +43,17 @@ def proof_of(path: Path, cards: Cards) -> Proof:
     graph = graph_from(path, cards, findings)
     check_conversation(graph, tables, findings)
     check_conversations([graph], tables, findings)
-    names = {f'node "{form}"': name for name in cards for form in (folded(name), name)}
-    problems = sorted(findings.problems, key=lambda problem: problem.severity)
+    names, problems = card_names(cards), []
+    for problem in sorted(findings.problems, key=lambda problem: problem.severity):
+        name = names.get(problem.where)
+        problems.append((name, replace(problem, message=reworded(problem.message, cards.get(name or "")))))
     read = {clause.variable for node in graph.nodes.values() for clause in node.when.clauses}
     opening = [step for level in levels[:1] for step in level.opening.steps if isinstance(step, Set)]
     return Proof(
-        [(names.get(problem.where), problem) for problem in problems],
+        problems,
         sorted(speakers_in(levels[:1], tables)),
         ", ".join(f"{step.variable} = {step.number}" for step in opening if step.variable in read),
+        one_font_for("".join(f"{name}{card.text('text')}{card.quest.text('text')}" for name, card in cards.items())),
     )
 
 

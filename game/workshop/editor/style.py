@@ -1,11 +1,13 @@
 """The editor in the game's lettering and colours."""
 
+import os
+from pathlib import Path
 from typing import TypeAlias
 
 import dearpygui.dearpygui as dpg
 
 from game.content.tables import load_tables
-from game.ui.kit.fonts import GAME_FONT
+from game.ui.kit.fonts import FALLBACK_FONT
 from game.ui.kit.palette import (
     BLUE,
     CORAL,
@@ -67,10 +69,16 @@ def colour_of(kind: str, speaker: str) -> Colour:
 
 
 class Style:
-    """Makes each font and theme once."""
+    """Makes each font and theme once.
+
+    On Windows, Dear PyGui finds a font only by a path in ASCII. So until `close`, the font's folder is the working one.
+    """
 
     def __init__(self) -> None:
-        self._fonts: dict[int, Item] = {}
+        self._began_in = Path.cwd()
+        os.chdir(FALLBACK_FONT.parent)
+        self._file = FALLBACK_FONT.name
+        self._fonts: dict[tuple[str, int], Item] = {}
         self._cards: dict[tuple[Colour, Colour | None, float], Item] = {}
         self._registry = dpg.add_font_registry()
         dpg.bind_font(self.font(LETTERS))
@@ -78,10 +86,20 @@ class Style:
         with dpg.theme() as self.urgent, dpg.theme_component(dpg.mvButton):
             dpg.add_theme_color(dpg.mvThemeCol_Button, SUN)
 
+    def close(self) -> None:
+        os.chdir(self._began_in)
+
+    def use_font(self, file: Path) -> bool:
+        """Returns whether that is a change."""
+        before = self._file
+        self._file = str(file) if file != FALLBACK_FONT and str(file).isascii() else FALLBACK_FONT.name
+        dpg.bind_font(self.font(LETTERS))
+        return self._file != before
+
     def font(self, size: int) -> Item:
-        if size not in self._fonts:
-            self._fonts[size] = dpg.add_font(str(GAME_FONT), size, parent=self._registry)
-        return self._fonts[size]
+        if (key := (self._file, size)) not in self._fonts:
+            self._fonts[key] = dpg.add_font(self._file, size, parent=self._registry)
+        return self._fonts[key]
 
     def card(self, colour: Colour, outline: Colour | None, zoom: float) -> Item:
         if (key := (colour, outline, zoom)) not in self._cards:

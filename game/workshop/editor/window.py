@@ -111,6 +111,7 @@ class Editor:
     def close(self) -> None:
         self._proofreader.close()
         dpg.destroy_context()
+        self._style.close()
 
     def frame(self) -> None:
         if proof := self._proofreader.poll(self.draft.cards):
@@ -147,6 +148,8 @@ class Editor:
 
     def _mark(self, proof: Proof) -> None:
         self.speakers = proof.speakers
+        if self._style.use_font(proof.font):
+            self.canvas.rebind_fonts()
         self.inspector.offer_speakers()
         self.preview.suggest(proof.opening)
         self._problems = {name: problem for name, problem in reversed(proof.problems) if name is not None}
