@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.command import AT_REST, Command, RestartCheckpoint, ticks
+from game.command import AT_REST, Button, Command, RestartCheckpoint, ticks
 from game.content.files import MAX_BYTES, ContentError
 from game.events import BossHealth, Quacked
 from game.recording import chunks
@@ -298,3 +298,28 @@ def test_changes_lead_from_any_data_to_any_other(series):
         nudges = []
         kept = changed(kept, stored(change_between(old, new, nudges)), iter(nudges))
         assert alike(kept, new)
+
+
+def test_a_recording_holds_no_folder_names_however_the_map_names_its_files(tmp_path):
+    files = {}
+    for folder in ("marie-one", "marie-two"):
+        files[folder] = shutil.copytree(SAMPLES, tmp_path / folder) / "grandma.toml"
+    level = tub_from(
+        "1 A . . . . . . B\n2 . . . . . . . .",
+        A=a("npc", name="grandma", dialogue=str(files["marie-one"])),
+        B=a("npc", name="dylan", dialogue=str(files["marie-two"])),
+    ).world.level
+    world, talk = World(replace(level, next=str(tmp_path / "marie-one/puddle.tmx"))), Command(buttons=Button.INTERACT)
+    with Recorder(path := tmp_path / "run.duckrec") as recorder:
+        for _ in range(2):  # the second take begins in the middle of the conversation
+            recorder.begin(world)
+            for commands in [(AT_REST, AT_REST)] * 5 + [(talk, AT_REST)] * 5:
+                recorder.add(commands, (), world.step(commands))
+            assert world.frame.talk
+            world = World(world.level, saved=world.snapshot())
+    with path.open("rb") as file:
+        for chunk in list(chunks.walk(file, path)):
+            assert "marie-" not in str(chunks.unpack(file, path, chunk.offset, object))
+    with Recording(path) as recording:
+        assert verify(recording).is_same
+        assert len(recording.level(recording.takes[0]).graphs) == 2

@@ -13,11 +13,14 @@ from game.events import BossHealth
 from game.frame import Frame
 from game.recording.changes import change_between
 from game.recording.chunks import ENDING, SIGNATURE, Kind, pack
+from game.recording.folders import plain_level, plain_state
 from game.recording.parts import STRETCH_TICKS, Inputs, Note, NoteKind, Players, Stretch, TakeHead, this_build
 from game.recording.plain import plain
 from game.sim.world import World
 
 CLIP_TICKS = ticks(30)
+
+_NO_LEAD_IN = pack(Kind.LEAD_IN, Inputs(0, [], {}))  # marks a clip that shows its take from the start as a clip
 
 
 @dataclass
@@ -60,7 +63,8 @@ class Recorder:
             self._write(SIGNATURE)
         self._seal()
         self._first = self._last = self._boss = None
-        head = TakeHead(this_build(), _now(), self._players, *plain((world.level, world.origin, world.frame)))
+        level, origin = plain_level(world.level), plain_state(world.origin, world.level)
+        head = TakeHead(this_build(), _now(), self._players, level, origin, plain(world.frame))
         try:
             self._recent.append(_RecentTake(pack(Kind.TAKE, head)))
         except OverflowError as error:
@@ -102,7 +106,8 @@ class Recorder:
         self._seal()
         chunks: list[bytes | bytearray] = [SIGNATURE]
         for take in self._recent:
-            chunks += [take.head, take.lead_in, *(packed for _, packed in take.stretches)]
+            lead_in = take.lead_in or _NO_LEAD_IN
+            chunks += [take.head, lead_in, *(packed for _, packed in take.stretches)]
         return b"".join([*chunks, ENDING])
 
     def close(self) -> None:
