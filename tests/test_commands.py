@@ -1,5 +1,6 @@
 """The commands, as a user runs them."""
 
+import io
 import json
 import shutil
 import subprocess
@@ -151,3 +152,9 @@ def test_autoplay_finishes_the_chapter_and_a_seed_gives_the_same_log_in_another_
 def test_the_simulation_loads_without_pygame():
     probe = "import sys, game.sim.world, game.bots.pair; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", probe], cwd=ROOT, check=False).returncode == 0
+
+
+def test_a_letter_that_the_pipes_code_page_lacks_is_printed_as_an_escape(folder, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", pipe := io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
+    assert main(["check", "Ł♪é.tmx"]) == 1
+    assert pipe.buffer.getvalue().decode("cp1252").startswith(r"\u0141\u266aé.tmx")

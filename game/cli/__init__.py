@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs only when it runs, so that the splash comes up at once."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -12,6 +13,8 @@ from game.content.files import ContentError
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # standard output carries only the result
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows has the local code page, which lacks most letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     options = _parser().parse_args(arguments)
     command: Run = options.command
     try:
