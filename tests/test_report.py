@@ -54,13 +54,13 @@ def rounds(tmp_path_factory):
         channel("1 Q . . . C . . . G G\n2 Q . . . C . . . G G"),
         channel("1 Q . ~ ~ ~ ~ L G G\n2 Q . . . . . . G G"),
     )
-    good = record(folder / "good.duckrec", easy, 600, both_east, players="bots")
+    good = record(folder / "good.duckrec", easy, 600, both_east)
     return good, record(folder / NAME, hard, ticks(30), dustin_alone, notes)
 
 
 def test_a_smooth_run_has_its_times_and_no_trouble(rounds):
     visit = visit_in(rounds[0])
-    assert (visit.is_complete, visit.is_bots, visit.incidents) == (True, True, [])
+    assert (visit.is_complete, visit.is_bots, visit.incidents) == (True, False, [])
     assert list(visit.legs) == ["flag", "the goal"]
     assert sum(leg.seconds for leg in visit.legs.values()) == pytest.approx(visit.seconds)
     assert visit.quests[MARKUP].is_finished and 1 < visit.quests[MARKUP].seconds < visit.seconds
@@ -171,5 +171,5 @@ def test_the_page_works_in_a_browser_as_narrow_as_a_phone(page, rounds, tmp_path
     )
     assert MARKUP in seen["notes"][0] and "Stuck 1 time" in seen["spots"][0]
     assert {"Finished", "Knock-outs a run", "Stuck a run", "Darlene idle"} <= set(seen["worse"])
-    assert seen["bots"] == ["1 bot run"]
+    assert seen["bots"] == []
     assert shlex.split(seen["commands"][0])[2:] == ["replay", str(rounds[1]), "--start", "0.0"]

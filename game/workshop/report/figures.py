@@ -1,7 +1,7 @@
 """A level's figures, and which of them got worse from one round to the next."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 from typing import Literal, TypeAlias
 
@@ -50,7 +50,10 @@ def clock(seconds: float) -> str:
 
 
 def headline(pool: Pool) -> list[Figure]:
-    runs, whole = len(pool.visits), [visit for visit in pool.visits if not visit.is_clip]
+    """A clip is only part of a run, so clips count here only if there is nothing else."""
+    whole = [visit for visit in pool.visits if not visit.is_clip]
+    pool = replace(pool, visits=whole or pool.visits)
+    runs = len(pool.visits)
     times = [visit.seconds for visit in whole if visit.is_complete]
     return [
         Figure("Finished", len(times) / len(whole) if whole else None, "share", more_is_better=True),

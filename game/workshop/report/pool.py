@@ -1,4 +1,4 @@
-"""All of one round's Visits to one level, pooled, with its trouble spots ranked."""
+"""One round's Visits of the same kind to the same map, pooled, with their trouble spots ranked."""
 
 import math
 from collections import Counter
@@ -10,6 +10,7 @@ from statistics import fmean, median
 from game.command import Player
 from game.content.level import Level
 from game.recording.parts import Note
+from game.workshop.report.edition import Edition
 from game.workshop.report.visit import Fight, Incident, Moment, Spell, Trouble, Visit
 
 SPOT_RADIUS = 360.0  # px: about what shares a half of the screen
@@ -50,8 +51,40 @@ class Timing:
 
 @dataclass(frozen=True)
 class Pool:
-    level: Level  # as it was last played
+    level: Level
     visits: list[Visit]
+    namesakes: tuple[Edition, ...]  # the round's maps of this name, its own among them, the oldest first
+
+    @property
+    def edition(self) -> Edition:
+        return self.visits[0].editions[0]
+
+    @property
+    def map_number(self) -> int:
+        return self.namesakes.index(self.edition) + 1
+
+    @property
+    def earlier_version(self) -> Edition | None:
+        earlier = reversed(self.namesakes[: self.map_number - 1])
+        return next((edition for edition in earlier if edition.is_version_of(self.edition)), None)
+
+    @property
+    def circumstances(self) -> tuple[object, ...]:
+        """All but the map that its runs have in common."""
+        visit = self.visits[0]
+        return visit.level, visit.players, visit.began_at, len(visit.editions) > 1
+
+    @property
+    def marks(self) -> list[str]:
+        """What sets it apart from other pools of the level."""
+        visit = self.visits[0]
+        marks = (
+            len(self.namesakes) > 1 and f"{'changed ' * bool(self.earlier_version)}map {self.map_number}",
+            len(visit.editions) > 1 and "edited during play",
+            visit.began_at and f"from {visit.began_at}",
+            visit.is_bots and visit.players,
+        )
+        return [mark for mark in marks if mark]
 
     def total(self, amount: Callable[[Visit], float]) -> float:
         return sum(map(amount, self.visits))

@@ -2,11 +2,13 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Literal, TypeAlias
 
 from game.command import Player, Vec
 from game.recording.parts import Note, Players
+from game.workshop.report.edition import Edition
 
 HEAT_CELL = 32  # px
 
@@ -56,7 +58,9 @@ class Visit:
     players: Players
     made: str
     start: int  # its position in the file
-    is_clip: bool  # its beginning is not shown
+    is_clip: bool  # its beginning or its end may not be shown
+    began_at: str  # if not at the level's start
+    editions: list[Edition]  # the map as it began, and after each reload that changed it
     seconds: float = 0.0
     is_complete: bool = False
     is_cut_short: bool = False
@@ -78,6 +82,14 @@ class Visit:
     @property
     def is_bots(self) -> bool:
         return self.players != "people"
+
+    @property
+    def time(self) -> float:
+        """When it began, in an order that holds across time zones."""
+        try:
+            return datetime.fromisoformat(self.made).timestamp()
+        except (ValueError, OverflowError, OSError):
+            return 0.0
 
     def of_kind(self, kind: Trouble) -> list[Incident]:
         return [incident for incident in self.incidents if incident.kind == kind]

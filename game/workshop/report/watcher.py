@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from itertools import groupby
 
 from game import events
 from game.command import TICK, Player, Vec
@@ -9,7 +10,9 @@ from game.content.level import Level
 from game.frame import Frame
 from game.recording.parts import Note, NoteKind
 from game.recording.reader import Beat, Recording
+from game.workshop.report.edition import Edition
 from game.workshop.report.lulls import Headway, Idleness
+from game.workshop.report.overlap import Counted, Footage, footage_of
 from game.workshop.report.visit import HEAT_CELL, Fight, Incident, Moment, Spell, Visit
 
 SAMPLE_EVERY = 6  # ticks
@@ -18,33 +21,53 @@ KNOCK_OUT_COST, NOTE_COST = 5.0, 20.0  # s
 GOAL = "the goal"
 
 
-def visits_in(recording: Recording) -> list[Visit]:
-    """A reload carries a Visit on. A level begun afresh is another."""
-    notes = defaultdict(list)
+def visits_in(recording: Recording, counted: Counted | None = None) -> list[Visit]:
+    """A reload carries a Visit on. A level begun afresh is another. Play that has been `counted` is left out."""
+    counted, notes = counted or Counted(), defaultdict(list)
     for position, note in recording.notes:
         notes[position].append(note)
-    visits, watcher, take, tick = [], None, None, -1
+    watchers: list[_Watcher] = []
+    shown: list[Footage] = []
+    tick, counted_in = -1, None
     with recording.reading(0):
-        for beat in recording.beats():
-            if beat.take is not take:
-                take, level = beat.take, recording.level(beat.take)
-                if not watcher or (level.name, beat.frame.tick) != (watcher.visit.level, tick) or not tick:
-                    if watcher:
-                        watcher.finish()
-                    head = recording.head(take)
-                    about = level.name, level.title, head.players, head.made
-                    visits.append(Visit(recording.path, *about, beat.position, is_clip=bool(take.lead_in)))
-                    watcher = _Watcher(visits[-1], level)
-                watcher.level = level
-            elif watcher:
-                watcher.watch(beat)
-            for note in notes.get(beat.position, ()):
-                _add_note(visits[-1], note, beat.position)
-            tick = beat.frame.tick
-    if watcher:
+        for take, beats in groupby(recording.beats(), lambda beat: beat.take):
+            shown.append(footage := footage_of(recording, take))
+            earlier = counted.of_same_play(footage)
+            for beat in beats:
+                if beat.position == take.start:
+                    _begin_take(recording, beat, watchers, tick)
+                watcher, tick = watchers[-1], beat.frame.tick
+                if other := next((other for other in earlier if tick in other.ticks), None):
+                    watcher.is_repeat, counted_in = True, other.file
+                    watcher.visit.is_clip = True
+                elif beat.position > take.start:
+                    footage.ticks.add(tick)
+                    watcher.watch(beat)
+                for note in notes.get(beat.position, ()):
+                    if not any(note in other.notes for other in earlier):
+                        footage.notes.add(note)
+                        _add_note(watcher.visit, note, beat.position)
+    for watcher in watchers:
         watcher.finish()
-        watcher.visit.is_cut_short = recording.is_cut_short
-    return visits
+    watchers[-1].visit.is_cut_short = recording.is_cut_short
+    for footage in shown:  # only now, as a file that proves damaged counts for nothing
+        counted.add(footage)
+    if counted_in:
+        counted.repeats[recording.path] = counted_in
+    return [each.visit for each in watchers if each.visit.seconds or each.visit.notes or not each.is_repeat]
+
+
+def _begin_take(recording: Recording, beat: Beat, watchers: list["_Watcher"], last_tick: int) -> None:
+    level, head = recording.level(beat.take), recording.head(beat.take)
+    edition, is_clip = Edition.of(level), bool(beat.take.lead_in)
+    if watchers and last_tick and (level.name, beat.frame.tick) == (watchers[-1].visit.level, last_tick):
+        watchers[-1].level = level
+        if edition != watchers[-1].visit.editions[-1]:
+            watchers[-1].visit.editions.append(edition)
+        return
+    began_at = str(head.origin["at"] or ("a saved game" if head.origin["saved"] and not is_clip else ""))
+    about = level.name, level.title, head.players, head.made
+    watchers.append(_Watcher(Visit(recording.path, *about, beat.position, is_clip, began_at, [edition]), level))
 
 
 def _add_note(visit: Visit, note: Note, position: int) -> None:
@@ -57,6 +80,7 @@ def _add_note(visit: Visit, note: Note, position: int) -> None:
 class _Watcher:
     def __init__(self, visit: Visit, level: Level) -> None:
         self.visit, self.level = visit, level
+        self.is_repeat = False  # some of it was counted in another file
         self._headway, self._idleness = Headway(visit), [Idleness(visit, player) for player in Player]
         self._paths: dict[Player, list[Vec]] = {}
         self._leg: Spell | None = None if visit.is_clip else Spell()  # part of a leg would pass for a quick one
