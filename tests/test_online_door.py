@@ -2,11 +2,15 @@
 
 import math
 import random
+import socket
+from unittest import mock
 
 import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
+pytest.importorskip("aioquic.quic.connection", exc_type=ImportError)
 
 from game.command import Command, Teleport
 from game.net import addresses, edition
@@ -103,6 +107,54 @@ def test_a_third_player_is_told_that_the_game_is_full(game):
     assert game.guest.is_in and not game.host.must_wait
 
 
+def kill_the_guest(game):
+    """It says no goodbye."""
+    game.relay.loss = 1
+    game.guest.close()
+    game.relay.pump()
+    game.guest = None
+
+
+def test_a_guest_who_was_killed_gets_straight_back_in(game):
+    kill_the_guest(game)
+    began = game.now
+    assert outcome(game, game.direct) is None
+    assert game.now - began < 2.5
+    game.until(lambda: game.others[-1].mirror)
+
+
+def test_a_guest_who_was_killed_can_knock_again_at_once(game):
+    game.host.door.is_watched = True
+    kill_the_guest(game)
+    caller = game.call(game.direct._replace(secret=b""))
+    game.until(lambda: game.host.door.knock, seconds=2.5)
+    game.host.door.answer_knock(yes=True)
+    game.until(lambda: caller.is_in, seconds=1)
+
+
+def test_a_guest_keeps_the_seat_through_a_hiccup(game):
+    game.relay.loss = 1
+    caller = game.call(game.direct)
+    game.wait(1.2)
+    game.relay.loss = 0
+    game.until(lambda: caller.trouble or caller.is_in)
+    assert caller.trouble is Trouble.FULL and game.guest.is_in
+
+
+def test_neither_side_tells_the_name_of_its_computer_or_its_user(online, monkeypatch):
+    monkeypatch.setattr(socket, "gethostname", lambda: "marias-laptop")
+    for name in ("USER", "USERNAME", "LOGNAME", "COMPUTERNAME"):
+        monkeypatch.setenv(name, "maria")
+    game = online(tub_from("1 . 2"), {})
+    monkeypatch.setenv("DUCKIES_BIND", str(game.direct.address))
+    game.host.door.is_watched, lookout = True, Lookout()
+    game.until(lambda: lookout.games(game.now))
+    (seen,) = lookout.games(game.now)
+    lookout.close()
+    assert "maria" not in seen.name + game.guest.host_name + game.host.guest_name
+    assert (seen.name, game.host.guest_name) == (game.guest.host_name, game.guest.name)
+
+
 def test_a_port_in_use_is_named(empty):
     with pytest.raises(OnlineError, match=f"Port {empty.direct.address.port} is in use"):
         Host(empty.direct.address)
@@ -133,9 +185,30 @@ def test_with_nobody_to_answer_a_knock_needs_the_code(empty):
     assert outcome(empty, empty.direct._replace(secret=b"")) is Trouble.WRONG_CODE
 
 
+def route_from(monkeypatch, answer):
+    """Stands in for the system's routing. Returns the only socket that can then be made."""
+    monkeypatch.setattr(socket, "socket", made := mock.MagicMock())
+    probe = made.return_value.__enter__.return_value
+    probe.connect.side_effect = answer if isinstance(answer, OSError) else None
+    probe.getsockname.return_value = answer, 50000
+    return probe
+
+
+@pytest.mark.parametrize("real", ["192.168.1.20", "10.0.0.7"])
+def test_the_invite_has_the_default_routes_address_and_not_a_virtual_machines(monkeypatch, real):
+    hosts = ["192.168.56.1", "192.168.137.1", real]
+    networks = [(host, addresses.IPv4Network(f"{host}/24", strict=False)) for host in hosts]
+    monkeypatch.setattr(addresses, "_networks", lambda: networks)
+    probe = route_from(monkeypatch, real)
+    assert [way.host for way in ways_in(Address("0.0.0.0", 9))] == [real, *hosts[:2]]
+    socket.socket.assert_called_once_with(socket.AF_INET, socket.SOCK_DGRAM)
+    assert [call[0] for call in probe.method_calls] == ["connect", "getsockname"]
+
+
 def test_addresses_are_worked_out_from_the_adapters(monkeypatch):
     networks = [(host, addresses.IPv4Network(f"{host}/24", strict=False)) for host in ("100.64.0.2", "192.168.1.20")]
     monkeypatch.setattr(addresses, "_networks", lambda: networks)
+    route_from(monkeypatch, OSError("no route"))
     assert [way.host for way in ways_in(Address("0.0.0.0", 9))] == ["192.168.1.20", "100.64.0.2"]
     assert earshot(Address("0.0.0.0", 9)) == [("192.168.1.255", 9)]
     assert earshot(Address(LOOPBACK, 9)) == [(LOOPBACK, 9)]

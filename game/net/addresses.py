@@ -12,6 +12,7 @@ from game.words import tr
 PORT = 47823
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
+_FAR_AWAY = ("203.0.113.1", 9)  # kept for examples, so that only the default route leads there
 
 
 class Address(NamedTuple):
@@ -45,10 +46,11 @@ def usual_address() -> Address:
 
 
 def ways_in(bound: Address) -> list[Address]:
-    """The likeliest first."""
+    """The default route's address first, as the others may be those of virtual machines."""
     if bound.host != EVERYWHERE:
         return [bound]
-    hosts = sorted((host for host, _ in _networks()), key=lambda host: not host.startswith("192.168."))
+    routed = _default_route_host()
+    hosts = sorted((host for host, _ in _networks()), key=lambda host: (host != routed, host[:8] != "192.168."))
     return [Address(host, bound.port) for host in hosts or [LOOPBACK]]
 
 
@@ -77,6 +79,16 @@ def facing(others: list[Address]) -> socket.socket:
     """A socket for calling them. If they are all on this computer, so is it."""
     is_local = all(ip_address(other.host).is_loopback for other in others)
     return listening_at(Address(LOOPBACK if is_local else EVERYWHERE, 0))
+
+
+def _default_route_host() -> str | None:
+    """Connecting a UDP socket sends nothing. It only has the system choose the address that it would send from."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(_FAR_AWAY)
+        except OSError:  # a network with no router
+            return None
+        return Address(*probe.getsockname()).host
 
 
 def _networks() -> list[tuple[str, IPv4Network]]:

@@ -15,8 +15,9 @@ from game.net.addresses import Address, listening_at, ways_in
 from game.net.discovery import CALL, Answer
 from game.net.identity import fingerprint_of, new_identity
 from game.net.invite import SECRET_SIZE, Invite
-from game.net.link import GIVE_UP_AFTER, Limits, Link, arrivals, configuration
-from game.net.messages import Hello, own_name
+from game.net.link import GIVE_UP_AFTER, HICCUP, Limits, Link, arrivals, configuration
+from game.net.messages import Hello
+from game.net.nicknames import new_nickname
 from game.net.trouble import Trouble
 from game.recording.plain import MISFITS
 
@@ -24,6 +25,7 @@ _LIMITS = Limits(size=512, rate=200, burst=600)
 _MOST_STRANGERS = 8
 _HANDSHAKES_A_POLL = 2  # each costs a millisecond or two
 _FIRST_PACKET = 1200  # bytes, at least
+_SEAT_KEPT = 2.0  # s of silence for which a guest keeps a seat that someone else is asking for
 
 
 class Caller(NamedTuple):
@@ -41,12 +43,13 @@ class Door:
         self._secret, self._fingerprint = secrets.token_bytes(SECRET_SIZE), fingerprint_of(setup.certificate)
         bound = Address(*self._plug.getsockname())
         self.invites = [Invite(way, self._secret, self._fingerprint) for way in ways_in(bound)]
-        self.name = own_name()
+        self.name = new_nickname()
         self.is_watched = False  # by someone who can answer a knock
         self.knock: Caller | None = None  # from the home network, with no code
         self.guest: Caller | None = None
         self.ticket = b""  # by which the latest guest may come back
         self._strangers: list[Link] = []
+        self._queue: list[Caller] = []  # waiting to learn whether the guest is still there
 
     def poll(self, now: float) -> None:
         """Pass each packet to its link, and see to everyone but the guest."""
@@ -58,6 +61,7 @@ class Door:
             elif link.trouble or now - link.born > 2 * GIVE_UP_AFTER:
                 self._strangers.remove(link)
             link.flush(now)
+        self._queue = [caller for caller in self._queue[-_MOST_STRANGERS:] if not self._settle(caller, now)]
         if knock := self.knock:
             knock.link.messages(now)
             knock.link.flush(now)
@@ -77,7 +81,7 @@ class Door:
         self._plug.close()
 
     def _links(self) -> list[Link]:
-        return [caller.link for caller in (self.guest, self.knock) if caller] + self._strangers
+        return [caller.link for caller in (self.guest, self.knock, *self._queue) if caller] + self._strangers
 
     def _sort_packets(self, now: float) -> None:
         handshakes = 0
@@ -98,7 +102,8 @@ class Door:
 
     def _answer_call(self, sender: Address) -> None:
         if self.is_watched and sender.is_at_home:
-            answer = Answer(self.name, self._fingerprint, is_full=self.guest is not None)
+            is_full = self.guest is not None and self.guest.link.silent_for <= HICCUP
+            answer = Answer(self.name, self._fingerprint, is_full)
             with suppress(OSError):
                 self._plug.sendto(msgspec.msgpack.encode(answer)[: len(CALL)], sender)
 
@@ -123,12 +128,30 @@ class Door:
             link.end(Trouble.OTHER_VERSION)
         elif hello.levels != self._editions[1]:
             link.end(Trouble.OTHER_LEVELS)
-        elif (self.guest and not is_back) or (self.knock and not is_invited):
-            link.end(Trouble.FULL)
-        elif is_invited:
+        elif is_back:
             self._admit(Caller(link, hello))
         else:
-            self.knock = Caller(link, hello)
+            self._queue.append(Caller(link, hello))
+
+    def _settle(self, caller: Caller, now: float) -> bool:
+        """Let the caller in, let them knock or refuse them, and return True; or return False if they must wait.
+
+        A guest whose program was killed never said goodbye, and may be this very caller. Only time tells.
+        """
+        link, is_invited = caller.link, hmac.compare_digest(caller.hello.secret, self._secret)
+        if self.guest and self.guest.link.heard_at < link.born + HICCUP:
+            if self.guest.link.silent_for > _SEAT_KEPT:
+                self.guest.link.end(Trouble.SILENCE)
+            link.messages(now)
+            link.flush(now)
+            return link.trouble is not None
+        if self.guest or (self.knock and not is_invited):
+            link.end(Trouble.FULL)
+        elif is_invited:
+            self._admit(caller)
+        else:
+            self.knock = caller
+        return True
 
     def _admit(self, caller: Caller) -> None:
         for other in filter(None, (self.guest, self.knock)):

@@ -12,8 +12,9 @@ from game.net import edition
 from game.net.addresses import facing
 from game.net.invite import Invite
 from game.net.link import HEARTBEAT, HICCUP, Limits, Link, arrivals, configuration
-from game.net.messages import FromHost, Hello, Pads, Request, Scene, Status, Ticks, Welcome, Wish, own_name, presentable
+from game.net.messages import FromHost, Hello, Pads, Request, Scene, Status, Ticks, Welcome, Wish, presentable
 from game.net.mirror import Mirror
+from game.net.nicknames import new_nickname
 from game.net.ticks import LARGEST_MESSAGE, unsqueezed
 from game.net.trouble import Trouble
 from game.recording.plain import MISFITS
@@ -29,13 +30,14 @@ class Guest:
         self.invite = invite
         self.status = Status()  # the host's
         self.wish = Wish()
+        self.name = new_nickname()
         self.host_name = ""
         self.is_in = False
         self.trouble: Trouble | None = None  # why it is all over
         self.mirror: Mirror | None = None
         self.turn_done = 0
         self._clock = clock
-        self._hello = Hello(edition.version(), edition.levels(), invite.secret, own_name(), is_bot)
+        self._hello = Hello(edition.version(), edition.levels(), invite.secret, self.name, is_bot)
         self._plug = facing([invite.address])
         self._tries = 0
         self._told: Wish | None = None

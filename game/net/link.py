@@ -94,6 +94,11 @@ class Link:
         self._unread = bytearray()
         self._allowance, self._now = float(limits.burst), now
 
+    @property
+    def silent_for(self) -> float:
+        """Seconds, up to the latest call of `messages`: a stall on this side is no silence of the other's."""
+        return self._now - self.heard_at
+
     def take(self, packet: bytes, sender: Address, now: float) -> None:
         self._quic.receive_datagram(packet, sender, now)
 

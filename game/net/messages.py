@@ -1,7 +1,6 @@
 """All that may cross the wire. Each side decodes only the kinds that the other may send."""
 
 import math
-import socket
 import struct
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal, TypeAlias
@@ -104,10 +103,6 @@ def unpacked(data: bytes) -> list[Command]:
         if tilt > FULL_TILT + 1 or command.buttons > _ALL_BUTTONS:
             raise ValueError("no pad gives this Command")
     return commands
-
-
-def own_name() -> str:
-    return presentable(socket.gethostname().partition(".")[0])
 
 
 def presentable(name: str) -> str:

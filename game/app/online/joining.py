@@ -105,7 +105,8 @@ class Joining(Party):
             if self._refused:
                 self._refused(trouble)
         elif guest.has_knocked and not guest.invite.secret:
-            join.say(phrase("Waiting for the host to let you in…"))
+            waiting = tr("Waiting for the host to let you in…")
+            join.say(f"{waiting}\n{tr('They see you as {name}.', name=guest.name)}")
         else:
             join.say(tr("Calling {address}…", address=guest.invite.address))
 
