@@ -75,10 +75,28 @@ def test_when_the_sound_device_goes_another_takes_over_unasked(couch):
     couch.until(pygame.mixer.get_busy)
 
 
-def test_with_no_other_it_is_said_once_and_play_goes_on_until_a_pause_finds_one(couch, monkeypatch, capsys):
-    def no_card():
-        raise pygame.error("no such device")
+def no_card():
+    raise pygame.error("no such device")
 
+
+@pytest.mark.parametrize("is_announced", [True, False])
+def test_a_game_begun_with_no_sound_device_has_sound_once_there_is_one(request, monkeypatch, is_announced):
+    with monkeypatch.context() as patch:
+        patch.setattr(sound, "SoundCard", no_card)
+        couch = request.getfixturevalue("couch")
+        couch.play(tub_from("1 . 2").world.level)
+        assert not pygame.mixer.get_init()
+    couch.run(5)
+    assert not pygame.mixer.get_init()
+    if is_announced:
+        pygame.event.post(pygame.Event(pygame.AUDIODEVICEADDED, which=0, iscapture=0))
+    else:
+        couch.type(pygame.K_ESCAPE)
+        couch.choose("Resume")
+    couch.until(lambda: pygame.mixer.get_init() and pygame.mixer.get_busy())
+
+
+def test_with_no_other_it_is_said_once_and_play_goes_on_until_a_pause_finds_one(couch, monkeypatch, capsys):
     couch.play(tub_from("1 . . . . . 2").world.level)
     with monkeypatch.context() as patch:
         patch.setattr(sound, "SoundCard", no_card)

@@ -115,6 +115,8 @@ class App:
                 if not shell.sound.reopen():
                     text = phrase("The game goes on without it. Plug it back in, then pause and resume.")
                     shell.notices.append((phrase("The sound device has gone"), text))
+            case pygame.AUDIODEVICEADDED if not event.iscapture:
+                shell.sound.look_for_device()
             case pygame.KEYDOWN if _toggles_full_screen(event):
                 shell.change(full_screen=not shell.settings.full_screen)
                 shell.settings_file.save()

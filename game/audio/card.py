@@ -3,10 +3,12 @@
 import logging
 import queue
 import threading
+from contextlib import suppress
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from pygame._sdl2 import audio, sdl2
 
 from game.audio.clips import RATE, in_stereo, read, take_counts, take_of
 from game.audio.faders import CHANNELS
@@ -86,6 +88,22 @@ class SoundCard:
                     self._clips[clip] = _playable(samples) if clip.partition("/")[0] in KEPT else samples
                 except OSError as error:
                     _log.warning("%s stays silent: %s", clip, error)
+
+
+def listen_for_devices() -> None:
+    """Have SDL post AUDIODEVICEADDED when one comes. A mixer that failed to open has left it deaf."""
+    pygame.mixer.quit()
+    with suppress(pygame.error, sdl2.error):
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)  # those that are there have just been tried
+
+
+def may_have_a_device() -> bool:
+    """False if SDL is listening and lists none. Windows takes seconds to fail to open a device that is not there."""
+    try:
+        return bool(audio.get_audio_device_names(False))
+    except sdl2.error:
+        return True
 
 
 def _playable(samples: NDArray[np.int16]) -> pygame.mixer.Sound:

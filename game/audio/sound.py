@@ -1,11 +1,10 @@
 """All that the app asks of sound."""
 
 import random
-from contextlib import suppress
 
 import pygame
 
-from game.audio.card import SoundCard
+from game.audio.card import SoundCard, listen_for_devices, may_have_a_device
 from game.audio.cues import MenuCue, Noise
 from game.audio.desk import Desk, Volumes
 from game.audio.director import Director
@@ -25,7 +24,7 @@ class Sound:
         self._card: SoundCard | None = None
         self._desk: Desk | None = None
         self._volumes = Volumes()
-        self._is_lost = False
+        self._is_paused = False
         self._takes = Takes(random.Random(0))
         self._level: Level | None = None
         self._director: Director | None = None
@@ -33,25 +32,34 @@ class Sound:
             self._open()
 
     def reopen(self) -> bool:
-        """The device in use has gone. Returns whether another has taken over; if not, each pause looks again."""
+        """The device in use has gone. Returns whether another has taken over; if not, it waits for one."""
         self.close()
         self._open()
-        self._is_lost = self._desk is None
         if not self._level:
             self.play_title()
-        return not self._is_lost
+        return self._desk is not None
+
+    def look_for_device(self) -> None:
+        """If there has been no device to play on, try again."""
+        if not self._desk and may_have_a_device():
+            self.reopen()
 
     def _open(self) -> None:
-        with suppress(pygame.error):
+        try:
             self._card = SoundCard()
+        except pygame.error:
+            listen_for_devices()
+        else:
             self._desk = Desk(self._card)
             self._desk.volumes = self._volumes
+            self._desk.set_paused(self._is_paused)
 
     def feed(self, frame: Frame, level: Level) -> None:
         """Once a tick."""
+        if level is not self._level:
+            self._level, self._director = level, None
         if self._desk:
-            if self._director is None or level is not self._level:
-                self._level, self._director = level, Director(level.tables, theme=level.music)
+            self._director = self._director or Director(level.tables, theme=level.music)
             self._desk.take(self._director.hear(frame))
 
     def update(self, dt: float) -> None:
@@ -74,8 +82,9 @@ class Sound:
             self._desk.play_music("title")
 
     def set_paused(self, paused: bool) -> None:
-        if self._is_lost and not paused:
-            self.reopen()
+        was_paused, self._is_paused = self._is_paused, paused
+        if was_paused and not paused:  # not every driver announces a new device
+            self.look_for_device()
         if self._desk:
             self._desk.set_paused(paused)
 
@@ -93,4 +102,6 @@ class Sound:
     def close(self) -> None:
         if self._card:
             self._card.close()
+        else:
+            pygame.mixer.quit()  # it was listening for devices
         self._card = self._desk = None
