@@ -1,5 +1,6 @@
 """The real program, driven by SDL virtual pads, keys and the mouse."""
 
+import os
 import threading
 from unittest.mock import Mock
 
@@ -333,3 +334,9 @@ def test_run_level_reports_every_frame_until_the_window_is_closed(level, small_w
 
     assert run_level(World(level), on_frame=watch) == 0
     assert ticks[:6] == [0, 1, 2, 3, 4, 5]
+
+
+def test_the_window_has_the_games_class_on_x11_whatever_script_started_it(request, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEO_X11_WMCLASS", "main.py")  # as importing pygame leaves it
+    request.getfixturevalue("couch")
+    assert os.environ["SDL_VIDEO_X11_WMCLASS"] == "duckies"

@@ -13,7 +13,7 @@ RESTLESS = 1.0  # seconds that the desktop may take to move the window
 _SIZES = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720), (960, 540))
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches a small picture over a dense display
-    "SDL_VIDEO_X11_WMCLASS": "duckies",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "duckies",
     "SDL_APP_NAME": "Duckies",
 }
 
@@ -36,6 +36,7 @@ class Window:
             hints["SDL_FRAMEBUFFER_ACCELERATION"] = "1"
         for hint, value in hints.items():
             os.environ.setdefault(hint, value)
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "duckies"  # importing pygame has set it to the script's name
         pygame.display.init()
         pygame.font.init()
         if pygame.display.get_driver() == "x11":
