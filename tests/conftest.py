@@ -11,8 +11,22 @@ os.environ.update(
 import pytest
 from hypothesis import settings
 
+from game.optional import FEATURES, MissingLibraryError
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--require-features", action="store_true", help="fail if an optional library cannot be loaded")
+
+
+def pytest_sessionstart(session):
+    for feature in FEATURES if session.config.getoption("--require-features") else ():
+        try:
+            feature.require()
+        except MissingLibraryError as error:
+            raise pytest.UsageError(str(error)) from None
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,5 @@
 """Small recordings, and the videos made from them, opened again."""
 
-import av
 import numpy as np
 
 from game.cli import main
@@ -26,11 +25,15 @@ def run(*arguments):
 
 
 def pictures_in(path):
+    import av
+
     with av.open(str(path)) as video:
         return [frame.to_ndarray(format="rgb24").astype(int) for frame in video.decode(video=0)]
 
 
 def sound_in(path):
     """The left channel, at 48 kHz, from time 0."""
+    import av
+
     with av.open(str(path)) as video:
         return np.concatenate([frame.to_ndarray()[0] for frame in video.decode(audio=0)])

@@ -201,6 +201,7 @@ def test_a_file_that_is_no_conversation_of_this_version_is_not_opened(tmp_path, 
 
 
 def test_a_watching_game_picks_up_a_save_and_nothing_before_it(tmp_path):
+    pytest.importorskip("watchfiles", exc_type=ImportError)
     (tmp_path / "talk.toml").write_text(TALK, encoding="utf-8")
     (path := tmp_path / "tub.tmx").write_text(map_from("1 2 G", G=a("npc", name="grandma", dialogue="talk.toml"))[0])
     with contextlib.closing(Watcher(open_level(str(path)), examine)) as watcher:

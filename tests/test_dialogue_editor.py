@@ -41,13 +41,14 @@ def test_a_writer_edits_undoes_links_and_saves_in_the_window(tmp_path):
 
 
 def test_without_the_extra_it_says_how_to_install_it(monkeypatch, capsys):
-    monkeypatch.setitem(sys.modules, "dearpygui", None)
+    monkeypatch.setitem(sys.modules, "dearpygui.dearpygui", None)
     assert main(["dialogue", "edit", "talk.toml"]) == 1
     assert 'pip install ".[editor]"' in capsys.readouterr().err
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_without_a_display_it_says_so_and_writes_nothing(tmp_path, monkeypatch, capsys):
+    pytest.importorskip("dearpygui.dearpygui", exc_type=ImportError)
     monkeypatch.delenv("DISPLAY", raising=False)
     assert main(["dialogue", "edit", str(tmp_path / "talk.toml")]) == 1
     assert "needs a display" in capsys.readouterr().err

@@ -4,6 +4,8 @@ import math
 
 import pytest
 
+pytest.importorskip("aioquic.quic.connection", exc_type=ImportError)
+
 from game.command import AT_REST, Assists, Command, RestartCheckpoint
 from game.events import BossHealth, Landed, LineBegan, Placed, Quacked, QuestChanged, StateChanged
 from game.moves import MoveState

@@ -5,6 +5,8 @@ from contextlib import closing
 import pygame
 import pytest
 
+pytest.importorskip("aioquic.quic.connection", exc_type=ImportError)
+
 from game.app.states import AppState
 from game.command import AT_REST, Command
 from game.net.addresses import LOOPBACK, Address

@@ -4,6 +4,10 @@ import subprocess
 import sys
 from contextlib import closing
 
+import pytest
+
+pytest.importorskip("aioquic.quic.connection", exc_type=ImportError)
+
 from benchmarks.online import MAIN, play
 from game.cli import main
 from game.command import TICK, Command

@@ -22,6 +22,7 @@ CUTS = '[music]\nfile = "tune.mp4"\n[[clip]]\nsource = "old.duckrec"\nlength = 0
 
 @pytest.fixture(scope="module")
 def originals(tmp_path_factory):
+    pytest.importorskip("av", exc_type=ImportError)
     folder = tmp_path_factory.mktemp("originals")
     assert run("new", folder / "pond.tmx") == 0
     run("autoplay", folder / "pond.tmx", "--record", folder / "old.duckrec", "--log", folder / "old.log")

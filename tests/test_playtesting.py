@@ -50,6 +50,7 @@ def path(tmp_path):
 
 @pytest.fixture
 def watching(couch, path, tmp_path, monkeypatch):
+    pytest.importorskip("watchfiles", exc_type=ImportError)
     shutil.copytree(tables.TABLES, tmp_path / "tables")
     for module in (tables, watcher):
         monkeypatch.setattr(module, "TABLES", tmp_path / "tables")

@@ -7,11 +7,14 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-import av
 import numpy as np
 import pygame
 import pytest
 import soundfile
+
+pytest.importorskip("av", exc_type=ImportError)
+
+import av
 
 from game.command import AT_REST, Command, ticks
 from game.content.files import ContentError

@@ -24,6 +24,7 @@ from game.app.trip import Trip
 from game.command import RestartCheckpoint
 from game.content.files import ContentError
 from game.frame import Frame
+from game.optional import ONLINE_PLAY, MissingLibraryError
 from game.view.atlas import picture
 from game.words import phrase
 
@@ -65,6 +66,11 @@ class Flow:
         self.front_end.title()
 
     def go_online(self) -> None:
+        try:
+            ONLINE_PLAY.require()
+        except MissingLibraryError as error:
+            self.shell.notices.append((phrase("Play online"), str(error)))
+            return
         from game.app.online.ways_in import ask
 
         if self.may_go_online:

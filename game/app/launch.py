@@ -1,6 +1,7 @@
 """The ways into the window. Each returns the exit status, and is played by a script if it is given a `driver`."""
 
 import os
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from game.app.loop import Driver
 from game.app.screens.loading import Progress
 from game.content.files import ContentError
 from game.frame import Frame
+from game.optional import WATCHING, MissingLibraryError
 
 if TYPE_CHECKING:
     from game.app.workbench.watcher import Examine
@@ -42,7 +44,7 @@ def run_level(
     if watch:  # the designer's window is Tiled, and the pad in their other hand should still work
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     with ExitStack() as stack:
-        watcher = stack.enter_context(closing(Watcher(world.level, watch))) if watch else None
+        watcher = stack.enter_context(closing(Watcher(world.level, watch))) if watch and _can_watch() else None
         app = stack.enter_context(guarded_app(driver))
         app.shell.seats.seat_pads_first()
         app.flow.on_frame, app.flow.pauses_when_away = on_frame, not watch
@@ -53,6 +55,15 @@ def run_level(
     if visit.error:
         raise visit.error
     return 0
+
+
+def _can_watch() -> bool:
+    try:
+        WATCHING.require()
+    except MissingLibraryError as error:
+        print(error, file=sys.stderr)
+        return False
+    return True
 
 
 def run_replay(recording: "Recording", start: int = 0, driver: Driver | None = None) -> int:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from game.cli import designing, driving, filming, online, playing, running, writing
 from game.cli.arguments import Run
 from game.content.files import ContentError
+from game.optional import MissingLibraryError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -19,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     command: Run = options.command
     try:
         return command(options)
-    except ContentError as error:
+    except (ContentError, MissingLibraryError) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

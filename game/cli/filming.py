@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from game.cli.arguments import Add, add_seed, seconds, size
+from game.optional import VIDEO
 
 _SOURCE = "a recording, a cut list (.toml, or the name trailer), or a level for bots to play"
 
@@ -64,6 +65,7 @@ def _shot(options: argparse.Namespace) -> int:
 
 
 def _video(options: argparse.Namespace) -> int:
+    VIDEO.require()
     from game.command import ticks
     from game.workshop.video.gif import FASTEST
     from game.workshop.video.jobs import Job, film

@@ -7,6 +7,7 @@ import sys
 from contextlib import closing
 
 from game.cli.arguments import LEVEL, Add, Run, add_log, count
+from game.optional import ONLINE_PLAY
 
 _BOT = "a bot plays this side with no window, and the command ends with the level"
 
@@ -38,6 +39,7 @@ def _plainly(command: Run) -> Run:
     def run(options: argparse.Namespace) -> int:
         from game.net.trouble import OnlineError
 
+        ONLINE_PLAY.require()
         try:
             return command(options)
         except OnlineError as error:

@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from game.cli.arguments import LEVEL, Add, add_json, add_log, add_seed, add_start, count
+from game.optional import VIDEO
 
 _TRIALS = ("plain", "sloppy", "stick", "idle", "checkpoints", "scramble", "knockouts", "alone")
 _BENCHES = ("play", "start", "video", "check", "dialogue", "chapters")
@@ -130,6 +131,8 @@ def _bench(options: argparse.Namespace) -> int:
 
         figures = rounded(measure_bot_run(options.level))
     else:
-        figures = measure(options.only or _BENCHES[:-1])
+        if "video" in (parts := options.only or _BENCHES[:-1]):
+            VIDEO.require()
+        figures = measure(parts)
     print(json.dumps(figures) if options.json else "\n".join(f"{name:32}{value}" for name, value in figures.items()))
     return 0

@@ -3,10 +3,10 @@
 import argparse
 import json
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 from game.cli.arguments import Add, Run, add_json, assignment
+from game.optional import EDITOR
 
 
 def declare(add: Add) -> None:
@@ -57,11 +57,7 @@ def _run(options: argparse.Namespace) -> int:
 
 
 def _edit(options: argparse.Namespace) -> int:
-    if not (find_spec("dearpygui") and find_spec("tomlkit")):
-        print(
-            'The editor is an extra. In the game\'s folder, install it with: pip install ".[editor]"', file=sys.stderr
-        )
-        return 1
+    EDITOR.require()
     from game.workshop.editor.display import can_open_a_window
     from game.workshop.editor.draft import Draft
 

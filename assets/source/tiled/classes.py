@@ -14,6 +14,9 @@ from game.content.tables import Tables
 from game.sim.catalogue import CLASSES
 from game.workshop.kit import OBJECT_TYPES, commands
 
+# No name finds a recent Python on every system, so start.py keeps one here. Tiled quotes %mappath, and would quote the
+# whole again, which undoes it, if it did not begin with a quotation mark.
+_PYTHON = '"" %mappath/../.venv/Scripts/python.exe'
 _COLOURS = {
     "wall": "#e9a85c",
     "platform": "#ffffff",
@@ -107,7 +110,7 @@ def project(tables: Tables) -> str:
     head = {
         "folders": ["."],
         "objectTypesFile": OBJECT_TYPES,
-        "commands": commands("python", "start.py", "%mappath/.."),
+        "commands": commands(_PYTHON, "start.py", "%mappath/.."),
     }
     lines = ",\n".join(f"  {json.dumps({'id': number} | entry)}" for number, entry in enumerate(types, 1))
     return f'{json.dumps(head, indent=1)[:-2]},\n "propertyTypes": [\n{lines}\n ]\n}}\n'

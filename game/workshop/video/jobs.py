@@ -23,7 +23,6 @@ from game.workshop.offscreen import offscreen
 from game.workshop.output import Output, check_outputs, drafts, tidy_when_killed
 from game.workshop.progress import Progress
 from game.workshop.video.cut_list import read_cut_list
-from game.workshop.video.export import export
 from game.workshop.video.film import Clip, Film, Style
 from game.workshop.video.projector import Projector
 from game.workshop.video.sources import Sources, sources
@@ -92,6 +91,8 @@ def shoot(job: Job, seconds: float) -> None:
 
 
 def film(job: Job, start: float, end: float | None, fps: int | None, music: bool, quiet: bool) -> None:
+    from game.workshop.video.export import export  # `shot` works without av
+
     progress, until = Progress(quiet), None if end is None else ticks(end)
     with job.files(VIDEOS[job.output.suffix.lower()], progress) as (draft, opened):
         movie = job.film(opened, until)

@@ -1,15 +1,16 @@
 """A film's own music, streamed from a file of any common format, round and round."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
-import av
 import numpy as np
 from numpy.typing import NDArray
 
 from game.audio.clips import RATE
 from game.content.files import ContentError
+from game.optional import VIDEO, MissingLibraryError
 
 
 class Tune:
@@ -28,10 +29,14 @@ class Tune:
 
 
 def check_tune(path: Path) -> None:
-    Tune(path, 0).roll(1)
+    with suppress(MissingLibraryError):  # only a video plays it, and that is refused at its start
+        Tune(path, 0).roll(1)
 
 
 def _looped(path: Path) -> Iterator[NDArray[np.float32]]:
+    VIDEO.require()
+    import av
+
     while True:
         resampler, length = av.AudioResampler("flt", "stereo", RATE), 0
         try:
