@@ -142,6 +142,21 @@ def test_a_panel_fades_while_the_duck_swims_behind_it(show):
     assert show.play().draw().panel(QuestLine).opacity == 1
 
 
+@pytest.mark.parametrize("y", [950, 1200])
+def test_lines_and_answers_are_never_faded_wherever_the_duck_is(show, y):
+    answers = ("Where did they go?", "How do I get past?", "Who is that dog?", "Nothing, thanks.")
+    show.play(talk=talk(LINE, answers), dustin={"y": y, "state": MoveState.TALKING}).draw()
+    assert [show.panel(kind).opacity for kind in (Subtitle, Choices)] == [1, 1]
+
+
+def test_a_prompt_moves_aside_for_a_duck_that_swims_behind_it(show):
+    home = show.play(dustin={"prompt": "jump"}).draw().panel(Tutorial).rect
+    show.play(dustin={"prompt": "jump", "y": 1210}).draw()
+    duck = show.stage.to_screen(DUSTIN, show.frame.ducks[0].x, 1210, 30)
+    assert home.collidepoint(duck)
+    assert (show.panel(Tutorial).opacity, show.panel(Tutorial).rect.collidepoint(duck)) == (1, False)
+
+
 def test_a_catch_plays_in_the_anglers_half_while_the_partner_is_asked_to_help(show):
     show.play(0, dustin=angling(MoveState.FISH_WAITING, fish=BITING))
     assert show.panel(FishingAdvice).content is HOOK

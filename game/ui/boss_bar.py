@@ -21,6 +21,7 @@ LINGER_SECONDS = 1.5
 
 
 class BossBar(Panel[str]):
+    fades = True
     is_shared = True
 
     def __init__(self, player: Player, name: str) -> None:

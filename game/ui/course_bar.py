@@ -25,6 +25,7 @@ def knob_centre(track: pygame.Rect, knob_width: int, share: float) -> tuple[floa
 class CourseBar(Panel[str]):
     """Its content is the icon on the knob."""
 
+    fades = True
     is_shared = True
 
     def __init__(self, player: Player) -> None:

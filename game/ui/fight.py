@@ -72,6 +72,8 @@ def threat_to(player: Player, frame: Frame) -> str | None:
 class RoleTag(Panel[bool]):
     """Its content is whether this duck is the one being chased. Near a sleeping Dozer it is a meter of the noise."""
 
+    fades = True
+
     def __init__(self, player: Player) -> None:
         super().__init__(player)
         self.advice = ""

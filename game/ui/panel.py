@@ -8,6 +8,7 @@ import pygame
 
 from game.command import TICK, Player, Vec
 from game.frame import Frame
+from game.moves import MoveState
 from game.ui.half import Half
 from game.ui.kit import Kit, Piece, cached
 from game.ui.kit.motion import Spring, Tween, clamp
@@ -19,6 +20,7 @@ GAP = 12
 GHOST = 0.3  # how much is left of a panel while the duck is behind it
 VEIL = 0.6  # and while the boss is, since it must still be read
 LEGIBLE = 0.9
+LONGEST_DODGE = 320  # units that a panel which never fades will move to show a duck
 
 T = TypeVar("T")
 
@@ -28,6 +30,7 @@ class Panel(ABC, Generic[T]):
 
     align = 0.5  # across its dock
     is_shared = False  # it says the same to both players, so a melted view shows it once
+    fades = False  # it stays up for long and can be read at any time, so it gives way to a duck behind it
 
     def __init__(self, player: Player) -> None:
         self.player = player
@@ -37,6 +40,7 @@ class Panel(ABC, Generic[T]):
         self.bounce = Spring()  # units, down the screen
         self.rect: pygame.Rect | None = None  # as last drawn
         self.opacity = 1.0
+        self.dodge = 0.0  # px further from its edge
 
     @abstractmethod
     def wanted(self, frame: Frame) -> T | None:
@@ -81,10 +85,12 @@ def dock(half: Half, panels: Sequence[Panel[Any]], from_top: bool, middle: float
         room = min(half.inner.width, kit.px(DOCK_WIDTH)) - piece.width
         x = middle + room * (panel.align - 0.5)
         rect = piece.rect(midtop=(x, top + kit.px(panel.bounce.value)))
-        clear = GHOST if rect.collidelist(half.ducks) >= 0 else VEIL if rect.collideobjects(half.bosses) else 1.0
-        if kit.text_size > 1:  # larger panels are over a duck more often, and their reader needs them clear
-            clear = max(clear, LEGIBLE)
-        panel.opacity = half.toward(panel.opacity, clear)
+        if panel.fades:
+            panel.opacity = half.toward(panel.opacity, _opacity_at(half, rect))
+        else:
+            panel.dodge = half.toward(panel.dodge, _way_past_the_ducks(half, rect, from_top))
+            rect.y += round(panel.dodge if from_top else -panel.dodge)
+            used += panel.dodge * presence
         # It shows only once most of its room is clear.
         alpha = clamp(presence * 2.5 - 1.5) * panel.opacity
         panel.rect = piece.draw(half.surface, alpha, topleft=rect.topleft)
@@ -93,6 +99,21 @@ def dock(half: Half, panels: Sequence[Panel[Any]], from_top: bool, middle: float
         if half.stage.is_melted and not panel.is_shared:
             draw_badge(half, panel.player, rect.topleft, alpha)
     return used
+
+
+def _opacity_at(half: Half, rect: pygame.Rect) -> float:
+    opacity = GHOST if rect.collidelist(half.ducks) >= 0 else VEIL if rect.collideobjects(half.bosses) else 1.0
+    # Larger panels are over a duck more often, and their reader needs them clear.
+    return max(opacity, LEGIBLE) if half.kit.text_size > 1 else opacity
+
+
+def _way_past_the_ducks(half: Half, rect: pygame.Rect, from_top: bool) -> float:
+    """A player who has stopped to talk is reading, and needs the panels to hold still."""
+    if half.duck.state is MoveState.TALKING:
+        return 0.0
+    hidden = [duck for duck in half.ducks if rect.colliderect(duck)]
+    way = max((duck.bottom - rect.top if from_top else rect.bottom - duck.top for duck in hidden), default=0)
+    return way if way <= half.kit.px(LONGEST_DODGE) else 0.0
 
 
 def draw_badge(half: Half, player: Player, at: Vec, alpha: float = 1.0) -> None:

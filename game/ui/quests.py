@@ -43,6 +43,7 @@ class _News:
 class QuestLine(Panel[Quest]):
     """A finished quest stays a moment, ticked off, before the next one shows."""
 
+    fades = True
     is_shared = True
 
     def __init__(self, player: Player) -> None:
@@ -73,6 +74,7 @@ class QuestLine(Panel[Quest]):
 
 
 class Collection(Panel[CollectionView]):
+    fades = True
     is_shared = True
 
     def __init__(self, player: Player) -> None:
