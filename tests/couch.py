@@ -87,8 +87,8 @@ class Couch:
         self.app.flow.set_out(Visit(self.app.flow, World(level), watcher, debug=debug), least_seconds=0)
         self.wait_for(AppState.PLAYING)
 
-    def plug(self, is_known=True):
-        self._pads.append(VirtualPad(is_known=is_known))
+    def plug(self, **kind):
+        self._pads.append(VirtualPad(**kind))
         for event in pygame.event.get((pygame.CONTROLLERDEVICEADDED, pygame.JOYDEVICEADDED)):
             self.app.read(event)
         return self._pads[-1]

@@ -167,6 +167,7 @@ def test_a_key_whose_release_went_to_another_window_does_not_stick(couch, level)
 
 def test_the_a_that_closes_the_pause_menu_makes_no_jump_however_long_it_is_held(couch, pads):
     couch.tap(pads[1], START)
+    couch.run(30)
     assert couch.state is AppState.PAUSED
     pads[1].button(A, True)
     couch.run(15)
@@ -180,6 +181,7 @@ def test_the_a_that_closes_the_pause_menu_makes_no_jump_however_long_it_is_held(
 def test_the_click_that_resumes_does_not_spray(couch, level):
     couch.play(level)
     couch.type(pygame.K_ESCAPE)
+    couch.run(30)
     couch.mouse(couch.app.layers.top.menu.rects[0].center)
     couch.run(5)
     assert (couch.state, couch.sprays(DUSTIN)) == (AppState.PLAYING, 0)

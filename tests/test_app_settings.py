@@ -39,6 +39,14 @@ def test_a_file_of_format_2_still_opens_however_it_was_saved(tmp_path):
         assert (file.settings.darlene.assists.lift, file.settings.dustin.habits.dead_zone) == (True, 35)
 
 
+def test_keys_stored_when_crouch_was_on_shift_keep_their_meanings(tmp_path):
+    (tmp_path / "settings.json").write_text('{"format": 2, "left_keys": {"quack": "P", "jump": "c", "spray": "9"}}')
+    file = SettingsFile(tmp_path)
+    assert not file.complaints
+    assert file.settings.left_keys == {"quack": "p", "jump": "c", "spray": "9", "crouch": "left shift"}
+    assert file.settings.right_keys == {"crouch": "right shift"}
+
+
 @pytest.mark.parametrize(
     ("content", "complaint"),
     [
@@ -51,7 +59,7 @@ def test_a_file_of_format_2_still_opens_however_it_was_saved(tmp_path):
         (b'{"format": 2, "left_keys": {"pause": "p"}}', "pause cannot be rebound"),
         (b'{"format": 2, "dustin": {"habits": {"buttons": {"jump": "elbow"}}}}', '"elbow" is not one of'),
         (b'{"format": 2, "pads": {"03": "a:q7"}}', '"q7" is no button'),
-        (b'{"format": 3, "music": {"left": 1}}', "newer version"),
+        (b'{"format": 4, "music": {"left": 1}}', "newer version"),
     ],
 )
 def test_a_file_that_cannot_be_used_is_reported_and_kept(tmp_path, content, complaint):

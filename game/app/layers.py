@@ -3,6 +3,7 @@
 import pygame
 
 from game.app.canvas import Canvas
+from game.app.menu_guard import MenuGuard
 from game.app.screens.screen import Screen
 from game.app.shell import Shell
 from game.app.states import RULES, AppState, Layer
@@ -23,6 +24,7 @@ class Layers:
         self._changed, self._viewing = False, shell.settings.viewing
         self._last_look: pygame.Surface | None = None  # the window before the change, fading out
         self._fade_seconds = self._fade_left = 0.0
+        self.guard = MenuGuard(shell)
         shell.states.listen(self._follow)
 
     @property
@@ -41,6 +43,7 @@ class Layers:
 
     def update(self, dt: float) -> None:
         self._fade_left -= dt
+        self.guard.update(dt)
         self.top.update(dt)
 
     def draw(self, surface: pygame.Surface) -> None:

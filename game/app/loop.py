@@ -17,6 +17,7 @@ from game.command import Vec
 from game.input.device import Press, Touch
 from game.input.devices import Mode, Plugged, Stranger, Unplugged
 from game.memory import tune_memory
+from game.ui.kit.piece import SHELF
 from game.view.turns import a_frame_of_play
 from game.words import phrase
 
@@ -89,6 +90,8 @@ class App:
         if not self.flow.running:
             return
         shell.window.follow_size(dt)
+        for news in shell.devices.update(dt):
+            shell.reseat(news)
         if press := shell.devices.repeat(dt):
             self.layers.top.press(press)
         if self.flow.party:
@@ -121,15 +124,20 @@ class App:
                 shell.change(full_screen=not shell.settings.full_screen)
                 shell.settings_file.save()
             case pygame.MOUSEMOTION if not shell.window.is_moving:
-                self.layers.top.point(self._follow_mouse(event), dragging=bool(event.buttons[0]))
+                pointer = self._follow_mouse(event)
+                if self._hears_the_mouse:
+                    self.layers.top.point(pointer, dragging=bool(event.buttons[0]))
             case pygame.MOUSEBUTTONDOWN:
                 is_caught = shell.devices.mode is Mode.CATCH
                 self._read_device(event)  # first, so that a click which closes a menu is dropped with it
-                if not is_caught:
+                if not is_caught and self._hears_the_mouse:
                     self._click(event.button, self._follow_mouse(event))
             case pygame.KEYDOWN:
                 self.layers.top.key(event.key)
                 self._read_device(event)
+            case pygame.KEYMAPCHANGED:
+                self._read_device(event)
+                SHELF.clear()  # its pictures of keys have the old layout's letters
             case pygame.TEXTINPUT:
                 self.layers.top.typed(event.text)
             case _:
@@ -137,7 +145,7 @@ class App:
 
     def _read_device(self, event: pygame.Event) -> None:
         match self.shell.devices.read(event):
-            case Press() as press:
+            case Press() as press if self.layers.guard.admits(press):
                 self.layers.top.press(press)
             case Touch() as touch:
                 self.layers.top.touch(touch)
@@ -145,6 +153,11 @@ class App:
                 self.shell.reseat(news)
             case Stranger(joystick):
                 self.layers.open(PadGuide(self.shell, joystick))
+
+    @property
+    def _hears_the_mouse(self) -> bool:
+        """It aims and sprays for a player at the keyboard."""
+        return not self.layers.guard.is_deaf_to(self.shell.devices.left)
 
     def _click(self, button: int, pointer: Vec) -> None:
         if button == pygame.BUTTON_LEFT:

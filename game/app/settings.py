@@ -12,12 +12,22 @@ from msgspec.structs import replace
 from game.command import Assists, Player
 from game.content.languages import ENGLISH
 from game.content.storing import lock_for, store
-from game.input.bindings import LEFT_KEYS, RESERVED_KEYS, RIGHT_KEYS, Changes, Habits, check_for_clashes, plain, tidied
+from game.input.bindings import (
+    LEFT_KEYS,
+    RESERVED_KEYS,
+    RIGHT_KEYS,
+    Changes,
+    Control,
+    Habits,
+    check_for_clashes,
+    plain,
+    tidied,
+)
 from game.input.wiring import parse_wiring
 from game.view.viewing import Viewing
 from game.words import phrase, tr
 
-FORMAT = 2
+FORMAT = 3
 
 _PATIENCE = 1.0  # seconds to wait while another copy of the game saves
 
@@ -47,6 +57,7 @@ class Settings(Struct, frozen=True):
     darlene: PlayerSettings = field(default_factory=PlayerSettings)
     left_keys: Changes = field(default_factory=dict)
     right_keys: Changes = field(default_factory=dict)
+    pair_joy_cons: bool = False  # a left and a right one make a single pad
     pads: dict[str, str] = field(default_factory=dict)  # the mappings of those that SDL does not know, by GUID
 
     def __post_init__(self) -> None:
@@ -89,6 +100,22 @@ class _Format1(Struct):
     rumble: bool = True  # for both players
 
 
+class _Format2(Struct):
+    """Crouch was on the Shift keys, so its present keys may be in use."""
+
+    left_keys: Changes = field(default_factory=dict)
+    right_keys: Changes = field(default_factory=dict)
+
+    def upgraded(self) -> dict[str, Changes]:
+        taken = {*self.left_keys.values(), *self.right_keys.values()}
+        halves = ("left", LEFT_KEYS, self.left_keys), ("right", RIGHT_KEYS, self.right_keys)
+        return {
+            f"{side}_keys": {Control.CROUCH: f"{side} shift"} | changes
+            for side, layout, changes in halves
+            if layout.movable[Control.CROUCH] in taken
+        }
+
+
 def _all_plain(written: object, name: str = "") -> object:
     """Names and choices ignore letter case and stray spaces. A language's code and SDL's mappings keep their case."""
     if isinstance(written, str):
@@ -99,6 +126,8 @@ def _all_plain(written: object, name: str = "") -> object:
 
 
 def _read(document: object, version: int) -> Settings:
+    if version < 3 and isinstance(document, dict):
+        document = document | msgspec.convert(document, _Format2).upgraded()
     settings = replace(msgspec.convert(document, Settings), format=FORMAT)
     if version == 1 and not msgspec.convert(document, _Format1).rumble:
         return settings.changed({f"{player.tag}.habits.rumble": 0 for player in Player})

@@ -35,7 +35,7 @@ class Shell:
             fixed_size=driven_at,
         )
         self.window.set_icon(picture("icon/app", 128))
-        self.devices = Devices(self.settings.pads)
+        self.devices = Devices(self.settings.pads, pair_joy_cons=self.settings.pair_joy_cons)
         self.seats = Seats(self.devices)
         self.states = States()
         self.sound = Sound(silent=bool(driven_at))
@@ -65,7 +65,7 @@ class Shell:
 
     def reseat(self, news: Plugged | Unplugged) -> None:
         if isinstance(news, Plugged):
-            self.seats.fill(news.pad)
+            self.seats.welcome(news.pad)
         else:
             self.seats.vacate(news.pad)
 

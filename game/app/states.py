@@ -51,6 +51,7 @@ class Rule:
     replaces: tuple[AppState, ...] = ()
     on_top_of: tuple[AppState, ...] = ()  # it needs one of these, and leaves with the last of them
     blocked_by: tuple[AppState, ...] = ()
+    interrupts: bool = False  # it can open while a player's fingers are busy with play
 
 
 _S = AppState
@@ -61,23 +62,27 @@ RULES = {
     _S.REPLAYING: Rule(Layer.HUD, replaces=(_S.LOADING,)),
     _S.PLAYING: Rule(Layer.HUD, replaces=(_S.LOADING,)),
     _S.TALKING: Rule(Layer.HUD, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,)),
-    _S.RESULTS: Rule(Layer.GAME_MENU, replaces=(_S.TALKING,), on_top_of=(_S.PLAYING,)),
-    _S.HELD: Rule(Layer.GAME_MENU, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,)),
-    _S.PAUSED: Rule(Layer.GAME_MENU, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS, _S.AWAY, _S.UNPLUGGED)),
+    _S.RESULTS: Rule(Layer.GAME_MENU, replaces=(_S.TALKING,), on_top_of=(_S.PLAYING,), interrupts=True),
+    _S.HELD: Rule(Layer.GAME_MENU, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,), interrupts=True),
+    _S.PAUSED: Rule(
+        Layer.GAME_MENU, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS, _S.AWAY, _S.UNPLUGGED), interrupts=True
+    ),
     _S.ALBUM: Rule(Layer.GAME_MENU, on_top_of=(_S.PAUSED, _S.CHAPTERS)),
     _S.CONTROLS: Rule(Layer.GAME_MENU, on_top_of=(_S.PAUSED,)),
     _S.OPTIONS: Rule(Layer.GAME_MENU, on_top_of=(_S.TITLE, _S.PAUSED)),
     _S.AWAY: Rule(Layer.MODAL, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS, _S.PAUSED, _S.UNPLUGGED, _S.NOTICE)),
-    _S.UNPLUGGED: Rule(Layer.MODAL, replaces=(_S.AWAY,), on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,)),
-    _S.CUT_OFF: Rule(Layer.MODAL, on_top_of=(_S.PLAYING, _S.DUCK_SELECT, _S.LOBBY)),
-    _S.KNOCKING: Rule(Layer.MODAL, blocked_by=(_S.LOADING,)),
-    _S.NOTICE: Rule(Layer.MODAL, replaces=(_S.AWAY,), blocked_by=(_S.SPLASH, _S.LOADING)),
+    _S.UNPLUGGED: Rule(
+        Layer.MODAL, replaces=(_S.AWAY,), on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,), interrupts=True
+    ),
+    _S.CUT_OFF: Rule(Layer.MODAL, on_top_of=(_S.PLAYING, _S.DUCK_SELECT, _S.LOBBY), interrupts=True),
+    _S.KNOCKING: Rule(Layer.MODAL, blocked_by=(_S.LOADING,), interrupts=True),
+    _S.NOTICE: Rule(Layer.MODAL, replaces=(_S.AWAY,), blocked_by=(_S.SPLASH, _S.LOADING), interrupts=True),
     _S.CONFIRMING: Rule(
         Layer.MODAL,
         on_top_of=(_S.TITLE, _S.SLOTS, _S.CHAPTERS, _S.HELD, _S.PAUSED, _S.UNPLUGGED, _S.OPTIONS, _S.CUT_OFF),
     ),
     _S.REBINDING: Rule(Layer.MODAL, on_top_of=(_S.OPTIONS,)),
-    _S.PAD_GUIDE: Rule(Layer.MODAL, replaces=(_S.REBINDING,), blocked_by=(_S.SPLASH, _S.LOADING)),
+    _S.PAD_GUIDE: Rule(Layer.MODAL, replaces=(_S.REBINDING,), blocked_by=(_S.SPLASH, _S.LOADING), interrupts=True),
 }
 
 Listener = Callable[[AppState, bool], None]  # the state, and whether it came or went

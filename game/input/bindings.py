@@ -1,6 +1,7 @@
 """Which key or button does what. Each is known by its name in SDL, which is its *source*."""
 
-from collections.abc import Mapping
+import functools
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Annotated, TypeAlias
@@ -71,6 +72,7 @@ PAD = Layout(
     {**{f"dp{direction}": direction for direction in DIRECTIONS}, "start": Control.PAUSE, "back": Control.NOTE},
     {},
 )
+# Prompts name neither Shift, as five taps of it open Sticky Keys on Windows, nor an F key, which needs Fn on a laptop.
 LEFT_KEYS = Layout(
     {
         Control.UP: "w",
@@ -78,14 +80,14 @@ LEFT_KEYS = Layout(
         Control.DOWN: "s",
         Control.RIGHT: "d",
         Control.JUMP: "space",
-        Control.CROUCH: "left shift",
+        Control.CROUCH: "c",
         Control.SPRAY: "f",
         Control.INTERACT: "e",
         Control.QUACK: "q",
         Control.SWAP: "tab",
     },
     {"escape": Control.PAUSE, "f8": Control.NOTE},
-    {"mouse 1": Control.SPRAY},
+    {"mouse 1": Control.SPRAY, "left shift": Control.CROUCH, "8": Control.NOTE},
 )
 RIGHT_KEYS = Layout(
     {
@@ -94,13 +96,13 @@ RIGHT_KEYS = Layout(
         Control.DOWN: "down",
         Control.RIGHT: "right",
         Control.JUMP: "return",
-        Control.CROUCH: "right shift",
+        Control.CROUCH: "p",
         Control.SPRAY: "/",
         Control.INTERACT: "l",
         Control.QUACK: "k",
     },
     {"f9": Control.NOTE},
-    {"enter": Control.JUMP},
+    {"enter": Control.JUMP, "right shift": Control.CROUCH, "9": Control.NOTE},
 )
 KEYBOARD = (LEFT_KEYS, RIGHT_KEYS)
 RESERVED_KEYS = frozenset({*LEFT_KEYS.fixed, *RIGHT_KEYS.fixed, "f11"})
@@ -132,17 +134,41 @@ PAD_AXES = {
 TRIGGERS = ("lefttrigger", "righttrigger")
 STICKS = (("leftx", "lefty"), ("rightx", "righty"))
 FREE_PAD_SOURCES = frozenset({*PAD_BUTTONS.values(), *TRIGGERS} - PAD.fixed.keys())
+_STAND_INS = ("rightshoulder", "lefttrigger", "righttrigger", "leftstick", "rightstick", "a", "b", "x", "y")
 
 # Keys are bound by their place on a US keyboard, so that WASD keeps its shape on every layout.
 _US_KEY_AT = {
     **dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A)),
     **dict(enumerate("-=[]\\\\;'`,./", pygame.KSCAN_MINUS)),
 }
+_SCANCODES = 512
+_LATIN = range(0x21, 0x250)
 
 
 def key_source(event: pygame.Event) -> str:
     """Empty for a key that has no name."""
     return _US_KEY_AT.get(getattr(event, "scancode", 0)) or pygame.key.name(event.key)
+
+
+@functools.cache
+def key_caps() -> dict[str, str]:
+    """What is printed on each key of this keyboard, by its source. Keyboards for other scripts show US letters too."""
+    scancode_of = pygame.key.ScancodeWrapper(range(_SCANCODES))  # indexing it looks a key up in SDL's keymap
+    places = {chr(key): scancode_of[key] for key in _LATIN}
+    return {_US_KEY_AT[place]: letter for letter, place in places.items() if place in _US_KEY_AT}
+
+
+def fitted(changes: Changes, parts: Collection[str]) -> Changes:
+    """For a pad that has only these parts. What is bound to a missing one moves to a free one."""
+    moved = changes
+    for control in BUTTONS:
+        bound = PAD.bound(moved)
+        if bound[control] not in parts:
+            if free := [part for part in _STAND_INS if part in parts and part not in bound.values()]:
+                moved = PAD.with_binding(moved, control, free[0])
+            elif changes:  # the standard places may leave room
+                return fitted({}, parts)
+    return moved
 
 
 def plain(name: str) -> str:

@@ -29,6 +29,7 @@ class Device(ABC):
         self._ramp = 0.0
         self._standard = self.glyphs.layout.meanings({})
         self.habits = Habits()  # of whoever holds it
+        self.is_seated = False
         self.rebind({})
 
     @property

@@ -12,8 +12,9 @@ from pygame._sdl2 import controller
 from pygame.joystick import JoystickType
 
 from game.command import Vec
-from game.input.bindings import DIRECTIONS, Changes, key_source
+from game.input.bindings import DIRECTIONS, Changes, key_caps, key_source
 from game.input.device import Device, Press, Touch
+from game.input.echoes import Echoes
 from game.input.glyphs import GlyphSet
 from game.input.keyboard import KeyboardHalf
 from game.input.pad import KnownPad, Pad, TaughtPad
@@ -64,18 +65,25 @@ class Mode(Enum):
 
 
 class Devices:
-    def __init__(self, taught: Mapping[str, str] = {}) -> None:
+    def __init__(self, taught: Mapping[str, str] = {}, *, pair_joy_cons: bool = False) -> None:
         """`taught` has the mappings of pads that SDL does not know, by GUID."""
         # By position, not by label, so that a Nintendo pad jumps with the same thumb movement as any other.
         os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
+        os.environ.setdefault("SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS", str(int(pair_joy_cons)))
+        # Without these, PlayStation pads do not rumble over Bluetooth.
+        os.environ.setdefault("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1")
+        os.environ.setdefault("SDL_JOYSTICK_HIDAPI_PS5_RUMBLE", "1")
         pygame.joystick.init()
         controller.init()
+        key_caps.cache_clear()
         self.mode = Mode.MENU
         self.left = KeyboardHalf(phrase("Keyboard"), GlyphSet.KEYBOARD)
         self.right = KeyboardHalf(phrase("Arrow keys"), GlyphSet.KEYBOARD_RIGHT)
         self.strangers: dict[int, JoystickType] = {}
         self._taught = taught
         self._pads: dict[int, Pad] = {}
+        self._echoes = Echoes()
+        self._last_was_for_play = False  # the latest press on a pad
         for index in range(pygame.joystick.get_count()):
             self._open(index)
         self.last_used: Device = next(iter(self))  # whose glyphs the menus show
@@ -87,8 +95,8 @@ class Devices:
 
     @property
     def pads(self) -> list[Pad]:
-        """In the order they were plugged in."""
-        return list(self._pads.values())
+        """In the order they were plugged in, and without second copies."""
+        return [pad for pad in self._pads.values() if pad not in self._echoes.copies]
 
     def read(self, event: pygame.Event) -> News | None:
         match event.type:
@@ -100,9 +108,11 @@ class Devices:
             case pygame.KEYUP | pygame.MOUSEBUTTONUP:
                 for half in (self.left, self.right):
                     half.release(key_source(event) if event.type == pygame.KEYUP else f"mouse {event.button}")
+            case pygame.KEYMAPCHANGED:
+                key_caps.cache_clear()
             case kind if kind in _PAD_EVENTS:
                 if pad := self._pads.get(event.instance_id):
-                    return self._noted(self._pressed(pad.read(event), pad))
+                    return self._read_pad(pad, pad.read(event))
                 if kind == pygame.JOYBUTTONDOWN and event.instance_id in self.strangers:
                     return Stranger(self.strangers[event.instance_id])
             case pygame.CONTROLLERDEVICEADDED | pygame.JOYDEVICEADDED:
@@ -128,7 +138,7 @@ class Devices:
         if taught == self._taught:
             return []
         self._taught, news = taught, list[Plugged | Unplugged]()
-        for pad in self.pads:
+        for pad in list(self._pads.values()):
             if isinstance(pad, TaughtPad) and pad.joystick.get_guid() not in taught:
                 self._let_go_of(pad)
                 self.strangers[pad.id] = pad.joystick
@@ -142,6 +152,10 @@ class Devices:
     def point_at(self, pointer: Vec) -> None:
         self.left.pointer = self.right.pointer = pointer
 
+    def update(self, dt: float) -> list[Plugged]:
+        """Call once a frame. A pad that was wrongly taken for a second copy comes back."""
+        return [Plugged(pad) for pad in self._echoes.update(dt)]
+
     def repeat(self, dt: float) -> Press | None:
         """The direction last pressed, again and again while it is held."""
         press = self._repeating
@@ -153,8 +167,11 @@ class Devices:
         self._repeat_in = REPEAT_EVERY
         return press
 
-    def drop_buttons(self) -> None:
+    def stop_repeating(self) -> None:
         self._repeating = None
+
+    def drop_buttons(self) -> None:
+        self.stop_repeating()
         for device in self:
             device.drop_buttons()
 
@@ -163,12 +180,31 @@ class Devices:
             device.drop_everything()
 
     def close(self) -> None:
-        for pad in self.pads:
+        for pad in self._pads.values():
             pad.close()
         for joystick in self.strangers.values():
             joystick.quit()
         controller.quit()  # pygame.quit does this only once in a process, and leaves it half alive after that
         pygame.joystick.quit()  # or SDL would send every press twice once controllers are started again
+
+    def _read_pad(self, pad: Pad, sources: list[str]) -> Press | Touch | Unplugged | None:
+        """A pad that turns out to be a second copy counts as unplugged."""
+        if not sources:
+            return None
+        original = self._echoes.hear(pad, sources[0], self._pads.values())
+        if pad in self._echoes.copies:
+            return None
+        is_for_play = self.mode is Mode.PLAY and sources[0] != "start"
+        if original and original not in self._echoes.copies:
+            # Two players may well jump together, and nothing is lost by believing them.
+            are_players = pad.is_seated and original.is_seated and is_for_play and self._last_was_for_play
+            if not are_players:
+                copy, kept = (original, pad) if pad.is_seated and not original.is_seated else (pad, original)
+                self._echoes.copies[copy], self.last_used = kept, kept
+                copy.drop_everything()
+                return Unplugged(copy)
+        self._last_was_for_play = is_for_play
+        return self._noted(self._pressed(sources, pad))
 
     def _pressed(self, sources: list[str], *devices: Device) -> Press | Touch | None:
         if self.mode is Mode.CATCH:
@@ -207,11 +243,12 @@ class Devices:
         return pad
 
     def _free_number(self) -> int:
-        taken = {pad.number for pad in self.pads}
+        taken = {pad.number for pad in self._pads.values()}
         return next(number for number in itertools.count(1) if number not in taken)
 
     def _let_go_of(self, pad: Pad) -> None:
         del self._pads[pad.id]
+        self._echoes.forget(pad)
         pad.drop_everything()
         if self.last_used is pad:
             self.last_used = next(iter(self))

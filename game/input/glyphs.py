@@ -5,7 +5,7 @@ from typing import Self, TypeAlias
 
 from msgspec import Struct
 
-from game.input.bindings import LEFT_KEYS, PAD, RIGHT_KEYS, Changes, Control, Layout
+from game.input.bindings import LEFT_KEYS, PAD, RIGHT_KEYS, Changes, Control, Layout, key_caps
 from game.words import phrase
 
 
@@ -31,10 +31,11 @@ class GlyphSet(Enum):
     KEYBOARD = auto()  # one player, with the mouse
     KEYBOARD_LEFT = auto()
     KEYBOARD_RIGHT = auto()
+    JOY_CON = auto()  # a single one, held sideways
 
     @property
     def is_pad(self) -> bool:
-        return self in (GlyphSet.XBOX, GlyphSet.PLAYSTATION, GlyphSet.NINTENDO)
+        return self in (GlyphSet.XBOX, GlyphSet.PLAYSTATION, GlyphSet.NINTENDO, GlyphSet.JOY_CON)
 
     @property
     def make(self) -> Self:
@@ -69,6 +70,7 @@ _PAD_LABELS = {
         (GlyphSet.XBOX, "A B X Y LB RB LT RT LSB RSB Menu Back"),
         (GlyphSet.PLAYSTATION, "Cross Circle Square Triangle L1 R1 L2 R2 L3 R3 Options Share"),
         (GlyphSet.NINTENDO, "B A Y X L R ZL ZR LSB RSB + -"),
+        (GlyphSet.JOY_CON, "South East West North SL SR ZL ZR LSB RSB +/- Back"),
     )
 }
 _KEY_LABELS = {
@@ -92,6 +94,8 @@ def source_label(make: GlyphSet, source: str) -> str:
         return _PAD_LABELS[make][source]
     if make is GlyphSet.KEYBOARD and source == "left shift":
         return phrase("Shift")
+    if len(cap := key_caps().get(source, source)) == 1:
+        return cap.upper() if len(cap.upper()) == 1 else cap
     return _KEY_LABELS.get(source) or source.title().replace("Left ", "L ").replace("Right ", "R ")
 
 
@@ -110,5 +114,7 @@ def label(glyphs: Glyphs, action: str) -> str:
         keys = (Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT)
         return KEY_GAP.join(source_label(make, bound[key]) for key in keys)
     shared = {} if make.is_pad else {Control.PAUSE: "escape", Control.SWAP: LEFT_KEYS.movable[Control.SWAP]}
-    sources = shared | {control: source for source, control in layout.fixed.items()} | bound
+    notes = [source for source, control in layout.meanings(changes).items() if control is Control.NOTE]
+    fixed = {control: source for source, control in layout.fixed.items()} | {Control.NOTE: notes[0]}
+    sources = shared | fixed | bound
     return source_label(make, sources[Control(action)])

@@ -20,6 +20,7 @@ class Lesson:
         self._needed = set(NEEDED)
         self._rest = [round(joystick.get_axis(axis)) for axis in range(joystick.get_numaxes())]
         self._down = self._pushed(LET_GO)
+        self._halves_seen: set[Wire] = set()
 
     @property
     def may_skip(self) -> bool:
@@ -30,9 +31,31 @@ class Lesson:
         self._down &= self._pushed(LET_GO)
         fresh = self._pushed(PUSHED) - self._down
         self._down |= fresh
+        self._halves_seen |= {wire for wire in fresh if wire.half}
+        fresh = {wire for wire in fresh if not self._comes_from_the_trigger(wire)}
         if not fresh or not self.left:
             return None
-        return self._take(min(fresh))  # an axis first, as some triggers also press a button
+        is_taken = self._take(min(fresh))  # an axis first, as some triggers also press a button
+        if not self.left:
+            self._widen_the_trigger()
+        return is_taken
+
+    def _comes_from_the_trigger(self, wire: Wire) -> bool:
+        """One pull may cross both halves of an axis, and press a button on the way."""
+        trigger = self.wiring.get("righttrigger")
+        if trigger is None or wire == trigger:
+            return False
+        is_still_pulled = trigger in self._down and not trigger.half
+        return bool(wire.half and wire[:2] == trigger[:2]) or (
+            self.left[:1] == ["start"] and (is_still_pulled or bool(wire.half))
+        )
+
+    def _widen_the_trigger(self) -> None:
+        """Some triggers read 0 until they first move, and so look like half an axis. By now they are truly at rest."""
+        wire = self.wiring["righttrigger"]
+        has_crossed = {Wire("a", wire.number, half=half) for half in "+-"} <= self._halves_seen
+        if wire.half and has_crossed and (rest := round(self.joystick.get_axis(wire.number))):
+            self.wiring["righttrigger"] = Wire("a", wire.number, is_reversed=rest > 0)
 
     def _take(self, wire: Wire) -> bool:
         wanted = self.left[0]

@@ -2,13 +2,14 @@
 
 import math
 from abc import abstractmethod
+from collections.abc import Collection
 
 import pygame
 from pygame._sdl2.controller import Controller
 from pygame.joystick import JoystickType
 
 from game.command import Vec
-from game.input.bindings import DIRECTIONS, PAD_AXES, PAD_BUTTONS, STICKS, TRIGGERS, Control
+from game.input.bindings import DIRECTIONS, PAD_AXES, PAD_BUTTONS, STICKS, TRIGGERS, Changes, Control, fitted
 from game.input.device import CENTRE, Device, Press
 from game.input.glyphs import GlyphSet
 from game.input.wiring import Wire
@@ -25,6 +26,7 @@ _AXIS_NAMED = {name: axis for axis, name in PAD_AXES.items()}
 _FLICKS = {f"flick {direction}": direction for direction in DIRECTIONS}
 _VENDORS = {"4c05": GlyphSet.PLAYSTATION, "7e05": GlyphSet.NINTENDO}  # USB ids, as a GUID spells them
 _NAMES = {
+    GlyphSet.JOY_CON: ("joy-con (l)", "joy-con (r)"),
     GlyphSet.PLAYSTATION: ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
     GlyphSet.NINTENDO: ("nintendo", "switch", "joy-con"),
 }
@@ -49,11 +51,13 @@ def past_dead_zone(stick: Vec, dead_zone: float) -> Vec:
 class Pad(Device):
     """Its parts are read by their names in SDL. A stick's axes run from -1 to 1, and all else from 0 to 1."""
 
-    def __init__(self, joystick: JoystickType, number: int, make: str) -> None:
+    def __init__(self, joystick: JoystickType, number: int, make: str, parts: Collection[str]) -> None:
         self.joystick = joystick
         self.id = joystick.get_instance_id()
+        self.model = joystick.get_guid()  # two pads of one model cannot be told apart
+        self.parts = frozenset(parts)
         self.number = number
-        self.glyphs = glyphs_of(make, joystick.get_guid())
+        self.glyphs = glyphs_of(make, self.model)
         self._pulled: set[str] = set()
         self._flick: Control | None = None
         super().__init__()
@@ -68,6 +72,9 @@ class Pad(Device):
 
     @abstractmethod
     def _reading(self, source: str) -> float: ...
+
+    def rebind(self, changes: Changes) -> None:
+        super().rebind(fitted(changes, self.parts))
 
     def press(self, source: str, *, in_play: bool) -> Press | None:
         return Press(self, _FLICKS[source]) if source in _FLICKS else super().press(source, in_play=in_play)
@@ -123,7 +130,8 @@ class KnownPad(Pad):
 
     def __init__(self, device_index: int, number: int) -> None:
         self._controller = Controller(device_index)
-        super().__init__(pygame.joystick.Joystick(device_index), number, self._controller.name or "")
+        parts = [part.lstrip("+-") for part, wire in self._controller.get_mapping().items() if wire]
+        super().__init__(pygame.joystick.Joystick(device_index), number, self._controller.name or "", parts)
 
     def read(self, event: pygame.Event) -> list[str]:
         if event.type == pygame.CONTROLLERAXISMOTION:
@@ -149,7 +157,7 @@ class TaughtPad(Pad):
     def __init__(self, joystick: JoystickType, number: int, wiring: dict[str, Wire]) -> None:
         self._wiring = wiring
         self._switches = [source for source in wiring if source not in (*STICKS[0], *STICKS[1])]
-        super().__init__(joystick, number, joystick.get_name())
+        super().__init__(joystick, number, joystick.get_name(), wiring)
         self._pulled = {source for source in self._switches if self._reading(source) > TRIGGER_UP}
 
     def read(self, event: pygame.Event) -> list[str]:

@@ -5,6 +5,7 @@ from game.input.bindings import Control, Habits
 from game.input.device import CENTRE, Device, Press
 from game.input.devices import Devices
 from game.input.glyphs import Glyphs, GlyphSet, rebound
+from game.input.pad import Pad
 from game.words import tr
 
 
@@ -32,6 +33,8 @@ class Seats:
         self._by_idleness = list(Player)  # whoever pressed something last comes last
         self._habits = dict.fromkeys(Player, Habits())
         self._is_swapped = False
+        self._lost: dict[Player, str] = {}  # the model of the pad that each duck's player had
+        self._unclaimed: list[Pad] = []  # plugged in while it was not plain whose they were
 
     def __getitem__(self, player: Player) -> Device:
         return self._seated[player]
@@ -75,6 +78,7 @@ class Seats:
 
     def seat(self, dustin: Device, darlene: Device) -> None:
         self._seated, self._is_swapped = {Player.DUSTIN: dustin, Player.DARLENE: darlene}, False
+        self._lost, self._unclaimed = {}, []
         self._fit_devices()
 
     def seat_pads_first(self) -> None:
@@ -90,49 +94,76 @@ class Seats:
         """Give the bot's duck to a device that has none."""
         if self.player_of(device) or not (player := self.bots_duck):
             return None
-        self._seated[player] = device
-        self._fit_devices()
+        self._sit(player, device)
         return player
 
     def swap(self) -> None:
         self._seated = {player: self[player.partner] for player in Player}
+        self._lost = {player.partner: model for player, model in self._lost.items()}
         self._is_swapped = not self._is_swapped
         self._by_idleness = [player.partner for player in self._by_idleness]
 
     def vacate(self, device: Device) -> None:
         if player := self.player_of(device):
             del self._seated[player]
+            device.is_seated = False
+            if isinstance(device, Pad):
+                self._lost[player] = device.model
+        self._unclaimed = [pad for pad in self._unclaimed if pad is not device]
 
-    def fill(self, device: Device) -> Player | None:
-        """Give the first empty seat to a device that has none."""
-        if self.player_of(device) or not self.empty:
+    def welcome(self, pad: Pad) -> None:
+        """A pad that is plugged in takes an empty seat, unless it could belong in another."""
+        seats = self._owners_of(pad) or self.empty
+        if len(seats) == 1:
+            self.fill(pad, seats[0])
+        elif len(self.empty) == 1:
+            self.fill(pad)
+        elif self.empty:
+            self._unclaimed.append(pad)
+
+    def fill(self, device: Device, player: Player | None = None) -> Player | None:
+        """Give an empty seat, by default the first, to a device that has none. An unclaimed pad gets the other."""
+        player = player or next(iter(self.empty), None)
+        if self.player_of(device) or player is None or player in self._seated:
             return None
-        player = self.empty[0]
-        self._seated[player] = device
-        self._fit_devices()
+        self._sit(player, device)
+        waiting, self._unclaimed = [pad for pad in self._unclaimed if pad is not device], []
+        if waiting and device.glyphs.is_pad:
+            self.fill(waiting[0])
         return player
 
     def take_over(self, press: Press) -> Player | None:
         """Call for each press in play. An unused device takes the keyboard seat that has been idle longest.
 
         So a pad goes to whoever let go of the keys to pick it up, and a lone keyboard player may use either half.
-        Start on an unused pad takes the bot's duck first.
+        A pad that has come back prefers its own seat, and Start on an unused pad takes the bot's duck first.
         """
         if player := self.player_of(press.device):
             self._by_idleness = [player.partner, player]
             return None
         if press.control is Control.PAUSE and (player := self.drop_in(press.device)):
             return player
-        for player in self._by_idleness:
+        owners = self._owners_of(press.device)
+        for player in sorted(self._by_idleness, key=lambda player: player not in owners):
             if not self._seated[player].glyphs.is_pad:
-                self._seated[player] = press.device
-                self._fit_devices()
+                self._sit(player, press.device)
                 return player
         return None
+
+    def _owners_of(self, device: Device) -> list[Player]:
+        """Those who have lost a pad of its model."""
+        return [player for player, model in self._lost.items() if isinstance(device, Pad) and device.model == model]
+
+    def _sit(self, player: Player, device: Device) -> None:
+        self._seated[player] = device
+        if device.glyphs.is_pad:
+            self._lost.pop(player, None)
+        self._fit_devices()
 
     def _fit_devices(self) -> None:
         for device in self._devices:
             player = self.player_of(device)
+            device.is_seated = player is not None
             device.habits = self._habits[self.owner(player)] if player else Habits()
             if device.glyphs.is_pad:
                 device.rebind(device.habits.buttons)

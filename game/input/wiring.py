@@ -49,7 +49,8 @@ class Wire(NamedTuple):
         """As `source` would give it: a stick's axis from -1 to 1, and anything else from 0 to 1."""
         tilt = self.tilt(joystick)
         is_whole_axis = self.kind == "a" and not self.half and self.number < joystick.get_numaxes()
-        return (tilt + 1) / 2 if is_whole_axis and source not in _STICK_AXES else tilt
+        # Some triggers read exactly 0, which is half a pull, until they first move.
+        return (tilt + 1) / 2 if tilt and is_whole_axis and source not in _STICK_AXES else tilt
 
 
 def parse_wiring(mapping: str) -> dict[str, Wire]:

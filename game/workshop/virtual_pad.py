@@ -24,12 +24,26 @@ def key_event(key: int, down: bool = True, mod: int = 0) -> pygame.Event:
     return pygame.Event(pygame.KEYDOWN if down else pygame.KEYUP, key=key, mod=mod)
 
 
+class _Description(ctypes.Structure):
+    """SDL_VirtualJoystickDesc."""
+
+    _fields_ = (
+        *((name, ctypes.c_uint16) for name in ("version", "type", "axes", "buttons", "hats", "vendor", "product", "_")),
+        ("masks", ctypes.c_uint32 * 2),
+        ("name", ctypes.c_char_p),
+        ("callbacks", ctypes.c_void_p * 7),
+    )
+
+
 class VirtualPad:
-    def __init__(self, *, is_known: bool = True) -> None:
-        """SDL has no mapping for one that is not known, whose d-pad is a hat."""
-        index = _sdl.SDL_JoystickAttachVirtual(
-            _GAME_CONTROLLER if is_known else _UNKNOWN, _AXES, _BUTTONS, not is_known
-        )
+    def __init__(self, *, is_known: bool = True, model: str = "", axes: int = _AXES) -> None:
+        """SDL has no mapping for one that is not known, whose d-pad is a hat.
+
+        SDL keeps one mapping for each `model`. The first two `axes` are a stick, and the fifth and sixth the triggers.
+        """
+        kind = _GAME_CONTROLLER if is_known else _UNKNOWN
+        description = _Description(1, kind, axes, _BUTTONS, not is_known, name=model.encode() or None)
+        index = _sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         self._handle = ctypes.c_void_p(_sdl.SDL_JoystickOpen(index))
         self.id = _sdl.SDL_JoystickInstanceID(self._handle)
 

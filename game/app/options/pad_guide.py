@@ -25,7 +25,7 @@ STEPS: dict[str, tuple[str, Vec, int | None]] = {
     "b": (phrase("Press the right button of the four"), (250, -36), None),
     "x": (phrase("Press the left button of the four"), (150, -36), None),
     "y": (phrase("Press the top button of the four"), (200, -86), None),
-    "righttrigger": (phrase("Pull the right trigger"), (200, -178), None),
+    "righttrigger": (phrase("Pull the right trigger, or else the shoulder button"), (200, -178), None),
     "start": (phrase("Press Start"), (44, -50), None),
     "leftx": (phrase("Push the left stick right, or else the d-pad"), (-200, -36), 1),
     "lefty": (phrase("Push the left stick down, or else the d-pad"), (-200, -36), 2),

@@ -14,6 +14,7 @@ from game.app.states import AppState
 from game.app.window import window_sizes
 from game.command import Player
 from game.content.languages import language_names
+from game.input.bindings import FREE_PAD_SOURCES
 from game.input.glyphs import GlyphSet
 from game.input.pad import Pad
 from game.input.rumble import TUG
@@ -121,6 +122,9 @@ class Pages:
             for player in Player
         ]
         entries += [self._link(board.name, Rebinding(self._shell, board, self._open).page) for board in KEYBOARD]
+        joy_cons = {False: phrase("One each"), True: phrase("As a pair")}
+        later = phrase("It changes when the game is next started")
+        entries.append(Choice(phrase("Joy-Cons"), "pair_joy_cons", joy_cons, about=later))
         if self._shell.settings.pads:
             about = phrase("For a pad that was set up wrongly")
             entries.append(Button(phrase("Forget unknown pads"), self._ask_to_forget, about=about))
@@ -129,7 +133,8 @@ class Pages:
     def _habits(self, player: Player) -> Page:
         shell, path, duck = self._shell, f"{player.tag}.habits", name_of(player)
         pad = self._pad_of(player)
-        board = Board(tr("{duck}'s pad", duck=duck), f"{path}.buttons", pad.glyphs if pad else GlyphSet.XBOX)
+        make, parts = (pad.glyphs, pad.parts) if pad else (GlyphSet.XBOX, FREE_PAD_SOURCES)
+        board = Board(tr("{duck}'s pad", duck=duck), f"{path}.buttons", make, parts)
 
         def try_rumble() -> None:
             if pad := self._pad_of(player):

@@ -10,7 +10,7 @@ from game.app.screens.dialogs import PALE, Confirmation, Question
 from game.app.screens.screen import Act, Screen
 from game.app.shell import Shell
 from game.app.states import AppState
-from game.input.bindings import FREE_PAD_SOURCES, RESERVED_KEYS, Changes, Control
+from game.input.bindings import FREE_PAD_SOURCES, RESERVED_KEYS, Changes, Control, fitted
 from game.input.device import Touch
 from game.input.glyphs import GlyphSet, source_label
 from game.ui.kit import Kit, Piece
@@ -39,6 +39,7 @@ class Board:
     name: str
     path: str  # in Settings
     make: GlyphSet
+    parts: frozenset[str] = FREE_PAD_SOURCES  # those of the pad in hand
 
     def changes(self, shell: Shell) -> Changes:
         changes: Changes = shell.settings.at(self.path)
@@ -77,7 +78,9 @@ class Rebinding:
         return Page(self._board.name, [*rows, Button(phrase("Reset"), self._ask_to_reset)])
 
     def _glyph(self, control: Control, kit: Kit) -> Piece:
-        return self._board.glyph(kit, self._board.bound(self._shell)[control])
+        board, changes = self._board, self._board.changes(self._shell)
+        in_effect = fitted(changes, board.parts) if board.make.is_pad else changes
+        return board.glyph(kit, board.make.layout.bound(in_effect)[control])
 
     def _ask(self, control: Control) -> None:
         self._open(Catcher(self._shell, self._board, control, partial(self._bind, control)))

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from game.app.canvas import Canvas
+from game.app.menu_guard import REACTION
 from game.app.screens.screen import Act, Screen
 from game.app.shell import Shell
 from game.app.states import AppState
+from game.command import Player
 from game.input.bindings import Control
 from game.input.device import Device, Press
 from game.ui.kit import LEFT
+from game.ui.kit.glyphs import arrow
 from game.ui.kit.palette import CREAM, DUCK, SOFT_INK
 from game.ui.names import name_of
 from game.ui.pictures import art
@@ -35,18 +38,31 @@ class Unplugged(Screen):
     def __init__(self, shell: Shell, leave: Act) -> None:
         super().__init__(shell)
         self._leave = leave
+        self._asked_for = 0.0  # seconds; a stick that is already tilted as its pad comes back is no answer
 
     def press(self, press: Press) -> None:
-        if press.confirms:
-            if not self.shell.seats.fill(press.device):
+        seats = self.shell.seats
+        if self._is_asking and press.step[0] and not press.repeated and self._asked_for >= REACTION:
+            seats.fill(press.device, Player.DUSTIN if press.step[0] < 0 else Player.DARLENE)
+        elif press.confirms:
+            if (self._is_asking and press.device.glyphs.is_pad) or not seats.fill(press.device):
                 self.shell.sound.menu("deny")
         elif press.control is Control.INTERACT and self._may_go_on_alone:
-            self.shell.seats.drop_out(self.shell.seats.empty[0])
+            seats.drop_out(seats.empty[0])
         else:
             super().press(press)
 
     def back(self) -> None:
         self._leave()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._asked_for = self._asked_for + dt if self._is_asking else 0.0
+
+    @property
+    def _is_asking(self) -> bool:
+        """Both seats are empty, and there is a pad that could be either player's."""
+        return len(self.shell.seats.empty) > 1 and bool(self.shell.devices.pads)
 
     @property
     def _may_go_on_alone(self) -> bool:
@@ -55,6 +71,21 @@ class Unplugged(Screen):
         return len(seats.empty) == 1 and seats[seats.empty[0].partner] in self.shell.devices
 
     def draw(self, canvas: Canvas) -> None:
+        if self._is_asking:
+            self._draw_question(canvas)
+        else:
+            self._draw_offers(canvas)
+        self.draw_back(canvas, phrase("Leave"))
+
+    def _draw_question(self, canvas: Canvas) -> None:
+        kit = canvas.kit
+        self.draw_heading(canvas, phrase("Which duck is yours?"), 290)
+        for player, side, push in ((Player.DUSTIN, -1, phrase("Push left")), (Player.DARLENE, 1, phrase("Push right"))):
+            how = kit.row(arrow(kit.thick(40), 2 - side, DUCK[player]), kit.text(push, 40, SOFT_INK, 320), gap=12)
+            words = kit.column(art(kit, f"portrait/{player.tag}", 220), kit.text(name_of(player), 58), how, gap=14)
+            canvas.bring(kit.panel(words, CREAM, DUCK[player], (56, 40)), side * 280, 620, self.age)
+
+    def _draw_offers(self, canvas: Canvas) -> None:
         kit, seats = canvas.kit, self.shell.seats
         player = seats.empty[0]
         words = kit.column(
@@ -77,4 +108,3 @@ class Unplugged(Screen):
             offer = kit.using(device.glyphs).text(text, 32)
             rect = canvas.bring(kit.panel(offer), 0, 600 + 96 * row, self.age - 0.05 * (row + 1))
             self.hotspots.append((rect, accept))
-        self.draw_back(canvas, phrase("Leave"))

@@ -17,6 +17,8 @@ ACTIONS = tuple(action.value for action in Action)
 PLASTIC: Colour = (56, 72, 116)
 _XBOX: dict[str, Colour] = {"A": mix(MINT, INK, 0.1), "B": CORAL, "X": BLUE, "Y": (244, 172, 20)}
 _TRIGGERS = ("LT", "RT", "L2", "R2", "ZL", "ZR", "LB", "RB", "L1", "R1", "LSB", "RSB", "L3", "R3", "Back", "Share")
+_SIDEWAYS = ("SL", "SR", "+/-")  # on a single Joy-Con
+_FACES = {"North": (0, -1), "East": (1, 0), "South": (0, 1), "West": (-1, 0)}  # whose letters lie on their side
 _ARROWS = ("Up", "Right", "Down", "Left")  # clockwise
 _CLICKS = {"Mouse": 0, "Click": -1, "Mouse 3": 1}  # which side is lit
 _UP = ((0.0, -0.4), (0.42, 0.28), (-0.42, 0.28))
@@ -34,7 +36,7 @@ def control(make: GlyphSet, name: str, height: int) -> Piece:
 
 
 def _pad_control(glyphs: GlyphSet, name: str, height: int) -> Piece:
-    if name in _TRIGGERS:
+    if name in _TRIGGERS or name in _SIDEWAYS:
         return _cap(_mark(name, height * 0.56, WHITE), height, PLASTIC, shaded(INK), 0.36)
     colour = _XBOX.get(name, PLASTIC) if glyphs is GlyphSet.XBOX else PLASTIC
     is_bright = colour != PLASTIC  # then it needs a rim, or a red button is lost on a red panel
@@ -54,6 +56,10 @@ def _pad_control(glyphs: GlyphSet, name: str, height: int) -> Piece:
             sketch.line((255, 160, 220), [*corners, corners[0]], 0.09)
         case "Triangle":
             sketch.line((96, 232, 190), [(0, -0.53), (0.46, 0.26), (-0.46, 0.26), (0, -0.53)], 0.09)
+        case _ if name in _FACES:
+            for face, (x, y) in _FACES.items():
+                colour, radius = (WHITE, 0.3) if face == name else (mix(PLASTIC, WHITE, 0.35), 0.17)
+                sketch.disc(colour, (0.48 * x, 0.48 * y - 0.05), radius)
         case "Menu" | "Options":
             for y in (-0.36, -0.05, 0.26):
                 sketch.line(WHITE, [(-0.38, y), (0.38, y)], 0.08)
