@@ -214,6 +214,14 @@ def test_a_binding_on_the_right_shoulder_leaves_a_pad_with_no_trigger_a_way_to_s
     assert (couch.jumps(DUSTIN), couch.sprays(DUSTIN), couch.sprays(DARLENE)) == (1, 1, 0)
 
 
+def test_a_pad_with_one_stick_paddles_though_its_player_swaps_sticks(couch, level):
+    couch.shell.change(**{"dustin.habits.swap_sticks": True})
+    pad = couch.plug(model="Retro", axes=2)
+    couch.play(level)
+    pad.stick(1, 0)
+    assert couch.movers() == {DUSTIN}
+
+
 def test_sdl_is_asked_for_rumble_over_bluetooth():
     assert [os.environ[f"SDL_JOYSTICK_HIDAPI_{pad}_RUMBLE"] for pad in ("PS4", "PS5")] == ["1", "1"]
 

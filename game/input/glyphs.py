@@ -110,7 +110,7 @@ def label(glyphs: Glyphs, action: str) -> str:
         return "Mouse"
     if action in (Action.MOVE, Action.AIM):
         if make.is_pad:
-            return "LS" if (action is Action.MOVE) != swap_sticks else "RS"
+            return "LS" if (action is Action.MOVE) != swap_sticks or make is GlyphSet.JOY_CON else "RS"
         keys = (Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT)
         return KEY_GAP.join(source_label(make, bound[key]) for key in keys)
     shared = {} if make.is_pad else {Control.PAUSE: "escape", Control.SWAP: LEFT_KEYS.movable[Control.SWAP]}

@@ -1,5 +1,7 @@
 """Who plays which duck."""
 
+from msgspec.structs import replace
+
 from game.command import Player, Vec
 from game.input.bindings import Control, Habits
 from game.input.device import CENTRE, Device, Press
@@ -165,5 +167,7 @@ class Seats:
             player = self.player_of(device)
             device.is_seated = player is not None
             device.habits = self._habits[self.owner(player)] if player else Habits()
+            if isinstance(device, Pad) and "rightx" not in device.parts:  # its only stick must go on paddling
+                device.habits = replace(device.habits, swap_sticks=False)
             if device.glyphs.is_pad:
                 device.rebind(device.habits.buttons)
