@@ -58,6 +58,12 @@ def place(answer, player):
     return duck["x"], duck["y"]
 
 
+def save_settings(folder, changes):
+    file = SettingsFile(folder)
+    file.settings = file.settings.changed(changes)
+    file.save()
+
+
 def pixels(path):
     return pygame.surfarray.array3d(pygame.image.load(path)).astype(int)
 
@@ -100,9 +106,7 @@ def test_pictures_are_as_if_every_frame_were_drawn(drive, pond, tmp_path, monkey
 
 @pytest.mark.parametrize("halves", Halves)
 def test_a_duck_goes_to_what_a_pixel_showed_in_whichever_half_it_lies(drive, tmp_path, user_folder, halves):
-    settings = SettingsFile(user_folder)
-    settings.settings = settings.settings.changed({"viewing.halves": halves})
-    settings.save()
+    save_settings(user_folder, {"viewing.halves": halves})
     rows = [["."] * 16 for _ in range(14)]
     rows[6][6], rows[8][8] = "1", "2"
     (tmp_path / "open.tmx").write_text(map_from("\n".join(map(" ".join, rows)))[0])
@@ -130,7 +134,7 @@ def test_bots_finish_a_level_and_the_recording_replays(drive, pond, tmp_path):
 
 def test_a_replay_can_be_driven(drive, pond, tmp_path):
     (played,) = drive("1 1=e\n", *pond, "--record", tmp_path / "run.duckrec")
-    watched, left = drive("2\n0.1 1=B\n1\n", "--", "replay", tmp_path / "run.duckrec")
+    watched, left = drive("2\nstrip 2 1=B\n1\n", "--shots", tmp_path, "--", "replay", tmp_path / "run.duckrec")
     assert (watched["screen"], watched["ducks"], left["screen"]) == ("REPLAYING", played["ducks"], "CLOSED")
 
 
@@ -152,6 +156,18 @@ def test_a_bad_step_plays_nothing_of_its_turn_and_the_game_goes_on(drive, pond):
     assert drive.err == bad["error"] + "\n"
     assert (bad["time"], bad["ducks"]) == (first["time"], first["ducks"])
     assert "error" not in last and place(last, 1) > place(first, 1)
+
+
+def test_a_route_that_the_bots_cannot_read_is_an_error_of_that_turn_alone(drive, pond, tmp_path):
+    (tmp_path / "pond.route.toml").write_text("format = ")
+    bad, good = drive("bots 1\n1\n", *pond, status=1)
+    assert "pond.route.toml" in bad["error"] and "error" not in good
+
+
+def test_the_picture_has_the_size_asked_for_whatever_the_options_say(drive, pond, tmp_path, user_folder):
+    save_settings(user_folder, {"full_screen": True, "window": (960, 540)})
+    (answer,) = drive("0.5\n", "--size", "1100x300", "--shots", tmp_path, *pond)
+    assert pixels(answer["picture"]).shape[:2] == (1100, 300)
 
 
 def test_pictures_replace_no_file_and_a_strip_shows_each_frame(drive, pond, tmp_path):

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.cli.arguments import Add, size
 
 _WINDOWED = ("play", "replay", "host", "join")
+_WINDOWLESS_FLAGS = ("verify", "bot")
 
 
 def declare(add: Add) -> None:
@@ -20,8 +21,10 @@ def declare(add: Add) -> None:
 
 def _drive(options: argparse.Namespace) -> int:
     driven = options.parse(options.arguments)
-    if driven.command_name not in (None, *_WINDOWED) or getattr(driven, "verify", 0) or getattr(driven, "bot", 0):
-        options.refuse(f"only the game's window can be driven. Give no arguments, or one of: {', '.join(_WINDOWED)}")
+    if driven.command_name not in (None, *_WINDOWED) or any(vars(driven).get(flag) for flag in _WINDOWLESS_FLAGS):
+        options.refuse(
+            f"only the game's window can be driven: {', '.join(_WINDOWED)} or none, with no --verify or --bot"
+        )
 
     from game.workshop.drive.driver import ScriptDriver, without_hardware
     from game.workshop.drive.steps import turns_in

@@ -35,8 +35,9 @@ class VirtualDevices:
         for number, pad, player in self._seated():
             controls = step.pads.get(number, Controls())
             duck = frame.duck(player) if frame and player else None
-            move = targets[controls.to].move_stick(duck) if duck and controls.to in targets else controls.stick
-            aim = targets[controls.aim].aim_stick(duck) if duck and controls.aim in targets else (0, 0)
+            goal, mark = (targets.get(pixel) if pixel else None for pixel in (controls.to, controls.aim))
+            move = goal.move_stick(duck) if duck and goal else controls.stick
+            aim = mark.aim_stick(duck) if duck and mark else (0, 0)
             pad.press(move, aim, controls.buttons, controls.triggers)
 
     def act_out(self, commands: tuple[Command, Command]) -> None:

@@ -93,7 +93,7 @@ class Playback:
         surface = self._app.shell.window.surface
         strip = Strip(step.ticks, surface.size, step.around) if step.is_strip and self._shots else None
         tick, length = 0, step.ticks
-        while tick < length and self._app.flow.running:
+        while tick < length:
             view = self.in_view
             if not step.by_bots:
                 self._devices.hold(step, view.frame if view else None, targets)
@@ -105,6 +105,8 @@ class Playback:
             tick += 1
             in_strip = [later - tick for later in strip.ticks if later >= tick] if strip else []
             self._tick(min([length - tick + lead, *in_strip]))
+            if not self._app.flow.running:
+                return
             if strip and (tick in strip.ticks or tick == length):
                 self._draw()
                 strip.add(self._app.shell.window.surface, tick)
@@ -112,6 +114,7 @@ class Playback:
             self.pictures.append(self._shots.save(strip.sheet()))
 
     def _tick(self, until_picture: int) -> None:
+        """Run one tick. The frame of the picture itself is drawn by whoever takes it."""
         app, is_lead_up = self._app, self._shots is not None and until_picture <= LEAD_UP
         if app.flow.party:
             time.sleep(TICK)  # the other computer keeps real time
@@ -120,7 +123,8 @@ class Playback:
         self._finish_loading(draws=is_lead_up)
         self.ticks += 1
         self._listen()
-        if is_lead_up and until_picture and (until_picture % DRAW_EVERY == 0 or app.layers.top is not screen):
+        is_due = until_picture % DRAW_EVERY == 0 or app.layers.top is not screen
+        if is_lead_up and is_due and until_picture and app.flow.running:
             self._draw()
 
     def _finish_loading(self, *, draws: bool) -> None:
