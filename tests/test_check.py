@@ -8,6 +8,7 @@ import pytest
 from game.cli import main
 from game.content import tables
 from game.content.problems import Code
+from game.sim.catalogue import CLASSES
 from game.workshop.check import check, examine
 from game.workshop.kit import kit_outputs
 from game.workshop.kit.starter import starter_files
@@ -123,3 +124,96 @@ def test_too_many_nodes_are_refused_before_the_file_is_parsed(tmp_path):
     nodes = "".join(f'[nodes.n{number}]\nkind = "end"\n' for number in range(20_001))
     (tmp_path / "crowd.toml").write_text(f"{nodes}not even TOML")
     assert codes(tmp_path / "crowd.toml") == ["over-limit"]
+
+
+def drawn(folder, picture, **legend):
+    (path := folder / "drawn.tmx").write_text(map_from(picture, **legend)[0])
+    return path
+
+
+@pytest.mark.parametrize("name", ["start", "bridge", "gate"])
+def test_a_class_like_none_of_its_shape_gets_one_error_and_no_guess(pond, name):
+    [problem] = check([pond(('type="float"', f'type="{name}"'))])
+    assert problem.message.startswith(f'class "{name}" is unknown. Choose from: ')
+    assert problem.message.endswith(f" and {len(CLASSES) - 30} more.")
+
+
+@pytest.mark.parametrize("name", ["dorr", "portcullis"])
+def test_a_wire_to_an_object_of_an_unknown_class_is_not_blamed(tmp_path, name):
+    path = drawn(tmp_path, "1 P G\n2 . G", P=a("plate", opens="G"), G=a("door"))
+    path.write_text(path.read_text().replace('"door"', f'"{name}"'))
+    assert codes(path) == ["unknown-class"]
+
+
+def test_a_guessed_class_is_not_held_against_the_object(pond):
+    assert codes(pond(('type="float"', 'type="tutorail"'), ('type="tutorial"', 'type="boot"'))) == ["unknown-class"] * 2
+
+
+def test_a_boat_wired_to_nothing_is_one_error(tmp_path):
+    assert codes(drawn(tmp_path, "1 B L\n2 . .", B=a("boat", course="L"), L=a("landmark"))) == ["dangling-wire"]
+
+
+CATALOGUE = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\nmsgid "Press {jump}"\n'
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("cuts.toml", '[[clip]]\nsource = "cove"\nlength = 2', None),
+        ("cuts.toml", '[[clip]]\nsource = "cove"\nlenght = 2', 'clip 1: field "lenght" is unknown'),
+        ("cuts.toml", '[[clip]]\nsource = "coev"\nlength = 2', 'Did you mean "cove"?'),
+        ("cuts.toml", '[[clip]]\nsource = "run.duckrec"\nlength = 2', "run.duckrec is missing"),
+        ("fr.po", CATALOGUE + 'msgstr "Appuie sur {jump}"\n', None),
+        ("fr.po", CATALOGUE + 'msgstr "Appuie sur {saut}"\n', 'line 4: the translation of "Press {jump}"'),
+        ("fr.po", CATALOGUE + "nonsense\n", "line 5"),
+        ("talk.yarn", "title: Start\n---\nHello\n===", "does not read a .yarn file"),
+        ("notes.toml", "[shopping]\nsoap = 1", "is TOML of a kind that check does not read"),
+        ("talk.toml", '[node.start]\nkind = "start"', "Begin with [nodes.start]"),
+        ("pond.xml", map_from("1 2")[0], None),
+    ],
+    ids=lambda value: str(value)[:10],
+)
+def test_a_file_is_checked_as_what_it_is(tmp_path, name, text, said):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    assert [said and said in str(problem) for problem in check([tmp_path / name])] == [True] * bool(said)
+
+
+def test_a_door_that_nothing_opens_is_a_warning(tmp_path):
+    legend = {"P": a("plate", opens="G"), "G": a("door"), "H": a("door"), "O": a("door", open=True)}
+    [problem] = check([drawn(tmp_path, "1 P G H\n2 . O W", **legend, W=a("door", when="fish = 0"))])
+    assert (problem.code, problem.severity, '"H"' in problem.where) == ("idle-door", "warning", True)
+
+
+CORRIDOR = """
+    1 . A . . B . . G . . C . . D . . F F
+    2 . . . . B . . G . . C . . . . . F F
+    . . . . . B . . G . . C . . . . . F F
+"""
+OPEN, SHUTS = a("door", open=True), a("zone", do="!g")
+
+
+@pytest.mark.parametrize(
+    ("legend", "is_dead_end"),
+    [
+        ({"G": OPEN, "B": SHUTS}, True),
+        ({"G": OPEN, "C": SHUTS}, False),
+        ({"G": OPEN, "B": SHUTS, "A": a("button", opens="G")}, False),
+        ({"G": OPEN, "B": SHUTS, "D": a("button", opens="G")}, True),
+        ({"G": OPEN, "B": SHUTS, "A": a("chest", do=">g")}, False),
+        ({"G": OPEN, "B": SHUTS, "A": a("pipe", to="D"), "D": a("pipe")}, False),
+        ({"G": OPEN, "B": a("zone", do="+late"), "D": a("rule", when="late = 1", do="!g")}, True),
+        ({"G": OPEN, "C": a("zone", do="+late"), "A": a("rule", when="late = 1", do="!g")}, False),
+        ({"G": a("door"), "A": a("button", do=">g"), "B": SHUTS}, True),
+        ({"G": a("door"), "A": a("plate", do=">g"), "B": SHUTS}, False),
+        ({"G": a("door"), "A": a("button", do=">g"), "C": SHUTS}, False),
+    ],
+)
+def test_a_door_that_is_shut_for_good_before_the_ducks_are_through(tmp_path, legend, is_dead_end):
+    assert codes(drawn(tmp_path, CORRIDOR, F=a("goal"), **legend)) == ["shut-for-good"] * is_dead_end
+
+
+def test_a_conversation_that_opens_a_door_only_once_cannot_open_it_again(pond):
+    zone = '<object id="99" type="zone" x="600" y="0" width="64" height="900"><properties>'
+    path = pond(('<object id="7"', f'{zone}<property name="do" value="!gate"/></properties></object><object id="7"'))
+    assert codes(path) == ["shut-for-good"]
+    assert codes(pond(('when = ["met >= 1"]', 'when = ["met >= 1"]\ndo = [">gate"]'))) == []

@@ -17,6 +17,8 @@ from game.content.problems import Code, Problem
 MAX_BYTES = 32 * 2**20
 _COMPARISONS = 100_000
 _LONGEST_COMPARED = 200  # letters
+_LIKENESS = 0.75  # as when two letters are swapped in a word of four
+_MOST_LISTED = 30
 
 T = TypeVar("T")
 
@@ -29,12 +31,13 @@ class ContentError(Exception):
         super().__init__(str(self.problem))
 
 
-def unknown(what: str, name: str, known: Iterable[str]) -> str:
-    """A complaint about a name, with the nearest one that exists."""
+def unknown(what: str, name: str, known: Iterable[str], plausible: Iterable[str] | None = None) -> str:
+    """A complaint about a name. It suggests a near one of the `plausible`, by default any, or lists the `known`."""
     names = sorted(known)
-    if close := nearest(name, names):
+    if close := nearest(name, names if plausible is None else plausible):
         return f'{what} "{name}" is unknown. Did you mean "{close}"?'
-    return f'{what} "{name}" is unknown.' + (f" Choose from: {', '.join(names[:30])}." if names else "")
+    more = f" and {len(names) - _MOST_LISTED:,} more" * (len(names) > _MOST_LISTED)
+    return f'{what} "{name}" is unknown.' + (f" Choose from: {', '.join(names[:_MOST_LISTED])}{more}." if names else "")
 
 
 class Names:
@@ -57,7 +60,7 @@ class Names:
         return f'{self._what} "{name}" is unknown. Correct the name, or add one that has it.'
 
 
-def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+def nearest(name: str, known: Iterable[str], likeness: float = _LIKENESS) -> str | None:
     return _nearest(name[:_LONGEST_COMPARED], tuple(known), likeness)
 
 

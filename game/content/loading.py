@@ -13,12 +13,14 @@ from game.content.dialogue import Graph, read_graph
 from game.content.files import ContentError, is_file, missing, read_table, unknown
 from game.content.findings import Findings
 from game.content.level import BED, SKY, TILE, Level, MapObject, Pool, Slab
+from game.content.limits import excesses
+from game.content.pictures import missing_pictures, rows_shown
 from game.content.placing import place_objects
 from game.content.problems import Code
 from game.content.properties import NamesDialogue, Properties, marked, read_properties
 from game.content.rules import folded
 from game.content.scenery import MapProperties, PlatformProperties, PoolProperties, WallProperties
-from game.content.tables import Tables, load_tables
+from game.content.tables import TABLES, Tables, load_tables
 from game.content.tiled.maps import TiledMap, read_map
 from game.paths import LEVELS
 
@@ -74,6 +76,8 @@ def read_level(
 
     places = {drawn.id: drawn.where for drawn in reversed(tiled.objects)}
     objects = place_objects(path, tiled, classes, tables, findings)
+    for id_, problem in excesses(objects.values(), tables):
+        findings.note(path, places[id_], Code.OVER_LIMIT, problem)
     slabs, pools = _terrain(path, tiled, tables, findings)
     passing = {}
     for placed in objects.values():
@@ -102,6 +106,9 @@ def read_level(
         music=about.music,
         sources=tuple(findings.sources),
     )
+    for table, key, row in rows_shown(level):
+        for problem in missing_pictures(key, row):
+            findings.note(TABLES / f"{table}.toml", f'row "{key}"', Code.MISSING_ASSET, problem)
     return Reading(level, tiled, places)
 
 

@@ -1,7 +1,7 @@
 """From what was drawn to objects of the game's classes."""
 
 import functools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from pathlib import Path
 
 import msgspec
@@ -19,7 +19,8 @@ from game.content.tables import Tables
 from game.content.tiled.maps import TiledMap
 from game.content.tiled.objects import TiledObject
 
-_SURELY_MEANT = 0.75  # how like a class a misspelt one must be, to be checked further as that class
+_SHORTEST_PATH = 1  # px from side to side
+_OUTLINES: dict[str, type[object]] = {"point": object, "area": Polygon, "path": LineString}
 
 Complain = Callable[[Code, str], None]
 
@@ -28,14 +29,19 @@ def place_objects(
     path: Path, tiled: TiledMap, classes: Mapping[str, type[Properties]], tables: Tables, findings: Findings
 ) -> dict[int, MapObject[Properties]]:
     """Every object that has a class. One with none is the designer's own note."""
-    meant = functools.cache(lambda kind: kind if kind in classes else nearest(kind, classes, _SURELY_MEANT) or kind)
-    kinds = {drawn.id: meant(drawn.kind) for drawn in reversed(tiled.objects)}
+    kinds = {drawn.id: _class_meant(drawn, classes) for drawn in reversed(tiled.objects)}
+    misnamed = {drawn.id for drawn in tiled.objects if drawn.kind and drawn.kind not in classes}
     objects: dict[int, MapObject[Properties]] = {}
     for drawn in tiled.objects:
-        complain, kind = functools.partial(findings.note, path, drawn.where), meant(drawn.kind)
-        if drawn.kind and drawn.kind not in classes:
-            complain(Code.UNKNOWN_CLASS, unknown("class", drawn.kind, classes))
-        if kind not in classes:
+        complain: Complain = functools.partial(findings.note, path, drawn.where)
+        if (kind := drawn.kind) and kind not in classes:
+            findings.note(
+                path, drawn.where, Code.UNKNOWN_CLASS, unknown("class", kind, classes, _fitting(drawn, classes))
+            )
+            # It stands in as the class that seems to be meant, so that what depends on it is not blamed. That is
+            # still a guess, so nothing more is said of it.
+            complain, kind = _keep_quiet, _class_meant(drawn, classes)
+        if not kind:
             continue
         properties = read_properties(classes[kind], drawn.properties, tables, complain)
         has_shape = _has_its_shape(drawn, kind, classes[kind].form, complain)
@@ -43,8 +49,8 @@ def place_objects(
             complain(Code.BAD_ID, "needs an id of its own. Cut and paste it in Tiled.")
         elif properties:
             _check_look(kind, properties, tables, complain)
-            properties = _wired(properties, kinds, complain)
-            if has_shape:
+            properties = _wired(properties, kinds, misnamed, complain)
+            if properties and has_shape:
                 objects[drawn.id] = placed = _placed(drawn, kind, properties)
                 if kind == "spawn" and not (
                     0 <= placed.x <= tiled.columns * TILE and 0 <= placed.y <= tiled.rows * TILE
@@ -57,6 +63,21 @@ def place_objects(
             problem = f'has nowhere for {player.tag.title()} to begin. Add a point of class "spawn" with the property'
             findings.note(path, "map", Code.MISSING_SPAWN, f"{problem} player = {player}.")
     return objects
+
+
+def _fitting(drawn: TiledObject, classes: Mapping[str, type[Properties]]) -> list[str]:
+    """The classes that an object of this shape could have."""
+    return [name for name, about in classes.items() if isinstance(drawn.outline, _OUTLINES[about.form])]
+
+
+def _class_meant(drawn: TiledObject, classes: Mapping[str, type[Properties]]) -> str:
+    if not drawn.kind or drawn.kind in classes:
+        return drawn.kind
+    return nearest(drawn.kind, _fitting(drawn, classes)) or ""
+
+
+def _keep_quiet(code: Code, problem: str) -> None:
+    pass
 
 
 def _placed(drawn: TiledObject, kind: str, properties: Properties) -> MapObject[Properties]:
@@ -77,6 +98,8 @@ def _has_its_shape(drawn: TiledObject, kind: str, form: str, complain: Complain)
         problem = "its outline crosses itself. Untangle the polygon's corners."
     elif form == "path" and not isinstance(drawn.outline, LineString):
         problem = f"a {kind} needs a path. Draw it with Insert Polygon, and leave its ends apart."
+    elif form == "path" and max(drawn.width, drawn.height) < _SHORTEST_PATH:
+        problem = f"its path is less than {_SHORTEST_PATH} px across. Drag its points apart."
     else:
         return True
     complain(Code.BAD_SHAPE, problem)
@@ -92,14 +115,20 @@ def _check_look(kind: str, properties: Properties, tables: Tables, complain: Com
             )
 
 
-def _wired(properties: Properties, kinds: Mapping[int, str], complain: Complain) -> Properties:
-    """Without the references that lead nowhere."""
+def _wired(
+    properties: Properties, kinds: Mapping[int, str], misnamed: Set[int], complain: Complain
+) -> Properties | None:
+    """Without the references that lead nowhere. One to an object of an unknown class is not to blame."""
     for name, reference in marked(properties, RefersTo):
         if kinds.get(target := getattr(properties, name)) not in reference.kinds:
             wanted = " or ".join(reference.kinds)
             fault = f"is no {wanted}" if target in kinds else "is not on the map"
-            complain(
-                Code.DANGLING_WIRE, f'property "{name}" points at object {target}, which {fault}. Pick a {wanted}.'
-            )
-            properties = msgspec.structs.replace(properties, **{name: 0})
+            if target not in misnamed:
+                complain(
+                    Code.DANGLING_WIRE, f'property "{name}" points at object {target}, which {fault}. Pick a {wanted}.'
+                )
+            try:
+                properties = msgspec.structs.replace(properties, **{name: 0})
+            except ValueError:  # the class cannot do without it
+                return None
     return properties

@@ -31,6 +31,7 @@ class Code(StrEnum):
     TOO_FEW_DUCKLINGS = "too-few-ducklings"
     UNREACHABLE = "unreachable"
     ONE_DUCK_ONLY = "one-duck-only"
+    SHUT_FOR_GOOD = "shut-for-good"
     NEVER_HOLDS = "never-holds"
     ENDLESS_LOOP = "endless-loop"
 
@@ -38,6 +39,7 @@ class Code(StrEnum):
     MISSING_GLYPH = "missing-glyph"
     IGNORED = "ignored"
     IDLE_SWITCH = "idle-switch"
+    IDLE_DOOR = "idle-door"
     UNSET_VARIABLE = "unset-variable"
     UNCAST_SPEAKER = "uncast-speaker"
     UNUSED_NODE = "unused-node"
@@ -53,6 +55,7 @@ WARNINGS = frozenset(
         Code.MISSING_GLYPH,
         Code.IGNORED,
         Code.IDLE_SWITCH,
+        Code.IDLE_DOOR,
         Code.UNSET_VARIABLE,
         Code.UNCAST_SPEAKER,
         Code.UNUSED_NODE,

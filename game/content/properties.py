@@ -46,6 +46,7 @@ class Properties(Struct, frozen=True, kw_only=True):
     """What every object has. Subclass it to declare a class; a field with no default must be set in Tiled."""
 
     form: ClassVar[Literal["point", "area", "path"]] = "point"
+    most: ClassVar[int | None] = None  # on one map, for a class whose cost grows faster than its number
 
     when: Conditions = Conditions()
 
@@ -102,13 +103,19 @@ def read_properties(
                 complain(Code.BAD_VALUE, f'property "{field.name}": {error}')
         elif field.required:
             complain(Code.MISSING_PROPERTY, f'property "{field.name}" is missing. Set it under Custom Properties.')
-    if any(field.required and field.name not in values for field in declaration.declared()):
+    if any(field.name not in values and not _has_a_default(field, tables) for field in declaration.declared()):
         return None
     try:
         return declaration(**values)  # type: ignore[arg-type]
     except ValueError as error:
         complain(Code.BAD_VALUE, str(error))
         return None
+
+
+def _has_a_default(field: msgspec.structs.FieldInfo, tables: Tables) -> bool:
+    """One that names a row which has been taken out of its table is of no use."""
+    marks = (mark for mark in getattr(field.type, "__metadata__", ()) if isinstance(mark, KeyOf) and field.default)
+    return not field.required and all(field.default in getattr(tables, mark.table) for mark in marks)
 
 
 def _is_reference(field: msgspec.structs.FieldInfo) -> bool:

@@ -1,7 +1,6 @@
 """A polyline from Tiled, smoothed into a curve that is measured by distance along it."""
 
 import bisect
-import itertools
 import math
 from collections.abc import Iterable
 
@@ -23,8 +22,10 @@ class Spline:
     """
 
     def __init__(self, points: Iterable[Vec]) -> None:
-        given = list(points)
-        distinct = given[:1] + [b for a, b in itertools.pairwise(given) if math.dist(a, b) > _SAME_POINT]
+        distinct: list[Vec] = []
+        for point in points:
+            if not distinct or math.dist(distinct[-1], point) > _SAME_POINT:
+                distinct.append(point)
         if len(distinct) < 2:
             raise ValueError("a course needs at least two different points.")
         curve = _smoothed(np.array(distinct, float))

@@ -25,6 +25,7 @@ _PANIC = 1.2  # s after a bark in which it hears nothing
 class DucklingProperties(Properties, frozen=True, kw_only=True):
     """A lost duckling, who follows the duck that finds it."""
 
+    most = 1000
     do: Effects = Effects()  # when it is found
 
     def role(self, tables: Tables) -> Role:

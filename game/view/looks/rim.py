@@ -22,6 +22,7 @@ from game.view.splashes import Splashes
 SPREADING_TIME = 0.35  # s
 JET_SPACING, JET_HEIGHT = 46, 150  # px
 JET_FRAMES = 6
+MOST_GUSTS = 600  # from one fan; a vast one has them further apart
 IN_SIGHT = 900  # px from a duck, beyond which the pieces of a long line are not drawn
 
 
@@ -48,7 +49,7 @@ def _fan(scene: Scene, fan: ThingView, level: Level) -> None:
     width = getattr(level.objects[fan.id].properties, "width", 0.0)
     speed = getattr(level.objects[fan.id].properties, "speed", 0.0)
     arrow = pointing(shapes.chevron, 17 * scene.scale, "#bfeaff", fan.angle)
-    for number in range(round(fan.radius * width / 11_000 * fan.amount)):
+    for number in range(round(min(MOST_GUSTS, fan.radius * width / 11_000) * fan.amount)):
         blown = (scene.seconds * (speed + 200) / fan.radius + number * 0.618) % 1
         aside = width / 2 * (2 * chance(number, 1) - 1) * min(1.0, 0.15 + blown * 4)
         x, y = along(fan, fan.angle, 40 + blown * (fan.radius - 40))

@@ -1,6 +1,7 @@
 """A waterfall: its sheet, the foam at its lip and its foot, its mist and its rainbow."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 import pygame
@@ -19,6 +20,7 @@ from game.view.splashes import Splashes
 TILE = 320  # px: the sheet repeats this often, across and down
 FALL_SPEED = 1100  # px/s
 LIP, FOOT = 90, 200  # px over which the sheet curls out of the river, and vanishes in spray
+MARGIN = 120  # px beyond a view from which foam and mist can reach into it
 RAINBOW = ("#b088f0", "#569cf6", "#5cdc8c", "#ffe84a", "#ffa040", "#ff5a6a")
 BAND = 15  # px
 SHADES_A_BAND = 40
@@ -26,24 +28,43 @@ SHADES_A_BAND = 40
 
 def _waterfall(scene: Scene, fall: ThingView, level: Level) -> None:
     left, top, right, bottom = level.objects[fall.id].outline.bounds
-    scale, sheet = scene.scale, _sheet(scene.scale)
+    scale = scene.scale
     face = pygame.Rect(left * scale, top * scale, (right - left) * scale, (bottom - top) * scale)
-    fallen = round(scene.seconds * FALL_SPEED * scale) % sheet.height
-    for x in range(face.left, face.right, sheet.width):
-        for y in range(face.top + fallen - sheet.height, face.bottom, sheet.height):
+    seen = [view.inflate(2 * MARGIN * scale, 2 * MARGIN * scale) for view in scene.views]
+    _add_sheet(scene, face, seen)
+    spans = [(view.left / scale, view.right / scale) for view in seen]
+    _add_foam(scene, left, right, top, bottom, spans)
+    if radius := 20 * round(min(right - left, 900) * 0.62 / 20):
+        scene.hang(_rainbow(radius, scale), fall.x, bottom + 130, 0)
+
+
+def _steps_in(spans: Iterable[tuple[float, float]], start: float, stop: float, step: float) -> list[tuple[int, float]]:
+    """The number and place of each step from `start` to `stop` that is in one of the spans, or just before it."""
+    last = math.ceil((stop - start) / step)
+    ranges = (range(max(0, int((a - start) // step)), min(last, math.ceil((b - start) / step))) for a, b in spans)
+    return [(number, start + number * step) for number in sorted(set().union(*ranges))]
+
+
+def _add_sheet(scene: Scene, face: pygame.Rect, seen: list[pygame.Rect]) -> None:
+    scale, sheet = scene.scale, _sheet(scene.scale)
+    first = face.top + round(scene.seconds * FALL_SPEED * scale) % sheet.height - sheet.height
+    rows = _steps_in(((view.top, view.bottom) for view in seen), first, face.bottom, sheet.height)
+    for _, x in _steps_in(((view.left, view.right) for view in seen), face.left, face.right, sheet.width):
+        for _, y in rows:
             if part := sheet.get_rect(x=x, y=y).clip(face):
                 scene.afloat.append((sheet.subsurface(part.move(-x, -y)), part))
-    scene.afloat.append(at(_veil(face.width, scale, is_lip=True), (face.left, face.top - round(LIP / 3 * scale))))
-    scene.afloat.append(at(_veil(face.width, scale, is_lip=False), (face.left, face.bottom - round(FOOT * scale))))
-    _add_foam(scene, left, right, top, bottom)
-    scene.hang(_rainbow(20 * round(min(right - left, 900) * 0.62 / 20), scale), fall.x, bottom + 130, 0)
+        width = min(sheet.width, face.right - round(x))
+        scene.afloat.append(at(_veil(width, scale, is_lip=True), (x, face.top - round(LIP / 3 * scale))))
+        scene.afloat.append(at(_veil(width, scale, is_lip=False), (x, face.bottom - round(FOOT * scale))))
 
 
-def _add_foam(scene: Scene, left: float, right: float, lip: float, foot: float) -> None:
-    for number, x in enumerate(np.arange(left + 10, right, 22).tolist()):
+def _add_foam(
+    scene: Scene, left: float, right: float, lip: float, foot: float, seen: list[tuple[float, float]]
+) -> None:
+    for number, x in _steps_in(seen, left + 10, right, 22):
         boil = math.sin(scene.seconds * 9 + number * 2.4)
         scene.lay(bead(round(11 + 3 * boil) * scene.scale, "white", "#bfe6fb", 0), x, lip - 22 + 5 * boil)
-    for number, x in enumerate(np.arange(left + 20, right, 46).tolist()):
+    for number, x in _steps_in(seen, left + 20, right, 46):
         boil = math.sin(scene.seconds * 7 + number * 2.4)
         puff = scene.atlas.sprite(f"foam/{2 + number * 5 % 4}")
         scene.stand(puff, x + 8 * boil, foot + 50 * (number % 2) - 14 * boil, 0, depth=foot - 420)
@@ -62,7 +83,7 @@ def _sheet(scale: float) -> pygame.Surface:
     return opaque(painted(mix(colour, rgb("white"), ease(gouts + 0.3 * ropes, 0.45, 0.8))))
 
 
-@memo(4)
+@memo(8)
 def _veil(width: int, scale: float, *, is_lip: bool) -> pygame.Surface:
     down = np.linspace(0, 1, round((LIP if is_lip else FOOT) * 1.4 * scale), dtype=np.float32)[:, None]
     if is_lip:  # the glassy curl, and the shade under it

@@ -16,11 +16,12 @@ from game.workshop.check.ducklings import check_ducklings
 from game.workshop.check.heritage import inherited_by
 from game.workshop.check.lettering import check_lettering, check_lines
 from game.workshop.check.names import check_names
-from game.workshop.check.objects import check_placement, check_properties
+from game.workshop.check.objects import check_doors, check_placement, check_properties
 from game.workshop.check.reach.verdicts import judge_reach
 from game.workshop.check.stories import check_graph, check_story
 
-_LOSES_GROUND = (Code.BAD_LAYER, Code.UNSUPPORTED)  # with a layer unread, there is no telling where ducks can go
+# With a layer unread there is no telling where ducks can go, and a map past a limit is to be refused quickly.
+_NOT_FOLLOWED = (Code.BAD_LAYER, Code.UNSUPPORTED, Code.OVER_LIMIT)
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,14 @@ def examine(path: Path, *, reach: bool = False) -> Examination:
         playable = None if findings.errors else reading.level
         check_properties(reading, findings)
         check_names(reading, findings)
+        if not findings.errors:  # whatever was to open a door may be what is wrong
+            check_doors(reading, findings)
         check_lettering(reading, findings)
         check_ducklings(reading, findings)
         for graph in reading.level.graphs.values():
             check_conversation(graph, tables, findings)
         misplaced = check_placement(reading, findings)
-        if reach and not any(problem.code in _LOSES_GROUND for problem in findings.errors):
+        if reach and not any(problem.code in _NOT_FOLLOWED for problem in findings.errors):
             _check_reach(reading, misplaced, findings)
             check_story(reading, findings)
         if playable:

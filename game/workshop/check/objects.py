@@ -9,13 +9,15 @@ from game.content.findings import Findings
 from game.content.level import SKY, MapObject
 from game.content.loading import Reading
 from game.content.problems import Code
-from game.content.properties import Properties
+from game.content.properties import Properties, RefersTo, marked
 from game.content.roles import Role
+from game.content.rules import SwingDoor
 from game.content.scenery import MapProperties
 from game.content.tiled.objects import TiledObject
 from game.sim.catalogue import CLASSES
+from game.sim.things.door import DoorProperties
 from game.sim.things.switches import SwitchProperties
-from game.workshop.check.script import Place
+from game.workshop.check.script import Place, effects_in
 
 _WIRES = ("opens", "do", "undo")
 _NEED_ROOM = ("spawn", "door", "tutorial", "zone", "hint")  # besides whatever a duck has to come up to
@@ -52,6 +54,20 @@ def _note_extras(properties: Mapping[str, object], known: Names, place: Place, f
     for name in properties:
         if name not in known and not _is_a_note(name):
             findings.note(*place, Code.UNKNOWN_PROPERTY, f'{known.unknown(name)} To keep it, name it "_{name}".')
+
+
+def check_doors(reading: Reading, findings: Findings) -> None:
+    """Notes each door that is always there and closed, with no switch and no effect to open it."""
+    level, swings = reading.level, (effect for _, effect in effects_in(reading) if isinstance(effect, SwingDoor))
+    opened = {swing.door for swing in swings if swing.open}
+    wired = {getattr(o.properties, name) for o in level.objects.values() for name, _ in marked(o.properties, RefersTo)}
+    for id_, placed in level.objects.items():
+        about = placed.properties
+        if isinstance(about, DoorProperties) and not (
+            about.open or about.when or id_ in wired or placed.name in opened
+        ):
+            advice = f'Point the "opens" of a switch at it, or add the effect ">{placed.name or "its name"}".'
+            findings.note(level.path, reading.places[id_], Code.IDLE_DOOR, f"nothing opens this door. {advice}")
 
 
 def check_placement(reading: Reading, findings: Findings) -> set[int]:

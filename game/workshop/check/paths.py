@@ -1,13 +1,13 @@
 """Checks whatever files and folders it is given, each according to its kind."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from game.content.dialogue import Graph, read_graph
-from game.content.files import ContentError, is_file, missing, read_table, read_text, unknown
+from game.content.dialogue import Graph, read_graph, written_nodes
+from game.content.files import ContentError, is_file, missing, nearest, read_table, read_toml, unknown
 from game.content.findings import Findings
+from game.content.languages import misfits, read_catalogue
 from game.content.loading import chapters, find_level
 from game.content.problems import Code, Problem
 from game.content.rules import folded
@@ -15,13 +15,14 @@ from game.content.tables import TABLES, load_tables
 from game.content.tiled.documents import Documents
 from game.content.tiled.tilesets import tileset_of
 from game.paths import ASSETS, LEVELS
+from game.workshop.check.file_kinds import ROUTE, FileKind, kind_of
 from game.workshop.check.level import check_conversation, examine
 from game.workshop.check.stories import check_conversations
-from game.workshop.check.tables import SHAPES, check_table
+from game.workshop.check.tables import check_table
 
 SHIPPED = (TABLES, LEVELS, ASSETS / "dialogue")
-_ROUTE = ".route.toml"
-_HAS_NODES = re.compile(r"^\s*\[?\s*[\"']?nodes\b", re.MULTILINE | re.IGNORECASE)
+_SOUGHT = (".tmx", ".tmj", ".toml", ".po")  # in a folder
+_KINDS_READ = "Tiled's maps, tilesets and templates, conversations, routes, tables and cut lists in TOML, and .po files"
 
 
 def check(names: Iterable[str | Path]) -> list[Problem]:
@@ -30,7 +31,7 @@ def check(names: Iterable[str | Path]) -> list[Problem]:
     for name in names:
         with findings.at(Path(name)):
             files |= dict.fromkeys(_files(name))
-    tables = [path for path in files if _is_table(path)]
+    tables = [path for path in files if kind_of(path) is FileKind.TABLE]
     for path in tables:
         with findings.at(path):
             check_table(path, findings)
@@ -73,51 +74,74 @@ def _under(folder: Path) -> Iterator[Path]:
 
 
 def _is_content(path: Path) -> bool:
-    """A folder may hold TOML that is none of the game's business."""
-    if path.suffix.casefold() != ".toml":
-        return path.suffix.casefold() in (".tmx", ".tmj")
-    try:
-        return _is_table(path) or path.name == "journey.toml" or _has_nodes(path)
-    except ContentError:
-        return True
-
-
-def _has_nodes(path: Path) -> bool:
-    return bool(_HAS_NODES.search(read_text(path)))
-
-
-def _is_table(path: Path) -> bool:
-    try:
-        return path.suffix.casefold() == ".toml" and path.stem.casefold() in SHAPES and not _has_nodes(path)
-    except ContentError:
-        return True
+    """A folder may hold files that are none of the game's business."""
+    return path.suffix.casefold() in _SOUGHT and kind_of(path) not in (FileKind.OTHER_TOML, FileKind.ROUTE)
 
 
 def _check_file(path: Path, findings: Findings, loose: list[Graph]) -> Iterable[Path]:
     """Returns the files that this has covered. A conversation joins the `loose` ones, to be explored with them."""
-    name, suffix = path.name.casefold(), path.suffix.casefold()
-    if name.endswith(_ROUTE):
-        return _check_file(path.with_name(path.name[: -len(_ROUTE)] + ".tmx"), findings, loose)
-    if name == "journey.toml" and not _has_nodes(path):
-        _check_journey(path, findings)
-    elif suffix == ".toml":
-        if graph := read_graph(path, findings):
-            check_conversation(graph, load_tables(), findings)
-            loose.append(graph)
-    elif suffix in (".tsx", ".tsj"):
-        tileset = tileset_of(Documents({}).read(path, "tileset"), "")
-        for number, tile in tileset.tiles.items():
-            if (terrain := folded(tile.properties.get("terrain") or "")) and terrain not in load_tables().materials:
-                problem = unknown("terrain", terrain, load_tables().materials)
-                findings.note(path, f"tile {number}", Code.UNKNOWN_NAME, problem)
-    elif suffix in (".tx", ".tj"):
-        Documents({}).read(path, "template")
-    else:
-        examined = examine(path, reach=True)
-        for problem_found in examined.problems:
-            findings.add(problem_found)
-        return examined.sources
+    match kind_of(path):
+        case FileKind.ROUTE:
+            return _check_file(path.with_name(path.name[: -len(ROUTE)] + ".tmx"), findings, loose)
+        case FileKind.MAP:
+            examined = examine(path, reach=True)
+            for problem in examined.problems:
+                findings.add(problem)
+            return examined.sources
+        case FileKind.CONVERSATION:
+            if graph := read_graph(path, findings):
+                check_conversation(graph, load_tables(), findings)
+                loose.append(graph)
+        case FileKind.JOURNEY:
+            _check_journey(path, findings)
+        case FileKind.TILESET:
+            _check_tileset(path, findings)
+        case FileKind.TEMPLATE:
+            Documents({}).read(path, "template")
+        case FileKind.CUT_LIST:
+            _check_cut_list(path, findings)
+        case FileKind.CATALOGUE:
+            _check_catalogue(path, findings)
+        case FileKind.OTHER_TOML:
+            _refuse_other_toml(path)
+        case FileKind.OTHER:
+            what = f"a {path.suffix} file" if path.suffix else "a file of this kind"
+            findings.note(path, "", Code.UNSUPPORTED, f"check does not read {what}. It reads {_KINDS_READ}.")
     return [path]
+
+
+def _refuse_other_toml(path: Path) -> None:
+    keys = [key for key in map(folded, read_toml(path)) if key != "format"]
+    if not keys or nearest("nodes", keys):
+        written_nodes(path, read_toml(path))
+    problem = "is TOML of a kind that check does not read. A conversation has [nodes.NAME], and a cut list [[clip]]."
+    raise ContentError(path, "", f"{problem} A table keeps its name, such as props.toml.", Code.UNSUPPORTED)
+
+
+def _check_tileset(path: Path, findings: Findings) -> None:
+    materials = load_tables().materials
+    for number, tile in tileset_of(Documents({}).read(path, "tileset"), "").tiles.items():
+        if (terrain := folded(tile.properties.get("terrain") or "")) and terrain not in materials:
+            findings.note(path, f"tile {number}", Code.UNKNOWN_NAME, unknown("terrain", terrain, materials))
+
+
+def _check_cut_list(path: Path, findings: Findings) -> None:
+    """Its marks are only found when its sources are played, by `video`."""
+    from game.workshop.video.cut_list import read_cut_list  # it brings in all of the game's drawing and sound
+
+    cut_list = read_cut_list(path)
+    for number, clip in enumerate(cut_list.clips, 1):
+        if (source := cut_list.source_of(clip)) not in chapters() and not is_file(file := Path(source)):
+            problem = f"its source {file} is missing. {missing(file)}"
+            if not file.suffix:
+                problem = unknown("chapter", clip.source, chapters())
+            findings.note(path, f"clip {number}", Code.MISSING_FILE, problem)
+
+
+def _check_catalogue(path: Path, findings: Findings) -> None:
+    for message in misfits(read_catalogue(path)):
+        problem = f'the translation of "{message.id}" is not shown. Give it the same {{words}} in braces.'
+        findings.note(path, f"line {message.lineno}", Code.IGNORED, problem)
 
 
 def _check_journey(path: Path, findings: Findings) -> None:

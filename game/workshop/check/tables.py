@@ -10,9 +10,9 @@ from game.app.billing import Billing
 from game.audio.clips import take_counts
 from game.content.files import read_toml, unknown
 from game.content.findings import Findings
+from game.content.pictures import missing_pictures
 from game.content.problems import Code
-from game.content.tables import Character, Fish, FloatModel, Prompt, PropModel, Tables
-from game.view.atlas import index
+from game.content.tables import Tables
 from game.workshop.check.lettering import check_text
 from game.workshop.check.script import Place
 
@@ -35,9 +35,8 @@ def check_table(path: Path, findings: Findings) -> None:
             continue
         for name in _WORDS:
             check_text(getattr(row, name, ""), place, findings)
-        for picture in _pictures(key, row):
-            if picture not in index():
-                findings.note(*place, Code.MISSING_ASSET, f"{unknown('picture', picture, index())} See docs/art.md.")
+        for problem in missing_pictures(key, row):
+            findings.note(*place, Code.MISSING_ASSET, problem)
         for effect in _effects(row) if isinstance(row, dict) else ():
             if effect and effect not in take_counts():
                 findings.note(*place, Code.MISSING_ASSET, unknown("sound", effect, take_counts()))
@@ -59,21 +58,6 @@ def _converted(written: object, shape: Any, place: Place, findings: Findings) ->
     except msgspec.ValidationError as error:
         findings.note(*place, Code.BAD_VALUE, f"{error}. Write it as the game's own {place.file.name} does.")
         return None
-
-
-def _pictures(key: str, row: object) -> tuple[str, ...]:
-    match row:
-        case Character(model=model):
-            return f"portrait/{model}", f"{model}/talk"
-        case Prompt(picture=picture):
-            return (f"flipbook/{picture}",)
-        case Fish():
-            return f"fish/{key}", f"album/{key}"
-        case FloatModel():
-            return (f"float/{key}",)
-        case PropModel():
-            return (f"prop/{key}",)
-    return ()
 
 
 def _effects(states: dict[str, Any]) -> Iterator[str]:

@@ -70,7 +70,7 @@ class CutList:
 
     def film(self, sources: Sources) -> Film:
         sources.on_read([self.path, self.music.file] if self.music else [self.path])
-        runs = [(self._source(clip), clip.seed, clip.sloppy) for clip in self.clips]
+        runs = [(self.source_of(clip), clip.seed, clip.sloppy) for clip in self.clips]
         recordings: dict[tuple[str, int, bool], Recording] = {}
         clips = []
         for number, (run, clip) in enumerate(zip(runs, self.clips, strict=True), 1):
@@ -82,7 +82,7 @@ class CutList:
                 clips.append(_placed(clip, recordings[run]))
         return Film(tuple(clips), self.music or "as in play", self.size, self.fps)
 
-    def _source(self, clip: _WrittenClip) -> str:
+    def source_of(self, clip: _WrittenClip) -> str:
         beside = self.path.parent / clip.source.replace("\\", "/")
         is_chapter = folded(clip.source) in chapters() or (is_level(str(beside)) and not beside.suffix)
         return folded(clip.source) if is_chapter else str(beside)

@@ -33,7 +33,7 @@ class Stagehand(Protocol):
 class Plot:
     def __init__(self, layout: Layout, inherited: Iterable[str], stagehand: Stagehand) -> None:
         self._fixtures, self._level, self._stagehand = layout.fixtures, layout.level, stagehand
-        opening = Story()
+        self.opening = opening = Story()
         opening.run(self._level.opening)
         self.prospects = Prospects(opening.variables, set(inherited) - opening.variables.keys())
         self.gates = Gates(layout)
@@ -42,6 +42,7 @@ class Plot:
         self.held: set[int] = set()  # doors that are only gone while a duck stays behind
         self.within_reach: set[int] = set()
         self.worked: set[int] = set()
+        self.heard: defaultdict[int, list[Node]] = defaultdict(list)  # by the id() of their graph
         self._kinds_worked: set[str] = set()
         self._visited: set[tuple[int, str]] = set()
         self._watching: defaultdict[str, list[Callable[[], None]]] = defaultdict(list)
@@ -72,6 +73,16 @@ class Plot:
             self.within_reach.add(fixture.placed.id)
             self._to_do.append(functools.partial(self._consider, fixture))
 
+    def graphs_of(self, fixture: Fixture) -> list[Graph]:
+        """The conversations that working it begins."""
+        about = fixture.placed.properties
+        files = [getattr(about, name) for name, _ in marked(about, NamesDialogue)]
+        files = files or [self._parts.get(fixture.placed.name, "")] * isinstance(about, NpcProperties)
+        return [*filter(None, map(self._level.graphs.get, files))]
+
+    def doors_named(self, name: str) -> list[Fixture]:
+        return [each for each in self._named[name] if each.placed.kind == "door"]
+
     def _watch(self, job: Callable[[], None], *conditions: Conditions, kind: str = "") -> None:
         """Do it now, and again whenever one of their variables can be something new."""
         self._to_do.append(job)
@@ -97,10 +108,8 @@ class Plot:
             self._to_do += self._watching[f"class {placed.kind}"]
         self._run((step for each in of_type(placed.properties, Effects) for step in each.steps), repeats=role.repeats)
         self._run((Add(name, 1) for name in role.counts), repeats=role.repeats)
-        files = [getattr(placed.properties, name) for name, _ in marked(placed.properties, NamesDialogue)]
-        for file in files or [self._parts.get(placed.name, "")] * isinstance(placed.properties, NpcProperties):
-            if graph := self._level.graphs.get(file):
-                self._visit(graph, graph.nodes[graph.start])
+        for graph in self.graphs_of(fixture):
+            self._visit(graph, graph.nodes[graph.start])
         for door in self.gates.doors_of(fixture):
             self._try_switches(door)
         if role.solid == "until worked":
@@ -126,6 +135,7 @@ class Plot:
         if (id(graph), node.id) in self._visited or not (node.kind == "start" or self.prospects.may_hold(node.when)):
             return
         self._visited.add((id(graph), node.id))
+        self.heard[id(graph)].append(node)
         self._run((*node.do.steps, *filter(None, [node.quest])), repeats=True)
         for following in filter(None, map(graph.nodes.get, () if node.kind == "end" else node.next)):
             self._watch(functools.partial(self._visit, graph, following), following.when)
@@ -136,7 +146,7 @@ class Plot:
                 case Add() | Set() if self.prospects.allow(effect, repeats=repeats):
                     self._to_do += self._watching[effect.variable]
                 case SwingDoor(name, open=True):
-                    for door in (each for each in self._named[name] if each.placed.kind == "door"):
+                    for door in self.doors_named(name):
                         self._clear(door)
                 case Quest(receiver=receiver) if receiver:
                     for npc in self._named[receiver]:

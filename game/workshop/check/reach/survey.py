@@ -41,6 +41,7 @@ class Survey:
         while self.plot.advance():
             pass
         spawns = {o.properties.player: o for o in level.objects.values() if isinstance(o.properties, SpawnProperties)}
+        self.spawns = [layout.fixtures[spawn.id] for spawn in spawns.values()]
         self.starts = {player: patch for player, o in spawns.items() if (patch := self._landing(o.x, o.y))}
         for patch in self.starts.values():
             self.ducks.enter(patch)

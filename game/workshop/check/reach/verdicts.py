@@ -11,6 +11,7 @@ from game.content.rules import Conditions
 from game.workshop.check.reach.gates import NEVER
 from game.workshop.check.reach.last_duck import LastDuck
 from game.workshop.check.reach.layout import Fixture
+from game.workshop.check.reach.shutting import Shutting
 from game.workshop.check.reach.survey import Survey
 
 
@@ -41,6 +42,9 @@ def judge_reach(level: Level, inherited: Iterable[str]) -> Iterator[tuple[int, C
     goals = [each for id_, each in survey.layout.fixtures.items() if each.placed.kind == "goal" and id_ in plot.worked]
     if goals and (last := LastDuck(survey, goals)).stranded:
         yield goals[0].placed.id, Code.ONE_DUCK_ONLY, f"only one duck can reach this goal. {explain.parting(last)}"
+    for door, closer in Shutting(survey, goals).dead_ends() if goals else ():
+        problem = f"{_label(closer)} shuts this door for good, and the ducks can be left on the wrong side of it."
+        yield door.placed.id, Code.SHUT_FOR_GOOD, f"{problem} Move that past the door, or let something open it again."
 
 
 def _unmet(conditions: Conditions, what: str) -> str:

@@ -1,0 +1,48 @@
+"""The baked pictures that the rows of the tables need."""
+
+import functools
+from collections.abc import Iterator
+
+import msgspec
+
+from game.content.level import Level
+from game.content.properties import KeyOf, marked
+from game.content.tables import Character, Fish, FloatModel, Prompt, PropModel
+from game.paths import ASSETS
+
+
+@functools.cache
+def _baked() -> frozenset[str]:
+    return frozenset(msgspec.json.decode((ASSETS / "art" / "index.json").read_bytes(), type=dict[str, msgspec.Raw]))
+
+
+def missing_pictures(key: str, row: object) -> Iterator[str]:
+    """A complaint for each picture that the row needs and that is not baked."""
+    for picture in _pictures(key, row):
+        if picture not in _baked():
+            yield f'its picture "{picture}" is not baked. Bake it as docs/art.md says, or remove the row.'
+
+
+def rows_shown(level: Level) -> Iterator[tuple[str, str, object]]:
+    """The table, key and row of all that the level may show. Any fish can be caught in any level."""
+    tables, objects = level.tables, level.objects.values()
+    named = {(mark.table, getattr(o.properties, name)) for o in objects for name, mark in marked(o.properties, KeyOf)}
+    speakers = {o.name for o in objects if o.kind == "npc"}.union(*(graph.speakers for graph in level.graphs.values()))
+    for table, key in sorted({*named, *(("cast", tag) for tag in speakers), *(("fish", key) for key in tables.fish)}):
+        if isinstance(rows := getattr(tables, table), dict) and key in rows:
+            yield table, key, rows[key]
+
+
+def _pictures(key: str, row: object) -> tuple[str, ...]:
+    match row:
+        case Character(model=model):
+            return f"portrait/{model}", f"{model}/talk"
+        case Prompt(picture=picture):
+            return (f"flipbook/{picture}",)
+        case Fish():
+            return f"fish/{key}", f"album/{key}"
+        case FloatModel():
+            return (f"float/{key}",)
+        case PropModel():
+            return (f"prop/{key}",)
+    return ()
