@@ -273,8 +273,8 @@ def test_whatever_is_edited_reads_back_as_it_was_shown(text, edits):
 @pytest.mark.parametrize(
     ("kind", "field", "value", "named"),
     [
-        ("end", "quest.text", "Find Pip", 'Fill in "Quest id",'),
-        ("end", "quest.id", "pip", 'Fill in "Quest",'),
+        ("end", "quest.text", "Find Pip", 'Fill in "Quest id" or'),
+        ("end", "quest.id", "pip", 'Fill in "Quest" or'),
         ("end", "quest.receiver", "pip", '"Quest" and "Quest id"'),
         ("end", "next", ["spare"], '"Leads to"'),
         ("line", "speaker", "", '"Speaker"'),

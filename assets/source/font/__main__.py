@@ -53,7 +53,8 @@ def _add_greek(font: TTFont, donor: TTFont) -> None:
 
 
 def _add_box(font: TTFont) -> None:
-    for name, code in ((".notdef", None), ("box", ord(BOX))):
+    """The editor's toolkit draws U+FFFD for a letter that the font lacks."""
+    for name, code in ((".notdef", None), ("box", ord(BOX)), ("replacement", 0xFFFD)):
         pen = TTGlyphPen(None)
         for first, *rest in BOX_CONTOURS:
             pen.moveTo(first)

@@ -25,7 +25,8 @@ def page_of(text: str, page: int, pages: int) -> str:
 
 def paginated(text: str, fits: Callable[[str], bool]) -> tuple[str, ...]:
     """Few pages, each of which fits, unless the box has no room for a letter."""
-    count, pages = 1, (text,)
+    count = 1
+    pages: tuple[str, ...] = (text,)
     while count < len(text) and not all(map(fits, pages)):
         count = math.ceil(count * 1.2)
         pages = tuple(filter(None, (page_of(text, page, count) for page in range(count)))) or ("",)

@@ -39,7 +39,7 @@ def reworded(message: str, card: Card | None) -> str:
     if card and message.startswith(("quest: ", "its quest needs")):
         empty = [key for key in ("text", "id") if not card.quest.text(key).strip()]
         fields = " and ".join(f"`quest.{key}`" for key in empty or ("text", "id"))
-        message = f"its quest is not complete. Fill in {fields}, or empty all its fields."
+        message = f"its quest is not complete. Fill in {fields} or else empty all its fields."
     for pattern, wording in _REWORDINGS.items():
         message = re.sub(pattern, wording, message)
     return re.sub(r"`([\w.]+)`", lambda key: f'"{LABELS.get(key[1], key[1])}"', message)
