@@ -138,7 +138,7 @@ class Playback:
     def _listen(self) -> None:
         talk = view.frame.talk if (view := self.in_view) else None
         line = talk and (talk.since, talk.speaker, talk.text)
-        if talk and talk.text and line != self._line:
+        if talk and talk.text and not talk.page and line != self._line:
             self.said.append(f"{talk.speaker}: {talk.text}")
         self._line = line
 
