@@ -22,7 +22,8 @@ _LAUNCH = '-c "import sys, game.cli; sys.exit(game.cli.main())"'
 
 
 def kit_files() -> list[Path]:
-    within = (path for folder in (TEMPLATES, Path(TOYS).parent) for path in (LEVELS / folder).rglob("*.*"))
+    """Hidden files, such as those that the Finder leaves in a folder, are no part of it."""
+    within = (path for folder in (TEMPLATES, Path(TOYS).parent) for path in (LEVELS / folder).rglob("[!.]*.*"))
     return [LEVELS / PROJECT, LEVELS / TERRAIN, LEVELS / TERRAIN_PICTURE, *sorted(within)]
 
 
