@@ -39,7 +39,9 @@ def test_text_stays_inside_its_box_in_any_window(words, window, glyphs, width, h
     text = kit.text(" ".join(words), 32, width=width, height=height)
     assert text.width <= kit.px(width) and text.height <= kit.px(height)
     ink = text.image.get_bounding_rect(min_alpha=64)
-    assert not ink or text.body.inflate(kit.px(4) + 2, kit.px(4) + 2).contains(ink)
+    room = text.body.inflate(kit.px(4) + 2, kit.px(4) + 2)
+    accent = (2 + kit.px(2)) * ("É…" in words)  # a capital keeps to the baseline, so its accent stands above the line
+    assert not ink or room.union(room.move(0, -accent)).contains(ink)
 
 
 @given(words=st.lists(WORDS, max_size=20), width=st.integers(150, 900))
