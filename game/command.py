@@ -85,6 +85,10 @@ class RestartCheckpoint(Struct, frozen=True, tag="restart_checkpoint"):
     """Send both ducks back to the last checkpoint."""
 
 
+class PreviousCheckpoint(Struct, frozen=True, tag="previous_checkpoint"):
+    """Put the whole world back as it was at the checkpoint before the last. Only the catches are kept."""
+
+
 class Teleport(Struct, frozen=True, tag="teleport"):
     """A playtester puts a duck somewhere."""
 
@@ -110,4 +114,4 @@ class Assist(Struct, frozen=True, tag="assist"):
     assists: Assists
 
 
-Order: TypeAlias = RestartCheckpoint | Teleport | Assist
+Order: TypeAlias = RestartCheckpoint | PreviousCheckpoint | Teleport | Assist

@@ -90,6 +90,20 @@ def playing(game):
     return game.screen.outing.level.name
 
 
+def test_the_pause_menu_goes_back_to_the_checkpoint_before_in_a_game_that_was_loaded(game):
+    begin(game)
+    game.swim(until=lambda: "laps" in game.frames[-1].variables)
+    leave(game)
+    begin(game, "Continue")
+    assert game.frames[-1].tally.ducklings == 1
+    game.type(pygame.K_ESCAPE)
+    game.choose("Previous checkpoint")
+    game.choose("Go back")
+    game.run(2)
+    frame = game.frames[-1]
+    assert (frame.tally.ducklings, "laps" in frame.variables, frame.ducks[0].x) == (0, False, 32)
+
+
 def test_a_checkpoint_is_saved_at_once_and_continue_starts_there_with_what_was_found(game, user_folder, tmp_path):
     begin(game)
     to_the_flag(game)

@@ -21,7 +21,7 @@ from game.app.screens.splash import Splash
 from game.app.shell import Shell
 from game.app.states import AppState
 from game.app.trip import Trip
-from game.command import RestartCheckpoint
+from game.command import Order, PreviousCheckpoint, RestartCheckpoint
 from game.content.files import ContentError
 from game.frame import Frame
 from game.optional import ONLINE_PLAY, MissingLibraryError
@@ -165,15 +165,26 @@ class Flow:
         shell = self.shell
         resume = partial(shell.states.leave, AppState.PAUSED)
 
-        def restart() -> None:
-            outing.order(RestartCheckpoint())
+        def give(order: Order) -> None:
+            outing.order(order)
             resume()
 
-        text = phrase("Both ducks go back to the last flag. You keep what you have found.")
+        def confirm(order: Order, question: str, text: str, answer: str) -> Act:
+            return lambda: self.open(Confirmation(shell, question, text, answer, partial(give, order)))
+
         choices: dict[str, Act] = {
             phrase("Resume"): resume,
-            phrase("Restart checkpoint"): lambda: self.open(
-                Confirmation(shell, phrase("Restart?"), text, phrase("Restart"), restart)
+            phrase("Restart checkpoint"): confirm(
+                RestartCheckpoint(),
+                phrase("Restart?"),
+                phrase("Both ducks go back to the last flag. You keep what you have found."),
+                phrase("Restart"),
+            ),
+            phrase("Previous checkpoint"): confirm(
+                PreviousCheckpoint(),
+                phrase("Go back further?"),
+                phrase("Stuck? The whole bath goes back to how it was one flag earlier. You keep only your fish."),
+                phrase("Go back"),
             ),
             phrase("Fish album"): lambda: self.open(Album(shell, outing.level.tables, outing.frame.tally.album)),
             phrase("Controls"): lambda: self.open(Controls(shell)),

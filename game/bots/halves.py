@@ -57,7 +57,7 @@ def is_seat(errand: Errand) -> bool:
 def is_incidental(errand: Errand, bot: Bot) -> bool:
     """Getting about, finding, talking and setting out are for the player to do, or to leave undone."""
     if isinstance(errand, Use):
-        return bot.placed(errand.at).kind in ("npc", "chest")
+        return bot.placed(errand.at).kind in ("npc", "chest", "pipe")
     return isinstance(errand, _INCIDENTAL) and not is_help(errand)
 
 

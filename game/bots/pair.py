@@ -3,7 +3,7 @@
 from game.bots.chart import Chart
 from game.bots.errand import Bot
 from game.bots.pilot import Pilot, Play
-from game.bots.route import Leg, load_route, object_ids
+from game.bots.route import Leg, load_route, object_ids, route_from
 from game.bots.sloppiness import Sloppiness
 from game.command import AT_REST, Button, Command, Player
 from game.content.level import Level
@@ -14,11 +14,23 @@ CHART_EVERY = 5  # ticks
 
 
 class BotPair:
-    def __init__(self, level: Level, seed: int = 0, *, sloppy: bool = False, absent: Player | None = None) -> None:
-        """An `absent` player's pad stays at rest, and the other bot does not wait for it."""
+    def __init__(
+        self,
+        level: Level,
+        seed: int = 0,
+        *,
+        sloppy: bool = False,
+        absent: Player | None = None,
+        chart: Chart | None = None,
+    ) -> None:
+        """An `absent` player's pad stays at rest, and the other bot does not wait for it.
+
+        A `chart` that earlier bots have used saves surveying the level again.
+        """
         self._absent = absent
         self._level, self._seed, self._sloppy = level, seed, sloppy
-        self._route, self._chart = load_route(level), Chart(level)
+        self._route = self._whole_route = load_route(level)
+        self._chart = chart or Chart(level)
         self._seats: dict[Player, Seat] = {}
         self.leg = -1
 
@@ -31,10 +43,9 @@ class BotPair:
             self._chart.look(frame)
         if not self._seats:
             self._seats = {player: self._seat(player, frame) for player in Player}
-            self._next_leg(frame)
+            self._take_up_the_route(frame)
         elif Placed(Player.DUSTIN, "checkpoint") in frame.events:
-            self.leg = -1
-            self._next_leg(frame)
+            self._take_up_the_route(frame)
         elif not self.is_done and all(seat.is_done for seat in self._seats.values()):
             if (until := self._route[self.leg].until) and not until.hold(frame.variables):
                 self.leg -= 1
@@ -45,6 +56,10 @@ class BotPair:
         pilot = Pilot(player, self._level, self._chart, frame, self._seed)
         bot = Bot(pilot, object_ids(self._level), lambda: self._seats[player.partner].is_done)
         return Seat(bot, Sloppiness(player, self._seed) if self._sloppy else None)
+
+    def _take_up_the_route(self, frame: Frame) -> None:
+        self._route, self.leg = route_from(self._whole_route, self._level, frame), -1
+        self._next_leg(frame)
 
     def _next_leg(self, frame: Frame) -> None:
         """Take up the route after the last leg whose aim is already met."""

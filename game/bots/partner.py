@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.bots.chart import Chart
 from game.bots.errand import NEAR, Bot, Errand
-from game.bots.errands.basics import Go, Pound
+from game.bots.errands.basics import Go, Pound, Use
 from game.bots.errands.boating import Sail
 from game.bots.errands.fighting import fight
 from game.bots.following import Follower
@@ -25,6 +25,7 @@ from game.plane import apart
 _LEAVES_BY = {"plug": Button.QUACK, "crane": Button.INTERACT, "cannon": Button.JUMP}
 _KEPT = Button.SPRAY | Button.CROUCH
 _STUCK_AFTER = ticks(6)  # of pushing the stick and getting nowhere
+_PIPE_IN_SIGHT, _SHORT_CUT = 900.0, 600.0  # px; px that it has to save
 
 
 class Partner:
@@ -41,6 +42,9 @@ class Partner:
         for boat in (placed.id for placed in level.objects.values() if placed.kind == "boat"):
             self._chart.lanes(boat)  # now, rather than as it casts off
         self._rivals = [placed.id for placed in level.objects.values() if placed.kind == "dozer"]
+        pipes = (placed for placed in level.objects.values() if placed.kind == "pipe")
+        ends = {pipe.id: pipe.properties.role(level.tables).to for pipe in pipes}
+        self._pipes = {number: level.objects[end] for number, end in ends.items() if end}
         self._job: object = None
         self._answering: Play | None = None
         self._left_with: Command | None = None
@@ -107,10 +111,25 @@ class Partner:
                 self._job, self._play = boat.id, Sail(f"#{boat.id}").play(self._bot)
             return
         errands = reading.to_do()
+        if not errands and (pipe := self._pipe_to_the_player()):
+            if self._job != pipe.id:
+                self._job, self._play = pipe.id, Use(f"#{pipe.id}").play(self._bot)
+            return
         job = (reading.turn, "work") if errands else "follow"
         is_in_mid_air = not pilot.is_grounded and not pilot.me.riding and pilot.me.state not in FISHING
         if job != self._job and not (is_in_mid_air and self._job and not errands):
             self._job, self._play = job, self._work(errands)
+
+    def _pipe_to_the_player(self) -> ThingView | None:
+        """One in sight that makes the way much shorter."""
+        pilot = self._pilot
+        for number, far_end in self._pipes.items():
+            if pipe := pilot.frame.things.get(number):
+                way = apart(pilot.me, pipe) + apart(far_end, pilot.partner)
+                is_shorter = way + _SHORT_CUT < apart(pilot.me, pilot.partner)
+                if is_shorter and self.reading.onlookers[self.duck].is_at((pipe.x, pipe.y), _PIPE_IN_SIGHT):
+                    return pipe
+        return None
 
     def _work(self, errands: tuple[Errand, ...]) -> Play:
         pilot, reading = self._pilot, self.reading

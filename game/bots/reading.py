@@ -7,7 +7,7 @@ from game.bots.errand import Errand
 from game.bots.errands.basics import Pound
 from game.bots.halves import TRAVEL, Halves, Role, halves_of, is_incidental, is_seat
 from game.bots.onlooker import Onlooker
-from game.bots.route import Leg
+from game.bots.route import Leg, route_from
 from game.command import Player, Vec, ticks
 from game.content.level import Level
 from game.events import Launched, Placed
@@ -37,6 +37,7 @@ class Reading:
         self.me, self.frame = me, frame
         self.onlookers = {player: Onlooker(player, level, chart, frame) for player in Player}
         self.route = tuple(halves_of(route, self.onlookers[me]))
+        self._level, self._whole_route = level, route
         self.role: Role = me
         self.is_parted = False  # by teamwork, so that the ducks cannot change halves
         self.turn = 0  # rises whenever what is asked of `me` begins afresh
@@ -78,6 +79,7 @@ class Reading:
             onlooker.pilot.frame = frame
         if not self._has_begun or Placed(Player.DUSTIN, "checkpoint") in frame.events:
             self._has_begun, self.is_parted, self._floor = True, False, 0
+            self.route = tuple(halves_of(route_from(self._whole_route, self._level, frame), self.onlookers[self.me]))
             self._begin(0)
         for event in frame.events:
             if isinstance(event, Launched) and self.halves and self.halves.helper and not self.halves.load:

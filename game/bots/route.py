@@ -13,11 +13,15 @@ from game.content.files import ContentError, read_table, unknown
 from game.content.level import Level
 from game.content.properties import NamesDialogue, marked
 from game.content.rules import Conditions, folded
+from game.frame import Frame
+from game.plane import apart
 from game.shelves import gathered
 
 FORMAT = 1
 _SUFFIX = ".route.toml"
 _CONDITIONS = ("until", "when")
+_NEVER = Conditions.from_property("fish < 0")
+_AT_THE_FLAG = 200.0  # px
 
 
 class Leg(NamedTuple):
@@ -28,6 +32,7 @@ class Leg(NamedTuple):
     darlene: tuple[Errand, ...] = ()
     until: Conditions = Conditions()  # the leg is skipped once they hold, and played again until they do
     when: Conditions = Conditions()  # the leg is only played if they hold
+    again_from: tuple[int, ...] = ()  # checkpoints from which it must be played again, though the story is past it
 
     def errands(self, player: Player) -> tuple[Errand, ...]:
         return (self.dustin if player is Player.DUSTIN else self.darlene) + self.both
@@ -39,6 +44,7 @@ class _WrittenLeg(Struct, frozen=True, forbid_unknown_fields=True):
     darlene: tuple[dict[str, Any], ...] = ()
     until: str = ""
     when: str = ""
+    again_from: tuple[str, ...] = ()
 
 
 class _RouteFile(Struct, frozen=True, forbid_unknown_fields=True):
@@ -69,10 +75,30 @@ def load_route(level: Level) -> tuple[Leg, ...]:
             both, dustin, darlene = (
                 tuple(_errand(fields, names) for fields in errands) for errands in (leg.both, leg.dustin, leg.darlene)
             )
-            legs.append(Leg(both, dustin, darlene, *map(Conditions.from_property, (leg.until, leg.when))))
+            until, when = map(Conditions.from_property, (leg.until, leg.when))
+            again_from = tuple(_id_of(name, names) for name in leg.again_from)
+            legs.append(Leg(both, dustin, darlene, until, when, again_from))
         except ValueError as error:
             raise ContentError(path, f"leg {number}", str(error)) from None
     return tuple(legs)
+
+
+def route_from(route: tuple[Leg, ...], level: Level, frame: Frame) -> tuple[Leg, ...]:
+    """The route for a pair that has just been put at a checkpoint, with the crossings that it has to make again.
+
+    Those lose their `until`, and the other legs that the story is past are left empty. Every leg keeps its number.
+    """
+    met = [number for number, leg in enumerate(route) if leg.until and leg.until.hold(frame.variables)]
+    past = route[: met[-1] + 1] if met else ()
+
+    def is_due(leg: Leg) -> bool:
+        flags = (level.objects[number] for number in leg.again_from)
+        return any(all(apart(duck, flag) < _AT_THE_FLAG for duck in frame.ducks) for flag in flags)
+
+    if not any(map(is_due, past)):
+        return route
+    again = (leg._replace(until=Conditions()) if is_due(leg) else Leg(when=_NEVER) for leg in past)
+    return *again, *route[len(past) :]
 
 
 def _errand(fields: dict[str, Any], names: dict[str, int]) -> Errand:
@@ -85,9 +111,15 @@ def _errand(fields: dict[str, Any], names: dict[str, int]) -> Errand:
             Conditions.from_property(value)
         elif field in fields:
             for name in value if isinstance(value, tuple) else (value,):
-                if isinstance(name, str) and folded(name) not in names:
-                    raise ValueError(unknown("object", name, (known for known in names if known[0] != "#")))
+                if isinstance(name, str):
+                    _id_of(name, names)
     return errand
+
+
+def _id_of(name: str, names: dict[str, int]) -> int:
+    if folded(name) not in names:
+        raise ValueError(unknown("object", name, (known for known in names if known[0] != "#")))
+    return names[folded(name)]
 
 
 def _obvious_route(level: Level) -> tuple[Leg, ...]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.cli.arguments import LEVEL, Add, add_json, add_log, add_seed, add_start, count
 from game.optional import VIDEO
 
-_TRIALS = ("plain", "sloppy", "stick", "idle", "checkpoints", "scramble", "knockouts", "alone")
+_TRIALS = ("plain", "sloppy", "stick", "idle", "checkpoints", "stranded", "scramble", "knockouts", "alone")
 _BENCHES = ("play", "start", "video", "check", "dialogue", "chapters")
 
 
@@ -32,7 +32,9 @@ def declare(add: Add) -> None:
 
     trials = add("trials", _trials, "let bots look for dead ends and short cuts")
     trials.add_argument("levels", metavar="LEVEL", nargs="*", help=f"{LEVEL} (default: every chapter)")
-    trials.add_argument("--only", action="append", choices=_TRIALS, help="(default: all of them)")
+    which = trials.add_mutually_exclusive_group()
+    which.add_argument("--only", action="append", choices=_TRIALS, help="(default: all of them)")
+    which.add_argument("--change", metavar="TEXT", action="append", help="only stranded, at the changes so named")
     trials.add_argument(
         "--seeds", metavar="N", type=count, default=3, help="for sloppy, scramble and alone (default: 3)"
     )
@@ -100,12 +102,16 @@ def _autoplay(options: argparse.Namespace) -> int:
 def _trials(options: argparse.Namespace) -> int:
     from game.content.loading import chapters
     from game.sim.catalogue import open_level
+    from game.workshop.stranding import Stranding
     from game.workshop.trials import TRIALS
 
     failures = 0
     for level in [open_level(name) for name in options.levels or chapters()]:
-        for name in options.only or _TRIALS:
-            for verdict in TRIALS[name](level, options.seeds):
+        for name in ["stranded"] if options.change else options.only or _TRIALS:
+            verdicts = (
+                Stranding(level).verdicts(options.change) if options.change else TRIALS[name](level, options.seeds)
+            )
+            for verdict in verdicts:
                 print(f"{level.name} {name}: {'ok' if verdict.passed else 'FAILED'}, {verdict.remark}", flush=True)
                 failures += not verdict.passed
     return 1 if failures else 0

@@ -7,7 +7,7 @@ import msgspec
 from aioquic.quic.connection import QuicConnection
 from msgspec.structs import replace
 
-from game.command import RestartCheckpoint
+from game.command import PreviousCheckpoint, RestartCheckpoint
 from game.net import edition
 from game.net.addresses import facing
 from game.net.invite import Invite
@@ -62,7 +62,7 @@ class Guest:
         """Change the Wish that the host sees."""
         self.wish = replace(self.wish, **changes)
 
-    def ask(self, order: RestartCheckpoint) -> None:
+    def ask(self, order: RestartCheckpoint | PreviousCheckpoint) -> None:
         if self.is_in:
             self.link.tell(msgspec.msgpack.encode(Request(order)))
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from game.command import FULL_TILT, Assists, Button, Command, Player, RestartCheckpoint
+from game.command import FULL_TILT, Assists, Button, Command, Player, PreviousCheckpoint, RestartCheckpoint
 from game.events import BossHealth
 
 MOST_COMMANDS = 60  # that a guest runs ahead of the host
@@ -43,7 +43,7 @@ class Wish(Struct, frozen=True, array_like=True, tag=1):
 
 
 class Request(Struct, frozen=True, array_like=True, tag=2):
-    order: RestartCheckpoint
+    order: RestartCheckpoint | PreviousCheckpoint
 
 
 class Pads(Struct, frozen=True, array_like=True, tag=3):

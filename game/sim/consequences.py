@@ -18,6 +18,7 @@ from game.events import (
 )
 from game.frame import CollectionView
 from game.plane import apart
+from game.sim.checkpoints import note_story
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import send
 from game.sim.things.collection import Collection
@@ -62,6 +63,7 @@ def spread_news(world: "World") -> None:
     """Bring things, NPCs and the panels into line with the story."""
     story, tub, progress = world.story, world.tub, world.progress
     news, story.news = story.news, []
+    note_story(news, world)
     world.things.heed_story()
     for effect in news:
         if isinstance(effect, FinishQuest):

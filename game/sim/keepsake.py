@@ -31,6 +31,7 @@ class Keepsake(Struct):
     world: Fields  # the story, the progress and the conversation
     ducks: tuple[Fields, Fields]
     things: dict[int, KeptThing]
+    history: list["Keepsake"] = []  # as a Snapshot's
 
 
 class Beginning:
@@ -39,6 +40,7 @@ class Beginning:
     def __init__(self, level: Level) -> None:
         self.level = level
         self.world, self.ducks, self.things = _loosened(World(level).snapshot())
+        self._history: dict[str, Keepsake] = {}  # it changes only at checkpoints, and saves are more frequent
 
     def keepsake_of(self, snapshot: Snapshot) -> Keepsake:
         """Uses the snapshot up."""
@@ -50,7 +52,10 @@ class Beginning:
             kept[number] = KeptThing(placed.kind, size_of(placed), _changes(self.things[number], fields))
         for part in ("story", "progress"):
             world[part] = _changes(self.world[part], world[part])
-        return Keepsake(snapshot.tick, _changes(self.world, world), ducks, kept)
+        history = [self._history.get(past) or self.keepsake_of(Snapshot.from_json(past)) for past in snapshot.history]
+        if history:
+            self._history = dict(zip(snapshot.history, history, strict=True))
+        return Keepsake(snapshot.tick, _changes(self.world, world), ducks, kept, history)
 
     def _step_out_of_tutorials(self, snapshot: Snapshot) -> None:
         """The ducks step back in on the next tick, into whichever zones and prompts the level has by then."""
@@ -68,7 +73,7 @@ def size_of(placed: MapObject[Properties]) -> tuple[int, int]:
 def _loosened(snapshot: Snapshot) -> tuple[Fields, tuple[Fields, Fields], dict[int, Fields]]:
     """Through JSON, so that it compares alike before and after a trip to the disk."""
     world: Fields = msgspec.json.decode(msgspec.json.encode(snapshot))
-    del world["tick"], world["dice"], world["signs"]
+    del world["tick"], world["dice"], world["signs"], world["history"]
     dustin, darlene = world.pop("ducks")
     return world, (dustin, darlene), {int(number): fields for number, fields in world.pop("things").items()}
 

@@ -13,6 +13,7 @@ from game.content.level import Level
 from game.content.rules import Effects, Quest
 from game.moves import MoveState
 from game.sim.catalogue import THINGS
+from game.sim.checkpoints import note_gates_shut_earlier
 from game.sim.consequences import spread_news
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import send
@@ -42,6 +43,7 @@ def carry_over(keepsake: Keepsake, beginning: Beginning) -> World:
         _try_out(world)
     except _SIGNS_OF_A_MISFIT as error:
         raise MisfitError from error
+    snapshot.history = tuple(_carried_history(keepsake, beginning))
     return World(beginning.level, saved=snapshot)
 
 
@@ -58,6 +60,16 @@ def carry_story_over(keepsake: Keepsake, beginning: Beginning) -> World:
     dustin, darlene = ({name: duck[name] for name in ("x", "y", "z", "safe_spot")} for duck in keepsake.ducks)
     story = {"story": keepsake.world["story"]}
     return carry_over(Keepsake(keepsake.tick, story, (dustin, darlene), {}), beginning)
+
+
+def _carried_history(keepsake: Keepsake, beginning: Beginning) -> Iterator[str]:
+    """A checkpoint that no longer fits is left out. With none left, the world as it is loaded stands in."""
+    for past in keepsake.history[-2:]:
+        with contextlib.suppress(*_SIGNS_OF_A_MISFIT):
+            world = _rebuilt(past, beginning)
+            text = msgspec.structs.replace(world.snapshot(), history=()).as_json()
+            _try_out(world)
+            yield text
 
 
 def _try_out(world: World) -> None:
@@ -153,6 +165,7 @@ def _tie_up_loose_ends(world: World) -> None:
     if progress.checkpoint and not isinstance(things.get(progress.checkpoint), Checkpoint):
         passed = [flag for flag in things.values() if isinstance(flag, Checkpoint) and flag.state == "on"]
         progress.checkpoint = max(passed, key=lambda flag: flag.since).id if passed else 0
+    note_gates_shut_earlier(world)
 
 
 def _as_now_worded(quest: Quest, level: Level) -> Quest:

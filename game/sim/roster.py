@@ -63,8 +63,9 @@ class Roster(Mapping[int, Thing[Any]]):
             self._look_at(thing)
 
     def heed_story(self) -> None:
+        story, lent = self._world.story, self._world.progress.stretch.lent
         for thing in self._things.values():
-            if thing.present != self._world.story.holds(thing.properties.when):
+            if thing.present != (story.holds(thing.properties.when) or thing.id in lent):
                 thing.present = not thing.present
                 for duck in self._world.ducks:
                     if duck.riding == thing.id:

@@ -1,14 +1,24 @@
 """A whole world as plain data. `msgspec.json.encode` writes one, and `World(level, saved=...)` rebuilds it."""
 
-from typing import Any
+from typing import Any, Self
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 
 from game.sim.conversation import Conversation
 from game.sim.duck.duck import Duck
 from game.sim.signs import Signs
 from game.sim.story import Story
 from game.sim.things.collection import CollectionPanel
+
+
+class Stretch(Struct):
+    """What has happened since the last checkpoint that going back to it must allow for. The numbers are object ids."""
+
+    shut: dict[int, list[tuple[float, float]]] = field(default_factory=dict)  # gates, and where the ducks were then
+    taken: list[int] = field(default_factory=list)  # tools that the story has taken away
+    lent: list[int] = field(default_factory=list)  # those of them that are there again
+    brought: list[int] = field(default_factory=list)  # cargo that came to the checkpoint with the ducks
+    is_talk_outdated: bool = False  # the running conversation began before the pair went back
 
 
 class Progress(Struct):
@@ -21,6 +31,7 @@ class Progress(Struct):
     panel: CollectionPanel = field(default_factory=CollectionPanel)
     complete: bool = False
     sent_back_in: int = 0  # ticks until the pair returns to the checkpoint
+    stretch: Stretch = field(default_factory=Stretch)
 
 
 class Snapshot(Struct):
@@ -33,6 +44,16 @@ class Snapshot(Struct):
     things: dict[int, dict[str, Any]]
     water: float = 0.0
     signs: Signs = field(default_factory=Signs)
+    # The world as it was at the checkpoint before the last, and at the last. Each is a Snapshot with no history of its
+    # own, as JSON, which costs nothing to copy. A level's start counts as a checkpoint.
+    history: tuple[str, ...] = ()
+
+    def as_json(self) -> str:
+        return json.encode(self).decode()
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        return json.decode(text, type=cls)
 
 
 class Origin(Struct, frozen=True):

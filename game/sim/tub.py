@@ -47,6 +47,12 @@ def flow_of(touches: list[Touch], x: float, y: float) -> Vec:
     return (sum(dx for dx, _ in flows.values()), sum(dy for _, dy in flows.values())) if flows else (0.0, 0.0)
 
 
+@functools.lru_cache(256)
+def _pieces_of(outline: Polygon) -> list[list[Vec]]:
+    """Cutting the terrain up is most of the cost of a tub, and loading a save builds several of one level."""
+    return list(convex_pieces(outline))
+
+
 class Tub:
     def __init__(self, level: Level, seed: int) -> None:
         self.width, self.height = level.width, level.height
@@ -92,7 +98,7 @@ class Tub:
 
     def cut(self, outline: Polygon, solid: Solid) -> Solid:
         """Give `solid` a fixed footprint of any shape."""
-        solid.shapes = [pymunk.Poly(self.ground, corners) for corners in convex_pieces(outline)]
+        solid.shapes = [pymunk.Poly(self.ground, corners) for corners in _pieces_of(outline)]
         return solid
 
     def add(self, solid: Solid) -> None:

@@ -8,7 +8,19 @@ from typing import Any, Literal
 
 import msgspec
 
-from game.command import TICK, Assist, Button, Command, Order, Player, RestartCheckpoint, Teleport, Vec, ticks
+from game.command import (
+    TICK,
+    Assist,
+    Button,
+    Command,
+    Order,
+    Player,
+    PreviousCheckpoint,
+    RestartCheckpoint,
+    Teleport,
+    Vec,
+    ticks,
+)
 from game.content.files import ContentError, unknown
 from game.content.level import Level
 from game.content.rules import Set, folded
@@ -18,6 +30,7 @@ from game.frame import Frame
 from game.moves import MoveState
 from game.plane import Located, apart
 from game.sim import interaction
+from game.sim.checkpoints import begin_stretch, reopen_the_way
 from game.sim.consequences import announce_changes, follow_up, spread_news
 from game.sim.conversation import Conversation, track_tapping
 from game.sim.duck.duck import Duck, StateInput
@@ -54,16 +67,9 @@ class World:
         self.level, self.tub = level, Tub(level, seed)
         self.totals = Counter(placed.kind for placed in level.objects.values())
         self.parts = {speaker: file for file, graph in reversed(level.graphs.items()) for speaker in graph.speakers}
-        self.wires = itertools.count(1)
         self.has_currents = bool(self.totals["current"] or self.totals["whirlpool"])
 
-        state = copy.deepcopy(saved) if saved else self._beginning(at, variables or {})
-        self.tub.tick, self.tub.water, self.signs = state.tick, state.water, state.signs
-        self.tub.dice.setstate(state.dice)
-        self.story, self.progress = state.story, state.progress
-        self.ducks, self.conversation = state.ducks, state.conversation
-        self.things = Roster(self)
-        self.things.populate(state.things)
+        self._build(copy.deepcopy(saved) if saved else self._beginning(at, variables or {}))
         if not saved:
             spread_news(self)
             for duck, spot in zip(self.ducks, self.progress.start, strict=True):
@@ -72,6 +78,18 @@ class World:
             self._find_ducklings(ducklings)
         self.things.wake()
         self.frame = frame_of(self)
+        if not self.history:
+            self._add_to_history()
+
+    def _build(self, state: Snapshot) -> None:
+        """Fill an empty tub."""
+        self.wires = itertools.count(1)
+        self.tub.tick, self.tub.water, self.signs = state.tick, state.water, state.signs
+        self.tub.dice.setstate(state.dice)
+        self.story, self.progress, self.history = state.story, state.progress, state.history
+        self.ducks, self.conversation = state.ducks, state.conversation
+        self.things = Roster(self)
+        self.things.populate(state.things)
 
     def _beginning(self, at: str | None, variables: Mapping[str, int]) -> Snapshot:
         story = Story()
@@ -103,22 +121,47 @@ class World:
         self.things.look()
 
     def snapshot(self) -> Snapshot:
+        state = self._live_state(self.history)
+        live = state.story, state.progress, state.ducks, state.conversation, state.signs
+        state.story, state.progress, state.ducks, state.conversation, state.signs = copy.deepcopy(live)
+        return state
+
+    def _live_state(self, history: tuple[str, ...]) -> Snapshot:
         for thing in self.things.values():
             thing.before_saving()
         things = {number: msgspec.to_builtins(thing) for number, thing in self.things.items()}
         live = self.story, self.progress, self.ducks, self.conversation
-        return copy.deepcopy(
-            Snapshot(self.tub.tick, self.tub.dice.getstate(), *live, things, self.tub.water, self.signs)
+        return Snapshot(self.tub.tick, self.tub.dice.getstate(), *live, things, self.tub.water, self.signs, history)
+
+    def _add_to_history(self) -> None:
+        self.history = *self.history[-1:], self._live_state(()).as_json()
+
+    def _rewind(self) -> None:
+        """Become the world as it was at the checkpoint before. The clock runs on, and the catches are kept."""
+        past = Snapshot.from_json(self.history[0])
+        past.tick, past.history = self.tub.tick, self.history[:1]
+        past.story.album = self.story.album
+        past.story.variables |= {name: self.story.variables[name] for name in ("fish", "trash")}
+        past.progress.knock_outs, past.progress.announced_quest = (
+            self.progress.knock_outs,
+            self.progress.announced_quest,
         )
+        for then, now in zip(past.ducks, self.ducks, strict=True):
+            then.assists, then.prompts.announced, then.bubbles = now.assists, now.prompts.announced, now.bubbles
+        self.tub = Tub(self.level, 0)
+        self._build(past)
+        spread_news(self)
 
     def step(self, commands: tuple[Command, Command], orders: Collection[Order] = ()) -> Frame:
-        tub = self.tub
+        if rewinds := PreviousCheckpoint() in orders and not self.progress.complete:
+            self._rewind()
+        tub, checkpoint = self.tub, self.progress.checkpoint
         tub.tick += 1
         tub.events, self.signs = [], Signs()
         both_out = all(duck.state is MoveState.KNOCKED_OUT for duck in self.ducks)
         is_time = self.progress.sent_back_in == 1 or (both_out and any(duck.timer <= 1 for duck in self.ducks))
         self.progress.sent_back_in = max(0, self.progress.sent_back_in - 1)
-        if RestartCheckpoint() in orders or is_time:
+        if RestartCheckpoint() in orders or rewinds or is_time:
             self.back_to_checkpoint()
         for order in orders:
             if isinstance(order, Teleport):
@@ -145,12 +188,17 @@ class World:
                 call_for_a_lift(duck, self)
         for thing in self.things.awake:
             thing.tick()
+        if self.progress.checkpoint != checkpoint:
+            begin_stretch(self)
         if self.story.news:
             spread_news(self)
             self.things.wake()
+        self.progress.stretch.is_talk_outdated &= self.conversation is not None
         follow_teamwork(self)
         announce_changes(self)
         self.things.look()
+        if self.progress.checkpoint != checkpoint:
+            self._add_to_history()
         self.frame = frame_of(self)
         return self.frame
 
@@ -268,6 +316,7 @@ class World:
             if thing.present:
                 thing.reset()
                 self.stir(thing)
+        reopen_the_way(self, spots)
 
     def _send_to(self, duck: Duck, spot: Vec, why: Literal["checkpoint", "teleport"]) -> None:
         is_talking = duck.state is MoveState.TALKING

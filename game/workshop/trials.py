@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator
 from random import Random
-from typing import NamedTuple
 
 import msgspec
 import shapely
@@ -11,25 +10,20 @@ import shapely
 from game.bots.dawdler import Dawdler
 from game.bots.pair import BotPair
 from game.bots.partner import Partner, with_the_talk_handed_over
-from game.bots.reading import Reading
-from game.command import AT_REST, TICK, Button, Command, Player, RestartCheckpoint, ticks
+from game.command import AT_REST, Button, Command, Player, RestartCheckpoint, ticks
 from game.content.level import Level
 from game.events import Placed
 from game.frame import DuckView
 from game.sim.snapshot import Snapshot
 from game.sim.world import World
 from game.workshop.bot_run import bot_frames
+from game.workshop.stranding import Stranding
+from game.workshop.verdict import PATIENCE, Verdict, checkpoint_of, outcome, places_of
 
-_PATIENCE = 150  # s on one leg of the route
 _STICK_TIME, _SCRAMBLE_TIME, _DARE_TIME = 120, 15, 4  # s
 _MOST_RELOADS = 40
 _DARE_REACH = 700  # px to the nearest hazard
 _FOOTPRINT = 64  # px: a duck that pops back within this of where it has been has gained nothing
-
-
-class Verdict(NamedTuple):
-    passed: bool
-    remark: str
 
 
 def plain(level: Level, seeds: int) -> Iterator[Verdict]:
@@ -50,7 +44,7 @@ def stick(level: Level, seeds: int) -> Iterator[Verdict]:
         for _ in range(ticks(_STICK_TIME)):
             dustin, darlene = (Command.of((goal.x - duck.x, goal.y - duck.y)) for duck in world.frame.ducks)
             world.step((dustin, darlene))
-        yield Verdict(not world.frame.complete, f"ends at {_places(world)}")
+        yield Verdict(not world.frame.complete, f"ends at {places_of(world)}")
 
 
 def idle(level: Level, seeds: int) -> Iterator[Verdict]:
@@ -66,12 +60,17 @@ def checkpoints(level: Level, seeds: int) -> Iterator[Verdict]:
     world = World(level)
     for _ in range(_MOST_RELOADS):
         start, bots = world.progress.checkpoint, BotPair(level)
-        if not any(world.progress.checkpoint != start for _ in bot_frames(world, bots, patience=_PATIENCE)):
+        if not any(world.progress.checkpoint != start for _ in bot_frames(world, bots, patience=PATIENCE)):
             break
-        yield Verdict(True, f"reached {_checkpoint(world)}")
+        yield Verdict(True, f"reached {checkpoint_of(world)}")
         world = _reloaded(world)
         world.step((AT_REST, AT_REST), [RestartCheckpoint()])
-    yield _outcome(world, bots, f"from {_checkpoint(world)}")
+    yield outcome(world, bots.leg, f"from {checkpoint_of(world)}")
+
+
+def stranded(level: Level, seeds: int) -> Iterator[Verdict]:
+    """At each change of the story the ducks are parted and sent back to the checkpoint, and new bots play on."""
+    return Stranding(level).verdicts()
 
 
 def scramble(level: Level, seeds: int) -> Iterator[Verdict]:
@@ -81,8 +80,8 @@ def scramble(level: Level, seeds: int) -> Iterator[Verdict]:
         while start != world.progress.checkpoint:
             _mash(world, dice)
             start, bots = world.progress.checkpoint, BotPair(level, seed)
-            any(world.progress.checkpoint != start for _ in bot_frames(world, bots, patience=_PATIENCE))
-        yield _outcome(world, bots, f"seed {seed}, from {_checkpoint(world)}")
+            any(world.progress.checkpoint != start for _ in bot_frames(world, bots, patience=PATIENCE))
+        yield outcome(world, bots.leg, f"seed {seed}, from {checkpoint_of(world)}")
 
 
 def knockouts(level: Level, seeds: int) -> Iterator[Verdict]:
@@ -91,7 +90,7 @@ def knockouts(level: Level, seeds: int) -> Iterator[Verdict]:
     hazards += [placed.outline for placed in level.objects.values() if placed.kind == "whirlpool"]
     world, bots, leg, dives = World(level), BotPair(level), -1, 0
     been: dict[Player, list[tuple[float, float]]] = {player: [] for player in Player}
-    for frame in bot_frames(world, bots, patience=_PATIENCE):
+    for frame in bot_frames(world, bots, patience=PATIENCE):
         for duck in frame.ducks:
             been[duck.player].append((duck.x, duck.y))
             if bots.leg != leg and (back := _dare(_reloaded(world), duck, hazards, been[duck.player].copy())):
@@ -99,7 +98,7 @@ def knockouts(level: Level, seeds: int) -> Iterator[Verdict]:
                 if not back.passed:
                     yield back
         leg = bots.leg
-    yield Verdict(True, f"{dives} dives") if frame.complete else _outcome(world, bots, "seed 0")
+    yield Verdict(True, f"{dives} dives") if frame.complete else outcome(world, bots.leg, "seed 0")
 
 
 def alone(level: Level, seeds: int) -> Iterator[Verdict]:
@@ -112,43 +111,27 @@ def beside_a_dawdler(level: Level, seed: int) -> Verdict:
     world, duck, wish = World(level, seed), Player(1 + (seed - 1) // 2 % 2), Player(1 + (seed - 1) % 2)
     dawdler, partner = Dawdler(level, duck, world.frame, wish, seed), Partner(level, duck.partner, seed)
     leg, began = 0, 0
-    while not (frame := world.frame).complete and frame.tick - began < ticks(2 * _PATIENCE):
+    while not (frame := world.frame).complete and frame.tick - began < ticks(2 * PATIENCE):
         pads = {duck: dawdler.command(frame), duck.partner: partner.command(frame)}
         world.step(with_the_talk_handed_over(frame, duck.partner, (pads[Player.DUSTIN], pads[Player.DARLENE])))
         if dawdler.reading.leg > leg:
             leg, began = dawdler.reading.leg, frame.tick
-    return _outcome(world, dawdler.reading, f"seed {seed}, as {duck.name.title()} in {wish.name.title()}'s role")
+    return outcome(world, dawdler.reading.leg, f"seed {seed}, as {duck.name.title()} in {wish.name.title()}'s role")
 
 
 TRIALS: dict[str, Callable[[Level, int], Iterator[Verdict]]] = {
-    trial.__name__: trial for trial in (plain, sloppy, stick, idle, checkpoints, scramble, knockouts, alone)
+    trial.__name__: trial for trial in (plain, sloppy, stick, idle, checkpoints, stranded, scramble, knockouts, alone)
 }
 
 
 def _play(world: World, bots: BotPair) -> None:
-    for _ in bot_frames(world, bots, patience=_PATIENCE):
+    for _ in bot_frames(world, bots, patience=PATIENCE):
         pass
 
 
 def _finishing(world: World, bots: BotPair, what: str) -> Verdict:
     _play(world, bots)
-    return _outcome(world, bots, what)
-
-
-def _outcome(world: World, bots: BotPair | Reading, what: str) -> Verdict:
-    frame = world.frame
-    if frame.complete:
-        return Verdict(True, f"{what}: {frame.tick * TICK:.0f} s, {frame.tally.knock_outs} knock-outs")
-    return Verdict(False, f"{what}: stuck on leg {bots.leg + 1}, at {_places(world)}")
-
-
-def _places(world: World) -> str:
-    return " and ".join(f"({duck.x:.0f}, {duck.y:.0f}, {duck.z:.0f})" for duck in world.frame.ducks)
-
-
-def _checkpoint(world: World) -> str:
-    placed = world.level.objects.get(world.progress.checkpoint)
-    return f'checkpoint "{placed.name or placed.id}"' if placed else "the start"
+    return outcome(world, bots.leg, what)
 
 
 def _reloaded(world: World) -> World:

@@ -14,7 +14,7 @@ from game.app.screens.results import Results
 from game.app.screens.screen import Act, Screen
 from game.app.shell import Shell
 from game.app.tape import Tape
-from game.command import Assist, Command, Order, RestartCheckpoint
+from game.command import Assist, Command, Order, PreviousCheckpoint, RestartCheckpoint
 from game.content.files import ContentError
 from game.frame import Frame
 from game.input.bindings import Control
@@ -46,7 +46,7 @@ class FarOuting(Outing):
 
     def order(self, order: Order) -> None:
         match order:
-            case RestartCheckpoint():
+            case RestartCheckpoint() | PreviousCheckpoint():
                 self.guest.ask(order)
             case Assist(player, assists) if player is self._mirror.scene.duck:
                 self.world.duck(player).assists = assists

@@ -1,0 +1,226 @@
+"""The trial that parts the ducks at every change of the story, sends them back to the checkpoint, and has bots finish.
+
+Playing every case to the end would take hours. So cases are forked from one run, a case is dropped if it gives a world
+that was already tried, and bots stop once they are where other bots have been seen to finish from.
+"""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Collection, Hashable, Iterator
+from typing import NamedTuple
+
+import msgspec
+
+from game.bots.chart import Chart
+from game.bots.errand import NEAR, Bot, Errand
+from game.bots.following import Follower
+from game.bots.halves import is_help
+from game.bots.pair import CHART_EVERY, BotPair, Seat
+from game.bots.route import Leg, load_route, object_ids
+from game.command import AT_REST, Player, RestartCheckpoint, ticks
+from game.content.level import Level
+from game.content.rules import Add, Conditions, Set, folded
+from game.frame import DuckView
+from game.plane import apart
+from game.sim.keepsake import Beginning, Keepsake
+from game.sim.reloading import resumed
+from game.sim.snapshot import Snapshot
+from game.sim.things.switches import SwitchProperties
+from game.sim.world import World
+from game.workshop.bot_run import bot_frames
+from game.workshop.verdict import PATIENCE, Verdict, checkpoint_of, outcome
+
+_FORK_EVERY = ticks(1)  # a case begins one or two of these before the story changes
+_BEHIND_TIME, _AHEAD_TIME = ticks(5), ticks(15)  # for which one duck plays on alone
+_STALLED = ticks(1.2)  # of getting nowhere, after which it tries its next errand
+_MOST_STALLS = 3
+_SLACK = ticks(40)  # for a leg, besides twice what it took in the first run
+_SAME_PLACE = 200.0  # px
+_CHOICES = 0  # the bots' seed
+
+
+class _Change(NamedTuple):
+    """A change of the story in the first run."""
+
+    what: str
+    leg: int
+    before: Snapshot
+    after: Snapshot
+
+
+class _Waymark(NamedTuple):
+    """How things stand as bots begin a leg."""
+
+    state: Hashable
+    ducks: tuple[DuckView, DuckView]
+
+
+class Stranding:
+    def __init__(self, level: Level) -> None:
+        self._level, self._route, self._chart = level, load_route(level), Chart(level)
+        self._beginning = Beginning(level)
+        self._fleeting = _fleeting_variables(level)
+        self._telling = sorted(_variables_read(level, self._route) - self._fleeting)
+        self._durations: Counter[int] = Counter()  # ticks that each leg took in the first run
+        self._forked_at: set[int] = set()
+        self._finishable: dict[Hashable, list[tuple[DuckView, DuckView]]] = defaultdict(list)
+        self._tried: set[Hashable] = set()
+
+    def verdicts(self, only: Collection[str] = ()) -> Iterator[Verdict]:
+        """One for each change of the story or, where it fails, one for each failure.
+
+        `only` narrows it to the changes whose descriptions hold one of these texts.
+        """
+        changes, verdict = self._first_run()
+        if not verdict.passed:
+            yield verdict
+            return
+        for text in only:
+            if not any(folded(text) in change.what for change in changes):
+                yield Verdict(False, f'no change of the story is called "{text}"')
+        for number, change in enumerate(changes):
+            if not only or any(folded(text) in change.what for text in only):
+                tries = [self._finish(world, f"{change.what}: {how}") for world, how in self._cases(change, number)]
+                failures = [tried for tried in tries if not tried.passed]
+                yield from failures or [Verdict(True, f"{change.what}: {len(tries)} new worlds")]
+
+    def _first_run(self) -> tuple[list[_Change], Verdict]:
+        world, bots = World(self._level), BotPair(self._level, _CHOICES, chart=self._chart)
+        forks = deque([(world.snapshot(), 0)], maxlen=2)
+        changes: list[_Change] = []
+        waymarks, leg, story = [], -1, self._story_of(world)
+        for frame in bot_frames(world, bots, patience=PATIENCE):
+            self._durations[bots.leg] += 1
+            if bots.leg != leg:
+                leg = bots.leg
+                waymarks.append(self._waymark(world, leg))
+            was, story = story, self._story_of(world)
+            if story != was and not frame.complete:
+                what = ", ".join(sorted(story - was)) or "a quest is done"
+                changes.append(_Change(what, forks[0][1], forks[0][0], world.snapshot()))
+            if frame.tick % _FORK_EVERY == 0:
+                forks.append((world.snapshot(), leg))
+        self._trust(waymarks)
+        return changes, outcome(world, bots.leg, "the first run")
+
+    def _cases(self, change: _Change, number: int) -> Iterator[tuple[World, str]]:
+        """The worlds that have not been tried yet. Restarting and reloading take turns."""
+        for count, (world, how) in enumerate(self._partings(change), number):
+            if (key := (self._state_of(world), world.progress.checkpoint)) in self._tried:
+                continue
+            self._tried.add(key)
+            if count % 2:
+                copy = World(self._level, saved=world.snapshot())
+                copy.step((AT_REST, AT_REST), [RestartCheckpoint()])
+                yield copy, f"{how}, restarted"
+            else:
+                written = msgspec.json.encode(self._beginning.keepsake_of(world.snapshot()))
+                yield resumed(msgspec.json.decode(written, type=Keepsake), self._beginning, {}), f"{how}, reloaded"
+
+    def _partings(self, change: _Change) -> Iterator[tuple[World, str]]:
+        yield World(self._level, saved=change.after), "together"
+        if change.before.tick in self._forked_at:
+            return
+        self._forked_at.add(change.before.tick)
+        legs = self._route[change.leg :]
+        for duck in Player:
+            own = [errand for leg in legs for errand in leg.errands(duck)]
+            for world in self._play_alone(change.before, duck, own, _BEHIND_TIME):
+                yield world, f"{duck.partner.name.title()} left behind"
+            later = [errand for leg in legs[1:] for errand in (*leg.errands(duck), *leg.errands(duck.partner))]
+            onward = [errand for errand in dict.fromkeys(later) if not is_help(errand)]
+            for world in self._play_alone(change.before, duck, onward, _AHEAD_TIME):
+                yield world, f"{duck.name.title()} gone ahead"
+
+    def _play_alone(self, start: Snapshot, duck: Player, errands: list[Errand], duration: int) -> Iterator[World]:
+        """Pause at each change that one duck brings about, while its partner's pad is at rest."""
+        world = World(self._level, saved=start)
+        frame, story, stalls = world.frame, self._story_of(world), 0
+        pilot = Follower(duck, self._level, self._chart, frame, _CHOICES)  # it gives up cheaply where there is no way
+        seat = Seat(Bot(pilot, object_ids(self._level), lambda: False), None)
+        self._chart.look(frame)
+        for errand in errands:
+            seat.begin(Leg(both=(errand,)))
+            anchor, moved_at = frame.duck(duck), frame.tick
+            while not seat.is_done and frame.tick - moved_at < _STALLED:
+                if frame.tick % CHART_EVERY == 0:
+                    self._chart.look(frame)
+                pad = seat.command(frame)
+                frame = world.step((pad, AT_REST) if duck is Player.DUSTIN else (AT_REST, pad))
+                if frame.complete or frame.tick - start.tick > duration:
+                    return
+                if apart(frame.duck(duck), anchor) > NEAR:
+                    anchor, moved_at = frame.duck(duck), frame.tick
+                if story != (story := self._story_of(world)):
+                    yield world
+            if (stalls := stalls + (not seat.is_done)) == _MOST_STALLS:
+                return
+
+    def _finish(self, world: World, how: str) -> Verdict:
+        what = f"{how} at {checkpoint_of(world)}"
+        bots, waymarks = BotPair(self._level, _CHOICES, chart=self._chart), []
+        leg, furthest, deadline = -1, -1, 0
+        for frame in bot_frames(world, bots, patience=PATIENCE):
+            if bots.leg != leg:
+                leg = bots.leg
+                waymarks.append(self._waymark(world, leg))
+                if self._is_finishable(waymarks[-1]):
+                    break
+            if leg > furthest:
+                furthest, deadline = leg, frame.tick + 2 * self._durations[leg] + _SLACK
+            elif frame.tick > deadline:
+                return outcome(world, leg, what)
+        else:
+            if not world.frame.complete:
+                return outcome(world, leg, what)
+        self._trust(waymarks)
+        return Verdict(True, what)
+
+    def _story_of(self, world: World) -> frozenset[str]:
+        """The variables, gates, quests and checkpoint, each in words."""
+        story = world.story
+        return frozenset(
+            (
+                *(f"{name} = {number}" for name, number in story.variables.items() if name not in self._fleeting),
+                *(f"{'>' if is_open else '!'}{name}" for name, is_open in story.doors.items()),
+                *(f"quest {quest.id}" for quest in story.quests),
+                checkpoint_of(world),
+            )
+        )
+
+    def _state_of(self, world: World) -> Hashable:
+        """All of the story that bears on how the level goes on, and who has which tool."""
+        story, talk = world.story, world.conversation
+        nodes = self._level.graphs[talk.graph].nodes.values() if talk else ()
+        effects_to_come = talk.graph if talk and any(node.do.steps or node.quest for node in nodes) else None
+        variables = tuple(map(story.variables.get, self._telling))
+        return variables, frozenset(story.doors.items()), effects_to_come, tuple(duck.tool for duck in world.ducks)
+
+    def _waymark(self, world: World, leg: int) -> _Waymark:
+        ducks = world.frame.ducks
+        return _Waymark((leg, self._state_of(world), tuple((duck.carrying, duck.riding) for duck in ducks)), ducks)
+
+    def _trust(self, waymarks: list[_Waymark]) -> None:
+        for waymark in waymarks:
+            self._finishable[waymark.state].append(waymark.ducks)
+
+    def _is_finishable(self, waymark: _Waymark) -> bool:
+        return any(all(map(self._is_beside, waymark.ducks, ducks)) for ducks in self._finishable[waymark.state])
+
+    def _is_beside(self, duck: DuckView, other: DuckView) -> bool:
+        return apart(duck, other) < _SAME_PLACE and abs(duck.floor - other.floor) < self._level.tables.tuning.duck.step
+
+
+def _fleeting_variables(level: Level) -> set[str]:
+    """Those that a switch sets only for as long as it is held."""
+    switches = (placed.properties for placed in level.objects.values())
+    undone = (effect for switch in switches if isinstance(switch, SwitchProperties) for effect in switch.undo.steps)
+    return {effect.variable for effect in undone if isinstance(effect, Add | Set)}
+
+
+def _variables_read(level: Level, route: tuple[Leg, ...]) -> set[str]:
+    """Those on which an object, a conversation or a leg depends. No other can change how the level goes on."""
+    properties = [value for placed in level.objects.values() for value in msgspec.structs.astuple(placed.properties)]
+    nodes = [node.when for graph in level.graphs.values() for node in graph.nodes.values()]
+    legs = [conditions for leg in route for conditions in (leg.until, leg.when)]
+    found = (value for value in (*properties, *nodes, *legs) if isinstance(value, Conditions))
+    return {clause.variable for conditions in found for clause in conditions.clauses}
