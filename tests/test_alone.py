@@ -230,7 +230,7 @@ def test_an_unplugged_pad_is_left_to_the_bot_and_the_keyboard_drops_in(couch, tm
     first, second, seats = couch.plug(), couch.plug(), couch.shell.seats
     couch.play(saved(tmp_path, POND))
     second.unplug()
-    couch.run()
+    couch.run(32)
     couch.tap(first, Y)
     assert (couch.state, seats.bots_duck) == (AppState.PLAYING, DARLENE)
     couch.tap(first, START)

@@ -30,7 +30,8 @@ class Echoes:
         """Note a press. Returns the pad that has just made the same one, unless the two have ever differed."""
         original = None
         for heard in self._recent:
-            if heard.source == source and pad in heard.silent and {heard.pad, pad} not in self._distinct:
+            overlaps = heard.source == source and (not heard.age or heard.pad.is_down(source))
+            if overlaps and pad in heard.silent and {heard.pad, pad} not in self._distinct:
                 heard.silent.remove(pad)
                 original = heard.pad
         if original is None:

@@ -23,6 +23,7 @@ FLICK_DOWN, FLICK_UP = 0.6, 0.35
 
 _AXIS_MAX = 32767
 _AXIS_NAMED = {name: axis for axis, name in PAD_AXES.items()}
+_BUTTON_NAMED = {name: button for button, name in PAD_BUTTONS.items()}
 _FLICKS = {f"flick {direction}": direction for direction in DIRECTIONS}
 _VENDORS = {"4c05": GlyphSet.PLAYSTATION, "7e05": GlyphSet.NINTENDO}  # USB ids, as a GUID spells them
 _NAMES = {
@@ -78,6 +79,10 @@ class Pad(Device):
 
     def press(self, source: str, *, in_play: bool) -> Press | None:
         return Press(self, _FLICKS[source]) if source in _FLICKS else super().press(source, in_play=in_play)
+
+    def is_down(self, source: str) -> bool:
+        """As the hardware has it, whatever the game has dropped."""
+        return _FLICKS[source] is self._flick if source in _FLICKS else self._reading(source) > TRIGGER_UP
 
     def holds(self, control: Control) -> bool:
         return control is self._flick or super().holds(control)
@@ -148,6 +153,8 @@ class KnownPad(Pad):
         super().close()
 
     def _reading(self, source: str) -> float:
+        if source in _BUTTON_NAMED:
+            return float(self._controller.get_button(_BUTTON_NAMED[source]))
         return self._controller.get_axis(_AXIS_NAMED[source]) / _AXIS_MAX
 
 
