@@ -53,11 +53,12 @@ def log_and_recorder(
     log: Path | None, record: Path | None, players: Players = "people", inputs: Iterable[Path] = ()
 ) -> Iterator[tuple[Log, Recorder | None]]:
     """Check `--log` and `--record` now. Neither file is touched until play begins."""
-    logged, recorded = log and Output(log, LOG), record and Output(record, RECORDING, makes_folder=True)
+    logged = Output(log, LOG) if log else None
+    recorded = Output(record, RECORDING, makes_folder=True) if record else None
     with closing(Streams([output for output in (logged, recorded) if output], inputs)) as streams:
-        recorder = recorded and Recorder(record, players, partial(streams.file, recorded))
+        recorder = Recorder(record, players, partial(streams.file, recorded)) if recorded else None
         with recorder or nullcontext():
-            yield Log(logged and partial(streams.file, logged)), recorder
+            yield Log(partial(streams.file, logged) if logged else None), recorder
 
 
 @contextmanager
