@@ -32,7 +32,7 @@ def crash_in_play(couch, monkeypatch):
     def broken(*_):
         raise ZeroDivisionError("too much soap")
 
-    monkeypatch.setattr(crash, "App", lambda: couch.app)
+    monkeypatch.setattr(crash, "App", lambda driver: couch.app)
     with monkeypatch.context() as patch, pytest.raises(crash.CrashError) as error:
         patch.setattr(World, "step", broken)
         patch.setattr(couch.app, "close", couch.app.flow.close)

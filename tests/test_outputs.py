@@ -97,7 +97,7 @@ def test_a_kit_that_cannot_be_written_whole_is_not_written_in_part(folder, comma
 
 
 def test_a_window_that_cannot_open_leaves_the_log_and_the_recording(folder, monkeypatch):
-    def no_display():
+    def no_display(driver):
         raise ContentError("display", "", "there is none.")
 
     monkeypatch.setattr("game.app.crash.App", no_display)

@@ -51,7 +51,7 @@ def rounds(tmp_path_factory):
     folder = tmp_path_factory.mktemp("rounds")
     notes = (100, DUSTIN, NoteKind.TOO_HARD, MARKUP), (200, DARLENE, NoteKind.FUN, "")
     easy, hard = (
-        channel("1 Q . . . C . . . G G\n2 Q . . . C . . . G G"),
+        channel("1 Q w x y z L G G\n2 Q . . . C . . G G"),  # w to z are objects since deleted, which used up their ids
         channel("1 Q . ~ ~ ~ ~ L G G\n2 Q . . . . . . G G"),
     )
     good = record(folder / "good.duckrec", easy, 600, both_east)

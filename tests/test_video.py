@@ -116,14 +116,14 @@ def test_a_shot_of_a_recording_outlives_its_level(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_export_leaves_the_old_file_and_nothing_else(pond, tmp_path, blow):
-    (path := tmp_path / "out.mp4").write_text("precious")
+    (path := tmp_path / "out.mp4").write_text(earlier := "....ftyp, as every MP4 begins")
     program = "import signal, game.cli; signal.signal(2, signal.default_int_handler); exit(game.cli.main())"
     command = [sys.executable, "-c", program, "video", pond, *SMALL, "-o", path]
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as export:
         assert "10%" in export.stderr.readline()
         export.send_signal(blow)
         assert "Traceback" not in export.stderr.read()
-    assert (export.returncode, list(tmp_path.iterdir()), path.read_text()) == (128 + blow, [path], "precious")
+    assert (export.returncode, list(tmp_path.iterdir()), path.read_text()) == (128 + blow, [path], earlier)
 
 
 def test_what_cannot_be_filmed_is_refused_in_a_line(pond, tmp_path, capfd):

@@ -32,7 +32,7 @@ def is_level(source: str) -> bool:
 
 
 class Sources:
-    def __init__(self, stack: ExitStack, progress: Progress, on_read: OnRead) -> None:
+    def __init__(self, stack: ExitStack, progress: Progress, on_read: OnRead = lambda _: None) -> None:
         self.on_read = on_read
         self.progress = progress
         self._stack = stack
@@ -58,6 +58,6 @@ class Sources:
 
 
 @contextmanager
-def sources(progress: Progress, on_read: OnRead = lambda _: None) -> Iterator[Sources]:
+def sources(progress: Progress, on_read: OnRead) -> Iterator[Sources]:
     with ExitStack() as stack:
         yield Sources(stack, progress, on_read)
