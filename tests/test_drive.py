@@ -17,6 +17,8 @@ import pytest
 
 from game.app.settings import SettingsFile
 from game.cli import main
+from game.command import Player
+from game.view.stage import Stage
 from game.view.viewing import Halves
 from game.workshop.drive import playback
 from game.workshop.drive.steps import LONGEST_LINE, StepError, parse_turn, turns_in
@@ -105,20 +107,21 @@ def test_pictures_are_as_if_every_frame_were_drawn(drive, pond, tmp_path, monkey
 
 
 @pytest.mark.parametrize("halves", Halves)
-def test_a_duck_goes_to_what_a_pixel_showed_in_whichever_half_it_lies(drive, tmp_path, user_folder, halves):
+def test_a_duck_goes_to_what_a_pixel_showed_in_whichever_half_it_lies(
+    drive, tmp_path, user_folder, monkeypatch, halves
+):
     save_settings(user_folder, {"viewing.halves": halves})
     rows = [["."] * 16 for _ in range(14)]
     rows[6][6], rows[8][8] = "1", "2"
     (tmp_path / "open.tmx").write_text(map_from("\n".join(map(" ".join, rows)))[0])
     level = "--", "play", tmp_path / "open.tmx"
-    # The only pink in the water is Darlene's bow, so it shows where she is in each half.
-    (before,) = drive("5\n", "--shots", tmp_path, *level)
-    red, green, blue = pixels(before["picture"]).transpose(2, 0, 1)
-    spots = np.argwhere((red > 225) & (green < 135) & (blue > 130) & (blue < 200))
-    spots = spots[(spots[:, 1] > 20) & (spots[:, 1] < 340)]
-    for x, y in (spots[np.argmin(spots.sum(1))], spots[np.argmax(spots.sum(1))]):
-        _, after = drive(f"5\n1 2=s; 3 1=to({x},{y})\n", *level)
-        assert math.dist(place(after, 1), place(before, 2)) < 85  # the bow is drawn some 60 px north of her
+    stages, draw = [], Stage.draw
+    monkeypatch.setattr(Stage, "draw", lambda stage, *rest: (stages.append(stage), draw(stage, *rest)))
+    (before,) = drive("2\n", "--shots", tmp_path, *level)
+    assert stages[-1].is_melted == (halves is Halves.MELTING)
+    for x, y in {stages[-1].to_screen(half, *place(before, 2), 0) for half in Player}:  # where Darlene is drawn
+        _, after = drive(f"2\n1 2=s; 2 1=to({x:.0f},{y:.0f})\n", *level)
+        assert math.dist(place(after, 1), place(before, 2)) < 20
 
 
 def test_steering_is_blind_and_stops_at_a_wall(drive, pond):
