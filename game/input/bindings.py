@@ -153,7 +153,8 @@ def key_source(event: pygame.Event) -> str:
 @functools.cache
 def key_caps() -> dict[str, str]:
     """What is printed on each key of this keyboard, by its source. Keyboards for other scripts show US letters too."""
-    scancode_of = pygame.key.ScancodeWrapper(range(_SCANCODES))  # indexing it looks a key up in SDL's keymap
+    # Indexing this is pygame's only way to look a key up in SDL's keymap. It is typed for holding key states.
+    scancode_of = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
     places = {chr(key): scancode_of[key] for key in _LATIN}
     return {_US_KEY_AT[place]: letter for letter, place in places.items() if place in _US_KEY_AT}
 

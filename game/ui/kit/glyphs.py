@@ -57,9 +57,9 @@ def _pad_control(glyphs: GlyphSet, name: str, height: int) -> Piece:
         case "Triangle":
             sketch.line((96, 232, 190), [(0, -0.53), (0.46, 0.26), (-0.46, 0.26), (0, -0.53)], 0.09)
         case _ if name in _FACES:
-            for face, (x, y) in _FACES.items():
+            for face, (across, down) in _FACES.items():
                 colour, radius = (WHITE, 0.3) if face == name else (mix(PLASTIC, WHITE, 0.35), 0.17)
-                sketch.disc(colour, (0.48 * x, 0.48 * y - 0.05), radius)
+                sketch.disc(colour, (0.48 * across, 0.48 * down - 0.05), radius)
         case "Menu" | "Options":
             for y in (-0.36, -0.05, 0.26):
                 sketch.line(WHITE, [(-0.38, y), (0.38, y)], 0.08)
