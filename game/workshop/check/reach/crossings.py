@@ -48,13 +48,13 @@ class Crossings:
         walls = tuple((square, self._in_the_way([square], source.height + arc.apex, gone)) for square in squares)
         return self._air.joins(source, target, width, walls)
 
-    def works(self, source: Patch, spot: Spot, arc: Arc, gone: Set[int]) -> bool:
+    def works(self, source: Patch, spot: Spot, arc: Arc, gone: Set[int], *, leaping: bool = True) -> bool:
         gap = self._gap(source, spot) - source.slack
         if spot.work == "standing":
             return spot.low <= source.height <= spot.high and gap <= spot.reach
         if spot.work == "nearness" and gap <= spot.reach and not source.slack:
             return True
-        if gap > spot.reach + self.furthest(source, arc):
+        if gap > spot.reach + (self.furthest(source, arc) if leaping else 0):
             return False
         eye = {"touch": max(spot.high, source.height), "spray": SKY - 1}.get(spot.work, math.inf)
         near = self._in_the_way(self._ground.squares.under(spot.bounds), eye, gone)
@@ -63,7 +63,7 @@ class Crossings:
             line = shapely.shortest_line(source.area, spot.area)
             if not shapely.intersects(line, [body.outline for body in walls]).any():
                 return True
-        return self.leaps(source, self._goal(spot, walls), arc, gone)
+        return leaping and self.leaps(source, self._goal(spot, walls), arc, gone)
 
     def _in_the_way(self, squares: Iterable[Square], over: float, gone: Set[int]) -> tuple[Body, ...]:
         return tuple([body for square in squares for body in self._tall(square, over) if body.id not in gone])

@@ -3,11 +3,11 @@
 import functools
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.content.dialogue import Graph, Node
 from game.content.properties import NamesDialogue, marked, of_type
-from game.content.rules import Add, Conditions, Effect, Effects, Quest, Set, SwingDoor
+from game.content.rules import Add, Clause, Conditions, Effect, Effects, Quest, Set, SwingDoor
 from game.sim.story import Story
 from game.sim.things.door import DoorProperties
 from game.sim.things.npc import NpcProperties, WaypointProperties
@@ -30,6 +30,13 @@ class Stagehand(Protocol):
     def move(self, fixture: Fixture, to: Fixture) -> None: ...
 
 
+class _Watch(NamedTuple):
+    """The ways in which a clause can turn out so far, and what to do again when it has another."""
+
+    outcomes: set[bool]
+    jobs: list[Callable[[], None]]
+
+
 class Plot:
     def __init__(self, layout: Layout, inherited: Iterable[str], stagehand: Stagehand) -> None:
         self._fixtures, self._level, self._stagehand = layout.fixtures, layout.level, stagehand
@@ -45,7 +52,8 @@ class Plot:
         self.heard: defaultdict[int, list[Node]] = defaultdict(list)  # by the id() of their graph
         self._kinds_worked: set[str] = set()
         self._visited: set[tuple[int, str]] = set()
-        self._watching: defaultdict[str, list[Callable[[], None]]] = defaultdict(list)
+        self._watching: defaultdict[str, dict[Clause, _Watch]] = defaultdict(dict)  # by variable
+        self._awaiting: defaultdict[str, list[Callable[[], None]]] = defaultdict(list)  # by the class to be worked
         self._to_do: deque[Callable[[], None]] = deque()
         self._named: defaultdict[str, list[Fixture]] = defaultdict(list)
         self._parts = {tag: file for file, graph in reversed(self._level.graphs.items()) for tag in graph.speakers}
@@ -84,10 +92,21 @@ class Plot:
         return [each for each in self._named[name] if each.placed.kind == "door"]
 
     def _watch(self, job: Callable[[], None], *conditions: Conditions, kind: str = "") -> None:
-        """Do it now, and again whenever one of their variables can be something new."""
+        """Do it now, and again whenever one of their clauses can turn out a new way."""
         self._to_do.append(job)
-        for name in {clause.variable for each in conditions for clause in each.clauses} | {f"class {kind}"}:
-            self._watching[name].append(job)
+        self._awaiting[kind].append(job)
+        for clause in (clause for each in conditions for clause in each.clauses):
+            watch = _Watch(self.prospects.outcomes(clause), [])
+            self._watching[clause.variable].setdefault(clause, watch).jobs.append(job)
+
+    def _wake_watchers(self, variable: str) -> None:
+        watches = self._watching[variable]
+        for clause, watch in list(watches.items()):
+            if (outcomes := self.prospects.outcomes(clause)) != watch.outcomes:
+                self._to_do += watch.jobs
+                watch.outcomes.update(outcomes)
+            if len(outcomes) == 2:
+                del watches[clause]
 
     def _consider(self, fixture: Fixture) -> None:
         id_, when, role = fixture.placed.id, fixture.placed.properties.when, fixture.role
@@ -105,7 +124,7 @@ class Plot:
         self.worked.add(placed.id)
         if placed.kind not in self._kinds_worked:
             self._kinds_worked.add(placed.kind)
-            self._to_do += self._watching[f"class {placed.kind}"]
+            self._to_do += self._awaiting[placed.kind]
         self._run((step for each in of_type(placed.properties, Effects) for step in each.steps), repeats=role.repeats)
         self._run((Add(name, 1) for name in role.counts), repeats=role.repeats)
         for graph in self.graphs_of(fixture):
@@ -144,7 +163,7 @@ class Plot:
         for effect in effects:
             match effect:
                 case Add() | Set() if self.prospects.allow(effect, repeats=repeats):
-                    self._to_do += self._watching[effect.variable]
+                    self._wake_watchers(effect.variable)
                 case SwingDoor(name, open=True):
                     for door in self.doors_named(name):
                         self._clear(door)

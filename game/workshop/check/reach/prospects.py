@@ -47,11 +47,11 @@ class Prospects:
         """The result if each clause goes the wanted way wherever it can."""
         result = True
         for number, clause in enumerate(conditions.clauses):
-            outcome = holding if holding in self._outcomes(clause) else not holding
+            outcome = holding if holding in self.outcomes(clause) else not holding
             result = result or outcome if clause.either and number else result and outcome
         return result
 
-    def _outcomes(self, clause: Clause) -> set[bool]:
+    def outcomes(self, clause: Clause) -> set[bool]:
         low, high = self._range(clause.variable)
         near = (min(high, max(low, clause.number + step)) for step in (-1, 0, 1) if low <= high)
         outcomes = {clause.holds({clause.variable: int(value)}) for value in near}

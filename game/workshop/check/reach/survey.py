@@ -33,6 +33,7 @@ class Survey:
         self._unboarded = Pinboard[Patch](self._ground.squares)  # where floats get to, and no duck has stood on one
         self._levels = {0.0}
         self._spots = Pinboard[Spot](self._ground.squares)
+        self._from_afar: dict[Patch, Bounds] = {}  # places from which to leap at spots, and how far that takes a duck
         self._rides: dict[Spot, list[Patch]] = {}
         self.boarded_at: defaultdict[Patch, list[Spot]] = defaultdict(list)
         self.span = 0.0  # px: the longest leap from anywhere reached
@@ -45,7 +46,7 @@ class Survey:
         self.starts = {player: patch for player, o in spawns.items() if (patch := self._landing(o.x, o.y))}
         for patch in self.starts.values():
             self.ducks.enter(patch)
-        while self.plot.advance() or self.ducks.advance() or self._let_floats_drift():
+        while self.plot.advance() or self.ducks.advance() or self._let_floats_drift() or self._try_from_afar():
             pass
 
     def arc(self, patch: Patch, *, launched: bool) -> Arc:
@@ -133,21 +134,26 @@ class Survey:
         for target in self._untried(widened(source.bounds, 1)):
             if self.crossings.steps(source, target, self.arc(source, launched=True)):
                 self.ducks.enter(target)
-        self._try_spots(source, source.bounds, only_touching=True)
+        self._try_spots(source, source.bounds, leaping=False)
 
     def _leap(self, source: Patch) -> None:
         arc = self.arc(source, launched=True)
         self.span = max(self.span, furthest := self.crossings.furthest(source, arc))
-        self._try_spots(source, bounds := widened(source.bounds, furthest))
+        self._from_afar[source] = bounds = widened(source.bounds, furthest)
         for target in self._untried(bounds):
             if self.crossings.leaps(source, target, arc, self.plot.gone):
                 self.ducks.enter(target)
 
-    def _try_spots(self, source: Patch, bounds: Bounds, *, only_touching: bool = False) -> None:
+    def _try_from_afar(self) -> bool:
+        """Returns whether there was a place left to try. This is dear, and ducks can simply go up to most things."""
+        if not self._from_afar:
+            return False
+        self._try_spots(*self._from_afar.popitem())
+        return True
+
+    def _try_spots(self, source: Patch, bounds: Bounds, *, leaping: bool = True) -> None:
         for spot in self._spots.within(bounds):
-            if only_touching and not shapely.dwithin(source.area, spot.area, 1):
-                continue
-            if self.crossings.works(source, spot, self.arc(source, launched=True), self.plot.gone):
+            if self.crossings.works(source, spot, self.arc(source, launched=True), self.plot.gone, leaping=leaping):
                 self._spots.unpin(spot, spot.bounds)
                 self.plot.reach(self.layout.fixtures[spot.id])
                 for end in self._rides.get(spot, ()):
