@@ -17,6 +17,7 @@ from game.app.picture import Picture
 from game.audio.desk import Volumes
 from game.audio.director import Director
 from game.audio.mixdown import Mixdown
+from game.bots.partner import Partner
 from game.command import Player, RestartCheckpoint, Teleport
 from game.content.properties import KeyOf, NamesDialogue, RefersTo
 from game.content.rules import Conditions, Effects
@@ -139,13 +140,19 @@ def _points(corners):
 
 
 def play_roughly(level, seed, screen, length):
-    """Pads are mashed beside each object in turn. All of it is drawn and heard, then saved and taken up again."""
+    """Pads are mashed beside each object in turn. All of it is drawn and heard, then saved and taken up again.
+
+    With an odd seed, the partner bot plays Darlene.
+    """
+    bot = Partner(level, Player.DARLENE, seed) if seed % 2 else None
     world, pads = World(level, seed), mash(seed)
     picture, sound = Picture(level, screen.size), Mixdown(Director(level.tables, theme=level.music), Volumes(music=0))
     stops = [placed for placed in level.objects.values() if placed.kind != "spawn"]
     picture.feed(world.frame)
     for tick in range(length):
         commands, orders = next(pads)
+        if bot:
+            commands = commands[0], bot.command(world.frame)
         if tick % 60 == 20 and stops:
             stop = stops[tick // 60 % len(stops)]
             x, y = min(max(stop.x, 0), level.width), min(max(stop.y, 0), level.height)

@@ -114,6 +114,14 @@ def test_each_bad_section_of_the_tuning_is_reported(tmp_path):
     assert [problem.where for problem in check([tuning])] == ["[paddle]", "[air]"]
 
 
+@pytest.mark.parametrize(("name", "value"), [("gravity", "0"), ("jump_height", "-1"), ("run_speed", "nan")])
+def test_tuning_that_the_rules_cannot_work_with_is_refused(tmp_path, name, value):
+    text = (tables.TABLES / "tuning.toml").read_text("utf-8")
+    (tmp_path / "tuning.toml").write_text(re.sub(rf"(?m)^{name} = \S+", f"{name} = {value}", text), "utf-8")
+    [problem] = check([tmp_path])
+    assert name in problem.message
+
+
 @pytest.mark.parametrize("name", ["gone.tmx", "gone", "x" * 300 + ".toml", "."])
 def test_a_path_with_nothing_to_check_is_an_error(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from game.content.files import ContentError, read_table
 from game.content.palettes import Palette
-from game.content.tuning import Tuning
+from game.content.tuning import Positive, Tuning
 from game.paths import ASSETS
 
 TABLES = ASSETS / "tables"
@@ -52,9 +52,9 @@ class Material(Row, frozen=True):
 
 
 class FloatModel(Row, frozen=True):
-    size: tuple[float, float]  # px; it is round if `round`
+    size: tuple[Positive, Positive]  # px; it is round if `round`
     top: float
-    mass: float
+    mass: Positive
     drag: float  # share of its speed lost each second, as an exponent
     round: bool = False
 

@@ -4,13 +4,16 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+Positive: TypeAlias = Annotated[float, Meta(ge=0.02, le=1e6)]  # the rules divide by it; as a time, it is a tick or more
+Rise: TypeAlias = Annotated[float, Meta(ge=0, le=1e6)]
+
 
 class _Section(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
 class Build(_Section, frozen=True):
-    radius: float
+    radius: Positive
     height: float
     crouched_height: float
     step: float
@@ -22,9 +25,9 @@ class Build(_Section, frozen=True):
 
 
 class Paddle(_Section, frozen=True):
-    run_speed: float
+    run_speed: Positive
     walk_speed: float
-    run_tilt: float
+    run_tilt: Positive
     crawl_speed: float
     limited_speed: float
     turn_rate: float
@@ -39,15 +42,15 @@ class Paddle(_Section, frozen=True):
 
 
 class Air(_Section, frozen=True):
-    gravity: float
+    gravity: Positive
     max_fall: float
-    jump_height: float
-    hop_height: float
-    high_jump_height: float
-    launch_height: float
+    jump_height: Rise
+    hop_height: Rise
+    high_jump_height: Rise
+    launch_height: Rise
     release_cut: float
     apex_speed: float
-    spin_height: float
+    spin_height: Rise
     spin_gravity: float
     spin_time: float
     flip_time: float
@@ -55,7 +58,7 @@ class Air(_Section, frozen=True):
     pound_radius: float
     pound_push: float
     dive_speed: float
-    dive_height: float
+    dive_height: Rise
 
 
 class Forgiveness(_Section, frozen=True):
@@ -68,7 +71,7 @@ class Forgiveness(_Section, frozen=True):
 
 
 class Spray(_Section, frozen=True):
-    range: float
+    range: Positive
     beak_height: float
     width: float
     push: float
@@ -89,7 +92,7 @@ class Flock(_Section, frozen=True):
 class Talk(_Section, frozen=True):
     reach: float
     reading_base: float
-    reading_speed: float
+    reading_speed: Positive
     voice_pause: float
     skip_guard: float
     tapping_gap: float
@@ -97,12 +100,12 @@ class Talk(_Section, frozen=True):
 
 
 class Fishing(_Section, frozen=True):
-    settle_time: float
+    settle_time: Positive
     sit_time: float
     cast_near: float
     cast_far: float
     aim_speed: float
-    cast_time: float
+    cast_time: Positive
     spot_radius: float
     swim_speed: float
     nibble_time: float
@@ -115,7 +118,7 @@ class Fishing(_Section, frozen=True):
     haste: float
     stun_time: float
     stun_slowdown: float
-    stun_cooldown: float
+    stun_cooldown: Positive
     help_radius: float
     help_slowdown: float
 
@@ -127,13 +130,13 @@ class Assists(_Section, frozen=True):
     drain_rate: float
     fish_speed: float
     passing_lines: float
-    call_time: float
+    call_time: Positive
     meeting_reach: float
     help_reach: float
 
 
 class Dozer(_Section, frozen=True):
-    radius: float
+    radius: Positive
     chase_time: float
     windup_time: float
     long_windup_time: float
@@ -141,14 +144,14 @@ class Dozer(_Section, frozen=True):
     open_time: float
     slam_radius: float
     slam_reach: float
-    wave_speed: float
+    wave_speed: Positive
     wave_reach: float
     wave_height: float
     lick_reach: float
     lick_spread: float
-    charge_speed: float
+    charge_speed: Positive
     sweep_reach: float
-    sweep_speed: float
+    sweep_speed: Positive
     sweep_turns: float
     rain_shelter: float
     rain_reach: float
@@ -156,7 +159,7 @@ class Dozer(_Section, frozen=True):
     slurp_spread: float
     slurp_pull: float
     slurp_time: float
-    mouthful_time: float
+    mouthful_time: Positive
     cannonball_radius: float
     surge_reach: float
     surge_height: float
