@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from game.command import AT_REST, Button, Command, RestartCheckpoint, ticks
 from game.content.files import MAX_BYTES, ContentError
+from game.content.properties import NamesDialogue, marked
 from game.events import BossHealth, Quacked
 from game.recording import chunks
 from game.recording.changes import change_between, changed
@@ -119,12 +120,18 @@ def test_a_note_is_stamped_with_its_moment_and_its_duck(run):
     assert (position, note.tick, note.kind, note.player, note.x, note.y) == (200, 200, "fun", DARLENE, duck.x, duck.y)
 
 
+def without_folders(placed):
+    names = {name: Path(getattr(placed.properties, name)).name for name, _ in marked(placed.properties, NamesDialogue)}
+    return replace(placed, properties=msgspec.structs.replace(placed.properties, **names))
+
+
 def test_a_whole_chapter_comes_back_as_it_was_loaded_but_for_its_paths(tmp_path):
     with Recorder(tmp_path / "cove.duckrec") as recorder:
         recorder.begin(World(cove()))
     with Recording(tmp_path / "cove.duckrec") as recording:
         level = recording.level_as_played(recording.takes[0])
-    assert (level.objects, level.slabs, level.tables) == (cove().objects, cove().slabs, cove().tables)
+    assert (level.slabs, level.tables) == (cove().slabs, cove().tables)
+    assert level.objects == {number: without_folders(placed) for number, placed in cove().objects.items()}
     assert [graph.nodes for graph in level.graphs.values()] == [graph.nodes for graph in cove().graphs.values()]
     assert not level.path.exists()
 
