@@ -63,7 +63,7 @@ def install(requirements: Path, version: str) -> None:
         return
     print(f"Installing {requirements.name} into .venv", file=sys.stderr)
     if subprocess.call([PYTHON, "-c", "import pip"], stderr=subprocess.DEVNULL):
-        subprocess.check_call([PYTHON, "-m", "ensurepip", "--default-pip"], stdout=sys.stderr)
+        subprocess.check_call([PYTHON, "-m", "ensurepip", "--default-pip"], stdout=subprocess.DEVNULL)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if essential := groups.pop(ESSENTIAL, None):
         subprocess.check_call([*pip, "--prefer-binary", *essential], stdout=sys.stderr)
