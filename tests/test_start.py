@@ -89,7 +89,8 @@ def test_the_game_and_the_installer_agree_on_what_is_optional():
         ("darwin", "x86_64", "Darwin Kernel Version 22.6.0: Mon Apr 22", "cryptography", "49.0", False),
         ("darwin", "x86_64", "Darwin Kernel Version 22.6.0: Mon Apr 22", "cryptography", "48.0", True),
         ("win32", "AMD64", "10.0.22631", "cryptography", "49.0", True),
-        ("linux", "x86_64", "#1 SMP Debian 6.1.0-13", "av", "17.0", True),
+        ("linux", "x86_64", "#1 SMP Debian 6.1.0-13", "av", "17.1", True),
+        ("linux", "x86_64", "#1 SMP Debian 6.1.0-13", "av", "17.0", False),  # it put a click in an MP4's sound
         ("linux", "x86_64", "#1 SMP Debian 6.1.0-13", "av", "16.1", False),  # it has no ColorPrimaries
     ],
 )
