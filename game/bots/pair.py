@@ -9,6 +9,7 @@ from game.command import AT_REST, Button, Command, Player
 from game.content.level import Level
 from game.events import Placed
 from game.frame import Frame
+from game.moves import MoveState
 
 CHART_EVERY = 5  # ticks
 
@@ -44,7 +45,7 @@ class BotPair:
         if not self._seats:
             self._seats = {player: self._seat(player, frame) for player in Player}
             self._take_up_the_route(frame)
-        elif Placed(Player.DUSTIN, "checkpoint") in frame.events:
+        elif self.leg < 0 or Placed(Player.DUSTIN, "checkpoint") in frame.events:
             self._take_up_the_route(frame)
         elif not self.is_done and all(seat.is_done for seat in self._seats.values()):
             if (until := self._route[self.leg].until) and not until.hold(frame.variables):
@@ -58,8 +59,13 @@ class BotPair:
         return Seat(bot, Sloppiness(player, self._seed) if self._sloppy else None)
 
     def _take_up_the_route(self, frame: Frame) -> None:
+        """A conversation that holds a duck is heard out first, as it may end a leg."""
         self._route, self.leg = route_from(self._whole_route, self._level, frame), -1
-        self._next_leg(frame)
+        if all(duck.state is not MoveState.TALKING for duck in frame.ducks):
+            self._next_leg(frame)
+        else:
+            for seat in self._seats.values():
+                seat.begin(Leg())
 
     def _next_leg(self, frame: Frame) -> None:
         """Take up the route after the last leg whose aim is already met."""

@@ -9,6 +9,7 @@ from collections.abc import Collection, Hashable, Iterator
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import astuple
 
 from game.bots.chart import Chart
 from game.bots.errand import NEAR, Bot, Errand
@@ -18,13 +19,14 @@ from game.bots.pair import CHART_EVERY, BotPair, Seat
 from game.bots.route import Leg, load_route, object_ids
 from game.command import AT_REST, Player, RestartCheckpoint, ticks
 from game.content.level import Level
-from game.content.rules import Add, Conditions, Set, folded
+from game.content.rules import Add, Conditions, Set, SwingDoor, folded
 from game.frame import DuckView
 from game.plane import apart
 from game.sim.keepsake import Beginning, Keepsake
 from game.sim.reloading import resumed
 from game.sim.snapshot import Snapshot
 from game.sim.things.switches import SwitchProperties
+from game.sim.things.zones import ZoneProperties
 from game.sim.world import World
 from game.workshop.bot_run import bot_frames
 from game.workshop.verdict import PATIENCE, Verdict, checkpoint_of, outcome
@@ -48,7 +50,7 @@ class _Change(NamedTuple):
 
 
 class _Waymark(NamedTuple):
-    """How things stand as bots begin a leg."""
+    """How things stand as bots begin a leg or reach a checkpoint."""
 
     state: Hashable
     ducks: tuple[DuckView, DuckView]
@@ -59,7 +61,8 @@ class Stranding:
         self._level, self._route, self._chart = level, load_route(level), Chart(level)
         self._beginning = Beginning(level)
         self._fleeting = _fleeting_variables(level)
-        self._telling = sorted(_variables_read(level, self._route) - self._fleeting)
+        read = sorted(_variables_read(level, self._route).items())
+        self._telling = {name: ceiling for name, ceiling in read if name not in self._fleeting}
         self._durations: Counter[int] = Counter()  # ticks that each leg took in the first run
         self._forked_at: set[int] = set()
         self._finishable: dict[Hashable, list[tuple[DuckView, DuckView]]] = defaultdict(list)
@@ -87,18 +90,17 @@ class Stranding:
         world, bots = World(self._level), BotPair(self._level, _CHOICES, chart=self._chart)
         forks = deque([(world.snapshot(), 0)], maxlen=2)
         changes: list[_Change] = []
-        waymarks, leg, story = [], -1, self._story_of(world)
+        waymarks, stage, story = [], (-1, 0), self._story_of(world)
         for frame in bot_frames(world, bots, patience=PATIENCE):
             self._durations[bots.leg] += 1
-            if bots.leg != leg:
-                leg = bots.leg
-                waymarks.append(self._waymark(world, leg))
+            if stage != (stage := (bots.leg, world.progress.checkpoint)):
+                waymarks.append(self._waymark(world, bots.leg))
             was, story = story, self._story_of(world)
             if story != was and not frame.complete:
                 what = ", ".join(sorted(story - was)) or "a quest is done"
                 changes.append(_Change(what, forks[0][1], forks[0][0], world.snapshot()))
             if frame.tick % _FORK_EVERY == 0:
-                forks.append((world.snapshot(), leg))
+                forks.append((world.snapshot(), bots.leg))
         self._trust(waymarks)
         return changes, outcome(world, bots.leg, "the first run")
 
@@ -158,10 +160,10 @@ class Stranding:
     def _finish(self, world: World, how: str) -> Verdict:
         what = f"{how} at {checkpoint_of(world)}"
         bots, waymarks = BotPair(self._level, _CHOICES, chart=self._chart), []
-        leg, furthest, deadline = -1, -1, 0
+        stage, furthest, deadline = (-1, 0), -2, 0  # bots are on leg -1 while they hear a conversation out
         for frame in bot_frames(world, bots, patience=PATIENCE):
-            if bots.leg != leg:
-                leg = bots.leg
+            leg = bots.leg
+            if stage != (stage := (leg, world.progress.checkpoint)):
                 waymarks.append(self._waymark(world, leg))
                 if self._is_finishable(waymarks[-1]):
                     break
@@ -171,7 +173,7 @@ class Stranding:
                 return outcome(world, leg, what)
         else:
             if not world.frame.complete:
-                return outcome(world, leg, what)
+                return outcome(world, bots.leg, what)
         self._trust(waymarks)
         return Verdict(True, what)
 
@@ -192,7 +194,10 @@ class Stranding:
         story, talk = world.story, world.conversation
         nodes = self._level.graphs[talk.graph].nodes.values() if talk else ()
         effects_to_come = talk.graph if talk and any(node.do.steps or node.quest for node in nodes) else None
-        variables = tuple(map(story.variables.get, self._telling))
+        variables = tuple(
+            min(story.variables[name], ceiling) if name in story.variables else None
+            for name, ceiling in self._telling.items()
+        )
         return variables, frozenset(story.doors.items()), effects_to_come, tuple(duck.tool for duck in world.ducks)
 
     def _waymark(self, world: World, leg: int) -> _Waymark:
@@ -217,10 +222,27 @@ def _fleeting_variables(level: Level) -> set[str]:
     return {effect.variable for effect in undone if isinstance(effect, Add | Set)}
 
 
-def _variables_read(level: Level, route: tuple[Leg, ...]) -> set[str]:
-    """Those on which an object, a conversation or a leg depends. No other can change how the level goes on."""
-    properties = [value for placed in level.objects.values() for value in msgspec.structs.astuple(placed.properties)]
-    nodes = [node.when for graph in level.graphs.values() for node in graph.nodes.values()]
-    legs = [conditions for leg in route for conditions in (leg.until, leg.when)]
-    found = (value for value in (*properties, *nodes, *legs) if isinstance(value, Conditions))
-    return {clause.variable for conditions in found for clause in conditions.clauses}
+def _variables_read(level: Level, route: tuple[Leg, ...]) -> dict[str, int]:
+    """Those on which an object, a conversation or a leg depends, each with the value above which all are alike.
+
+    Nearly every case ends with other finds than the first run, so finds count only where an object that acts, or a
+    line that works a door, depends on them.
+    """
+    nodes = [node for graph in level.graphs.values() for node in graph.nodes.values()]
+    objects = [placed for placed in level.objects.values() if placed.kind not in ("hint", "tutorial")]
+    acting = [it for it in objects if not isinstance(it.properties, ZoneProperties) or it.properties.do.steps]
+    read = _ceilings_in(
+        *(value for placed in level.objects.values() for value in astuple(placed.properties)),
+        *(node.when for node in nodes),
+        *(conditions for leg in route for conditions in (leg.until, leg.when)),
+    )
+    decisive = _ceilings_in(
+        *(value for placed in acting for value in astuple(placed.properties)),
+        *(node.when for node in nodes if any(isinstance(effect, SwingDoor) for effect in node.do.steps)),
+    )
+    return {name: top for name, top in read.items() if name in decisive or name not in ("ducklings", "secrets")}
+
+
+def _ceilings_in(*values: object) -> dict[str, int]:
+    clauses = (clause for value in values if isinstance(value, Conditions) for clause in value.clauses)
+    return dict(sorted((it.variable, it.number + (it.comparison not in (">=", "<"))) for it in clauses))
