@@ -11,7 +11,7 @@ from game.content.properties import Properties
 from game.content.rules import Conditions, folded
 from game.frame import ThingView
 from game.moves import MoveState
-from game.plane import along, bearing
+from game.plane import along, apart, bearing
 
 NEAR = 60.0  # px
 SPRAYING_DISTANCE = 0.7  # of the spray's range
@@ -46,6 +46,12 @@ class Bot:
     def place(self, name: str) -> Vec:
         where = self.thing(name) or self.placed(name)
         return where.x, where.y
+
+    def is_through(self, pipe: str) -> bool:
+        """Nearer to its far end than to its mouth. A pipe that is not for ducks has no far end to get to."""
+        level, mouth, me = self.pilot.level, self.placed(pipe), self.pilot.me
+        far_end = level.objects.get(mouth.properties.role(level.tables).to)
+        return far_end is None or apart(me, far_end) < apart(me, mouth)
 
     def watching(self, conditions: str) -> Callable[[], bool]:
         parsed = Conditions.from_property(conditions)

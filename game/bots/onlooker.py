@@ -134,7 +134,7 @@ class Onlooker(Bot):
             return True
         if thing.kind == "seesaw":
             return not duck.tool
-        if far_end := self.placed(name).properties.role(self.pilot.level.tables).to:
-            return apart(duck, self.pilot.level.objects[far_end]) < apart(duck, thing)
+        if thing.kind == "pipe":
+            return self.is_through(name)
         is_talking = duck.state is MoveState.TALKING and apart(duck, thing) < 5 * NEAR
         return thing.id in (duck.carrying, duck.riding) or (thing.kind == "npc" and is_talking)

@@ -242,7 +242,9 @@ class Reading:
             return False
         onlooker = self.onlookers[crossing.duck]
         is_nearer = onlooker.gap_to(crossing.start) + _BACK_AT < onlooker.gap_to(crossing.end)
-        return is_nearer and onlooker.is_at(crossing.start, _BACK_AT)
+        # Close by, a wheel or a post in between does not count.
+        is_close = onlooker.pilot.is_grounded and onlooker.gap_to(crossing.start) < _BACK_AT * 2 / 3
+        return is_nearer and (is_close or onlooker.is_at(crossing.start, _BACK_AT))
 
     def _undone(self, halves: Halves) -> int | None:
         """An earlier leg to go back to: its load lies about, or both ducks are on its near side again."""

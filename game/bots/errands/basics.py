@@ -23,7 +23,10 @@ class Use(Errand, frozen=True, tag="use"):
     at: str
 
     def play(self, bot: Bot) -> Play:
-        if bot.pilot.me.carrying != bot.placed(self.at).id:
+        if bot.placed(self.at).kind == "pipe":  # it takes one at a time, so a press may come to nothing
+            while bot.thing(self.at) and not bot.is_through(self.at):
+                yield from bot.until(lambda: bot.is_through(self.at), bot.use(self.at))
+        elif bot.pilot.me.carrying != bot.placed(self.at).id:
             yield from bot.use(self.at)
 
 
