@@ -55,7 +55,8 @@ class OddMap:
         self._dice, self._objects, self._kinds = Random(f"{kind} {seed}"), [], []
         for player, (x, y) in enumerate(_SPAWNS, 1):
             self._write(self._new_id("spawn"), f'x="{x}" y="{y}"', "<point/>", {"player": player})
-        for _ in range(4 if CLASSES[kind].form != "path" else 2):
+        copies = 2 if CLASSES[kind].form == "path" else 4
+        for _ in range(1 if seed % 5 == 4 else copies):  # one alone is the likeliest to load
             self._add(kind, oddness=0.6)
         for other in self._dice.sample(sorted(CLASSES), seed % 3 * 3):
             self._add(other, oddness=0.3)
