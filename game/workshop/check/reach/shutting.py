@@ -15,6 +15,7 @@ from game.content.properties import of_type
 from game.content.rules import Add, Effect, Effects, Set, SwingDoor
 from game.sim.story import Story
 from game.sim.things.door import DoorProperties
+from game.sim.things.npc import NpcProperties
 from game.workshop.check.reach.flood import Flood
 from game.workshop.check.reach.ground import Patch
 from game.workshop.check.reach.layout import Fixture, Spot
@@ -123,7 +124,8 @@ class Shutting:
 def _stays_put(fixture: Fixture) -> bool:
     """Whether a duck has to come to where it is on the map, to work it."""
     role, about = fixture.role, fixture.placed.properties
-    return role.worked_by not in ("nothing", "others") and not (role.drifts or getattr(about, "route", 0))
+    roams = role.drifts or (isinstance(about, NpcProperties) and about.route)
+    return role.worked_by not in ("nothing", "others") and not roams
 
 
 def _open_nodes(graph: Graph, prospects: Prospects) -> set[str]:
