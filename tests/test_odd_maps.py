@@ -4,6 +4,7 @@ import dataclasses
 
 import pytest
 
+from game.bots import chart
 from game.command import AT_REST
 from game.content.files import ContentError
 from game.content.tables import Character, FloatModel, PropModel, load_tables
@@ -95,6 +96,13 @@ def test_a_crowd_has_a_limit(pond, kind, limit):
     [problem] = check([pond(*[one] * 2 * limit)])
     assert (problem.code, problem.where) == ("over-limit", f"object {limit + 3} at (900, 600)")
     assert f"{limit:,}" in problem.message
+
+
+def test_a_bot_charts_only_as_much_of_a_door_as_is_on_the_map(pond, monkeypatch):
+    world, asked = World(open_level(str(pond(("door", 'x="900" y="0" width="9000" height="9000"', ""))))), []
+    monkeypatch.setattr(chart, "middle", lambda cell, real=chart.middle: asked.append(cell) or real(cell))
+    chart.Chart(world.level).look(world.frame)
+    assert 0 < len(asked) < world.level.width * world.level.height / chart.CELL**2
 
 
 def test_floats_that_are_spread_out_are_no_heap(pond):

@@ -111,8 +111,10 @@ class Chart:
         shape = Point(footing.at) if footing.at else self._level.objects[footing.outline_of].outline
         reach = footing.radius + self._build.radius
         left, top, right, bottom = shape.bounds
-        (x0, y0), (x1, y1) = cell_at(left - reach, top - reach), cell_at(right + reach, bottom + reach)
-        cells = [(x, y) for x in range(x0, x1 + 1) for y in range(y0, y1 + 1)]
+        x0, y0 = cell_at(max(0, left - reach), max(0, top - reach))  # all that is off the map is wall already
+        x1, y1 = cell_at(min(self._level.width, right + reach), min(self._level.height, bottom + reach))
+        if not (cells := [(x, y) for x in range(x0, x1 + 1) for y in range(y0, y1 + 1)]):
+            return []
         close = shapely.dwithin(shape, shapely.points([middle(cell) for cell in cells]), reach)
         return [cell for cell, is_close in zip(cells, close, strict=True) if is_close]
 
