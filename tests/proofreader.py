@@ -5,6 +5,7 @@ import re
 import sys
 import weakref
 
+from game.gfx.cache import clear_cache
 from game.ui.kit import kit, piece, text
 from game.ui.kit.piece import Piece
 
@@ -25,7 +26,7 @@ class Proofreader:
         for name, module in list(sys.modules.items()):
             if name.startswith("game.") and getattr(module, "layered", None) is self._layered:
                 monkeypatch.setattr(module, "layered", self._layer)
-        piece.SHELF.clear()
+        clear_cache(keep_long=True)
 
     def look_at(self, draw):
         """`draw` makes one picture."""

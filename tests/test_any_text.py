@@ -24,13 +24,13 @@ from game.content.findings import Findings
 from game.content.languages import ENGLISH, Language, open_language
 from game.content.tables import load_tables
 from game.events import LineBegan
+from game.gfx.cache import clear_cache
 from game.input.glyphs import GlyphSet
 from game.paths import ASSETS
 from game.ui.kit import Kit, text
 from game.ui.kit.fonts import BOX, FALLBACK_FONT, GAME_FONT, not_shipped, runs_of
 from game.ui.kit.letters import letters
 from game.ui.kit.pages import page_of
-from game.ui.kit.piece import SHELF
 from game.ui.kit.text import Type, measure, set_in, wrap
 from game.workshop.check.lettering import check_text
 from game.workshop.check.script import Place
@@ -193,7 +193,7 @@ def storyteller(line=YARN):
 
 def read_off(show, lettered, size):
     """The words on Dustin's half that are set in that size."""
-    SHELF.clear()
+    clear_cache(keep_long=True)
     lettered.clear()
     show.stage.watchers = [DUSTIN]
     show.draw()

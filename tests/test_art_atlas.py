@@ -2,12 +2,11 @@
 
 import itertools
 import math
-from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 import pytest
 
-from game.view.atlas import Atlas, atlas_at, picture
+from game.view.atlas import Atlas, picture
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +51,7 @@ def test_a_duck_in_the_air_is_dry_already(atlas):
 
 def test_each_patch_washed_off_dozer_leaves_him_less_brown(atlas):
     def mud_showing(amount):
-        views = (atlas.sprite("dozer/panting", 0, angle, mud=amount).image for angle in (0, 2, 4))
+        views = (atlas.sprite("dozer/panting", 0, angle, overlay=amount).image for angle in (0, 2, 4))
         return sum(pygame.mask.from_threshold(view, (85, 55, 38), (30, 22, 18)).count() for view in views)
 
     showing = [mud_showing(patches / 6) for patches in range(7)]
@@ -76,8 +75,7 @@ def test_scaling_leaves_no_dark_fringe_round_foam():
 
 def test_sheets_load_in_a_thread_in_the_pixel_format_that_blits_fastest():
     atlas = Atlas(1)
-    with ThreadPoolExecutor(1) as loader:
-        loader.submit(atlas.preload, ["duckling/"]).result()
+    atlas.load_soon(["duckling/"]).join()
     assert atlas.sprite("duckling/hop").image.get_masks() == pygame.Surface((1, 1), pygame.SRCALPHA).get_masks()
 
 
@@ -90,10 +88,17 @@ def test_a_sprite_can_be_drawn_while_others_are_still_loading(monkeypatch):
     assert opaque(atlas.sprite("fish/shark")) > 0
 
 
-def test_the_atlas_for_a_scale_is_shared_and_knows_its_names():
-    assert atlas_at(0.5) is atlas_at(0.5)
-    assert "dustin/idle" in atlas_at(0.5)
-    assert "dustin/moonwalk" not in atlas_at(0.5)
+def test_a_coloured_light_tints_all_sprites_but_those_that_are_always_lit(atlas):
+    dusk = Atlas(1, "#8080ff", always_lit=("dustin/",))
+    assert dusk.sprite("dustin/idle") is atlas.sprite("dustin/idle")
+    by_day, by_dusk = (pygame.transform.average_color(each.sprite("foam/3").image) for each in (atlas, dusk))
+    assert by_dusk[0] == pytest.approx(by_day[0] / 2, abs=2)
+
+
+def test_atlases_of_one_scale_share_their_sprites_and_know_their_names():
+    assert Atlas(0.5).sprite("foam/3") is Atlas(0.5).sprite("foam/3")
+    assert "dustin/idle" in Atlas(0.5)
+    assert "dustin/moonwalk" not in Atlas(0.5)
 
 
 @pytest.mark.parametrize("height", [48, 500])
@@ -107,4 +112,4 @@ def test_a_portrait_is_square_and_keeps_its_size_while_it_talks(height):
 def test_a_muddy_dozer_can_be_drawn_when_a_patch_faces_away(pose):
     atlas, name = Atlas(0.5), f"chase/dozer/{pose}"
     for frame, facing in itertools.product(range(atlas.frames(name)), range(16)):
-        assert opaque(atlas.sprite(name, frame, facing * math.tau / 16, mud=1))
+        assert opaque(atlas.sprite(name, frame, facing * math.tau / 16, overlay=1))

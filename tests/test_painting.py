@@ -5,14 +5,13 @@ import pygame
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pygame.surfarray import array3d, array_alpha
+from pygame.surfarray import array3d
 
 from game.app.picture import Picture
-from game.view.atlas import atlas_at
+from game.view.atlas import Atlas
 from game.view.coats import Coats
 from game.view.moment import Moment
 from game.view.motes import STAGES, Mote, all_motes, first_stage, soap_bubble
-from game.view.packing import Packed
 from game.view.painter import Coat, Job, Light, Painter, at
 from game.view.particles import Swarm
 from game.view.pixels import opaque, tile
@@ -62,15 +61,6 @@ def test_strips_add_up_to_the_picture_that_whole_blits_make(views, sprites, stri
         assert np.array_equal(array3d(surface), array3d(plain))
 
 
-@settings(max_examples=25, derandomize=True, deadline=None)
-@given(SIZES, st.integers(0, 99))
-def test_packing_loses_nothing_that_shows(size, seed):
-    image = speckled(size, seed)
-    unpacked, shows = Packed.of(image).unpacked(), array_alpha(image) > 0
-    assert np.array_equal(array_alpha(unpacked), array_alpha(image))
-    assert np.array_equal(array3d(unpacked)[shows], array3d(image)[shows])
-
-
 @pytest.mark.parametrize("born", [0.0, 7.3, 36_000.0])
 def test_a_mote_flies_the_same_arc_however_late_in_the_game_it_is_born(born):
     swarm, first = Swarm(4), first_stage(Mote.DROP, 0)
@@ -103,7 +93,7 @@ def test_the_hud_looks_the_same_painted_with_the_tub_or_after_it(viewing):
 
 def test_a_fishing_line_only_ever_lightens_the_water():
     tub = tub_from("1 . . 2")
-    scene = Scene(Moment(tub.frame, tub.frame, 0), atlas_at(1), plan_of(tub.world.level, tub.frame), [], [])
+    scene = Scene(Moment(tub.frame, tub.frame, 0), Atlas(1), plan_of(tub.world.level, tub.frame), [], [])
     scene.lines.append([(5, 5), (40, 31), (90, 38)])
     surface, water = pygame.Surface((100, 50), 0, 32), pygame.Surface((100, 50), 0, 32)
     water.fill((200, 200, 200))

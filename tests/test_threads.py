@@ -9,10 +9,9 @@ import pygame
 from game.app.picture import Picture
 from game.bots.pair import BotPair
 from game.command import TICK
+from game.gfx.cache import clear_cache
 from game.sim.catalogue import open_level
 from game.sim.world import World
-from game.ui.kit.piece import SHELF
-from game.view.memo import forget_pictures
 from game.workshop.offscreen import offscreen
 
 
@@ -35,8 +34,7 @@ def test_no_picture_that_is_kept_for_every_thread_is_ever_locked_for_resampling(
                 picture.feed(world.step(bots.commands(world.frame)))
             picture.draw(screen, 1.0, 10 * TICK)
 
-    forget_pictures()
-    SHELF.clear()
+    clear_cache()
     for name in ("scale", "smoothscale", "smoothscale_by", "rotate", "rotozoom"):
         monkeypatch.setattr(pygame.transform, name, noting(getattr(pygame.transform, name)))
     with offscreen((640, 360)) as screen:

@@ -8,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.content.tables import load_tables
+from game.gfx.cache import next_frame
 from game.input.glyphs import Action, GlyphSet
 from game.paths import ASSETS, LEVELS
 from game.ui.album import album
-from game.ui.kit import Kit, piece
+from game.ui.kit import Kit
 from game.ui.kit.blur import blurred
 from game.ui.kit.letters import font
 from game.ui.kit.menu import Menu, Row
@@ -89,19 +90,10 @@ def test_no_two_controls_of_a_device_look_alike(glyphs):
     assert len({pixels(Kit(1, glyphs).glyph(action)) for action in Action}) == len(Action)
 
 
-def test_dragging_the_window_through_many_sizes_does_not_grow_the_cache(monkeypatch):
-    monkeypatch.setattr(piece, "CACHE_BYTES", 2**21)
-    piece.SHELF.make_room_for((1920, 760))
-    for height in range(700, 760):
-        Kit.for_window((1920, height)).card(900, 300)
-        assert piece.SHELF.bytes <= 2**21
-    assert Kit(1).text("Quack") is Kit(1).text("Quack")
-
-
 @pytest.mark.parametrize("window", [(1920, 1080), (3840, 2160)])
 def test_a_screenful_of_cards_stays_in_the_cache_in_a_window_of_any_size(window):
-    piece.SHELF.make_room_for(window)
     kit = Kit.for_window(window)
+    next_frame(kit.scale)
     first, again = ([kit.card(1800, 200 + row) for row in range(5)] for _ in range(2))
     assert first == again
 

@@ -25,7 +25,6 @@ from game.command import Order, PreviousCheckpoint, RestartCheckpoint
 from game.content.files import ContentError
 from game.frame import Frame
 from game.optional import ONLINE_PLAY, MissingLibraryError
-from game.view.atlas import picture
 from game.words import phrase
 
 if TYPE_CHECKING:
@@ -143,7 +142,6 @@ class Flow:
     def _play(self, trip: Trip, outing: "Outing") -> None:
         from game.app.tape import Tape
 
-        picture.cache_clear()  # the front end's big pictures, which play has no use for
         self._trip, self.tape = trip, self.tape or Tape(self.shell)
         outing.record_on(self.tape)
         if self.on_frame:

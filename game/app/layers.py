@@ -7,10 +7,10 @@ from game.app.menu_guard import MenuGuard
 from game.app.screens.screen import Screen
 from game.app.shell import Shell
 from game.app.states import RULES, AppState, Layer
+from game.gfx.cache import next_frame
 from game.ui.kit import Kit
 from game.ui.kit.blur import blurred
 from game.ui.kit.motion import smooth
-from game.ui.kit.piece import SHELF
 
 FADE = {Layer.FRONT_END: 0.35, Layer.HUD: 0.35, Layer.GAME_MENU: 0.14, Layer.MODAL: 0.14}  # seconds
 
@@ -49,7 +49,6 @@ class Layers:
     def draw(self, surface: pygame.Surface) -> None:
         if surface.size != self._drawn_size:
             self._drawn_size, self._frost, self._last_look = surface.size, None, None
-            SHELF.make_room_for(surface.size)
         elif self._changed:
             self._last_look, self._fade_left = surface.copy(), self._fade_seconds
         self._changed = False
@@ -57,6 +56,7 @@ class Layers:
             self._viewing, self._frost = self._shell.settings.viewing, None
 
         canvas = Canvas(surface, Kit.for_window(surface.size, self._shell.devices.last_used.glyphs))
+        next_frame(canvas.kit.scale)
         *under, top = self._showing()
         if self._frost:
             surface.blit(self._frost)

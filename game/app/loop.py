@@ -14,10 +14,10 @@ from game.app.options.pad_guide import PadGuide
 from game.app.shell import Shell
 from game.app.states import AppState
 from game.command import Vec
+from game.gfx.cache import clear_cache
 from game.input.device import Press, Touch
 from game.input.devices import Mode, Plugged, Stranger, Unplugged
 from game.memory import tune_memory
-from game.ui.kit.piece import SHELF
 from game.view.turns import a_frame_of_play
 from game.words import phrase
 
@@ -137,7 +137,7 @@ class App:
                 self._read_device(event)
             case pygame.KEYMAPCHANGED:
                 self._read_device(event)
-                SHELF.clear()  # its pictures of keys have the old layout's letters
+                clear_cache(keep_long=True)  # its pictures of keys have the old layout's letters
             case pygame.TEXTINPUT:
                 self.layers.top.typed(event.text)
             case _:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 import pygame
 
 from game.content.tables import Fish, Tables
-from game.ui.kit import Kit, Piece, cached, centred, layered
+from game.gfx.cache import cached
+from game.ui.kit import Kit, Piece, centred, layered
 from game.ui.kit.palette import CREAM, INK, ORANGE, SAND, SOFT_INK, WATER, WHITE, mix
 from game.ui.pictures import art, has_art, silhouette
 from game.words import phrase

@@ -5,8 +5,9 @@ import pygame
 from game.command import TICK, Player
 from game.events import BossHealth
 from game.frame import Frame
+from game.gfx.cache import cached
 from game.ui.half import Half
-from game.ui.kit import Kit, Piece, cached, layered
+from game.ui.kit import Kit, Piece, layered
 from game.ui.kit.motion import Tween, clamp, smooth
 from game.ui.kit.palette import CORAL, CREAM, SUN, WATER, WHITE, mix
 from game.ui.kit.piece import blit_faded

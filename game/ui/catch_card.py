@@ -9,11 +9,12 @@ from game.command import TICK, Player
 from game.content.tables import Fish, Tables
 from game.events import Catch, TrashCaught
 from game.frame import Frame
+from game.gfx.cache import cached
 from game.moves import MoveState
 from game.ui.ahead import ahead
 from game.ui.album import fish_picture
 from game.ui.half import Half
-from game.ui.kit import Kit, Piece, cached, layered
+from game.ui.kit import Kit, Piece, layered
 from game.ui.kit.motion import back_out, clamp, smooth, wave
 from game.ui.kit.palette import CORAL, CREAM, INK, MINT, MIST, SOFT_INK, SUN, WATER, WHITE, mix
 from game.ui.pictures import art, burst

@@ -4,7 +4,8 @@ import math
 
 import pygame
 
-from game.ui.kit import Kit, Piece, cached, centred
+from game.gfx.cache import cached
+from game.ui.kit import Kit, Piece, centred
 from game.ui.kit.palette import CORAL, MINT, SUN, WHITE, Colour
 from game.ui.pictures import star
 from game.view.glass import Canvas

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.command import Player
 from game.frame import Frame
-from game.ui.kit import Kit, Piece, cached, layered
+from game.gfx.cache import cached
+from game.ui.kit import Kit, Piece, layered
 from game.ui.kit.glyphs import arrow
 from game.ui.kit.palette import CREAM, DUCK, INK, SOFT_INK, SUN
 from game.ui.names import name_of

@@ -4,8 +4,9 @@ import pygame
 
 from game.command import Player
 from game.frame import CourseView, Frame
+from game.gfx.cache import cached
 from game.ui.half import Half
-from game.ui.kit import Kit, Piece, cached, layered
+from game.ui.kit import Kit, Piece, layered
 from game.ui.kit.motion import clamp
 from game.ui.kit.palette import CORAL, CREAM, DUCK, MINT, WATER, WHITE, mix
 from game.ui.panel import Panel

@@ -6,9 +6,10 @@ from game.command import TICK, Player
 from game.content.tables import Tables
 from game.events import FishingCue
 from game.frame import DuckView, Frame
+from game.gfx.cache import cached
 from game.moves import MoveState
 from game.ui.half import Half, Perch
-from game.ui.kit import Kit, Piece, cached, centred
+from game.ui.kit import Kit, Piece, centred
 from game.ui.kit.motion import back_out, wave
 from game.ui.kit.palette import CORAL, CREAM, DUCK, INK, MINT, SUN, WHITE, Colour, mix
 from game.ui.panel import Panel

@@ -6,8 +6,9 @@ import pygame
 
 from game.command import TICK, Player, Vec
 from game.frame import Frame, ThingView
+from game.gfx.cache import cached
 from game.ui.half import Half, Perch
-from game.ui.kit import Kit, Piece, cached, centred
+from game.ui.kit import Kit, Piece, centred
 from game.ui.kit.motion import Tween, back_out, clamp, wave
 from game.ui.kit.palette import CREAM, DUCK, INK, MIST, SAND, WHITE, Colour, shaded
 from game.ui.kit.sketch import Sketch, turned

@@ -8,9 +8,10 @@ import pygame
 
 from game.command import TICK, Player, Vec
 from game.frame import Frame
+from game.gfx.cache import cached
 from game.moves import MoveState
 from game.ui.half import Half
-from game.ui.kit import Kit, Piece, cached
+from game.ui.kit import Kit, Piece
 from game.ui.kit.motion import Spring, Tween, clamp
 from game.view.badges import badge
 

@@ -4,14 +4,13 @@ import math
 
 import pygame
 
-from game.ui.kit import Kit, Piece, cached, centred
+from game.gfx.cache import cached, cached_long
+from game.ui.kit import Kit, Piece, centred
 from game.ui.kit.palette import CREAM, INK, ORANGE, SUN, WHITE, Colour, mix
 from game.ui.kit.sketch import Sketch, turned
-from game.view.atlas import index, picture
+from game.view.atlas import index, picture, picture_frames
 from game.view.glass import Canvas
-from game.view.memo import memo
 from game.view.pixels import resampled
-from game.view.turns import in_turns
 
 ICON = 104  # units; icons are cut once at this size, and shrunk from it
 
@@ -43,13 +42,8 @@ def medal(kit: Kit, source: pygame.Surface, side: float, rim: Colour) -> Piece:
     return centred(kit.pill(side, side, mix(rim, CREAM, 0.72), rim), framed(kit, source, (inner, inner), inner))
 
 
-@memo(40)
-def reel(name: str, height_px: int) -> tuple[pygame.Surface, ...]:
-    """Every frame of a picture, cut while its sheet is open."""
-    return tuple(picture.__wrapped__(name, height_px, frame) for frame in in_turns(range(index()[name].frames)))
-
-
-flipbook = memo(4)(reel.__wrapped__)  # each is large, and is shown in one place only
+reel = cached_long(picture_frames)  # icons and portraits, which are loaded as a level begins
+flipbook = cached(picture_frames)  # each is large, and is shown in one place only
 
 
 @cached

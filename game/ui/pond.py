@@ -8,10 +8,11 @@ from pygame.surfarray import make_surface
 
 from game.command import TICK, Player, Vec
 from game.frame import CatchView, Frame
+from game.gfx.cache import cached
 from game.ui.ahead import ahead
 from game.ui.catch_meter import METER, METER_BAND, draw_meter
 from game.ui.half import Half
-from game.ui.kit import Kit, Piece, cached, centred, layered
+from game.ui.kit import Kit, Piece, centred, layered
 from game.ui.kit.motion import wave
 from game.ui.kit.palette import BLUE, CORAL, CREAM, DUCK, INK, MINT, SAND, SOFT_INK, SUN, WHITE
 from game.ui.kit.sketch import Sketch, turned
@@ -19,7 +20,6 @@ from game.ui.markers import dial
 from game.ui.pictures import ICON, frame_at, has_art, medal, reel, silhouette, star
 from game.ui.spotlight import Spotlight
 from game.view.atlas import Atlas, index
-from game.view.memo import memo
 from game.view.pixels import resampled
 from game.words import phrase
 
@@ -88,12 +88,9 @@ class Pond(Spotlight[str]):
             _helper(kit, self.player.partner).draw(surface, alpha, center=(x, y + kit.px(3 * wave(seconds, 0.5))))
 
 
-@memo(8)
 def _magnified(name: str, length: int) -> Atlas:
     """An atlas in which this fish is so many pixels long, whatever its size in the tub."""
-    atlas = Atlas(length / index()[name].box[2])
-    atlas.sprite(name)
-    return atlas
+    return Atlas(length / index()[name].box[2])
 
 
 @cached
@@ -112,7 +109,8 @@ def _prepare(kit: Kit, player: Player, kinds: set[str]) -> None:
     """While fish are still swimming up, make what the catch will need."""
     _basin(kit, player)
     for kind in kinds:
-        _magnified(_sprite_of(kind), kit.thick(FISH))
+        name = _sprite_of(kind)
+        _magnified(name, kit.thick(FISH)).sprite(name)
     for colour in (CORAL, SUN, MINT):
         kit.ring(METER, METER_BAND, colour)
 

@@ -6,12 +6,13 @@ from game.command import Player
 from game.content.level import Level
 from game.content.tables import Prompt, Tables
 from game.frame import Frame
+from game.gfx.cache import cached
 from game.moves import FISHING, MoveState
 from game.plane import apart
 from game.ui.ahead import ahead
 from game.ui.fight import threat_to
 from game.ui.half import Half
-from game.ui.kit import LEFT, Kit, Piece, cached
+from game.ui.kit import LEFT, Kit, Piece
 from game.ui.kit.palette import CREAM, DUCK, INK
 from game.ui.panel import Panel
 from game.ui.pictures import ICON, flipbook, frame_at, framed, has_art, medal, reel

@@ -7,8 +7,9 @@ import pygame
 from game.command import TICKS_PER_SECOND, Player
 from game.events import QuestDone
 from game.frame import CollectionView, Frame
+from game.gfx.cache import cached
 from game.ui.half import Half
-from game.ui.kit import LEFT, Kit, Piece, cached, centred
+from game.ui.kit import LEFT, Kit, Piece, centred
 from game.ui.kit.pages import reading_seconds
 from game.ui.kit.palette import CREAM, INK, MINT, ORANGE, SAND, SUN, WHITE, mix
 from game.ui.panel import Panel

@@ -7,9 +7,10 @@ import pygame
 from game.command import TICK, Player
 from game.content.tables import Character, Tables
 from game.frame import Frame
+from game.gfx.cache import cached
 from game.moves import MoveState
 from game.ui.half import Half
-from game.ui.kit import LEFT, Kit, Piece, cached, layered
+from game.ui.kit import LEFT, Kit, Piece, layered
 from game.ui.kit.pages import page_of, turned_to
 from game.ui.kit.palette import CREAM, INK, SOFT_INK, SUN, WHITE, from_hex
 from game.ui.panel import DOCK_WIDTH, Panel

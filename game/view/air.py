@@ -5,8 +5,8 @@ import math
 import pygame
 
 from game.content.palettes import Palette
+from game.gfx.cache import cached, cached_briefly
 from game.view.atlas import Sprite
-from game.view.memo import memo
 from game.view.motes import Mote, bead, cloud, mote, soap_bubble
 from game.view.painter import Placement, at
 from game.view.pixels import chance, faded
@@ -92,7 +92,7 @@ def _lattice(
     return [(x + across, y + down, luck) for x, y, luck in lots if west < x < east and north < y < south]
 
 
-@memo(16)
+@cached_briefly
 def _lots(pitch: float, west: int, north: int, east: int, south: int) -> list[tuple[float, float, float]]:
     return [
         ((column + chance(column, row, 1)) * pitch, (row + chance(column, row, 2)) * pitch, chance(column, row, 3))
@@ -101,12 +101,12 @@ def _lots(pitch: float, west: int, north: int, east: int, south: int) -> list[tu
     ]
 
 
-@memo(6)
+@cached
 def _wisp(number: int, scale: float, thickness: float, colour: str) -> Sprite:
     return centred(faded(cloud(170 * scale, number), thickness, colour))
 
 
-@memo(2 * STEAM_STAGES)
+@cached
 def _steam(stage: int, scale: float) -> Sprite:
     life = (stage + 0.5) / STEAM_STAGES
     return centred(faded(cloud((36 + 60 * life) * scale, 1), 0.62 * math.sin(life**0.7 * math.pi)))

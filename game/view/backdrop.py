@@ -6,7 +6,7 @@ import shapely
 from game.content.level import BED, SKY, Slab
 from game.content.palettes import Palette
 from game.view.air import drifting, suds_of
-from game.view.atlas import atlas_at
+from game.view.atlas import Atlas
 from game.view.caustics import caustics_at
 from game.view.coats import beds, terrain
 from game.view.painter import Coat, Job, Painter
@@ -33,7 +33,7 @@ class Backdrop:
         banks = [shapely.union_all([shapely.Point(x, y).buffer(radius) for x, y, radius in heap]) for heap in heaps]
         foam = [solid_of(Slab(bank, BED, SKY, "foam")) for bank in shapely.get_parts(banks)]
         plan = Plan(Room(round(east) + WEST, round(south) + 600, PALETTE), foam, [], {})
-        self._chunks = Scenery(plan, atlas_at(scale)).under([self._view])
+        self._chunks = Scenery(plan, Atlas(scale)).under([self._view])
         self._caustics = caustics_at(scale)
         self._painter = Painter()
 

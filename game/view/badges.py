@@ -2,9 +2,9 @@
 
 from game.command import Player
 from game.frame import ThingView
+from game.gfx.cache import cached
 from game.view import shapes
 from game.view.atlas import Sprite
-from game.view.memo import memo
 from game.view.motes import emblem
 from game.view.scene import Scene
 from game.view.terrain.plan import wire_colour
@@ -39,7 +39,7 @@ def add_badges(scene: Scene, nearby: list[ThingView]) -> None:
         scene.hang(badge(player, 18 * scene.scale), duck.x, duck.y, duck.z + OVER_A_DUCK)
 
 
-@memo(16)
+@cached
 def _inked(shape: shapes.Shape, radius: float, backing: shapes.Shape, margin: float) -> Sprite:
     """Dark on white, so that it shows on anything."""
     (white, offset), ink = emblem(backing, radius * margin, "#ffffff", 0, INK), emblem(shape, radius, INK).image

@@ -8,7 +8,6 @@ from game.command import Vec
 from game.frame import Mark
 from game.view import shapes
 from game.view.atlas import Sprite
-from game.view.memo import memo
 from game.view.motes import emblem
 from game.view.painter import at
 from game.view.pixels import clear
@@ -90,10 +89,5 @@ def wedge(mark: Mark) -> list[Vec]:
 
 def pointing(shape: shapes.Shape, radius: float, colour: str, angle: float, rim: str = "white") -> Sprite:
     """An emblem with its top toward `angle`."""
-    return _turned(shape, radius, colour, round(angle / math.tau * _FACINGS) % _FACINGS, rim)
-
-
-@memo(8 * _FACINGS)
-def _turned(shape: shapes.Shape, radius: float, colour: str, facing: int, rim: str) -> Sprite:
-    # With so many facings, these would crowd everything else out of the emblems' own cache.
-    return emblem.__wrapped__(shape, radius, colour, facing * math.tau / _FACINGS + math.pi / 2, rim)
+    facing = round(angle / math.tau * _FACINGS) % _FACINGS
+    return emblem(shape, radius, colour, facing * math.tau / _FACINGS + math.pi / 2, rim)

@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.command import Player, Vec
-from game.view.memo import memo
+from game.gfx.cache import cached_briefly
 from game.view.painter import Coat, Placement, at
 from game.view.pixels import clear
 from game.view.scene import Scene
@@ -38,7 +38,7 @@ class Coats:
         return [*self._under, Coat([*self._flat.touching(view), *figures, *self._over.touching(view), *air])]
 
 
-@memo(12)  # a crane's ropes hang still
+@cached_briefly  # a crane's ropes hang still
 def _string(line: tuple[Vec, ...], scale: float) -> Placement:
     xs, ys = ([value * scale for value in values] for values in zip(*line, strict=True))
     strands, left, top = max(1, round(1.6 * scale)), math.floor(min(xs)) - 1, math.floor(min(ys)) - 1

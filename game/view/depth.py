@@ -8,14 +8,13 @@ from weakref import ref
 import numpy as np
 import pygame
 
-from game.view.memo import memo
+from game.gfx.cache import cached_briefly
 from game.view.pixels import Mask, Size, alpha_of, clear, masked, washed
 from game.view.scene import Figure, Scene
 from game.view.terrain.relief import Relief, hidden_by, part, upright
 
 STEP = 7  # map px: terrain that is less than this above a figure's feet does not hide it
 GIRTH = 22  # map px: a figure is as near as its front, so what is only beside it hides little
-LARGE = 190  # map px square: few cut pictures of more than this are kept
 BRUSH = 0.2  # share of a duck's box that other boxes may overlap, and still hide too little of it to matter
 HIDDEN_SHARE = 0.3  # of a duck, before its silhouette is at full strength
 
@@ -27,7 +26,7 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
     figures = scene.figures = sorted(seen, key=attrgetter("depth"))
     rects = [relief.rect for relief in reliefs]
     outlines = [figure.rect for figure in figures]
-    step, girth, large = STEP * scene.scale, GIRTH * scene.scale, (LARGE * scene.scale) ** 2
+    step, girth = STEP * scene.scale, GIRTH * scene.scale
     for place, figure in enumerate(figures):
         found = figure.rect.collidelistall(rects)
         if not (found or figure.silhouette):
@@ -35,8 +34,7 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
         near = [reliefs[number] for number in found]
         feet, front = round(figure.base + step), round(figure.foot + girth)
         ahead = tuple(relief for relief in near if relief.may_hide(figure.rect, front, feet))
-        cut = _cut_large if figure.rect.width * figure.rect.height > large else _cut_small
-        showing = cut(figure.image, figure.rect.topleft, front, feet, _weakly(ahead)) if ahead else figure.image
+        showing = _cut(figure.image, figure.rect.topleft, front, feet, _weakly(ahead)) if ahead else figure.image
         if figure.silhouette:
             hidden = hidden_by(ahead, figure.rect, upright(figure.rect, front, feet))
             covers = [figures[number] for number in figure.rect.collidelistall(outlines) if number > place]
@@ -50,10 +48,11 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
 
 
 def _weakly(reliefs: Iterable[Relief]) -> Reliefs:
-    """For a memo's key. Terrain that moves is made anew for every picture, and must not pile up there."""
+    """For a key in the cache. Terrain that moves is made anew for every picture, and must not pile up there."""
     return tuple(map(ref, reliefs))
 
 
+@cached_briefly  # most things only bob where they are
 def _cut(image: pygame.Surface, corner: Size, front: int, feet: int, reliefs: Reliefs) -> pygame.Surface:
     """An upright picture without the pixels that are hidden."""
     rect, showing = image.get_rect(topleft=corner), image
@@ -66,10 +65,7 @@ def _cut(image: pygame.Surface, corner: Size, front: int, feet: int, reliefs: Re
     return showing
 
 
-_cut_small, _cut_large = memo(64)(_cut), memo(8)(_cut)  # most things only bob where they are
-
-
-@memo(32)
+@cached_briefly
 def _clinging(image: pygame.Surface, corner: Size, base: int, step: int, reliefs: Reliefs) -> pygame.Surface | None:
     """The part of a flat picture that lies on terrain of its own height, if any does."""
     rect = image.get_rect(topleft=corner)

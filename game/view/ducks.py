@@ -12,6 +12,7 @@ from game.view.motes import Mote, mote, soap_bubble
 from game.view.placing import speaking_pose
 from game.view.scene import Scene
 
+ALWAYS_LIT = ("dustin/", "darlene/", "duckling/")  # the sprites that no dusk may make hard to find
 RADIUS = 44  # as drawn at the waterline
 QUACK_TIME = 0.36
 POP_TIME = 0.3

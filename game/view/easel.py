@@ -7,12 +7,13 @@ import pygame
 
 from game.command import Player
 from game.view.air import add_fizz, drifting
-from game.view.atlas import atlas_at
+from game.view.atlas import Atlas
 from game.view.badges import add_badges
 from game.view.caustics import caustics_at
 from game.view.coats import Coats
 from game.view.depth import sort_out
 from game.view.director import Director
+from game.view.ducks import ALWAYS_LIT
 from game.view.gates import add_movers
 from game.view.moment import Moment
 from game.view.painter import Job, Painter, Placement
@@ -37,7 +38,7 @@ class Sight(NamedTuple):
 class Easel:
     def __init__(self, plan: Plan, scale: float) -> None:
         self.scale = scale
-        self.scenery = Scenery(plan, atlas_at(scale, plan.palette.toys))
+        self.scenery = Scenery(plan, Atlas(scale, plan.palette.toys, ALWAYS_LIT))
         self._caustics = caustics_at(scale)
         self._painter = Painter()
 

@@ -5,9 +5,9 @@ import math
 import pygame
 
 from game.frame import ThingView
+from game.gfx.cache import cached_briefly
 from game.view import shapes
 from game.view.atlas import WIRE_COLOURS
-from game.view.memo import memo
 from game.view.motes import emblem
 from game.view.pixels import washed
 from game.view.scene import Scene
@@ -63,6 +63,6 @@ def _add_posts(scene: Scene, door: ThingView) -> None:
         scene.stand(emblem(shapes.padlock, 23 * scene.scale, colour), grain.x, grain.y + 0.1, z)
 
 
-@memo(24)
+@cached_briefly
 def _drowned(relief: Relief, water: str) -> pygame.Surface:
     return washed(relief.image, water, 0.45, 0.4)

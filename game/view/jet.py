@@ -1,6 +1,5 @@
 """A duck's spray: parcels of water, each thrown at where the stream pointed when it left, so that the arc whips."""
 
-import functools
 import itertools
 import math
 from collections import deque
@@ -13,8 +12,8 @@ from pygame import Rect
 
 from game.command import TICK
 from game.frame import DuckView, Stream
+from game.gfx.cache import cached
 from game.view.atlas import Sprite
-from game.view.memo import memo
 from game.view.painter import Placement
 from game.view.pixels import clear, faded, length, painted, ramp, rgb
 from game.view.scene import Scene
@@ -82,7 +81,7 @@ def add_fall(scene: Scene, x: float, spout: float, water: float) -> None:
     scene.stand(fall, x - 16, water, water - spout + 4, depth=water)
 
 
-@memo(3 * FALL_STEPS)
+@cached
 def _fall(height: int, step: int, scale: float) -> Sprite:
     beads, count = [], max(2, height // 6)
     for fallen in (bead / (count - 1) for bead in range(count)):
@@ -117,12 +116,12 @@ def _spaced(path: list[tuple[float, float, float]]) -> list[tuple[float, float, 
     return [*places, path[-1]]
 
 
-@functools.cache
+@cached
 def _skin(width: int) -> pygame.Surface:
     return painted(rgb("#7fdcfb"), ramp(disc(*square_of(width)) * width / 2, -0.4, 0.8))
 
 
-@functools.cache
+@cached
 def _core(width: int) -> pygame.Surface:
     x, y = square_of(width)
     return painted(rgb("#f8feff"), ramp((0.55 - length(x + 0.1, y + 0.22)) * width / 2, -0.8, 0.8))

@@ -19,11 +19,11 @@ from msgspec.structs import replace
 
 from game.command import Player
 from game.frame import Mark
+from game.gfx.cache import cached_briefly
 from game.plane import along
 from game.view import shapes
 from game.view.atlas import Sprite
 from game.view.chalk import COLOURS, JUMP, LEAVE, arc, arrows, glaze, outline, paint, pointing, ray, stamp, wedge
-from game.view.memo import memo
 from game.view.motes import bead, emblem
 from game.view.pixels import Field, chance, clear, length
 from game.view.scene import Scene
@@ -46,7 +46,7 @@ def _slam(scene: Scene, mark: Mark) -> None:
     outline(scene, mark, arc(mark, mark.radius))
 
 
-@memo(2)
+@cached_briefly
 def _disc(radius: int, filled: int, is_live: bool, scale: float) -> Sprite:
     mark, size = Mark("slam", 0, 0, radius, 0, is_live), round(radius * scale)
     image = clear((2 * size, 2 * size))

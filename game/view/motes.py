@@ -6,9 +6,9 @@ from enum import Enum, auto
 import numpy as np
 import pygame
 
+from game.gfx.cache import cached, cached_long
 from game.view import shapes
 from game.view.atlas import Sprite
-from game.view.memo import memo
 from game.view.pixels import Field, ease, faded, length, mix, painted, ramp, resampled, rgb
 from game.view.sprites import centred
 
@@ -53,7 +53,7 @@ _BEADS = {
 }
 
 
-@memo(2)
+@cached_long
 def all_motes(scale: float) -> list[Sprite]:
     """By kind, then by variant, then by stage."""
     return [sprite for kind in Mote for variant in range(VARIANTS) for sprite in _life(kind, variant, scale)]
@@ -68,7 +68,7 @@ def mote(kind: Mote, variant: int, life: float, scale: float) -> Sprite:
     return all_motes(scale)[first_stage(kind, variant) + min(STAGES - 1, int(life * STAGES))]
 
 
-@memo(256)
+@cached
 def bead(radius: float, light: str, dark: str, shine: float = 0.9) -> Sprite:
     """A glossy ball, `radius` in screen px."""
     radius = max(1, radius)  # a whole map is drawn very small
@@ -78,7 +78,7 @@ def bead(radius: float, light: str, dark: str, shine: float = 0.9) -> Sprite:
     return centred(painted(colour, ramp(shapes.disc(x, y) * radius, -0.5, 0.6)))
 
 
-@memo(64)
+@cached
 def soap_bubble(radius: float) -> Sprite:
     radius = max(1, radius)  # a whole map is drawn very small
     x, y = shapes.square_of(2 * radius + 2, 1 + 1 / radius)
@@ -91,7 +91,7 @@ def soap_bubble(radius: float) -> Sprite:
     return centred(painted(mix(film, rgb("white"), glint), alpha.clip(0, 1) * ramp((1 - out) * radius, -0.5, 0.6)))
 
 
-@memo(64)
+@cached
 def emblem(shape: shapes.Shape, radius: float, colour: str, turn: float = 0.0, rim: str = "white") -> Sprite:
     """A shape like a sticker, with a rim that lifts it off any background."""
     across, down = shapes.square_of(2.5 * radius, 1.25)
@@ -105,7 +105,7 @@ def emblem(shape: shapes.Shape, radius: float, colour: str, turn: float = 0.0, r
     )
 
 
-@memo(16)
+@cached
 def cloud(radius: float, seed: int) -> pygame.Surface:
     """A wisp of steam."""
     x, y = shapes.square_of(48)

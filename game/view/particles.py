@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.command import Vec
-from game.view.memo import memo
+from game.gfx.cache import cached
 from game.view.motes import STAGES, VARIANTS, Mote, all_motes, first_stage
 from game.view.painter import Placement, at
 from game.view.pixels import resampled
@@ -62,7 +62,7 @@ class Swarm:
         return [(image, rect.move(x, y)) for (image, rect), x, y in zip(pictures, xs, ys, strict=True)]
 
 
-@memo(2)
+@cached
 def _centred_motes(scale: float) -> list[Placement]:
     return [at(*sprite) for sprite in all_motes(scale)]
 

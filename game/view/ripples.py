@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.view.memo import memo
+from game.gfx.cache import cached
 from game.view.painter import Placement
 from game.view.pixels import Field, rgb
 
@@ -165,7 +165,7 @@ class Ripples:
 _AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
-@memo(64)
+@cached
 def _rings(radius: float) -> Field:
     """A crest between two troughs, now and a step ago. It moves no water on the whole."""
     reach = math.ceil(radius + 6)

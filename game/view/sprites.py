@@ -5,8 +5,8 @@ import math
 import numpy as np
 import pygame
 
+from game.gfx.cache import cached
 from game.view.atlas import Sprite
-from game.view.memo import memo
 from game.view.pixels import clear, ease, from_middle, length, mix, painted, ramp, resampled, rgb, rotated, washed
 from game.view.shapes import square_of
 
@@ -29,14 +29,13 @@ def stretched(sprite: Sprite, wide: float, tall: float) -> Sprite:
     return Sprite(resampled(image, size), (round(left * wide), round(top * tall)))
 
 
-@memo(32)
+@cached
 def resized(sprite: Sprite, size: float) -> Sprite:
     """For a size that stays the same from one picture to the next."""
     return stretched(sprite, size, size)
 
 
-@memo(96)
-def leaning(sprite: Sprite, degrees: int) -> Sprite:
+def turned(sprite: Sprite, degrees: int) -> Sprite:
     """Turned anticlockwise about its ground origin."""
     if not degrees:
         return sprite
@@ -49,23 +48,26 @@ def leaning(sprite: Sprite, degrees: int) -> Sprite:
     )
 
 
+leaning = cached(turned)
+
+
 def flashed(sprite: Sprite, share: float) -> Sprite:
     return Sprite(washed(sprite.image, "white", min(1.0, share)), sprite.offset) if share > 0.02 else sprite
 
 
-@memo(160)
+@cached
 def under_water(sprite: Sprite, murk: float = 0.3) -> Sprite:
     return Sprite(washed(sprite.image, WATER, murk * 0.55, 1 - murk * 0.6), sprite.offset)
 
 
-@memo(160)
+@cached
 def far_down(sprite: Sprite) -> Sprite:
     """Too deep to be more than a dark shape."""
     image, offset = stretched(sprite, 0.8, 0.8)
     return Sprite(washed(image, "#0c4c9c", 0.84, 0.62), offset)
 
 
-@memo(96)
+@cached
 def with_shadow(sprite: Sprite, scale: float) -> Sprite:
     """Something afloat, over its own blurred outline."""
     image, (left, top) = sprite
@@ -80,14 +82,14 @@ def with_shadow(sprite: Sprite, scale: float) -> Sprite:
     return Sprite(both.subsurface(used).copy(), (left - pad + fall[0] + used.x, top - pad + fall[1] + used.y))
 
 
-@memo(64)
+@cached
 def shadow(radius: int, scale: float, darkness: float = 0.34) -> Sprite:
     x, y = square_of(2.4 * radius * scale, 1.2)
     y = y[np.abs(y[:, 0]) < 1.2 * FLATNESS + 0.05] / FLATNESS
     return centred(painted(rgb(SHADE), ease(length(x, y), 1.18, 0.68) * darkness))
 
 
-@memo(6 * RING_STEPS)
+@cached
 def lapping(radius: int, step: int, scale: float) -> Sprite:
     """The shadow of something afloat, inside the rings that its bobbing sends out."""
     reach = radius + 14 + radius * 0.45
@@ -101,7 +103,7 @@ def lapping(radius: int, step: int, scale: float) -> Sprite:
     return centred(painted(mix(rgb(SHADE), rgb("white"), ring / (alpha + 1e-4)), alpha))
 
 
-@memo(48)
+@cached
 def dashed_ring(radius: int, colour: str, step: int, scale: float) -> Sprite:
     """Eight steps turn it by one dash."""
     x, y = square_of(2 * (radius + 10) * scale, radius + 10)
@@ -112,7 +114,7 @@ def dashed_ring(radius: int, colour: str, step: int, scale: float) -> Sprite:
     return centred(painted(mix(rgb("white"), rgb(colour), ramp(off, 4.8, 3.6)), ramp(off, 7.6, 6.4)))
 
 
-@memo(8)
+@cached
 def hoop(colour: str, scale: float) -> pygame.Surface:
     """A ring with a bright front and a soft trail, to be drawn at any size."""
     out = length(*square_of(280 * scale))

@@ -9,6 +9,7 @@ import pygame
 from game.command import TICK, Player, Vec
 from game.content.level import Level
 from game.frame import Frame, ThingView
+from game.gfx.cache import cached, next_frame
 from game.view.camera import CLOSE_SPAN, both_in_view
 from game.view.coats import Coats
 from game.view.director import Director
@@ -16,7 +17,6 @@ from game.view.easel import Easel, Sight
 from game.view.framing import Framing, Lens, panes
 from game.view.glass import Glass
 from game.view.melting import Melting, melted
-from game.view.memo import memo
 from game.view.moment import Moment
 from game.view.pixels import SCALE_STEPS, Size, ease, is_upright, mix, painted, ramp, rgb, scale_for
 from game.view.terrain.outlook import Cut
@@ -134,6 +134,7 @@ class Stage:
         """`hud` is called once the cameras are aimed, and what it draws goes over the picture."""
         if not (director := self._director):
             return
+        next_frame(self._easel_scale)
         shots, glass = self._aim(director, blend), Glass(self._size)
         if len(shots) > 1:
             divider = _divider(self._size, self._unzoomed, self.has_strips or is_upright(self._size))
@@ -266,12 +267,12 @@ def _in_steps(scale: float) -> float:
     return max(6, round(scale * SCALE_STEPS)) / SCALE_STEPS
 
 
-@memo(2)
+@cached
 def _scratch(size: Size, depth: int, masks: tuple[int, int, int, int]) -> pygame.Surface:
     return pygame.Surface(size, 0, depth, masks)
 
 
-@memo(2)
+@cached
 def _divider(size: Size, scale: float, is_level: bool) -> pygame.Surface:
     """A white rod with a soft shadow on both sides."""
     x = np.linspace(-20, 20, 2 * round(20 * scale), dtype=np.float32)[None]

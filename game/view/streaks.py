@@ -5,9 +5,9 @@ import math
 import numpy as np
 import pygame
 
+from game.gfx.cache import cached
 from game.view import shapes
 from game.view.atlas import Sprite
-from game.view.memo import memo
 from game.view.pixels import ease, length, mix, painted, ramp, rgb, see_through
 from game.view.scene import Scene
 from game.view.sprites import centred
@@ -37,7 +37,7 @@ def in_view(scene: Scene) -> list[pygame.FRect]:
     return [pygame.FRect([side / scene.scale for side in chunk.rect]) for chunk in scene.chunks]
 
 
-@memo(HEADINGS * FADES * (ARROW + 1))
+@cached
 def _streak(heading: int, size: int, fade: int, scale: float) -> Sprite:
     if fade < FADES:
         image, offset = _streak(heading, size, FADES, scale)

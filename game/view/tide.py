@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.events import ThingChanged
 from game.frame import DuckView, Frame
-from game.view.memo import memo
+from game.gfx.cache import cached_briefly
 from game.view.painter import Placement, at
 from game.view.pixels import alpha_of, bounds_of, washed
 from game.view.scene import Scene
@@ -85,6 +85,6 @@ def add_tidal(scene: Scene, still: list[Relief]) -> list[Relief]:
     return standing
 
 
-@memo(16)
+@cached_briefly
 def _faint(lace: pygame.Surface, quarters: int) -> pygame.Surface:
     return washed(lace, "white", 0, quarters / 4)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.view.atlas import Atlas, index
+from game.view.atlas import DRY, Atlas, index
 
 _WIDTH, _GAP, _WATER = 1900, 6, "#4fbfe2"
 
@@ -17,8 +17,8 @@ def _poses(atlas: Atlas, name: str, facings: int) -> Iterator[pygame.Surface]:
     angles = [math.tau * (i / shown + (sheet.facings >= 8) / 8) / sheet.symmetry for i in range(shown)]
     for angle in angles:
         for frame in range(sheet.frames):
-            yield atlas.sprite(name, frame, angle, mud=1).image
-    if "dry" in sheet.layers:
+            yield atlas.sprite(name, frame, angle, overlay=1).image
+    if DRY in sheet.layers:
         yield atlas.sprite(name, 0, angles[0], dry=True).image
 
 

@@ -9,9 +9,10 @@ from game.app.screens.screen import Screen
 from game.app.shell import Shell
 from game.app.states import AppState
 from game.command import Vec
+from game.gfx.cache import cached
 from game.input.lesson import Lesson
 from game.input.wiring import written
-from game.ui.kit import Kit, Piece, cached, layered
+from game.ui.kit import Kit, Piece, layered
 from game.ui.kit.glyphs import PLASTIC, arrow
 from game.ui.kit.motion import wave
 from game.ui.kit.palette import CORAL, INK, MINT, MIST, SOFT_INK, SUN, WHITE

@@ -11,9 +11,10 @@ from game.app.screens.screen import Act
 from game.app.screens.tokens import clock_time, face, figure, share
 from game.app.shell import Shell
 from game.app.states import AppState
+from game.gfx.cache import cached
 from game.input.bindings import Control
 from game.input.device import Press
-from game.ui.kit import LEFT, Kit, Piece, cached, centred, layered
+from game.ui.kit import LEFT, Kit, Piece, centred, layered
 from game.ui.kit.palette import CREAM, INK, MINT, ORANGE, SAND, SOFT_INK, SUN, WATER, WHITE, Colour, mix
 from game.words import phrase, tr
 

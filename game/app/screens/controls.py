@@ -4,8 +4,9 @@ from game.app.canvas import Canvas
 from game.app.screens.page import Page
 from game.app.states import AppState
 from game.command import Player
+from game.gfx.cache import cached
 from game.input.glyphs import Action, Glyphs
-from game.ui.kit import LEFT, Kit, Piece, cached, layered
+from game.ui.kit import LEFT, Kit, Piece, layered
 from game.ui.kit.palette import CREAM, DUCK, INK, SAND, SOFT_INK, WHITE, mix
 from game.ui.names import name_of
 from game.words import phrase

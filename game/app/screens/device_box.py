@@ -4,9 +4,10 @@ import pygame
 
 from game.app.canvas import Canvas
 from game.command import Vec
+from game.gfx.cache import cached
 from game.input.device import Device
 from game.input.lineup import Column
-from game.ui.kit import Kit, Piece, cached, centred
+from game.ui.kit import Kit, Piece, centred
 from game.ui.kit.glyphs import arrow
 from game.ui.kit.motion import Spring, Tween, quad_out, wave
 from game.ui.kit.palette import CREAM, INK, ORANGE, SOFT_INK, WHITE, Colour

@@ -8,7 +8,8 @@ import pygame
 from pygame.surfarray import pixels_alpha
 
 from game.app.canvas import Canvas, faded_in, sunk
-from game.ui.kit import Kit, Piece, cached
+from game.gfx.cache import cached
+from game.ui.kit import Kit, Piece
 from game.ui.kit.palette import SHADOW, WATER, WHITE, mix
 from game.ui.pictures import frame_at
 from game.view.atlas import index, picture

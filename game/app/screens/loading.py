@@ -13,11 +13,11 @@ from game.app.screens.screen import Screen
 from game.app.shell import Shell
 from game.app.states import AppState
 from game.content.files import ContentError
+from game.gfx.cache import clear_cache
 from game.memory import hand_back_memory, settle_memory
 from game.ui.kit.motion import wave
 from game.ui.kit.palette import SUN
 from game.view.framing import Framing
-from game.view.memo import forget_pictures
 from game.view.viewing import Viewing
 from game.words import phrase
 
@@ -58,7 +58,7 @@ class Loading(Screen, Generic[Loaded]):
     @cached_property
     def _job(self) -> Future[Loaded]:
         """Begun once this screen has taken the last one's place, so that two levels are never in memory at once."""
-        forget_pictures()
+        clear_cache()
         hand_back_memory()
         return self.shell.loader.submit(self._prepare, self._progress)
 

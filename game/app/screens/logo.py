@@ -6,7 +6,8 @@ from numpy.typing import NDArray
 from pygame.surfarray import array_alpha, pixels3d
 
 from game.app.canvas import Canvas, faded_in
-from game.ui.kit import Piece, cached
+from game.gfx.cache import cached
+from game.ui.kit import Piece
 from game.ui.kit.letters import font, logo_letters
 from game.ui.kit.motion import back_out, wave
 from game.ui.kit.palette import CORAL, INK, ORANGE, SUN, WHITE, Colour

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from game.command import Player
-from game.ui.kit import Kit, Piece, cached, centred
+from game.gfx.cache import cached
+from game.ui.kit import Kit, Piece, centred
 from game.ui.kit.palette import BLUE, CORAL, CREAM, DUCK, INK, MINT, ORANGE, SAND, SOFT_INK, WHITE, Colour, mix
 from game.words import phrase
 

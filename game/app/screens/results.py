@@ -12,8 +12,9 @@ from game.app.shell import Shell
 from game.app.states import AppState
 from game.content.level import Level
 from game.frame import Frame
+from game.gfx.cache import cached
 from game.ui.album import fish_picture
-from game.ui.kit import Kit, Piece, cached, centred, layered
+from game.ui.kit import Kit, Piece, centred, layered
 from game.ui.kit.menu import ROW_PITCH
 from game.ui.kit.motion import cubic_out
 from game.ui.kit.palette import CORAL, CREAM, INK, ORANGE, SAND, SOFT_INK, SUN, WATER, WHITE, mix

@@ -6,7 +6,8 @@ import random
 import pygame
 
 from game.app.canvas import Canvas
-from game.ui.kit import Piece, cached
+from game.gfx.cache import cached
+from game.ui.kit import Piece
 from game.ui.kit.palette import WATER, WHITE, mix
 from game.ui.kit.sketch import Sketch
 from game.view.backdrop import Backdrop

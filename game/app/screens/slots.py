@@ -13,9 +13,10 @@ from game.app.screens.tokens import clock_time, face, figure
 from game.app.shell import Shell
 from game.app.states import AppState
 from game.content.tables import load_tables
+from game.gfx.cache import cached
 from game.input.bindings import Control
 from game.input.device import Press
-from game.ui.kit import Kit, Piece, cached, centred, layered
+from game.ui.kit import Kit, Piece, centred, layered
 from game.ui.kit.palette import CREAM, INK, MINT, MIST, ORANGE, SAND, SOFT_INK, SUN, WATER, WHITE, mix
 from game.ui.pictures import art, icon, medal, silhouette
 from game.words import phrase, tr

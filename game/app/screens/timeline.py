@@ -9,8 +9,9 @@ from game.app.screens.note_picker import NOTE_COLOURS
 from game.app.screens.screen import Act
 from game.app.screens.tokens import clock_time
 from game.command import Vec
+from game.gfx.cache import cached
 from game.recording.reader import Recording
-from game.ui.kit import Kit, Piece, cached, centred
+from game.ui.kit import Kit, Piece, centred
 from game.ui.kit.glyphs import arrow
 from game.ui.kit.motion import clamp
 from game.ui.kit.palette import BLUE, CREAM, INK, MIST, SAND, SOFT_INK, SUN, WHITE, Colour

@@ -2,7 +2,8 @@
 
 from game.command import TICKS_PER_SECOND
 from game.content.tables import Character
-from game.ui.kit import Kit, Piece, cached
+from game.gfx.cache import cached
+from game.ui.kit import Kit, Piece
 from game.ui.kit.palette import INK, MIST, ORANGE, SOFT_INK, WHITE, from_hex, mix
 from game.ui.kit.sketch import Sketch
 from game.ui.pictures import art, icon, medal, silhouette

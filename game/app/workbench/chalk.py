@@ -11,7 +11,8 @@ from shapely.geometry.base import BaseGeometry
 
 from game.app.canvas import Canvas
 from game.command import Player, Vec
-from game.ui.kit import Kit, Piece, cached, centred
+from game.gfx.cache import cached
+from game.ui.kit import Kit, Piece, centred
 from game.ui.kit.letters import letters
 from game.ui.kit.palette import Colour
 from game.view.stage import Stage

@@ -9,9 +9,10 @@ from game.app.canvas import Canvas
 from game.app.workbench.chalk import NIGHT, Chalk, lettering, slate
 from game.app.workbench.outlines import TOP, WALL
 from game.command import TICK, ticks
+from game.gfx.cache import cached
 from game.moves import MoveSet
 from game.sim.world import World
-from game.ui.kit import LEFT, Kit, Piece, cached, centred
+from game.ui.kit import LEFT, Kit, Piece, centred
 from game.ui.kit.palette import DUCK, MIST, SUN, WHITE, mix
 
 PANEL_TOP = 190  # under the quest line

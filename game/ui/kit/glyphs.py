@@ -4,10 +4,11 @@ import math
 
 import pygame
 
+from game.gfx.cache import cached
 from game.input.glyphs import KEY_GAP, Action, Glyphs, GlyphSet, label
 from game.ui.kit.letters import letters
 from game.ui.kit.palette import BLUE, CORAL, INK, MINT, MIST, ORANGE, SOFT_INK, WHITE, Colour, mix, shaded
-from game.ui.kit.piece import Piece, cached, centred, layered, row
+from game.ui.kit.piece import Piece, centred, layered, row
 from game.ui.kit.shapes import flat
 from game.ui.kit.sketch import Sketch, turned
 from game.words import tr

@@ -5,12 +5,13 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.gfx.cache import cached
 from game.input.glyphs import Glyphs, GlyphSet
 from game.ui.kit import shapes
 from game.ui.kit.glyphs import control, glyph
 from game.ui.kit.pages import turned_to
 from game.ui.kit.palette import CREAM, INK, SOFT_INK, WHITE, Colour
-from game.ui.kit.piece import Piece, cached, centred, column, row
+from game.ui.kit.piece import Piece, centred, column, row
 from game.ui.kit.text import Type, pages_in, typeset
 from game.words import tr
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import pygame
 
 from game.command import Vec
+from game.gfx.cache import cached
 from game.ui.kit.glyphs import arrow
 from game.ui.kit.kit import LEFT, Kit
 from game.ui.kit.motion import Spring, clamp
 from game.ui.kit.palette import BLUE, CREAM, INK, MINT, MIST, SUN, WHITE
-from game.ui.kit.piece import Piece, cached, layered
+from game.ui.kit.piece import Piece, layered
 
 ROW_PITCH = 100
 ROW_SHARE = 0.8  # of the pitch

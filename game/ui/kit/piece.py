@@ -1,20 +1,13 @@
-"""A rendered piece of interface, the ways to join pieces, and the one cache that keeps them."""
+"""A rendered piece of interface, and the ways to join pieces."""
 
-import functools
-import threading
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import ParamSpec, Self
+from typing import Self
 
 import pygame
 
 from game.view.glass import Canvas
 from game.view.pixels import resampled, see_through
-
-CACHE_BYTES = 10 * 2**20  # for each 1920x1080 of the window; the title, which needs most, takes under 8 MB
-
-P = ParamSpec("P")
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,58 +92,3 @@ def column(pieces: Sequence[Piece], gap: int = 0, align: float = 0.5) -> Piece:
         layers.append((piece, piece.rect(topleft=((width - piece.width) * align, y))))
         y += piece.height + gap
     return layered(pygame.Rect(0, 0, width, y - gap), layers)
-
-
-class _Shelf:
-    """Pieces by how they were made. The least recently used go once they pass CACHE_BYTES."""
-
-    def __init__(self) -> None:
-        self.bytes = 0
-        self._windows = 1.0
-        self._lock = threading.Lock()
-        self._pieces: OrderedDict[Hashable, Piece] = OrderedDict()
-
-    def make_room_for(self, window: tuple[int, int]) -> None:
-        self._windows = max(1.0, window[0] * window[1] / (1920 * 1080))
-
-    def take(self, key: Hashable) -> Piece | None:
-        with self._lock:
-            piece = self._pieces.get(key)
-            if piece is not None:
-                self._pieces.move_to_end(key)
-            return piece
-
-    def put(self, key: Hashable, piece: Piece) -> None:
-        with self._lock:
-            if key not in self._pieces:
-                self._pieces[key] = piece
-                self.bytes += _weight(piece)
-            while self.bytes > CACHE_BYTES * self._windows and len(self._pieces) > 1:
-                self.bytes -= _weight(self._pieces.popitem(last=False)[1])
-
-    def clear(self) -> None:
-        with self._lock:
-            self._pieces.clear()
-            self.bytes = 0
-
-
-def _weight(piece: Piece) -> int:
-    return 4 * piece.image.width * piece.image.height + 512
-
-
-SHELF = _Shelf()
-
-
-def cached(make: Callable[P, Piece]) -> Callable[P, Piece]:
-    """Make a piece once for the same arguments, which must be hashable."""
-
-    @functools.wraps(make)
-    def lookup(*args: P.args, **kwargs: P.kwargs) -> Piece:
-        key = (make, args, *kwargs.items())
-        piece = SHELF.take(key)
-        if piece is None:
-            piece = make(*args, **kwargs)
-            SHELF.put(key, piece)
-        return piece
-
-    return lookup

@@ -1,6 +1,5 @@
 """Anti-aliased rounded shapes: flat ones, and moulded cards with a lip and a soft shadow. Sizes are in pixels."""
 
-import functools
 import math
 from typing import TypeAlias
 
@@ -9,8 +8,9 @@ import pygame
 from numpy.typing import NDArray
 from pygame.surfarray import pixels3d, pixels_alpha
 
+from game.gfx.cache import cached
 from game.ui.kit.palette import SHADOW, WHITE, Colour, mix, shaded
-from game.ui.kit.piece import Piece, cached
+from game.ui.kit.piece import Piece
 
 Field: TypeAlias = NDArray[np.float32]
 
@@ -31,8 +31,7 @@ def card(width: int, height: int, radius: int, fill: Colour, rim: Colour | None,
     return Piece(image, pygame.Rect(mould.body.topleft, (width, height)))
 
 
-# Kept apart from the shared cache, where a few long speeches would push them out.
-@functools.lru_cache(maxsize=128)
+@cached
 def _moulded(width: int, height: int, radius: int, fill: Colour, rim: Colour | None, depth: int) -> Piece:
     pad = 4 * depth
     x = np.arange(width + 2 * pad, dtype=np.float32)[:, None] + 0.5 - pad - width / 2

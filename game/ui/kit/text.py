@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.content.languages import Language
+from game.gfx.cache import clear_cache
 from game.input.glyphs import Glyphs
 from game.ui.kit.breaking import letters_and_glyphs, line_units, paragraphs, words
 from game.ui.kit.fonts import use_font
@@ -15,7 +16,7 @@ from game.ui.kit.glyphs import ACTIONS, glyph
 from game.ui.kit.letters import font, letters, width_of
 from game.ui.kit.pages import paginated
 from game.ui.kit.palette import Colour
-from game.ui.kit.piece import SHELF, Piece, layered
+from game.ui.kit.piece import Piece, layered
 from game.words import speak
 
 GLYPH_HEIGHT = 1.3  # of the font size
@@ -60,7 +61,7 @@ def set_in(language: Language) -> None:
     font.cache_clear()
     measure.cache_clear()
     pages_in.cache_clear()
-    SHELF.clear()
+    clear_cache(keep_long=True)
 
 
 def wrap(text: str, type_: Type, width: int) -> list[str]:

@@ -6,11 +6,11 @@ from game.command import Player
 from game.content.level import Level
 from game.events import ThingChanged
 from game.frame import Frame, ThingView
+from game.gfx.cache import cached, cached_briefly
 from game.plane import along, turn_between
 from game.view import shapes, sprites
 from game.view.atlas import Sprite, index
 from game.view.badges import OVER_A_DUCK
-from game.view.memo import memo
 from game.view.motes import Mote, bead, emblem
 from game.view.pixels import ease, length, painted, rgb, washed
 from game.view.placing import set_down
@@ -43,15 +43,15 @@ def _boat(scene: Scene, boat: ThingView, level: Level) -> None:
     _point_out_the_crew(scene, boat, level)
 
 
-_turned = memo(16)(sprites.leaning.__wrapped__)  # few are kept, as each is large
+_turned = cached_briefly(sprites.turned)  # each is large
 
 
-@memo(12)
+@cached
 def _shadow(hull: Sprite) -> Sprite:
     return Sprite(washed(hull.image, sprites.SHADE, 1, 0.24), hull.offset)
 
 
-@memo(4)
+@cached_briefly
 def _flushed(hull: Sprite) -> Sprite:
     return sprites.flashed(hull, 0.55)
 
@@ -146,7 +146,7 @@ def _sight(scene: Scene, sight: ThingView, level: Level) -> None:
         scene.hang(emblem(shapes.disc, 9 * scene.scale, colour), sight.x, sight.y, sight.z)
 
 
-@memo(2)
+@cached
 def _halo(scale: float) -> Sprite:
     x, y = shapes.square_of(124 * scale, 62)
     return sprites.centred(painted(rgb("white"), ease(length(x, y / 0.8), 60, 50) * 0.55))

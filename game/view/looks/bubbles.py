@@ -6,9 +6,9 @@ from game.command import TICK
 from game.content.level import Level
 from game.events import ThingChanged
 from game.frame import Frame, ThingView
+from game.gfx.cache import cached
 from game.view import sprites
 from game.view.atlas import Sprite
-from game.view.memo import memo
 from game.view.motes import Mote, mote, soap_bubble
 from game.view.pixels import washed
 from game.view.placing import set_down, twinkle
@@ -24,7 +24,7 @@ _SWELL_TIME = 0.22  # s
 _STEPS = 40  # sizes to each radius: few enough for the pictures to be used again
 
 
-@memo(6)
+@cached
 def _film(radius: float, is_failing: bool) -> Sprite:
     """Twice as strong as the bubbles that drift by, so that it is seen to matter."""
     image, offset = soap_bubble(radius)
@@ -33,7 +33,7 @@ def _film(radius: float, is_failing: bool) -> Sprite:
     return Sprite(film, offset)
 
 
-@memo(40)
+@cached
 def _bent(film: Sprite, wide: int, tall: int) -> Sprite:
     return sprites.stretched(film, wide / _STEPS, tall / _STEPS)
 

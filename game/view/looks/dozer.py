@@ -72,7 +72,7 @@ def add_dozer(scene: Scene, dozer: ThingView, level: Level) -> None:
         squash = 0.13 * math.cos(age * 22) * (1 - age / 0.4) * (-1 if state in ("bark", "alerted") else 1)
     if is_ashore and not floor:
         name, frame = "chase/dozer/chasing", 1  # at full stretch, over a gap
-    sprite = sprites.stretched(scene.atlas.sprite(name, frame, angle, mud=dozer.amount), 1 + squash, 1 - squash)
+    sprite = sprites.stretched(scene.atlas.sprite(name, frame, angle, overlay=dozer.amount), 1 + squash, 1 - squash)
     if state in ("shaking", "clean"):
         sprite = sprites.flashed(sprite, scene.flashes * (0.8 - age * 5))
     scene.lay(sprites.shadow(148, scene.scale), dozer.x + 14, dozer.y + 30 * (not is_ashore), floor * is_ashore)

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from game.content.level import Level, MapObject
 from game.content.properties import Properties
 from game.frame import ThingView
+from game.gfx.cache import cached
 from game.view.atlas import Sprite
-from game.view.memo import memo
 from game.view.pixels import chance, ease, from_middle, length, mix, packed, painted, ramp, rgb, surface_of
 from game.view.scene import Scene
 from game.view.shapes import square_of
@@ -40,7 +40,7 @@ def _current(scene: Scene, current: ThingView, level: Level) -> None:
         lay_streak(scene, x[n], y[n], current.z, current.angle, ARROW if phase[n] * 50 % 1 < 0.22 else size, life[n])
 
 
-@memo(64)
+@cached
 def _sources(current: MapObject[Properties], heading: float, speed: float) -> tuple[NDArray[np.float64], float]:
     """The middles of streaks that stay inside it, as x, y and phase, and how far each one travels."""
     area, way = current.outline, np.array([math.cos(heading), math.sin(heading)])
@@ -79,7 +79,7 @@ def add_swirl(scene: Scene, middle: ThingView, radius: float, eye: float) -> Non
         lay_streak(scene, x, y, middle.z, turn + math.pi / 2 + 0.22, (out > 150) + (out > 330), life)
 
 
-@memo(2)
+@cached
 def _deep(radius: int, scale: float) -> Sprite:
     """An eye that is wider than the funnel: dark water inside a lip of foam, to show where it swallows a duck."""
     # It can be a million pixels, so one quarter is worked out, and that takes its colours from a table.
@@ -93,7 +93,7 @@ def _deep(radius: int, scale: float) -> Sprite:
     return centred(surface_of(np.pad(quarter, ((len(quarter), 0),) * 2, "symmetric")))
 
 
-@memo(4 * FUNNEL_STEPS)
+@cached
 def _funnel(radius: int, eye: float, step: int, scale: float) -> Sprite:
     x, y = square_of(2 * radius * scale)
     out = length(x, y - 0.1 * ramp(length(x, y), 0.8, 0))  # its throat is seen a little from the south

@@ -5,8 +5,8 @@ import math
 from game.content.level import Level
 from game.events import ThingChanged
 from game.frame import Frame, ThingView
+from game.gfx.cache import cached
 from game.view import sprites
-from game.view.memo import memo
 from game.view.motes import Mote
 from game.view.pixels import chance
 from game.view.placing import set_down
@@ -35,7 +35,7 @@ def _tuft(scene: Scene, tuft: ThingView, level: Level) -> None:
     figure.is_bulky, figure.foot = True, figure.foot + _OVERHANG * scene.scale
 
 
-@memo(1024)
+@cached
 def _lie_of(tuft: int) -> tuple[float, float, float]:
     across, down, turn = (2 * chance(-tuft, draw) - 1 for draw in range(3))
     return across * _SCATTER, down * _SCATTER, turn * math.pi

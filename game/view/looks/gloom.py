@@ -7,8 +7,8 @@ import shapely
 from game.content.level import Level, MapObject
 from game.content.properties import Properties
 from game.frame import ThingView
+from game.gfx.cache import cached, cached_briefly
 from game.plane import along
-from game.view.memo import memo
 from game.view.painter import Coat, at
 from game.view.pixels import Field, Size, ease, length, painted, resampled, rgb, see_through
 from game.view.placing import is_speaking
@@ -77,10 +77,10 @@ def _pierced(shade: pygame.Surface, holes: Holes) -> pygame.Surface:
     return shade
 
 
-_lamplit = memo(64)(_pierced)
+_lamplit = cached_briefly(_pierced)
 
 
-@memo(64)
+@cached
 def _shade(gloom: MapObject[Properties], square: tuple[int, ...], scale: float) -> pygame.Surface | None:
     area, (left, top, width, height) = gloom.outline, square
     x, y = np.meshgrid(np.linspace(left, left + width, SAMPLES), np.linspace(top, top + height, SAMPLES))
@@ -91,7 +91,7 @@ def _shade(gloom: MapObject[Properties], square: tuple[int, ...], scale: float) 
     return _evenly_dark(width, height) if inset.min() >= DUSK else _stretched(ease(inset, 0, DUSK), width, height)
 
 
-@memo(2)
+@cached
 def _evenly_dark(width: int, height: int) -> pygame.Surface:
     return _stretched(np.ones((2, 2), np.float32), width, height)
 
@@ -100,7 +100,7 @@ def _stretched(darkness: Field, width: int, height: int) -> pygame.Surface:
     return resampled(painted(rgb(NIGHT), darkness * DARKEST), (width, height))
 
 
-@memo(8)
+@cached
 def _hole(radius: int, scale: float) -> pygame.Surface:
     soft = painted(rgb("white"), ease(length(*square_of(64)), 0.35, 1))
     return resampled(soft, (round(2 * radius * scale),) * 2)

@@ -8,10 +8,10 @@ from game.content.harbour import SEESAW, TALLEST_SPONGE, ends_of, on_arc
 from game.content.level import Level
 from game.events import ThingChanged
 from game.frame import Frame, ThingView
+from game.gfx.cache import cached
 from game.plane import apart
 from game.view import shapes, sprites
 from game.view.atlas import Sprite
-from game.view.memo import memo
 from game.view.motes import Mote, bead, emblem
 from game.view.pixels import clear, from_middle, mix, painted, ramp, resampled, rgb
 from game.view.placing import springing, twinkle
@@ -33,7 +33,7 @@ def _sponge(scene: Scene, sponge: ThingView, level: Level) -> None:
     scene.stand(springing(scene, sponge, sprite), sponge.x, sponge.y, sponge.z, depth).is_bulky = True
 
 
-@memo(8)
+@cached
 def _squeezed(tallest: Sprite, top: int, half: float, scale: float) -> Sprite:
     """The side is squashed, pores and all, between a top and a waterline that are not."""
     image, (left, up) = tallest
@@ -59,7 +59,7 @@ def _berth(scene: Scene, berth: ThingView, level: Level) -> None:
     scene.stand(arrow, berth.x, berth.y, berth.z + 16 + 12 * abs(math.sin(scene.seconds * 3.4)))
 
 
-@memo(4)
+@cached
 def _outline(size: tuple[float, float], colour: str, scale: float) -> Sprite:
     x, y = shapes.square_of((max(size) + 30) * scale, max(size) / 2 + 15)
     inset = shapes.box(x, y, size[0] / 2 + 4, size[1] / 2 + 4, 26)

@@ -8,11 +8,11 @@ from game.content.level import Level
 from game.content.spline import Spline
 from game.events import ThingChanged
 from game.frame import Frame, ThingView
+from game.gfx.cache import cached
 from game.plane import along
 from game.view import shapes, sprites
 from game.view.atlas import Sprite
 from game.view.chalk import pointing
-from game.view.memo import memo
 from game.view.motes import Mote, bead, emblem, mote, soap_bubble
 from game.view.pixels import chance, clear
 from game.view.placing import set_down
@@ -78,7 +78,7 @@ def _fountain(scene: Scene, fountain: ThingView, level: Level) -> None:
         scene.stand(_jet(round(JET_HEIGHT + max(0.0, fountain.z - floor)), beat, scale), x, y, floor)
 
 
-@memo(4 * JET_FRAMES)
+@cached
 def _jet(height: int, beat: int, scale: float) -> Sprite:
     """A nozzle, a column of water, and the froth that dances on it."""
     image, phase = clear((round(72 * scale), round((height + 64) * scale))), beat / JET_FRAMES * math.tau

@@ -11,11 +11,11 @@ from game.content.level import Level, MapObject
 from game.content.properties import Properties
 from game.events import ThingChanged
 from game.frame import Frame, ThingView
+from game.gfx.cache import cached
 from game.plane import along
 from game.view import shapes, sprites
 from game.view.atlas import WIRE_COLOURS, Sprite
 from game.view.looks.flows import add_swirl
-from game.view.memo import memo
 from game.view.motes import Mote, emblem
 from game.view.pixels import chance, ease, length, mix, painted, ramp, rgb
 from game.view.placing import set_down, twinkle
@@ -59,13 +59,13 @@ def _rapids(scene: Scene, rapids: ThingView, level: Level) -> None:
                     scene.lay(_whitecap(int(luck * 3), step, scene.scale), x, y)
 
 
-@memo(1024)
+@cached
 def _whitecap_at(area: MapObject[Properties], column: int, row: int) -> tuple[float, float, float] | None:
     x, y = (column + chance(column, row, 1)) * WHITECAP_SPACING, (row + chance(column, row, 2)) * WHITECAP_SPACING
     return (x, y, chance(column, row, 3)) if shapely.contains_xy(area.outline, x, y) else None
 
 
-@memo(3 * WHITECAP_STEPS)
+@cached
 def _whitecap(variant: int, step: int, scale: float) -> Sprite:
     """A crest of suds that boils up and falls back."""
     x, y = shapes.square_of(130 * scale, 65)
@@ -106,7 +106,7 @@ def _stars(scene: Scene, string: ThingView, level: Level) -> None:
             scene.stand(star, x, y, z + DECK / 2 + 4 * math.sin(scene.seconds * 5 - number))
 
 
-@memo(24)
+@cached
 def _star(sprite: Sprite, size: float) -> Sprite:
     return sprites.stretched(sprite, size, size)
 

@@ -8,9 +8,9 @@ import pygame
 
 from game.content.level import Level
 from game.frame import Frame, ThingView
+from game.gfx.cache import cached
 from game.view import sprites
 from game.view.atlas import Sprite
-from game.view.memo import memo
 from game.view.motes import Mote, bead, mote
 from game.view.painter import at
 from game.view.pixels import chance, ease, length, mix, opaque, packed, painted, ramp, rgb, surface_of
@@ -72,7 +72,7 @@ def _add_foam(
         scene.hang(mote(Mote.PUFF, 3, life, scene.scale), x + 30 * math.sin(number + life * 4), foot, 320 * life)
 
 
-@memo(2)
+@cached
 def _sheet(scale: float) -> pygame.Surface:
     """Ropes of water, from waves that all fit the tile a whole number of times."""
     turn = np.linspace(0, math.tau, round(TILE * scale), endpoint=False, dtype=np.float32)
@@ -83,7 +83,7 @@ def _sheet(scale: float) -> pygame.Surface:
     return opaque(painted(mix(colour, rgb("white"), ease(gouts + 0.3 * ropes, 0.45, 0.8))))
 
 
-@memo(8)
+@cached
 def _veil(width: int, scale: float, *, is_lip: bool) -> pygame.Surface:
     down = np.linspace(0, 1, round((LIP if is_lip else FOOT) * 1.4 * scale), dtype=np.float32)[:, None]
     if is_lip:  # the glassy curl, and the shade under it
@@ -94,7 +94,7 @@ def _veil(width: int, scale: float, *, is_lip: bool) -> pygame.Surface:
     return pygame.transform.scale(painted(colour, alpha), (width, len(down)))
 
 
-@memo(2)
+@cached
 def _rainbow(radius: int, scale: float) -> Sprite:
     x = np.linspace(-radius, radius, round(2 * radius * scale), dtype=np.float32)[None]
     y = x.T[: x.size // 2]

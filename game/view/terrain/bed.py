@@ -8,7 +8,7 @@ import pygame
 
 from game.content.level import Pool
 from game.content.palettes import Palette
-from game.view.memo import memo
+from game.gfx.cache import cached
 from game.view.pixels import (
     Field,
     Mask,
@@ -155,7 +155,7 @@ def _stick_stickers(image: pygame.Surface, patch: Patch) -> None:
             image.blit(sticker, (round(x * patch.scale) - patch.rect.left, round(y * patch.scale) - patch.rect.top))
 
 
-@memo(8)
+@cached
 def _sticker(number: int, scale: float) -> pygame.Surface:
     shape, colour = STICKERS[number]
     x, y = square_of(170 * scale, 1.3)
@@ -163,7 +163,7 @@ def _sticker(number: int, scale: float) -> pygame.Surface:
     return painted(rgb(colour), ease(shape(x * 0.96 + y * 0.28, y * 0.96 - x * 0.28), -0.03, 0.05) * 0.15)
 
 
-@memo(2)
+@cached
 def _floor(scale: float, grout_colour: str) -> pygame.Surface:
     """Tiles as seen through moving water, to multiply with."""
     width, height = FLOOR_TILE

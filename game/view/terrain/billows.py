@@ -6,8 +6,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.gfx.cache import cached, cached_long
 from game.view.atlas import Sprite
-from game.view.memo import memo
 from game.view.motes import soap_bubble
 from game.view.pixels import ease, length, mix, painted, ramp, rgb
 from game.view.shapes import square_of
@@ -20,7 +20,7 @@ DARKEST, BRIGHTEST = -0.5, 1.2  # light beyond these makes no difference
 SPAN = 1.45  # of a picture, in radii
 
 
-@memo(len(RADII) * VARIANTS * SHADES * 2)
+@cached
 def billow(size: int, variant: int, shade: str, scale: float) -> Sprite:
     light, alpha = _form(size, variant, scale) / np.float32(255)
     light = DARKEST + (BRIGHTEST - DARKEST) * light
@@ -34,7 +34,7 @@ def billow(size: int, variant: int, shade: str, scale: float) -> Sprite:
     return Sprite(image.subsurface(used).copy(), (used.x - image.width // 2, used.y - round(radius * (SPAN + 0.3))))
 
 
-@memo(2 * len(RADII) * VARIANTS)
+@cached_long
 def _form(size: int, variant: int, scale: float) -> NDArray[np.uint8]:
     """Light and alpha of a dome with smaller balls melted into it, as a byte each."""
     radius = RADII[size] * scale
@@ -83,7 +83,7 @@ def _lobes(size: int, variant: int) -> list[tuple[float, float, float, float]]:
     return lobes
 
 
-@memo(32)
+@cached
 def _pearl(radius: int) -> pygame.Surface:
     """A bubble half sunk in the foam."""
     x, y = square_of(2 * radius + 2, 1 + 1 / radius)

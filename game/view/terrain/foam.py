@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from game.view.memo import memo
+from game.gfx.cache import cached
 from game.view.motes import soap_bubble
 from game.view.pixels import chance
 from game.view.terrain.billows import RADII, SHADES, VARIANTS, billow
@@ -50,7 +50,7 @@ def heap(bank: Solid, patch: Patch, room: Room) -> list[Standee]:
     return [standee for x, y, inset in spots for standee in _billow_at(bank, x, y, inset, room, patch.scale)]
 
 
-@memo(512)  # the chunks around it all ask
+@cached  # the chunks around it all ask
 def _billow_at(bank: Solid, x: float, y: float, inset: float, room: Room, scale: float) -> list[Standee]:
     luck = [chance(int(x), int(y), draw) for draw in range(4)]
     # The further in, the larger and higher, so that little water is hidden behind the shore.
@@ -82,26 +82,26 @@ def _inner_spots(bank: Solid, area: tuple[float, float, float, float]) -> list[t
     return [(x, y, INNER_INSET) for x, y in spots.tolist()]
 
 
-@memo(1024)
+@cached
 def _inner_spot(column: int, row: int) -> tuple[float, float]:
     x, y = column + row % 2 / 2 + 0.5 * chance(column, row, 1), row + 0.5 * chance(column, row, 2)
     return x * INNER_SPACING[0], y * INNER_SPACING[1]
 
 
-@memo(64)
+@cached
 def _inside(bank: Solid, room: Room) -> Solid:
     """Cut off at the rim, so that its shore follows that too."""
     return dataclasses.replace(bank, footprint=bank.footprint.intersection(room.brim))
 
 
-@memo(256)
+@cached
 def _core(bank: Solid, inset: float) -> BaseGeometry:
     core = bank.footprint.simplify(2).buffer(-inset, quad_segs=3)
     shapely.prepare(core)
     return core
 
 
-@memo(128)
+@cached
 def _terrace(bank: Solid, inset: float, spacing: float) -> NDArray[np.float64]:
     """Places along the shore, as a row of x and a row of y. A bank too thin for any row has one on its outline."""
     core = _core(bank, inset)

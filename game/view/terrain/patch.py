@@ -10,7 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.command import Vec
-from game.view.memo import memo
+from game.gfx.cache import cached
 from game.view.pixels import Field
 
 T = TypeVar("T")
@@ -92,7 +92,7 @@ class Patch:
         return x.astype(np.float32)[None], y.astype(np.float32)[:, None]
 
 
-@memo(256)
+@cached
 def _edges_of(shape: BaseGeometry) -> Field:
     """As rows of x and y at the start, and x and y at the end."""
     corners, ring = shapely.get_coordinates(shapely.get_rings(shapely.get_parts(shape)), return_index=True)

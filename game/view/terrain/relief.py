@@ -12,8 +12,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.gfx.cache import cached
 from game.view.atlas import Sprite
-from game.view.memo import memo
 from game.view.pixels import Mask, alpha_of, bounds_of, clear, masked
 
 Heights = NDArray[np.int16]
@@ -140,12 +140,12 @@ def upright(rect: pygame.Rect, foot: int, base: int) -> Heights:
     return _column(foot - rect.top, rect.height, base)
 
 
-@memo(512)
+@cached
 def _column(top: int, rows: int, base: int) -> Heights:
     return np.maximum(np.arange(top, top - rows, -1, dtype=np.int16), base)[:, None]
 
 
-@memo(32)
+@cached
 def _bulge(size: tuple[int, int]) -> Heights:
     x, y = (np.linspace(-1, 1, side, dtype=np.float32) for side in size)
     bulge: Heights = ((0.5 - x**2 - y[:, None] ** 2) * size[0] * BULGE).astype(np.int16)

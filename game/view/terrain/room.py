@@ -8,8 +8,8 @@ import pygame
 import shapely
 
 from game.content.palettes import Palette
+from game.gfx.cache import cached
 from game.view.atlas import Atlas, Sprite
-from game.view.memo import memo
 from game.view.pixels import chance, ease, from_middle, mix, opaque, painted, ramp, resampled, rgb, tile
 from game.view.shapes import box, daisy
 from game.view.sprites import shadow
@@ -118,7 +118,7 @@ def _groups(
     ]
 
 
-@memo(4)
+@cached
 def _tiles(scale: float, paints: tuple[str, ...], motif: str, squash: float) -> pygame.Surface:
     size = round(WALL_TILE * scale)
     x = from_middle((np.arange(size, dtype=np.float32)[None] + 0.5) / size - 0.5, 1)
@@ -135,7 +135,7 @@ def _tiles(scale: float, paints: tuple[str, ...], motif: str, squash: float) -> 
     return opaque(resampled(sheet, (sheet.width, round(sheet.height * squash))))
 
 
-@memo(2)
+@cached
 def _seam(scale: float) -> pygame.Surface:
     """One column of the shade in the corner between wall and rim, with a bead of sealant down its middle."""
     y = np.linspace(-50, 50, round(100 * scale), dtype=np.float32)[:, None]

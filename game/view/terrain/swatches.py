@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from game.view.memo import memo
+from game.gfx.cache import cached_long
 from game.view.pixels import Field, ease, length
 from game.view.shapes import daisy, disc, heart, square_of, star
 from game.view.terrain.solid import Skin
@@ -21,7 +21,7 @@ def sample(swatch: Field, skin: Skin) -> Field:
     return swatch.take(rows * size + (skin.x * skin.scale).astype(np.intp) % size)
 
 
-@memo(2)
+@cached_long
 def terry(scale: float) -> Field:
     """Light on the loops of a towel and on its soft creases, around 0."""
     size = round(PERIOD * scale)
@@ -29,7 +29,7 @@ def terry(scale: float) -> Field:
     return _raked(loops, round(1.4 * scale)) * 0.03 + loops * 0.012 + _raked(_noise(2, size, 120 * scale), 9) * 0.04
 
 
-@memo(2)
+@cached_long
 def pores(scale: float) -> Field:
     """Light on a sponge: each hole is dark under its near lip and bright on its far one."""
     size = round(PERIOD * scale)

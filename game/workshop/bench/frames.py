@@ -17,10 +17,10 @@ from game.command import TICK, Command, Player, ticks
 from game.content.level import Level
 from game.content.loading import chapters
 from game.frame import Frame
+from game.gfx.cache import clear_cache
 from game.memory import hand_back_memory, settle_memory
 from game.sim.catalogue import open_level
 from game.sim.world import World
-from game.view.memo import forget_pictures
 from game.view.turns import a_frame_of_play
 from game.workshop.bench.fight import circling, up_to_the_fight
 from game.workshop.bench.processes import peak_megabytes
@@ -87,7 +87,7 @@ def measure_chapters() -> dict[str, float | None]:
     """Every frame of a bot run of each, one after another as in the game."""
     figures: dict[str, float | None] = {}
     for name in chapters():
-        forget_pictures()
+        clear_cache()
         hand_back_memory()
         figures |= {f"{name}_{figure}": value for figure, value in measure_bot_run(name).items()}
     return figures

@@ -3,7 +3,8 @@
 import pygame
 
 from game.command import FULL_TILT, Button, Command, Player
-from game.ui.kit import Kit, Piece, cached, layered
+from game.gfx.cache import cached
+from game.ui.kit import Kit, Piece, layered
 from game.ui.kit.palette import CREAM, DUCK, INK, MIST, WHITE, mix
 
 # In design units, from the middle of the pad.

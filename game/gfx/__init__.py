@@ -1,0 +1,1 @@
+"""General drawing machinery, which knows nothing of ducks."""
