@@ -1,15 +1,19 @@
 """The baked sheets hold what the game asks for, and match the models they came from."""
 
+import ast
+import hashlib
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pygame
 import pytest
 
+from assets.source.art import renderer
 from assets.source.art.catalogue import recipes
-from assets.source.art.clay import ball, finish
+from assets.source.art.modelling import ball, finish
 from assets.source.art.recipe import Recipe
 from game.content.tables import load_tables
 from game.frame import ThingView
@@ -31,6 +35,48 @@ def test_the_sheets_were_baked_from_the_models_as_they_are_now():
 def test_repainting_or_moving_a_toy_asks_for_a_new_bake():
     toys = (ball(9), ball(9), ball(9, finish("#ff0000")), ball(9).at(0.1))
     assert len({Recipe("toy", [toy]).fingerprint() for toy in toys}) == 3
+
+
+def code_digest(sources):
+    """Digest the names, numbers and operations of some modules, but not their prose, imports, layout or order."""
+    statements = []
+    for statement in (each for source in sources for each in ast.parse(source).body):
+        if not isinstance(statement, ast.Import | ast.ImportFrom) and not is_docstring(statement):
+            statements.append(repr(list(tokens_of(statement))))
+    return hashlib.sha256("".join(sorted(statements)).encode()).hexdigest()[:12]
+
+
+def is_docstring(node):
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def tokens_of(node):
+    """Unlike ast.dump, this gives the same on every version of Python."""
+    yield type(node).__name__, node.value if isinstance(node, ast.Constant) else None
+    yield from (getattr(node, field) for field in ("id", "attr", "arg") if hasattr(node, field))
+    for child in ast.iter_child_nodes(node):
+        if not is_docstring(child):
+            yield from tokens_of(child)
+
+
+def test_a_change_to_the_renderers_code_comes_with_a_decision_about_its_version():
+    sources = [path.read_text(encoding="utf-8") for path in Path(renderer.__file__).parent.rglob("*.py")]
+    advice = "If the change alters any picture, raise renderer.VERSION and bake. Either way, put the new digest here."
+    assert code_digest(sources) == "604abfcc6acf", advice
+
+
+def test_only_code_counts_as_a_change_to_the_renderer():
+    before = code_digest(["A = 1\ndef f(x):\n    return min(x, 2)"])
+    assert before == code_digest(['"""Moved."""\nimport os\ndef f(x):\n "Why."\n return min(x, 2)  # why', "A = 1"])
+    assert before != code_digest(["A = 1\ndef f(x):\n    return max(x, 2)"])
+    assert before != code_digest(["A = 1\ndef f(x):\n    return min(x, 3)"])
+
+
+def test_a_new_version_of_the_renderer_asks_for_a_new_bake(monkeypatch):
+    recipe = Recipe("toy", [ball(9)])
+    before = recipe.fingerprint()
+    monkeypatch.setattr(renderer, "VERSION", renderer.VERSION + 1)
+    assert recipe.fingerprint() != before
 
 
 def test_checking_the_bake_needs_no_baking_tools():

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from assets.source.sound.notes import read_chords, read_phrase
-from assets.source.sound.score import arrange, tracks
-from assets.source.sound.seams import seam_of
+from assets.source.sound.loop_seams import seam_of
+from assets.source.sound.music.notation import read_chords, read_phrase
+from assets.source.sound.music.score import arrange, tracks
 from game.audio.card import KEPT
 from game.audio.clips import FOLDER, RATE, decode, path_of, take_counts, take_of
 from game.content.tables import load_tables

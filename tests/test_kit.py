@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from assets.source.tiled import toys
-from assets.source.tiled.dress import dressed
+from assets.source.tiled.decorate_map import dressed
 from assets.source.tiled.files import kit_texts
 from game.cli import main
 from game.content.scenery import PlatformProperties

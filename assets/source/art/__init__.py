@@ -1,1 +1,1 @@
-"""The toy models, and the bake that turns them into assets/art. See docs/art.md."""
+"""Holds the toy models, and bakes them into assets/art. Lengths are map px; x is forward, y left and z up."""

@@ -7,13 +7,13 @@ from pathlib import Path
 import msgspec
 
 from assets.source.art.catalogue import recipes
-from assets.source.art.contact import write_contact_sheet
-from assets.source.art.kiln.sheet import bake
+from assets.source.art.contact_sheet import write_contact_sheet
+from assets.source.art.renderer.sheet import bake
 from game.view.atlas import DENSITIES, FOLDER, Sheet, index, sheet_file
 
 
 def _write_index(sheets: dict[str, Sheet]) -> None:
-    """A line for each sprite, so that a diff names what was rebaked."""
+    """Write a line for each sprite, so that a diff names what was rebaked."""
     lines = (b'"%s":%s' % (name.encode(), msgspec.json.encode(sheets[name])) for name in sorted(sheets))
     draft = FOLDER / "index.tmp"
     draft.write_bytes(b"{\n" + b",\n".join(lines) + b"\n}\n")

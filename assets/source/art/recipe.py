@@ -1,16 +1,15 @@
-"""What to bake for one sprite, and the cameras to bake it with."""
+"""Says what to bake for one sprite, and with which camera."""
 
-import functools
 import hashlib
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from assets.source.art.clay import NOTHING, Clay
+from assets.source.art import renderer
+from assets.source.art.modelling import NOTHING, Model
 
 
 class Camera(NamedTuple):
@@ -27,35 +26,29 @@ OVERHEAD = Camera(72)
 @dataclass(frozen=True)
 class Recipe:
     name: str
-    frames: Sequence[Clay]
+    frames: Sequence[Model]
     camera: Camera = SHORTENED
     facings: int = 1
     symmetry: int = 1  # the facings share out this fraction of a turn
     waterline: float | None = None  # the model's height at the surface; None is always dry
     also_dry: bool = False
-    overlays: Mapping[str, Sequence[Clay]] = field(default_factory=dict)  # for each frame, clay that can come off
-    backdrop: Clay = NOTHING  # a dry card behind every frame
+    overlays: Mapping[str, Sequence[Model]] = field(default_factory=dict)  # for each frame, what can come off
+    backdrop: Model = NOTHING  # a dry card behind every frame
     aspect: float | None = None  # pads a picture's box to this width over height
 
     def fingerprint(self) -> str:
-        """Changes exactly when the sprite needs baking again."""
+        """Return a digest that changes exactly when the sprite needs baking again."""
         settings = (self.camera, self.facings, self.symmetry, self.waterline, self.also_dry, self.aspect)
         digest = hashlib.sha256(repr((settings, list(self.overlays))).encode())
-        digest.update(_kiln_source())
+        digest.update(f"renderer {renderer.VERSION}".encode())
         for frames in (self.frames, [self.backdrop], *self.overlays.values()):
-            for clay in frames:
-                for numbers in (clay.parts, clay.places):
+            for model in frames:
+                for numbers in (model.parts, model.places):
                     # The odd offset keeps round numbers off the steps, where a platform's last bit would show.
                     digest.update(np.floor(numbers * 1000 + 1 / math.pi).astype("<i8").tobytes())
         return digest.hexdigest()[:16]
 
 
-@functools.cache
-def _kiln_source() -> bytes:
-    files = sorted((Path(__file__).parent / "kiln").glob("*.py"))
-    return "".join(file.read_text(encoding="utf-8") for file in files).encode()
-
-
 def cycle(frames: int) -> list[tuple[float, float]]:
-    """The sine and cosine at each frame of a loop."""
+    """Return the sine and cosine at each frame of a loop."""
     return [(math.sin(math.tau * i / frames), math.cos(math.tau * i / frames)) for i in range(frames)]

@@ -1,1 +1,1 @@
-"""The bakes behind assets/sound."""
+"""Bakes the effects, music and voices in assets/sound."""

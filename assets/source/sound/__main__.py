@@ -1,4 +1,4 @@
-"""python -m assets.source.sound [effects|music|voices|check]..."""
+"""Bakes whatever has changed: python -m assets.source.sound [effects|music|voices|check]..."""
 
 import argparse
 import importlib
@@ -17,7 +17,7 @@ def main() -> int:
         parser.error(f"there is no step named {unknown.pop()}")
     # Each step imports its own heavy packages, so one can be run without those of the others.
     for step in steps:
-        module = importlib.import_module(f"assets.source.sound.{step}")
+        module = importlib.import_module("assets.source.sound." + (f"bake_{step}" if step in BAKES else step))
         if step != "check":
             module.bake()
         elif not module.passes():

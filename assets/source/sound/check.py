@@ -1,15 +1,15 @@
-"""Measuring what was baked: the loops' seams, the mix of each chapter, and how well the lines are understood."""
+"""Measures what was baked: the loops' seams, the mix of each chapter, and how well the lines are understood."""
 
 from collections import Counter
 
 import numpy as np
 from scipy import signal
 
-from assets.source.sound.effects import EFFECTS
-from assets.source.sound.hearing import listen
-from assets.source.sound.pressing import loudness
-from assets.source.sound.script import lines
-from assets.source.sound.seams import seam_of
+from assets.source.sound.asr_check import listen
+from assets.source.sound.bake_effects import EFFECTS
+from assets.source.sound.encode import loudness
+from assets.source.sound.loop_seams import seam_of
+from assets.source.sound.voice_lines import lines
 from game.audio.clips import FOLDER, RATE, decode, path_of, take_of
 from game.audio.mixdown import mix_down
 from game.bots.pair import BotPair

@@ -1,4 +1,4 @@
-"""The parts that effects are built from. Times are in seconds and pitches in Hz."""
+"""Holds the parts that effects are built from. Times are in seconds and pitches in Hz."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
@@ -37,12 +37,12 @@ def about(rng: Rng, value: float, spread: float = 0.07) -> float:
 
 
 def curve(seconds: float, *points: float) -> Wave:
-    """Straight lines through evenly spaced points."""
+    """Draw straight lines through evenly spaced points."""
     return np.interp(np.linspace(0, 1, samples(seconds)), np.linspace(0, 1, len(points)), points)
 
 
 def decay(seconds: float, attack: float = 0.002) -> Wave:
-    """Falls by 60 dB."""
+    """Make an envelope that falls by 60 dB."""
     time = clock(seconds)
     return np.minimum(1, time / attack) * np.exp(-6.9 * time / seconds)
 
@@ -58,7 +58,7 @@ def wobble(seconds: float, rate: float, depth: float) -> Wave:
 
 
 def wander(rng: Rng, seconds: float, rate: float, depth: float) -> Wave:
-    """A wobble with no beat to it."""
+    """Make a wobble with no beat to it."""
     return 1 + depth * curve(seconds, *rng.uniform(-1, 1, int(seconds * rate) + 2))
 
 
@@ -79,14 +79,14 @@ def sine(pitch: Wave) -> Wave:
 
 
 def breath(rng: Rng, centre: Wave, width: float) -> Wave:
-    """A band of noise that follows a moving centre."""
+    """Make a band of noise that follows a moving centre."""
     lowpass = signal.butter(2, width / 2, fs=RATE, output="sos")
     noise = signal.sosfilt(lowpass, rng.standard_normal(len(centre)) + 1j * rng.standard_normal(len(centre)))
     return level((noise * np.exp(2j * np.pi * np.cumsum(centre) / RATE)).real)
 
 
 def knock(rng: Rng, pitch: float, seconds: float, modes: tuple[float, ...] = (1, 1.58, 2.41, 3.87)) -> Wave:
-    """Something struck. Its higher modes die sooner; the usual ones are those of hollow plastic."""
+    """Make the sound of something struck. Its higher modes die sooner; the usual ones are those of hollow plastic."""
     rings = [
         (0.0, sine(curve(seconds / mode**0.6, about(rng, pitch * mode, 0.02))) * decay(seconds / mode**0.6, 5e-4), gain)
         for mode, gain in zip(modes, 0.62 ** np.arange(len(modes)), strict=True)
@@ -95,7 +95,7 @@ def knock(rng: Rng, pitch: float, seconds: float, modes: tuple[float, ...] = (1,
 
 
 def thump(pitch: float, seconds: float) -> Wave:
-    """Saturated a little, so that small speakers have overtones to play."""
+    """Make a thump that is saturated a little, so that small speakers have overtones to play."""
     return np.tanh(2 * sine(pitch * (1 + 0.9 * np.exp(-clock(seconds) / 0.025))) * decay(seconds))
 
 
@@ -123,7 +123,7 @@ def endless_hiss(rng: Rng, seconds: float, low: float, high: float) -> Wave:
 
 
 def room(wave: Wave, seconds: float, wet: float, seed: int = 0) -> Wave:
-    """The wave and its echo off bathroom tiles, in which the highs die first. Each side has an echo of its own."""
+    """Add the echo off bathroom tiles, in which the highs die first. Each side has an echo of its own."""
     if wave.ndim == 2:
         return np.stack([room(wave[:, side], seconds, wet, side) for side in (0, 1)], axis=1)
     rng = np.random.default_rng(seed)

@@ -12,7 +12,7 @@ def add(parent: Element, tag: str, /, **attributes: object) -> Element:
 
 
 def add_properties(parent: Element, properties: Mapping[str, Mapping[str, str]]) -> None:
-    """Each by its name, with its other attributes."""
+    """Add each property by its name, with its other attributes."""
     if properties:
         listing = add(parent, "properties")
         for name, attributes in properties.items():
@@ -20,7 +20,7 @@ def add_properties(parent: Element, properties: Mapping[str, Mapping[str, str]])
 
 
 def document(root: Element) -> str:
-    """Laid out as Tiled does it."""
+    """Lay the XML out as Tiled does it."""
     ElementTree.indent(root, " ")
     text = ElementTree.tostring(root, encoding="unicode").replace(" />", "/>")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'

@@ -1,10 +1,10 @@
-"""python -m assets.source.tiled [--redraw] [MAP...]"""
+"""Writes the Tiled kit: python -m assets.source.tiled [--redraw] [MAP...]"""
 
 import argparse
 from pathlib import Path
 
 from assets.source.tiled import pictures, terrain, toys
-from assets.source.tiled.dress import dressed
+from assets.source.tiled.decorate_map import dressed
 from assets.source.tiled.files import kit_texts
 from game.content.storing import store
 from game.content.tables import load_tables

@@ -1,4 +1,4 @@
-"""Every class and its properties, for the project (Tiled 1.9 and later) and for its object types (1.8)."""
+"""Describes every class and its properties, for the project (Tiled 1.9 and later) and its object types (1.8)."""
 
 import json
 import zlib

@@ -1,4 +1,4 @@
-"""The kit's text files, as they should be."""
+"""Gives the kit's text files, as they should be."""
 
 from assets.source.tiled import classes, terrain, toys
 from game.content.tables import Tables
@@ -7,7 +7,7 @@ from game.workshop.kit import OBJECT_TYPES, TEMPLATES, TERRAIN, TOYS
 
 
 def kit_texts(tables: Tables) -> dict[str, str]:
-    """By their paths in levels/. Every toy must have its picture already."""
+    """Return the texts by their paths in levels/. Every toy must have its picture already."""
     numbered = toys.numbered(tables)
     return {
         PROJECT: classes.project(tables),

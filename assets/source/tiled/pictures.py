@@ -1,4 +1,4 @@
-"""The kit's pictures, drawn by the game itself."""
+"""Draws the kit's pictures with the game's own renderer."""
 
 import io
 import tempfile
@@ -41,7 +41,7 @@ def png(surface: pygame.Surface, colours: int = _COLOURS) -> bytes:
 
 
 def picture_of(toy: Toy, tables: Tables) -> pygame.Surface:
-    """With its place on the map at the centre, which is where the game takes a tile object to be."""
+    """Draw a toy with its place on the map at the centre, which is where the game takes a tile object to be."""
     sheet = pygame.Surface((2 * _FURTHEST, 2 * _FURTHEST), pygame.SRCALPHA)
     for image, (x, y) in _parts(toy, tables):
         sheet.blit(image, (x - _MIDDLE + _FURTHEST, y - _MIDDLE + _FURTHEST))
@@ -71,7 +71,7 @@ def _parts(toy: Toy, tables: Tables) -> list[tuple[pygame.Surface, tuple[float, 
 
 
 def _posed(kind: str, values: Mapping[str, object], **attributes: object) -> World:
-    """Object 3 of a map that is otherwise all but empty."""
+    """Place the toy as object 3 of a map that is otherwise all but empty."""
     root = Element("map", width=str(_SIDE), height=str(_SIDE), tilewidth=str(TILE), tileheight=str(TILE))
     layer = add(root, "objectgroup")
     for player in Player:
@@ -86,7 +86,7 @@ def _posed(kind: str, values: Mapping[str, object], **attributes: object) -> Wor
 
 
 def _label(kind: str) -> pygame.Surface:
-    """For what is not seen in play."""
+    """Draw a label for what is not seen in play."""
     word = font(20).render(kind.replace("_", " "), True, "white")
     label = pygame.Surface((word.width // 2 * 2 + 24, 34), pygame.SRCALPHA)
     pygame.draw.rect(label, colour_of(kind), label.get_rect(), border_radius=17)
@@ -105,7 +105,7 @@ def terrain_sheet(tables: Tables) -> pygame.Surface:
 
 
 def _swatch(material: str, tables: Tables) -> pygame.Surface:
-    """A tile from the middle of a wide stretch, faded into its neighbours so that it repeats without a seam."""
+    """Cut a tile from the middle of a wide stretch, and fade its edges so that it repeats without a seam."""
     row, half = tables.materials[material], 4 * TILE
     values = {"look": material} | ({"top": row.top} if row.form == "platform" else {})
     world = _posed(row.form, values, x=_MIDDLE - half, y=_MIDDLE - half, width=2 * half, height=2 * half)

@@ -1,4 +1,4 @@
-"""The terrain tileset: a plain tile of each material in its first rows, and then a row for each brush.
+"""Writes the terrain tileset: a plain tile of each material in its first rows, and then a row for each brush.
 
 The game takes a cell to be all of its tile's terrain, and rounds the corners itself. So a brush's tiles fill their
 cells too, and only show where the shore is.
@@ -21,7 +21,7 @@ INLAND = 0b1111
 
 
 def materials(tables: Tables) -> list[str]:
-    """In the order of their tiles."""
+    """List the materials in the order of their tiles."""
     painted = [entry.attrib["value"] for entry in ElementTree.parse(LEVELS / TERRAIN).iterfind("tile/*/property")]
     return list(dict.fromkeys([*painted, *tables.materials]))
 

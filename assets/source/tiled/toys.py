@@ -1,4 +1,4 @@
-"""A tile for everything that is placed as a point, and a template for every class."""
+"""Writes a tile for everything that is placed as a point, and a template for every class."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
@@ -73,7 +73,7 @@ def tileset(toys: Mapping[Toy, int], tables: Tables) -> str:
 
 
 def templates(toys: Mapping[Toy, int], tables: Tables) -> Iterator[tuple[str, str]]:
-    """Each by its name."""
+    """Return each template by its name."""
     for kind, declaration in CLASSES.items():
         usual = getattr(members_of(kind, tables).get("look"), "default", "")
         if declaration.form != "point":

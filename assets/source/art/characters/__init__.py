@@ -1,0 +1,1 @@
+"""Models the ducks, their neighbours and the fish."""

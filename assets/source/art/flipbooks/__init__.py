@@ -1,0 +1,1 @@
+"""Builds the little looping scenes on the tutorial prompts."""

@@ -1,0 +1,86 @@
+"""Builds the flipbooks on Block Harbour's prompts."""
+
+from collections.abc import Iterator
+
+from assets.source.art.characters.duck_breeds import DARLENE
+from assets.source.art.flipbooks.scene_parts import WEST, act, flipbook, hop, ledge, stream, track
+from assets.source.art.modelling import NOTHING, Model, finish, heap, limb, ring
+from assets.source.art.parts.paints import NAVY, RED
+from assets.source.art.recipe import Recipe
+from assets.source.art.things.harbour.bollard import bollard
+from assets.source.art.things.harbour.crane import crane, girder, pallet
+from assets.source.art.things.harbour.magnet import magnet
+from assets.source.art.things.harbour.seesaw import seesaw
+from assets.source.art.things.harbour.sponge import sponge
+from assets.source.art.things.harbour.tug import tug
+
+
+def _sponge(x: float, top: float) -> Model:
+    return sponge(top, 46).at(x)
+
+
+def _pull(page: int, start: float, end: float, z: float) -> Model:
+    """Model arcs that run from `start` to `end`."""
+    arc = ring(16, 3.6, RED, arc=110).roll(90).yaw(0 if end > start else 180)
+    return heap(arc.at(start + (end - start) * (i + page % 2 / 2) / 3, -20, z) for i in range(3))
+
+
+def _shove(page: int) -> Model:
+    x = track(page, (1, -50), (12, 70))
+    mark = ring(58, 4, finish("#ff6fa5")).at(70, 0, 3)
+    return (mark + _sponge(x, 70) + act(page, {0: "paddle", 13: "cheer"}, x - 96)).scaled(0.78)
+
+
+def _swell(page: int) -> Model:
+    top = track(page, (2, 44), (12, 130))
+    jet = stream(page, -90, 16, 40) if 1 <= page <= 12 else NOTHING
+    rider = act(page, {0: "idle", 11: "cheer"}, 70, top + 18, DARLENE, WEST)
+    return (act(page, {0: "idle", 1: "spray", 13: "idle"}, -140) + jet + _sponge(70, top) + rider).scaled(0.72)
+
+
+def _seesaw(page: int) -> Model:
+    z = track(page, (0, 78), (1, 130), (3, 160), (6, 164), (7, 100), (8, 34))
+    pounder = act(page, {0: "idle", 1: "jump", 3: "flip", 7: "pound", 10: "idle"}, 112, z, turn=WEST)
+    flier = act(
+        page,
+        {0: "idle", 8: "high_jump", 12: "fall"},
+        track(page, (7, -112), (15, 130)),
+        36 + hop(page, 7, 20, 200),
+        DARLENE,
+    )
+    return (seesaw(track(page, (7, 0), (8, 1))) + pounder + flier).scaled(0.62)
+
+
+def _high_pound(page: int) -> Model:
+    z = track(page, (0, 100), (2, 60), (3, 0), (5, 14))
+    launcher = act(page, {0: "flip", 2: "pound", 5: "idle"}, 206, z, turn=WEST)
+    z = track(page, (3, 78), (5, 190), (7, 236), (11, 240), (12, 140), (13, 34))
+    pounder = act(page, {0: "idle", 4: "high_jump", 8: "flip", 12: "pound"}, 112, z, DARLENE, WEST)
+    return (seesaw(track(page, (12, 0), (13, 1))) + launcher + pounder).at(-40).scaled(0.54)
+
+
+def _zip(page: int) -> Model:
+    x, z = track(page, (4, -150), (11, 30)), 38 + hop(page, 4, 11, 26)
+    duck = act(page, {0: "idle", 5: "dive", 11: "idle"}, x, z) + magnet().roll(60).at(x + 70, -16, z + 28)
+    pull = _pull(page, x + 110, 130, 66) if 1 <= page < 8 else NOTHING
+    return (ledge(-150, 20) + ledge(100, 20, 96) + bollard().at(160, 0, 20) + duck + pull).scaled(0.72)
+
+
+def _tow(page: int) -> Model:
+    x = track(page, (2, -130), (14, -20))
+    boat = tug().scaled(0.75).at(x) + act(page, {0: "idle", 8: "cheer"}, x + 10, 42, DARLENE).at(0, -16)
+    holder = act(page, {0: "idle"}, 170, turn=WEST) + magnet().roll(60).yaw(180).at(100, -16, 30)
+    return (boat + holder + (_pull(page, x + 60, 60, 30) if 1 <= page < 12 else NOTHING)).scaled(0.68)
+
+
+def _crane(page: int) -> Model:
+    x, z = track(page, (7, 10), (14, 160)), track(page, (1, 14), (7, 126))
+    jib = heap(girder(48, 13).at(along, 0, 300) for along in range(-200, 200, 48))
+    load = pallet().scaled(0.8).at(x, 0, z) + limb((x, 30, z), (x, 0, 300), 3, NAVY)
+    ducks = act(page, {0: "idle"}, -170, 188).at(0, -22) + act(page, {0: "idle", 13: "cheer"}, x, z + 18, DARLENE)
+    return (crane().at(-170) + jib + ledge(170, 108, 70) + load + ducks).scaled(0.5)
+
+
+def recipes() -> Iterator[Recipe]:
+    for scene in (_shove, _swell, _seesaw, _high_pound, _zip, _tow, _crane):
+        yield flipbook(scene.__name__.lstrip("_"), scene)

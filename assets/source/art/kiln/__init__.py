@@ -1,1 +1,0 @@
-"""Turns clay into sheets. Any change in here rebakes everything."""

@@ -1,0 +1,1 @@
+"""Holds the paints and small shapes that many models share."""

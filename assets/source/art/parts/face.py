@@ -1,0 +1,81 @@
+"""Models the eyes and cheeks that every creature shares. An eye looks along +x, from the left of its head."""
+
+from enum import Enum, auto
+
+from assets.source.art.modelling import Finish, Model, Vec, ball, egg, finish, heap, limb, ring, slab
+from assets.source.art.parts.paints import INK, SPARK
+
+_WHITE = finish("#ffffff", 0.3, glow=0.62)
+_PUPIL = finish("#1d1630", 0.0, glow=0.7)
+
+
+class Eyes(Enum):
+    OPEN = auto()
+    WIDE = auto()
+    KEEN = auto()  # lids down toward the nose
+    SAD = auto()  # and away from it
+    SHUT = auto()
+    HAPPY = auto()
+    SQUEEZED = auto()
+    DIZZY = auto()
+
+
+_LIDS = {Eyes.KEEN: (14, 0.52), Eyes.SAD: (-24, 0.36)}  # the slant, and how high the edge is
+
+
+def eyes(look: Eyes, lid: Finish, iris: str, at: Vec, size: float, *, lashes: bool = False, apart: float = 0) -> Model:
+    """Put a pair on a head whose middle is the origin. `at` is their distance, and their degrees aside and up.
+
+    `apart` moves each of them further out to its side.
+    """
+    distance, aside, up = at
+
+    def place(side: int) -> Model:
+        eye = _eye(look, lid, finish(iris, 0.0, glow=0.8), side)
+        if lashes:
+            eye += _lashes(look)
+        return eye.scaled(size / 10).at(distance).pitch(up).yaw(aside).at(0, apart).scaled(1, side, 1)
+
+    return place(1) + place(-1)
+
+
+def _eye(look: Eyes, lid: Finish, iris: Finish, side: int) -> Model:
+    if look is Eyes.SHUT:
+        return ring(8, 1.6, INK, arc=130).pitch(-84).at(2.4, 0, 3.5)
+    if look is Eyes.HAPPY:
+        return ring(7, 1.8, INK, arc=150).pitch(84).at(2.2, 0, -4)
+    if look is Eyes.SQUEEZED:
+        return limb((2.6, -5, 0), (1.6, 6, 5), 1.7, INK) + limb((2.6, -5, 0), (1.6, 6, -4), 1.7, INK)
+    if look is Eyes.DIZZY:
+        turns = heap(
+            ring(7 - 1.8 * i, 0.9, _PUPIL, arc=180).at(0, 1.8 * (i % 2)).scaled((-1) ** i, 1, 9) for i in range(4)
+        )
+        return egg(5, 9, 10, _WHITE).paint(turns.pitch(90).at(3))
+    pupil = 0.72 if look is Eyes.WIDE else 1.0
+    gaze = (
+        egg(9, 6.3, 7.7, _PUPIL)
+        + egg(9, 4.9, 5.0, iris).at(0, 0, -1.7)
+        + egg(9, 4.3, 5.0, _PUPIL).at(0, 0, 0.6)
+        # The glints are on the window's side in both eyes.
+        + egg(9, 2.3, 2.5, SPARK).at(0, -1.9 * side, 3.2)
+        + egg(9, 1.1, 1.1, SPARK).at(0, 2.4 * side, -3)
+    )
+    eye = egg(5, 8.4, 10, _WHITE).paint(gaze.scaled(1, pupil, pupil).at(4, -1.1, -0.3))
+    if look in _LIDS:
+        slant, height = _LIDS[look]
+        edge = slab(12, 14, 10, 0, INK).at(0, 0, 9) + slab(12, 14, 10, 0, lid).at(0, 0, 10.4)
+        eye = eye.paint(edge.roll(slant).at(0, 0, 10 * height))
+    outline = egg(3.6, 9.2, 10.8, lid if look in _LIDS else INK).at(-0.6, 0, 0.3)
+    return (eye + outline).scaled(1.1 if look is Eyes.WIDE else 1)
+
+
+def _lashes(look: Eyes) -> Model:
+    lash = limb((0.6, 0, 9.4), (0.8, 2, 13), 1.3, INK, tip=0.55)
+    if look in (Eyes.OPEN, Eyes.WIDE, Eyes.KEEN, Eyes.SAD):
+        return lash.roll(-24) + lash.roll(-44).at(0, -0.4) + lash.roll(-64).at(0, -0.8)
+    return lash.roll(-80).at(0, -2.5, -2) + lash.roll(-112).at(0, -2.5, -1)
+
+
+def cheeks(distance: float, aside: float, up: float, size: float, colour: str = "#ff9a6b") -> Model:
+    """Model cheeks, which are to be painted on with a blur."""
+    return ball(size, finish(colour, 0.7)).at(distance).pitch(up).yaw(aside).paired()

@@ -1,0 +1,28 @@
+"""Names the finishes that all the toys share."""
+
+from assets.source.art.modelling import finish
+
+WHITE = finish("#ffffff")
+CREAM = finish("#fff3da", 0.6)
+INK = finish("#251c33", 0.5)
+YELLOW = finish("#ffd92e")
+ORANGE = finish("#ff8a26")
+RED = finish("#ff5257")
+PINK = finish("#ff6fa5")
+ROSE = finish("#ffaed0")
+PURPLE = finish("#9a70f2")
+BLUE = finish("#3f86f5")
+NAVY = finish("#2a4aa0", 0.7)
+SKY = finish("#8fdcff")
+TEAL = finish("#2fcdb8")
+GREEN = finish("#5fd35c")
+WOOD = finish("#e2a462", 0.5)
+GOLD = finish("#ffc928", glow=0.25)
+CHROME = finish("#f4f8ff", metal=0.9)
+MUD = finish("#6b452c", 0.8)
+MOUTH = finish("#8c2340", 0.2)
+TONGUE = finish("#ff7391", 0.9)
+DROP = finish("#d6f4ff", glow=0.4)
+SUDS = finish("#f4f3ff", 0.8, pearl=0.36)
+SPARK = finish("#ffffff", glow=1)
+RAINBOW = (RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE)

@@ -1,1 +1,0 @@
-"""The toys, posed for the UI."""

@@ -1,0 +1,1 @@
+"""Models the scenery, in a module for each chapter."""

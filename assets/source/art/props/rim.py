@@ -1,0 +1,85 @@
+"""Models what is left lying on the tub's rim. Each stands on z = 0 and faces south, which is -y."""
+
+import random
+from collections.abc import Iterator
+
+from assets.source.art.modelling import Finish, Model, ball, drum, egg, finish, heap, limb, ring, slab
+from assets.source.art.parts.ornaments import heart, star, upright
+from assets.source.art.parts.paints import CHROME, CREAM, GOLD, PINK, PURPLE, SKY, TEAL, WHITE, YELLOW
+from assets.source.art.recipe import Recipe
+
+_CLAY_POT, _LEAF, _VEIN = finish("#e8794a", 0.3), finish("#3fb865", 0.7), finish("#a5e88a", 0.7)
+_SOIL = finish("#7a5034", 0)
+_FLAME = finish("#ffd65a", glow=1)
+
+
+def _leaf(length: float, lean: float) -> Model:
+    blade = egg(length * 0.36, length * 0.2, 4, _LEAF).paint(limb((-60, 0, 0), (50, 0, 0), 2, _VEIN).scaled(1, 1, 4))
+    stalk = limb((0, 0, 0), (length * 0.6, 0, 0), 4, _LEAF)
+    return (stalk + blade.at(length * 0.3).pitch(-34).at(length * 0.58)).pitch(lean)
+
+
+def _plant(size: float) -> Model:
+    pot = drum(50, 46, 6, _CLAY_POT, top=64).at(z=46).melt(drum(70, 13, 6, _CLAY_POT).at(z=90), 2)
+    pot = pot.carve(drum(58, 10, 4, _SOIL).at(z=104), 2)
+    leaves = heap(_leaf(150 - 7 * i, 36 + 5.5 * i).yaw(137.5 * i) for i in range(9))
+    return (pot + leaves.at(z=94)).scaled(size)
+
+
+def _toppled_plant() -> Model:
+    dice = random.Random(5)
+    clods = heap(ball(dice.uniform(5, 13), _SOIL).at(dice.uniform(20, 104), 0, 4).yaw(70 * i) for i in range(26))
+    soil = egg(84, 72, 9, _SOIL).melt(clods, 3).at(70, -30)
+    return _plant(1.25).at(z=-70).pitch(-72).yaw(-22).at(-30, 10, 76) + soil
+
+
+def _candle(coat: Finish, height: float) -> Model:
+    drips = heap(
+        limb((22, 0, height - 4), (23, 0, height - 14 - 7 * (i % 3)), 4.5, CREAM).yaw(67 * i) for i in range(5)
+    )
+    wax = drum(24, height / 2, 6, coat).at(z=height / 2).carve(egg(18, 18, 7, CREAM._replace(glow=0.6)).at(z=height), 3)
+    return wax + drips + limb((0, 0, height + 10), (2, 0, height + 30), 8, _FLAME, tip=1.5)
+
+
+def _candles() -> Model:
+    three = _candle(PURPLE, 84).at(-6, 22) + _candle(PINK, 54).at(28, -14) + _candle(CREAM, 36).at(-26, -22)
+    return drum(62, 4, 4, GOLD).at(z=3) + three.at(z=5)
+
+
+def _bath_bombs() -> Model:
+    def bomb(coat: Finish) -> Model:
+        return ball(27, coat._replace(gloss=0)).paint(drum(40, 5, 0, CREAM), 2).roll(25)
+
+    bowl = drum(40, 16, 8, WHITE, top=60).carve(drum(34, 14, 8, SKY, top=52).at(z=8), 3).at(z=16)
+    pile = heap(bomb(coat).at(27, 0, 40).yaw(120 * i + 30) for i, coat in enumerate((PINK, TEAL, YELLOW)))
+    return bowl + pile + bomb(PURPLE).at(z=76)
+
+
+def _mirror() -> Model:
+    glass = drum(50, 3, 2, finish("#ffd9b8", glow=0.7)).paint(slab(7, 70, 9, 0, WHITE).at(-14).yaw(-30), 1)
+    face = (glass + ring(52, 7, CHROME)).roll(66).at(0, -10, 116)
+    return drum(38, 6, 5, CHROME).at(z=5).melt(limb((0, 0, 6), (0, 6, 90), 7, CHROME), 8) + face
+
+
+def _perfume() -> Model:
+    flask = slab(34, 24, 36, 16, finish("#ff9cc8", pearl=0.3)).at(z=36)
+    flask = flask.paint(upright(heart(15, WHITE).scaled(1, 1, 6)).at(0, -24, 38))
+    return flask + drum(11, 9, 2, GOLD).at(z=78) + upright(star(22, GOLD)).at(z=104)
+
+
+def _bone() -> Model:
+    return limb((-34, 0, 0), (34, 0, 0), 11, SKY).melt(ball(15, SKY).at(42, 11).paired().around(2), 4).yaw(24).at(z=13)
+
+
+def recipes() -> Iterator[Recipe]:
+    scenery = {
+        "plant": _plant(1.2),
+        "toppled_plant": _toppled_plant(),
+        "candles": _candles(),
+        "bath_bombs": _bath_bombs(),
+        "mirror": _mirror(),
+        "perfume": _perfume(),
+        "bone": _bone(),
+    }
+    for key, model in scenery.items():
+        yield Recipe(f"prop/{key}", [model])

@@ -1,0 +1,1 @@
+"""Models the kinds of thing, each in a file of the kind's name."""

@@ -1,0 +1,1 @@
+"""Models the kinds of the boating group."""

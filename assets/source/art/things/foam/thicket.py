@@ -1,0 +1,36 @@
+"""Models the tufts that a thicket is made of."""
+
+import random
+from collections.abc import Iterator
+
+from assets.source.art.modelling import Finish, Model, ball, finish, heap
+from assets.source.art.parts.foam import BERRY, MINT, flower, puff
+from assets.source.art.parts.paints import SUDS, WHITE
+from assets.source.art.recipe import Recipe
+
+_MELTING = (1.0, 0.84, 0.68, 0.5, 0.3)  # a tuft's size, frame by frame
+
+
+def tuft(coat: Finish, size: float = 1.0) -> Model:
+    """Model one bush of a thicket. It falls apart as it shrinks."""
+    dice = random.Random(3)
+    lobes = heap(
+        (
+            ball(dice.uniform(21, 27) * size, coat)
+            + ball(9 * size, coat).at(22 * size, 9, -3)
+            + ball(5, SUDS).at(20, -12)
+        )
+        .at(19 + 9 * size, 0, 14 * size)
+        .yaw(72 * n)
+        for n in range(5)
+    )
+    crown = puff(40 * size**1.3, coat, 7, 18).at(z=40 * size**2)
+    if size < 1:
+        return lobes + crown
+    trim = flower(WHITE) if coat is MINT else ball(5.5, finish("#d82a7a"))
+    return lobes + crown + (trim.at(z=41).pitch(40) + trim.at(z=41).pitch(58).yaw(150)).at(z=40)
+
+
+def recipes() -> Iterator[Recipe]:
+    for name, coat in (("mint", MINT), ("berry", BERRY)):
+        yield Recipe(f"tuft/{name}", [tuft(coat, size) for size in _MELTING], facings=3)

@@ -1,0 +1,1 @@
+"""Synthesises the effects. Each module lists its own in `EFFECTS`."""

@@ -1,1 +1,0 @@
-"""The effects. Each module lists its own in `EFFECTS`."""

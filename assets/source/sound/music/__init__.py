@@ -1,0 +1,1 @@
+"""Reads the scores and plays their notes."""
