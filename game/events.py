@@ -116,7 +116,7 @@ class BossHealth(_Event, frozen=True, tag="boss_health"):
 
 
 class ThingChanged(_Event, frozen=True, tag="thing"):
-    """A thing in the tub entered a new state. `frame.ThingView` lists the kinds and their states."""
+    """A thing in the tub entered a new state, or announced one of its kind's other events. See `game.kinds`."""
 
     id: int
     kind: str

@@ -4,7 +4,9 @@ Distances are map pixels and y points down. z is height, 0 on the water at its s
 the right and pi/2 down the screen. Recordings store Frames by field name, so a new field needs a default.
 """
 
-from typing import Literal
+import re
+from enum import StrEnum
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -95,51 +97,41 @@ class DuckView(Struct, frozen=True):
     lift: LiftView | None = None
 
 
-class ThingView(Struct, frozen=True):
-    """One thing in the tub. `Level.objects[id]` has its name and its shape as drawn in Tiled.
+class State(StrEnum):
+    """The base of each kind's enum of states. A member's value is its name in the log and in the sounds table."""
 
-    One with an id below 0 is a part of another, such as a bubble, and is not on the map. The commonest kinds are these;
-    each of the others is described where it is declared.
 
-    kind          states                     amount                    look
-    wall          still                                                a material; only those with a `when` are things
-    platform      still                                                the same
-    prop          still                                                a key of Tables.props
-    door          closed, open               0 shut to 1 sunk
-    plate         off, on                    0 up to 1 pressed
-    button        off, on                    share of its time left
-    wheel         off, on                    speed, 0 to 1; see angle
-    mud           dirty, clean               1 whole to 0 washed away
-    float         afloat, home (just back)                             a key of Tables.floats
-    cargo         resting, carried, placed                             soap
-    dish          empty, full                                          where cargo belongs
-    pipe          idle, busy
-    chest         closed, open                                         holds a secret
-    duckling      lost, following, scattered speed, 0 to 1
-    npc           idle, swimming, hidden                               its model
-    fishing_spot  still
-    checkpoint    off, on                    share of the ducks seen
-    goal          off, on (conditions hold)  share of the ducks in it
-    dozer         see below                  1 muddy to 0 clean
+def _kind_of(view_name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", view_name.removesuffix("View")).lower()
 
-    Dozer's states are asleep, chasing, slam_windup, slam, flop_windup, flop, lick_windup, lick, panting, shaking,
-    bark_windup, bark and clean. Each strike lands on the first tick of its state.
+
+class ThingView(Struct, frozen=True, tag_field="kind", tag=_kind_of):
+    """What every thing in the tub shows. Each kind adds fields of its own, in `game.kinds`.
+
+    A subclass is named for its kind: `GreatTapView` is of kind `great_tap`. Drawing blends the floats that it adds.
+    `Level.objects[id]` has the thing's name and its shape as drawn in Tiled. One with an id below 0 is a part of
+    another, such as a bubble, and is not on the map.
     """
 
+    kind: ClassVar[str]
+
     id: int
-    kind: str
     x: float
     y: float
     z: float
-    state: str
+    state: str  # each kind narrows this to its own State
     since: int = 0  # the tick on which it entered the state
     until: int = 0  # the tick on which a timed state will end
-    look: str = ""
     angle: float = 0.0
-    amount: float = 0.0
     radius: float = 0.0
-    wire: int = 0  # switches and the door they work share a number above 0, shown as a colour
-    cells: bytes = b""  # of a thing made of many bits: how much is left of each
+
+    def __init_subclass__(cls) -> None:
+        cls.kind = _kind_of(cls.__name__)
+
+    @property
+    def loudness(self) -> float:
+        """The volume of the loop that the sounds table gives it, from 0 to 1."""
+        return 1.0
 
 
 class Mark(Struct, frozen=True):
@@ -158,7 +150,7 @@ class Mark(Struct, frozen=True):
     z: float = 0.0  # of the floor it lies on
 
 
-class CourseView(Struct, frozen=True):
+class CourseProgress(Struct, frozen=True):
     """How far along a course the pair has come, from 0 to 1."""
 
     share: float
@@ -214,7 +206,7 @@ class Frame(Struct, frozen=True):
     complete: bool
     events: tuple[Event, ...]
     water: float = 0.0  # the height of its surface
-    course: CourseView | None = None
+    course: CourseProgress | None = None
 
     def duck(self, player: Player) -> DuckView:
         return self.ducks[player - 1]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 import shapely
 from shapely import Polygon
@@ -10,6 +10,8 @@ from shapely import Polygon
 from game.command import Vec
 
 _SMALL_PIECE = 256.0  # px: triangles cut from a piece this size stay compact, so that a query meets few of them
+
+Spot: TypeAlias = tuple[float, float, float]
 
 
 class Located(Protocol):
@@ -68,3 +70,9 @@ def convex_pieces(area: Polygon) -> Iterator[list[Vec]]:
 
 def _corners(piece: Polygon) -> list[Vec]:
     return [(x, y) for x, y in shapely.get_coordinates(piece)[:-1].tolist()]
+
+
+def on_arc(start: Spot, end: Spot, rise: float, share: float) -> Spot:
+    """Half way, the arc is `rise` above the straight line."""
+    x, y, z = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+    return x, y, z + 4 * rise * share * (1 - share)

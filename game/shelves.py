@@ -3,8 +3,11 @@
 import functools
 import importlib
 import pkgutil
+from collections.abc import Iterator
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 def modules_on(shelf: str) -> list[ModuleType]:
@@ -21,3 +24,18 @@ def gathered(shelf: str, table: str) -> dict[str, Any]:
             if entries.setdefault(key, entry) is not entry:
                 raise KeyError(f'{module.__name__} brings a second "{key}" to {table}')
     return dict(sorted(entries.items()))
+
+
+def instances_in(package: str, of: type[T]) -> list[T]:
+    """Returns each object of this class that has a name in the package's modules, once."""
+    return list({id(value): value for value in _values_in(package) if isinstance(value, of)}.values())
+
+
+def subclasses_in(package: str, of: type[T]) -> list[type[T]]:
+    classes = (value for value in _values_in(package) if isinstance(value, type))
+    return list(dict.fromkeys(each for each in classes if issubclass(each, of)))
+
+
+def _values_in(package: str) -> Iterator[object]:
+    for found in pkgutil.walk_packages(importlib.import_module(package).__path__, f"{package}."):
+        yield from vars(importlib.import_module(found.name)).copy().values()

@@ -22,7 +22,7 @@ from game.command import Player, RestartCheckpoint, Teleport
 from game.content.properties import KeyOf, NamesDialogue, RefersTo
 from game.content.rules import Conditions, Effects
 from game.content.tables import load_tables
-from game.sim.catalogue import CLASSES
+from game.kinds.registry import CLASSES
 from game.sim.snapshot import Snapshot
 from game.sim.world import World
 from game.workshop.check import examine

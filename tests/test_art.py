@@ -2,7 +2,6 @@
 
 import ast
 import hashlib
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -16,8 +15,9 @@ from assets.source.art.catalogue import recipes
 from assets.source.art.modelling import ball, finish
 from assets.source.art.recipe import Recipe
 from game.content.tables import load_tables
-from game.frame import ThingView
+from game.kinds.dog.dog import DogState
 from game.view.atlas import DENSITIES, FOLDER, WIRE_COLOURS, Atlas, index, sheet_file
+from game.view.things.dog.dog import sheet_of
 
 POSES = """idle blink paddle waddle jump fall high_jump spin crouch submerged crawl dodge flip pound dive spray quack
 carry talk sit cast reel cheer sulk knocked_out"""
@@ -107,10 +107,8 @@ def test_everything_in_the_tables_has_its_picture():
 
 
 def test_dozer_has_a_pose_for_every_state_and_is_muddy_until_he_is_clean():
-    listed = re.search(r"Dozer's states are (.*?)\.", ThingView.__doc__, re.DOTALL)[1]
-    states = set(re.findall(r"\w+", listed)) - {"and"}
-    assert "slam_windup" in states
-    assert {state for state in states if not index()[f"dozer/{state}"].layers} == {"clean"}
+    muddy = {state for state in DogState for ashore in (False, True) if index()[sheet_of(state, ashore)].layers}
+    assert set(DogState) - muddy == {DogState.CLEAN}
 
 
 @pytest.mark.parametrize("duck", ["dustin", "darlene"])

@@ -116,11 +116,11 @@ def test_the_ducklings_are_shared_out_and_the_halves_melt():
 
 
 def test_a_gloom_that_comes_during_play_falls_slowly_and_one_that_was_there_is_dark_at_once():
-    assert bedroom(G=a("gloom", darkness=0.6))["G"].amount == 0.6
+    assert bedroom(G=a("gloom", darkness=0.6))["G"].darkness == 0.6
     tub = bedroom(G=a("gloom", darkness=0.6, when="dreams = 2"))
     hop_in(tub, DUSTIN)
     hop_in(tub, DARLENE)
     tub.wait(1)
-    assert 0.2 < tub["G"].amount < 0.4
+    assert 0.2 < tub["G"].darkness < 0.4
     tub.wait(3)
-    assert tub["G"].amount == 0.6
+    assert tub["G"].darkness == 0.6

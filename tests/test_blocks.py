@@ -12,9 +12,9 @@ from game.bots.chart import Chart
 from game.bots.pair import BotPair
 from game.bots.pilot import Pilot
 from game.command import RestartCheckpoint, Teleport
-from game.content.harbour import TALLEST_SPONGE, ends_of
 from game.content.level import SKY
 from game.events import StateChanged
+from game.kinds.harbour.seesaw import ends_of
 from game.moves import MoveSet, MoveState
 from game.sim.catalogue import open_level
 from game.sim.snapshot import Snapshot
@@ -105,7 +105,7 @@ def test_a_soaked_sponge_lifts_its_rider_and_lets_it_down_as_it_dries():
     tub.hold(DUSTIN, 0.6, EAST, JUMP)
     tub.swim(DUSTIN, "B")
     tub.hold(DARLENE, 2, aim=(4, 1), hold=SPRAY)
-    assert tub.dustin.z == 240 == tub["S"].amount * TALLEST_SPONGE
+    assert tub.dustin.z == 240 == tub["S"].top
     tub.wait(2.5)
     assert tub.dustin.z == 80
 

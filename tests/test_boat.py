@@ -94,7 +94,7 @@ def boat_of(tub):
 
 
 def hearts(tub):
-    return boat_of(tub).cells[0]
+    return boat_of(tub).hearts
 
 
 def sail_to(tub, x):
@@ -167,13 +167,13 @@ def test_only_the_helm_steers_and_never_off_the_course(afloat):
 def test_the_helm_sets_the_pace(afloat, pad, share):
     tub = afloat()
     tub.hold(DUSTIN, 1.5, **pad)
-    assert boat_of(tub).amount == pytest.approx(share)
+    assert boat_of(tub).speed == pytest.approx(share)
 
 
 def test_rapids_run_faster(afloat):
     tub = afloat(across("rapids", 800, 1500, speed=450))
     sail_to(tub, 1500)
-    assert boat_of(tub).amount == pytest.approx(1.5)
+    assert boat_of(tub).speed == pytest.approx(1.5)
 
 
 def test_an_eddy_hands_the_helm_to_the_gunner(afloat):
@@ -243,9 +243,9 @@ def test_the_pirate_hits_a_boat_that_holds_its_line_and_stays_wet_through_a_rest
     tub = afloat(put("pirate", 1300, seconds=30))
     tub.pad(DARLENE, hold=SPRAY)
     tub.until(lambda: hearts(tub) < 3, 5)
-    dryness = tub.frame.things[FIRST].amount
+    dryness = tub.frame.things[FIRST].vigour
     tub.step(RestartCheckpoint())
-    assert tub.frame.things[FIRST].amount <= dryness < 1
+    assert tub.frame.things[FIRST].vigour <= dryness < 1
 
 
 def test_a_helm_that_leaves_the_mark_is_missed_by_the_soap(afloat):

@@ -8,7 +8,7 @@ import pytest
 from game.cli import main
 from game.content import tables
 from game.content.problems import Code
-from game.sim.catalogue import CLASSES
+from game.kinds.registry import CLASSES
 from game.workshop.check import check, examine
 from game.workshop.kit import kit_outputs
 from game.workshop.kit.starter import starter_files

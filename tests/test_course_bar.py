@@ -2,7 +2,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.frame import CourseView
+from game.frame import CourseProgress
 from game.ui.course_bar import CourseBar, knob_centre
 from tests.tub import DUSTIN, tub_from
 
@@ -14,10 +14,10 @@ def test_the_knob_never_passes_either_end(share, left):
 
 def test_the_bar_follows_the_pair_and_their_chaser_and_leaves_with_the_course():
     frame, bar = tub_from("1 . 2").frame, CourseBar(DUSTIN)
-    bar.feed(replace(frame, course=CourseView(0.6, "duckling", 0.5)))
+    bar.feed(replace(frame, course=CourseProgress(0.6, "duckling", 0.5)))
     assert (bar.content, bar.shown.share) == ("duckling", 0.6)
     for _ in range(60):
-        bar.feed(replace(frame, course=CourseView(0.3, "duckling", 0.1)))
+        bar.feed(replace(frame, course=CourseProgress(0.3, "duckling", 0.1)))
     assert (bar.shown.share, bar.shown.chaser) == pytest.approx((0.3, 0.1), abs=1e-3)
     for _ in range(60):
         bar.feed(frame)

@@ -9,7 +9,7 @@ import pytest
 
 from game.content.dialogue import load_graph
 from game.events import Event
-from game.sim.catalogue import CLASSES
+from game.kinds.registry import CLASSES
 
 ROOT = Path(__file__).parent.parent
 

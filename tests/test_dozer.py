@@ -57,9 +57,9 @@ def test_only_the_duck_he_is_not_chasing_can_wash_him():
     tub.until(lambda: tub["Z"].state == "chasing")
     assert tub.frame.chased is DUSTIN
     spray_him(tub, DUSTIN, 1)
-    assert tub["Z"].amount == 1
+    assert tub["Z"].mud == 1
     spray_him(tub, DARLENE, 1.5)
-    assert tub["Z"].amount < 1
+    assert tub["Z"].mud < 1
 
 
 @pytest.mark.parametrize("number", ATTACKS)
@@ -111,20 +111,20 @@ def test_in_a_later_fight_spray_only_washes_him_while_he_lies_open(number, openi
     tub.until(lambda: tub["Z"].state == "chasing")
     spray_him(tub, DARLENE, 1)
     assert tub.darlene.stream.hits == "dozer"
-    assert tub["Z"].amount == 1
+    assert tub["Z"].mud == 1
 
 
 @pytest.mark.parametrize(("sprayers", "washes"), [((DUSTIN,), False), ((DARLENE,), False), ((DUSTIN, DARLENE), True)])
 def test_his_crown_takes_both_jets_at_once(sprayers, washes):
     tub = at_the_first("begging", 3)
-    before = tub["Z"].amount
+    before = tub["Z"].mud
     for _ in range(150):
         for player in sprayers:
             duck = tub.frame.duck(player)
             way = tub["Z"].x - duck.x, tub["Z"].y - duck.y
             tub.pad(player, way, SPRAY, way)
         tub.step()
-    assert (tub["Z"].amount < before) == washes
+    assert (tub["Z"].mud < before) == washes
 
 
 def survives(attack, answer):

@@ -260,7 +260,7 @@ def in_the_great_bubble(**extras):
 
 
 def test_a_dry_hoop_takes_no_bubbles():
-    assert blown_into(soap=0)["H"].amount == 0
+    assert not [part for part in blown_into(soap=0).frame.things.values() if part.kind == "great_bubble"]
 
 
 def test_the_great_bubble_waits_for_both_ducks_and_lands_them_at_its_landmark():

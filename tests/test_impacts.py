@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.command import Player
 from game.events import ThingChanged
 from game.input.rumble import rumbles
-from game.sim.things.dozer_attacks import ATTACKS
+from game.sim.things.dog.attacks import ATTACKS
 from game.view.director import Director
 from tests.tub import DUSTIN, QUACK, a, tub_from
 

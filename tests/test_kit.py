@@ -18,8 +18,9 @@ from assets.source.tiled.files import kit_texts
 from game.cli import main
 from game.content.scenery import PlatformProperties
 from game.content.tables import load_tables
+from game.kinds.registry import CLASSES
 from game.paths import LEVELS
-from game.sim.catalogue import CLASSES, open_level
+from game.sim.catalogue import open_level
 from game.workshop.check import check
 from tests.tub import properties_xml, tmx
 

@@ -8,7 +8,8 @@ from game.bots import chart
 from game.command import AT_REST
 from game.content.files import ContentError
 from game.content.tables import Character, FloatModel, PropModel, load_tables
-from game.sim.catalogue import CLASSES, open_level
+from game.kinds.registry import CLASSES
+from game.sim.catalogue import open_level
 from game.sim.world import World
 from game.view.scene import Scene
 from game.view.stage import Stage

@@ -3,8 +3,9 @@
 import pytest
 
 from game.events import BossHealth, Catch, QuestDone, ThingChanged, TrashCaught
-from game.frame import Mark, ThingView
+from game.frame import Mark
 from game.input.glyphs import GlyphSet
+from game.kinds.dog.dozer import DozerView
 from game.moves import MoveState
 from game.ui.boss_bar import BossBar
 from game.ui.catch_card import CatchCard
@@ -101,7 +102,7 @@ def test_a_long_list_of_answers_scrolls_instead_of_growing(show):
 
 
 def test_the_boss_bar_follows_health_events_alone(show):
-    dozer = ThingView(7, "dozer", 0, 0, 0, "chasing", amount=0.9)
+    dozer = DozerView(7, 0, 0, 0, "chasing", mud=0.9)
     bar = show.play(chased=DUSTIN, things={7: dozer}).panel(BossBar)
     assert bar.content is None
     show.play(chased=None, things={}, events=(BossHealth(200, 200),))

@@ -22,9 +22,10 @@ from game.frame import (
     Mark,
     TalkView,
     Tally,
-    ThingView,
 )
 from game.input.glyphs import GlyphSet
+from game.kinds.story.goal import GoalView
+from game.kinds.story.npc import NpcView
 from game.moves import MoveSet, MoveState
 from game.ui.hud import Hud
 from game.view.framing import Framing, panes
@@ -71,7 +72,7 @@ class Show:
         self.stage = StillStage(size)
         self.hud = Hud(level, self.stage)
         self.surface = pygame.Surface(size)
-        things = {GRANDMA: ThingView(GRANDMA, "npc", 1130, 780, 0, "idle", look="grandma", radius=40)}
+        things = {GRANDMA: NpcView(GRANDMA, 1130, 780, 0, "idle", model="grandma", radius=40)}
         tally = Tally(0, 10, 1, 1, 0, {})
         self.frame = Frame(tick, (duck(1), duck(2)), things, (), None, None, None, None, None, {}, tally, False, ())
 
@@ -150,7 +151,7 @@ SCENES = {
     "fight": lambda show: show.play(events=(BossHealth(6, 6),), chased=DUSTIN).play(
         0.3, events=(BossHealth(4, 6),), marks=(Mark("slam", 1000, 800, 150, 0.5, False),)
     ),
-    "goal": lambda show: show.play(things={GOAL: ThingView(GOAL, "goal", 1000, 800, 0, "on", amount=0.5)}),
+    "goal": lambda show: show.play(things={GOAL: GoalView(GOAL, 1000, 800, 0, "on", share_inside=0.5)}),
 }
 
 

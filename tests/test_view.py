@@ -11,9 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from game.content.level import BED, SKY, Slab
+from game.content.level import SKY, TUB_FLOOR, Slab
 from game.events import KnockedOut, Placed
 from game.frame import Mark, ThingView
+from game.kinds.story.duckling import DucklingView
+from game.kinds.toys.pipe import PipeView
 from game.moves import MoveState
 from game.sim.world import World
 from game.view.backdrop import Backdrop
@@ -120,7 +122,9 @@ def test_a_duck_is_blended_between_frames_unless_it_was_placed(calm):
 def test_a_duck_behind_a_platform_is_a_silhouette_and_one_in_front_or_on_top_is_whole(calm):
     level, frame = calm
     x, y = frame.ducks[0].x - 150, frame.ducks[0].y
-    level = dataclasses.replace(level, slabs=(Slab(shapely.box(x - 120, y, x + 120, y + 128), BED, 160, "porcelain"),))
+    level = dataclasses.replace(
+        level, slabs=(Slab(shapely.box(x - 120, y, x + 120, y + 128), TUB_FLOOR, 160, "porcelain"),)
+    )
 
     def dustin_at(south, z):
         stage = staged(level, [with_dustin(frame, x=x, y=y + south, z=z, floor=z)])
@@ -168,7 +172,7 @@ def test_an_open_gate_has_sunk_from_view():
 
 def test_a_target_is_ringed_only_in_the_half_of_the_duck_that_can_use_it(calm):
     level, frame = calm
-    pipe = ThingView(99, "pipe", frame.ducks[0].x + 100, frame.ducks[0].y + 120, 0, "idle", radius=50)
+    pipe = PipeView(99, frame.ducks[0].x + 100, frame.ducks[0].y + 120, 0, "idle", radius=50)
     frame = replace(frame, things={pipe.id: pipe})
     changed = (pixels(staged(level, [frame])) != pixels(staged(level, [with_dustin(frame, target=pipe.id)]))).any(2)
     assert changed[: SIZE[0] // 2].any()
@@ -177,7 +181,11 @@ def test_a_target_is_ringed_only_in_the_half_of_the_duck_that_can_use_it(calm):
 
 def test_an_unknown_kind_of_thing_is_drawn_as_nothing(calm):
     level, frame = calm
-    stranger = ThingView(99, "submarine", frame.ducks[0].x, frame.ducks[0].y + 100, 0, "diving")
+
+    class SubmarineView(ThingView, frozen=True):
+        pass
+
+    stranger = SubmarineView(99, frame.ducks[0].x, frame.ducks[0].y + 100, 0, "diving")
     with_it = staged(level, [replace(frame, things={stranger.id: stranger})])
     assert np.array_equal(pixels(with_it), pixels(staged(level, [frame])))
 
@@ -273,8 +281,8 @@ def test_a_slab_of_any_shape_and_height_is_drawn_over_its_collider(calm, look):
     x, y = frame.ducks[0].x - 200, frame.ducks[0].y + 200
     turned = shapely.affinity.rotate(shapely.box(x - 120, y - 70, x + 120, y + 70), 25)
     odd_ones = (
-        Slab(shapely.box(x, y - 500, x + 1, y - 499), BED, 1, look),
-        Slab(shapely.box(-300, -300, -100, 600), BED, SKY, look),
+        Slab(shapely.box(x, y - 500, x + 1, y - 499), TUB_FLOOR, 1, look),
+        Slab(shapely.box(-300, -300, -100, 600), TUB_FLOOR, SKY, look),
         Slab(shapely.Point(x + 500, y).buffer(130).difference(shapely.Point(x + 500, y).buffer(110)), 300, 300.5, look),
     )
     stage = staged(dataclasses.replace(level, slabs=(Slab(turned, 20, 60, look), *odd_ones)), [frame])
@@ -308,8 +316,8 @@ def test_a_duckling_in_front_of_its_duck_s_face_goes_behind_it(calm):
         stage = staged(level, [replace(frame, things={it.id: it for it in ducklings})], (1920, 1080))
         return around(stage, pixels(stage, (1920, 1080)), DUSTIN, duck.x, duck.y, 24, reach=10)
 
-    assert np.any(face(ThingView(99, "duckling", duck.x, duck.y + 8, 14, "carried")) != face())
-    assert np.abs(face(ThingView(99, "duckling", duck.x, duck.y + 8, 14, "following")) - face()).max() < 8
+    assert np.any(face(DucklingView(99, duck.x, duck.y + 8, 14, "carried")) != face())
+    assert np.abs(face(DucklingView(99, duck.x, duck.y + 8, 14, "following")) - face()).max() < 8
 
 
 def test_a_crew_sailing_south_stays_clear_of_the_top_of_its_half(calm):

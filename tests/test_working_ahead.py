@@ -12,12 +12,12 @@ from game.sim.catalogue import open_level
 from game.sim.world import World
 from game.view import turns
 from game.view.atlas import Atlas
+from game.view.look import look_of
 from game.view.moment import Moment
 from game.view.scene import Scene
 from game.view.stage import Stage
 from game.view.terrain.plan import plan_of
 from game.view.terrain.scenery import Scenery
-from game.view.things import LOOKS
 from game.view.wardrobe import sheets_for
 from tests.tub import DARLENE, DUSTIN, EAST, INTERACT, a, tub_from
 
@@ -99,8 +99,8 @@ def test_every_thing_that_a_chapter_begins_with_has_its_sprites_loaded_ahead(cha
     frame = World(level).frame
     scene = Scene(Moment(frame, frame, 1), atlas, plan_of(level, frame), [], [])
     for thing in frame.things.values():
-        if thing.kind in LOOKS:
-            LOOKS[thing.kind](scene, thing, level)
+        if draw := look_of(thing.kind).draw:
+            draw(scene, thing, level)
     assert len(atlas.names) > 10
     assert [name for name in atlas.names if not name.startswith(tuple(sheets_for(level)))] == []
 

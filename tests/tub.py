@@ -9,7 +9,8 @@ from xml.sax.saxutils import quoteattr
 from game.command import AT_REST, Button, Command, Player, ticks
 from game.content.properties import RefersTo
 from game.events import StateChanged
-from game.sim.catalogue import CLASSES, open_level
+from game.kinds.registry import CLASSES
+from game.sim.catalogue import open_level
 from game.sim.world import World
 
 DUSTIN, DARLENE = Player

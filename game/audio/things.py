@@ -41,8 +41,8 @@ class Surroundings:
 
     def loops(self, frame: Frame) -> Iterator[tuple[str, Noise]]:
         for thing, sounding in self._heard(frame):
-            if sounding.loop and thing.amount > 0:
-                noise = in_tub(sounding.loop, thing.x, thing.y, frame, min(1.0, thing.amount))
+            if sounding.loop and thing.loudness > 0:
+                noise = in_tub(sounding.loop, thing.x, thing.y, frame, min(1.0, thing.loudness))
                 yield f"{sounding.loop} {thing.id}", noise
 
     def _heard(self, frame: Frame) -> Iterator[tuple[ThingView, Sounding]]:

@@ -10,6 +10,7 @@ from game.bots.errands.rim import fleeing, hushed
 from game.bots.onlooker import grounds_between
 from game.bots.pilot import Pilot, Play
 from game.command import AT_REST, Button, Command, Vec, ticks
+from game.kinds.water.current import CurrentView
 from game.plane import apart
 
 _SPELLS = 4  # of a search, in one tick
@@ -103,9 +104,9 @@ class Follower(Pilot):
     def _ride_a_torrent_toward(self, goal: Vec) -> Play:
         """The chart shows one as a wall, which is only true of swimming up it."""
         (dx, dy), here = self.way_to(goal), Point(self.me.x, self.me.y)
-        for current in (thing for thing in self.frame.things.values() if thing.kind == "current"):
+        for current in (thing for thing in self.frame.things.values() if isinstance(thing, CurrentView)):
             is_downstream = dx * math.cos(current.angle) + dy * math.sin(current.angle) > _DOWNSTREAM
-            is_a_torrent = current.amount > self.tuning.paddle.run_speed
+            is_a_torrent = current.speed > self.tuning.paddle.run_speed
             if is_downstream and is_a_torrent and self.level.objects[current.id].outline.distance(here) < 3 * CELL:
                 for _ in range(ticks(1)):
                     yield Command.of((math.cos(current.angle), math.sin(current.angle)))

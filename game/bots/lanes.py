@@ -7,8 +7,10 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from game.content.boating import BEAM, HOP_HEIGHT, StarsProperties, course_of, stars_of
 from game.content.level import Level
+from game.kinds.boating.boat import BEAM, course_of
+from game.kinds.boating.course import HOP_HEIGHT
+from game.kinds.boating.stars import StarsProperties, stars_of
 
 ROW, LANE = 60.0, 30.0  # px along the course, and across it
 _LEEWAY = 70.0  # px from an obstacle within which a lane is the worse for it

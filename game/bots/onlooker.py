@@ -17,9 +17,10 @@ from game.bots.halves import TRAVEL, is_help, takes_up
 from game.bots.pilot import Pilot, Play
 from game.bots.route import object_ids
 from game.command import AT_REST, Player, Vec
-from game.content.harbour import ends_of
 from game.content.level import Level
 from game.frame import DuckView, Frame
+from game.kinds.harbour.crane import PalletView
+from game.kinds.harbour.seesaw import ends_of
 from game.moves import MoveState
 from game.plane import apart
 
@@ -78,7 +79,9 @@ class Onlooker(Bot):
         if (thing := self.thing(name)) and thing.kind == "seesaw" and isinstance(errand, Sit | Tip | Soar | Boost):
             return ends_of(thing, thing.z, thing.angle)[not isinstance(errand, Sit)][:2]
         if thing and isinstance(errand, Hitch):
-            pallets = (it for it in self.pilot.frame.things.values() if (it.kind, it.wire) == ("pallet", thing.id))
+            pallets = (
+                it for it in self.pilot.frame.things.values() if isinstance(it, PalletView) and it.crane == thing.id
+            )
             return next(((pallet.x, pallet.y) for pallet in pallets), None)
         return self.place(name)
 

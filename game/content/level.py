@@ -15,7 +15,7 @@ from game.plane import Located
 
 TILE = 64
 SKY = 10_000.0  # the top of a wall
-BED = -10_000.0  # the bottom of whatever stands on the tub's floor
+TUB_FLOOR = -10_000.0  # the bottom of whatever stands on the tub's floor
 
 P = TypeVar("P", bound=Properties, covariant=True)
 

@@ -12,7 +12,7 @@ from game.content.coasts import outlines
 from game.content.dialogue import Graph, read_graph
 from game.content.files import ContentError, is_file, missing, read_table, unknown
 from game.content.findings import Findings
-from game.content.level import BED, SKY, TILE, Level, MapObject, Pool, Slab
+from game.content.level import SKY, TILE, TUB_FLOOR, Level, MapObject, Pool, Slab
 from game.content.limits import excesses
 from game.content.pictures import missing_pictures, rows_shown
 from game.content.placing import place_objects
@@ -115,9 +115,9 @@ def read_level(
 def _slab(placed: MapObject[Properties]) -> Slab | None:
     match placed.outline, placed.properties:
         case Polygon() as outline, WallProperties(look=look):
-            return Slab(outline, BED, SKY, look, placed.id)
+            return Slab(outline, TUB_FLOOR, SKY, look, placed.id)
         case Polygon() as outline, PlatformProperties(look=look, top=top, bottom=bottom):
-            return Slab(outline, bottom or BED, top, look, placed.id)
+            return Slab(outline, bottom or TUB_FLOOR, top, look, placed.id)
     return None
 
 
@@ -137,7 +137,7 @@ def _terrain(path: Path, tiled: TiledMap, tables: Tables, findings: Findings) ->
                 if material.form == "pool":
                     pools.append(Pool(outline, look))
                 else:
-                    slabs.append(Slab(outline, BED, SKY if material.form == "wall" else material.top, look))
+                    slabs.append(Slab(outline, TUB_FLOOR, SKY if material.form == "wall" else material.top, look))
     return slabs, pools
 
 

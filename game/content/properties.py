@@ -39,6 +39,8 @@ class NamesDialogue:
 Distance: TypeAlias = Annotated[float, Meta(ge=0, le=100_000)]
 Height: TypeAlias = Annotated[float, Meta(ge=-1000, le=100_000)]  # from the water at its starting level
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
+Speed: TypeAlias = Annotated[float, Meta(ge=0, le=900)]  # px/s; a duck runs at 330
+Pace: TypeAlias = Annotated[float, Meta(ge=60, le=700)]  # px/s, of something that never stands still
 DialogueFile: TypeAlias = Annotated[str, NamesDialogue()]
 
 

@@ -56,12 +56,3 @@ class MapProperties(Properties, frozen=True, kw_only=True):
     palette: Annotated[str, KeyOf("palettes")] = "cove"
     music: Annotated[str, KeyOf("music")] = "exploring"
     do: Effects = Effects()
-
-
-SCENERY: dict[str, type[Properties]] = {
-    "spawn": SpawnProperties,
-    "landmark": LandmarkProperties,
-    "wall": WallProperties,
-    "platform": PlatformProperties,
-    "pool": PoolProperties,
-}

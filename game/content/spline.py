@@ -1,6 +1,7 @@
 """A polyline from Tiled, smoothed into a curve that is measured by distance along it."""
 
 import bisect
+import functools
 import math
 from collections.abc import Iterable
 
@@ -10,6 +11,8 @@ from numpy.typing import NDArray
 from shapely import LineString
 
 from game.command import Vec
+from game.content.level import MapObject
+from game.content.properties import Properties
 
 _STEPS = 16  # straight pieces from one of the designer's points to the next
 _SAME_POINT = 0.01  # px
@@ -76,3 +79,10 @@ def _smoothed(points: NDArray[np.float64]) -> NDArray[np.float64]:
     bulge = (tangents[:-1] * (1 - t) - tangents[1:] * t) * spans * t * (1 - t)
     curve = points[:-1] + chords * t * t * (3 - 2 * t) + bulge
     return np.concatenate([curve.transpose(1, 0, 2).reshape(-1, 2), points[-1:]])
+
+
+@functools.lru_cache(256)
+def curve_of(placed: MapObject[Properties]) -> Spline:
+    """The curve of a polyline, made once for the rules, the picture and the bots."""
+    assert isinstance(placed.outline, shapely.LineString)
+    return Spline((x, y) for x, y in shapely.get_coordinates(placed.outline).tolist())

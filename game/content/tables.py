@@ -71,7 +71,7 @@ class Sounding(Row, frozen=True):
     repeat: str = ""
     every: Annotated[float, Meta(ge=0.05)] = 1.0  # s between chances to repeat
     chance: float = 1.0
-    loop: str = ""  # as loud as the thing's `amount`
+    loop: str = ""  # at the `loudness` of the thing's view
     far: bool = False  # entering it is heard from anywhere during a fight
 
 

@@ -85,7 +85,7 @@ class Prediction:
         self._world.things.awake = []
         for thing in self._swayers:
             if (view := tick.frame.things.get(thing.id)) and (duck.riding or apart(view, duck) < view.radius + _NEAR):
-                thing.amount = view.amount
+                thing.mirror(view)
                 self._world.things.awake.append(thing)
         if angler := duck.angler:  # what fish decide, and who wins, is for the host's dice
             angler.next_visit = _NEVER

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.bots.duet import Cue
 from game.frame import DuckView, Frame, ThingView
+from game.kinds.registry import KINDS
 from game.net.messages import FromHost, Ticks
 from game.net.surroundings import Block, Motion
 from game.recording.changes import change_between, changed
@@ -115,7 +116,7 @@ class TickReader:
         frame, before, views = self._data["frame"], self._things, self._views
         self._things = frame["things"]
         self._views = {
-            key: views[key] if thing is before.get(key) else msgspec.convert(thing, ThingView)
+            key: views[key] if thing is before.get(key) else msgspec.convert(thing, KINDS[thing["kind"]].view)
             for key, thing in self._things.items()
         }
         tick = msgspec.convert(self._data | {"frame": frame | {"things": {}}}, Tick)

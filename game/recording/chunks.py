@@ -11,7 +11,7 @@ import msgspec
 
 from game.content.files import MAX_BYTES, ContentError
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".duckrec"
 
 _MAGIC = b"\x89DUCKIES\r\n"  # the first byte and the line end give away a transfer as text
@@ -58,14 +58,22 @@ def is_recording(path: Path) -> bool:
         return False
 
 
-def walk(file: BinaryIO, path: Path) -> Iterator[Chunk]:
-    """Every whole chunk. They simply stop where a file was cut short, but a fault in a finished file is damage."""
+def read_format(file: BinaryIO, path: Path) -> int:
+    """Returns the format of a recording that this version can read."""
+    file.seek(0)
     signature = file.read(len(SIGNATURE))
     if len(signature) < len(SIGNATURE) or not signature.startswith(_MAGIC):
         raise ContentError(path, "", "is not a Duckies recording." if signature else "is empty.")
-    if (version := _VERSION.unpack(signature[len(_MAGIC) :])[0]) != FORMAT:
-        problem = f"is a recording in format {version}, and this version of the game reads format {FORMAT}."
+    version: int = _VERSION.unpack(signature[len(_MAGIC) :])[0]
+    if not 1 <= version <= FORMAT:
+        problem = f"is a recording in format {version}, and this version of the game reads formats up to {FORMAT}."
         raise ContentError(path, "", problem + (" It needs a newer one." if version > FORMAT else ""))
+    return version
+
+
+def walk(file: BinaryIO, path: Path) -> Iterator[Chunk]:
+    """Every whole chunk. They simply stop where a file was cut short, but a fault in a finished file is damage."""
+    read_format(file, path)
     offset = len(SIGNATURE)
     while found := _read(file, offset):
         chunk, body = found

@@ -18,7 +18,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.content.level import MapObject
 from game.content.properties import Properties
-from game.sim.catalogue import CLASSES
+from game.kinds.registry import CLASSES
 
 # What plain data of the wrong shape raises, on its way back into types.
 MISFITS = (

@@ -22,8 +22,10 @@ from game.content.tables import load_tables
 from game.content.tiled import MAX_OBJECTS, MAX_SIDE
 from game.events import Event
 from game.frame import Frame, ThingView
+from game.kinds.registry import KINDS
 from game.recording.changes import changed
-from game.recording.chunks import Kind, damaged, unpack, walk
+from game.recording.chunks import Kind, damaged, read_format, unpack, walk
+from game.recording.format_1 import upgraded_frames, upgraded_origin
 from game.recording.parts import Inputs, Note, Players, Stretch, TakeHead
 from game.recording.plain import MISFITS, revive
 
@@ -67,6 +69,7 @@ class Recording:
         except OSError as error:
             raise ContentError(path, "", f"cannot be read: {error.strerror}.") from None
         try:
+            self._format = read_format(self._file, path)
             self._index()
         except BaseException:
             self.close()
@@ -117,7 +120,7 @@ class Recording:
                     if position >= start:
                         things = data["things"]
                         views = {
-                            key: views[key] if thing == before.get(key) else revive(thing, ThingView)
+                            key: views[key] if thing == before.get(key) else revive(thing, KINDS[thing["kind"]].view)
                             for key, thing in things.items()
                         }
                         frame, before = revive(data | {"things": {}}, Frame), things
@@ -180,6 +183,10 @@ class Recording:
         return stretch
 
     def _unfold(self, take: Take, stretch: Stretch) -> Iterator[Any]:
+        frames = self._as_written(take, stretch)
+        return upgraded_frames(frames) if self._format == 1 else frames
+
+    def _as_written(self, take: Take, stretch: Stretch) -> Iterator[Any]:
         data, nudges = self.head(take).frame, iter(stretch.nudges)
         for change in stretch.changes:
             yield (data := changed(data, change, nudges))
@@ -192,4 +199,6 @@ class Recording:
             level: Level = revive(head.level, Level, SimpleNamespace(tables=load_tables()))
             if not all(0 < side <= MAX_SIDE * TILE for side in (level.width, level.height)):
                 raise ValueError(f"the limit is {MAX_SIDE} tiles a side")
+            if self._format == 1:
+                head = structs.replace(head, origin=upgraded_origin(head.origin, head.level))
             return head, level

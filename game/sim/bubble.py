@@ -8,7 +8,9 @@ from msgspec import Struct
 
 from game.command import TICK, Vec
 from game.plane import approached
-from game.sim.things.draughts import draught_at, is_pricked, steam_at
+from game.sim.things.foam.dryer import draught_at
+from game.sim.things.foam.great_tap import steam_at
+from game.sim.things.foam.thistle import is_pricked
 from game.sim.tub import Touch, Tub
 
 if TYPE_CHECKING:

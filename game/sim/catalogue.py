@@ -1,16 +1,15 @@
-"""Every class that a map may use. A new kind is one file in `things`, which lists it in `KINDS`, and its art."""
-
-from typing import Any
+"""Finds the rules of every kind, and opens levels that use them."""
 
 from game.content.level import Level
 from game.content.loading import find_level, load_level
-from game.content.scenery import SCENERY
 from game.content.tables import Tables
-from game.shelves import gathered
-from game.sim.things.thing import Thing
+from game.kinds.registry import CLASSES
+from game.shelves import subclasses_in
+from game.sim.things.thing import AnyThing, Thing
 
-THINGS: dict[str, type[Thing[Any]]] = gathered("game.sim.things", "KINDS")
-CLASSES = SCENERY | {kind: thing.declaration for kind, thing in THINGS.items()}
+THINGS: dict[str, type[AnyThing]] = {
+    thing.kind.name: thing for thing in subclasses_in("game.sim.things", Thing) if hasattr(thing, "kind")
+}
 
 
 def open_level(name: str, tables: Tables | None = None) -> Level:

@@ -5,18 +5,18 @@ gate has shut behind them, or a tool has been taken away. `Stretch` notes these 
 undoes them.
 """
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.command import Vec
 from game.content.rules import Effect, SwingDoor
 from game.plane import apart
 from game.sim.snapshot import Stretch
-from game.sim.things.cargo import Cargo
-from game.sim.things.door import Door
-from game.sim.things.milestones import Checkpoint
-from game.sim.things.switches import Switch
-from game.sim.things.thing import Thing
-from game.sim.things.tool import Tool
+from game.sim.things.story.checkpoint import Checkpoint
+from game.sim.things.switches.door import Door
+from game.sim.things.switches.switch import Switch
+from game.sim.things.thing import AnyThing
+from game.sim.things.toys.cargo import Cargo
+from game.sim.things.toys.tool import Tool
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -81,7 +81,7 @@ def _note_shut_gate(door: Door, world: "World") -> None:
             flag.visitors.clear()
 
 
-def _is_swung_by_a_switch(door: Thing[Any], world: "World") -> bool:
+def _is_swung_by_a_switch(door: AnyThing, world: "World") -> bool:
     """Such a gate is a puzzle that can be worked again, and opening it would give the puzzle away."""
     opening, shutting = SwingDoor(door.placed.name, True), SwingDoor(door.placed.name, False)
     switches = (thing.properties for thing in world.things.values() if isinstance(thing, Switch))

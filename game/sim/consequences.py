@@ -21,8 +21,8 @@ from game.plane import apart
 from game.sim.checkpoints import note_story
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import send
-from game.sim.things.collection import Collection
-from game.sim.things.npc import Npc
+from game.sim.things.story.collection import Collection
+from game.sim.things.story.npc import Npc
 from game.words import phrase
 
 if TYPE_CHECKING:

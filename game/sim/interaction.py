@@ -3,18 +3,22 @@
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from game.command import Button, ticks
+from game.kinds.finds.chest import ChestState
+from game.kinds.story.npc import NpcState
+from game.kinds.toys.cargo import CargoState
 from game.moves import FISHING, UPRIGHT, MoveState
 from game.plane import apart, bearing, turn_between
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.fishing_states import somewhere_to_cast
 from game.sim.duck.machine import enter, send
 from game.sim.fishing.angler import Angler
-from game.sim.things.cargo import Cargo
-from game.sim.things.finds import Chest, FishingSpot
-from game.sim.things.npc import Npc
-from game.sim.things.pipe import Pipe
-from game.sim.things.thing import Tag, Thing
-from game.sim.things.tool import Tool
+from game.sim.things.finds.chest import Chest
+from game.sim.things.finds.fishing_spot import FishingSpot
+from game.sim.things.story.npc import Npc
+from game.sim.things.thing import AnyThing, Tag
+from game.sim.things.toys.cargo import Cargo
+from game.sim.things.toys.pipe import Pipe
+from game.sim.things.toys.tool import Tool
 from game.sim.tub import Tub
 from game.words import phrase
 
@@ -22,7 +26,7 @@ if TYPE_CHECKING:
     from game.sim.world import World
 
 Actor: TypeAlias = Duck | Npc
-T = TypeVar("T", bound=Thing[Any])
+T = TypeVar("T", bound=AnyThing)
 
 _ARM_HEIGHT = 60.0  # px above or below
 _HANDOVER = 150.0  # px between ducks that pass a tool
@@ -53,7 +57,10 @@ class Talk(Logic[Npc]):
 
     def can(self, actor: Actor, thing: Npc) -> bool:
         return (
-            isinstance(actor, Duck) and thing.state == "idle" and bool(thing.dialogue) and not thing.world.conversation
+            isinstance(actor, Duck)
+            and thing.state == NpcState.IDLE
+            and bool(thing.dialogue)
+            and not thing.world.conversation
         )
 
     def begin(self, actor: Actor, thing: Npc) -> None:
@@ -66,7 +73,7 @@ class PickUp(Logic[Cargo]):
     verb = phrase("Pick up")
 
     def can(self, actor: Actor, thing: Cargo) -> bool:
-        return isinstance(actor, Duck) and thing.state == "resting"
+        return isinstance(actor, Duck) and thing.state == CargoState.RESTING
 
     def begin(self, actor: Actor, thing: Cargo) -> None:
         assert isinstance(actor, Duck)
@@ -81,7 +88,7 @@ class Open(Logic[Chest]):
     verb = phrase("Open")
 
     def can(self, actor: Actor, thing: Chest) -> bool:
-        return thing.state == "closed"
+        return thing.state == ChestState.CLOSED
 
     def begin(self, actor: Actor, thing: Chest) -> None:
         thing.open()
@@ -114,11 +121,11 @@ class Fish(Logic[FishingSpot]):
         _sit_down(actor, thing.tub, bearing(actor, thing), thing)
 
 
-class Work(Logic[Thing[Any]]):
-    def can(self, actor: Actor, thing: Thing[Any]) -> bool:
+class Work(Logic[AnyThing]):
+    def can(self, actor: Actor, thing: AnyThing) -> bool:
         return isinstance(actor, Duck) and thing.can_be_worked(actor)
 
-    def begin(self, actor: Actor, thing: Thing[Any]) -> None:
+    def begin(self, actor: Actor, thing: AnyThing) -> None:
         assert isinstance(actor, Duck)
         release(actor, thing.world)
         thing.work(actor)
@@ -134,7 +141,7 @@ LOGIC: dict[Tag | None, Logic[Any]] = {
 }
 
 
-def use(actor: Actor, thing: Thing[Any]) -> None:
+def use(actor: Actor, thing: AnyThing) -> None:
     if actor.using is None and thing.present and LOGIC[thing.tag].can(actor, thing):
         actor.using = thing.id
         LOGIC[thing.tag].begin(actor, thing)
@@ -177,7 +184,7 @@ def interact(duck: Duck, world: "World", *, may_press: bool) -> None:
         duck.settling = 0
 
 
-def _is_still_skipping(duck: Duck, target: Thing[Any] | None, world: "World") -> bool:
+def _is_still_skipping(duck: Duck, target: AnyThing | None, world: "World") -> bool:
     """Taps left over from a conversation do nothing. A duck on the move may use things, but not talk again."""
     is_busy = duck.command.is_moving and not (target and target.tag is Tag.TALK)
     return bool(duck.tapping) and world.conversation is None and not is_busy
@@ -218,7 +225,7 @@ def _swap_tools(world: "World") -> None:
         tool.pass_to(taker)
 
 
-def _best_target(duck: Duck, world: "World") -> Thing[Any] | None:
+def _best_target(duck: Duck, world: "World") -> AnyThing | None:
     in_reach = [
         thing
         for thing in world.things.usable
@@ -227,7 +234,7 @@ def _best_target(duck: Duck, world: "World") -> Thing[Any] | None:
         and LOGIC[thing.tag].can(duck, thing)
     ]
 
-    def effort(thing: Thing[Any]) -> float:
+    def effort(thing: AnyThing) -> float:
         return apart(duck, thing) + _BEHIND_PENALTY * abs(turn_between(duck.facing, bearing(duck, thing)))
 
     return min(in_reach, key=effort, default=None)

@@ -11,8 +11,8 @@ from msgspec import Meta, Struct
 
 from game.content.level import Level, MapObject
 from game.content.properties import Properties
+from game.kinds.story.tutorial import TutorialProperties
 from game.sim.snapshot import Snapshot
-from game.sim.things.zones import TutorialProperties
 from game.sim.world import World
 
 Fields: TypeAlias = dict[str, Any]

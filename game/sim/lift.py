@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 from game.command import Button, ticks
 from game.events import Launched, Placed, ThingChanged
 from game.frame import LiftView
+from game.kinds.story.checkpoint import CHECKPOINT, CheckpointState
+from game.kinds.switches.switch import SwitchState
 from game.moves import UPRIGHT
 from game.plane import apart
 from game.sim.duck.duck import Duck
@@ -27,7 +29,7 @@ def follow_teamwork(world: "World") -> None:
         match event:
             case Launched(player):
                 world.duck(player).was_helped = True
-            case ThingChanged(kind="checkpoint", state="on") | Placed(why="checkpoint"):
+            case ThingChanged(kind=CHECKPOINT.name, state=CheckpointState.ON) | Placed(why="checkpoint"):
                 _start_afresh(world)
     if world.tub.tick % _LOOK_EVERY == 0:
         dustin, darlene = world.ducks
@@ -77,7 +79,7 @@ def _is_being_helped(duck: Duck, world: "World") -> bool:
         return False
     if partner.riding or (partner.stream and partner.stream.hits not in _NO_HELP):
         return True
-    held = (thing for thing in world.things.awake if thing.state == "on" and thing.is_busy)
+    held = (thing for thing in world.things.awake if thing.state is SwitchState.ON and thing.is_busy)
     return any(apart(partner, switch) < apart(duck, switch) for switch in held)
 
 

@@ -11,6 +11,7 @@ from msgspec import Struct
 from game.command import AT_REST, RestartCheckpoint
 from game.content.level import Level
 from game.content.rules import Effects, Quest
+from game.kinds.story.checkpoint import CheckpointState
 from game.moves import MoveState
 from game.sim.catalogue import THINGS
 from game.sim.checkpoints import note_gates_shut_earlier
@@ -20,9 +21,9 @@ from game.sim.duck.machine import send
 from game.sim.keepsake import Beginning, Fields, Keepsake, size_of
 from game.sim.snapshot import Progress, Snapshot
 from game.sim.story import Story
-from game.sim.things.milestones import Checkpoint
-from game.sim.things.npc import Npc, Waypoint
-from game.sim.things.scenery import PassingSlab
+from game.sim.things.story.checkpoint import Checkpoint
+from game.sim.things.story.npc import Npc
+from game.sim.things.story.waypoint import Waypoint
 from game.sim.world import World
 
 S = TypeVar("S", bound=Struct)
@@ -118,7 +119,7 @@ def _surviving_things(keepsake: Keepsake, beginning: Beginning) -> Iterator[tupl
             changes = kept.changes
             if size_of(placed) != kept.size:  # a list may hold an entry for each part of the old shape
                 changes = {name: value for name, value in changes.items() if not isinstance(value, list | dict)}
-            kind = THINGS.get(placed.kind, PassingSlab)
+            kind = THINGS[placed.kind]
             yield number, msgspec.to_builtins(_fitted(kind, beginning.things[number], changes))
 
 
@@ -163,7 +164,7 @@ def _tie_up_loose_ends(world: World) -> None:
                 npc.using = None
                 npc.pop_up(npc.x, npc.y)
     if progress.checkpoint and not isinstance(things.get(progress.checkpoint), Checkpoint):
-        passed = [flag for flag in things.values() if isinstance(flag, Checkpoint) and flag.state == "on"]
+        passed = [flag for flag in things.values() if isinstance(flag, Checkpoint) and flag.state == CheckpointState.ON]
         progress.checkpoint = max(passed, key=lambda flag: flag.since).id if passed else 0
     note_gates_shut_earlier(world)
 

@@ -4,15 +4,14 @@ Only things that are near a duck or busy take a turn, so a tick costs the same o
 """
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import msgspec
 
-from game.content.level import BED
+from game.content.level import TUB_FLOOR
 from game.frame import ThingView
 from game.sim.catalogue import THINGS
-from game.sim.things.scenery import PassingSlab
-from game.sim.things.thing import Thing
+from game.sim.things.thing import AnyThing
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -21,19 +20,19 @@ _ROLL_CALL_EVERY = 20  # ticks
 _MARGIN = 720.0  # px: the spray's range, and the furthest a duck gets between two roll calls
 
 
-class Roster(Mapping[int, Thing[Any]]):
+class Roster(Mapping[int, AnyThing]):
     def __init__(self, world: "World") -> None:
         self._world = world
-        self._things: dict[int, Thing[Any]] = {}
-        self._reaches: list[tuple[Thing[Any], float]] = []
-        self._stirred: dict[int, Thing[Any]] = {}
+        self._things: dict[int, AnyThing] = {}
+        self._reaches: list[tuple[AnyThing, float]] = []
+        self._stirred: dict[int, AnyThing] = {}
         self._parts: dict[int, set[int]] = {}
         self._roll_call_due = True
-        self.awake: list[Thing[Any]] = []
-        self.usable: list[Thing[Any]] = []
+        self.awake: list[AnyThing] = []
+        self.usable: list[AnyThing] = []
         self.views: dict[int, ThingView] = {}
 
-    def __getitem__(self, number: int) -> Thing[Any]:
+    def __getitem__(self, number: int) -> AnyThing:
         return self._things[number]
 
     def __iter__(self) -> Iterator[int]:
@@ -46,12 +45,12 @@ class Roster(Mapping[int, Thing[Any]]):
         """Build each thing from its saved fields, or else as the map has it."""
         level, tub = self._world.level, self._world.tub
         for placed in level.objects.values():
-            if kind := PassingSlab if placed.id in level.passing_slabs else THINGS.get(placed.kind):
+            if (kind := THINGS.get(placed.kind)) and kind.is_needed_for(placed):
                 if placed.id in saved:
                     thing = msgspec.convert(saved[placed.id], kind, str_keys=True)  # JSON has no number keys
                 else:
                     bed = tub.bed_at(placed.x, placed.y)
-                    z = max(bed, tub.water) if kind.is_buoyant or bed == BED else bed
+                    z = max(bed, tub.water) if kind.is_buoyant or bed == TUB_FLOOR else bed
                     thing = kind(x=placed.x, y=placed.y, z=z, angle=placed.angle)
                 thing.attach(placed, self._world)
                 self._things[placed.id] = thing
@@ -83,7 +82,7 @@ class Roster(Mapping[int, Thing[Any]]):
     def call_roll_soon(self) -> None:
         self._roll_call_due = True
 
-    def stir(self, thing: Thing[Any]) -> None:
+    def stir(self, thing: AnyThing) -> None:
         """Something happened to a thing that may have been asleep."""
         self._stirred[thing.id] = thing
 
@@ -111,7 +110,7 @@ class Roster(Mapping[int, Thing[Any]]):
             self._roll_call_due |= thing not in self.awake
         self._stirred.clear()
 
-    def _look_at(self, thing: Thing[Any]) -> None:
+    def _look_at(self, thing: AnyThing) -> None:
         if not (thing.present and thing.is_visible):
             self.views.pop(thing.id, None)
         elif (view := thing.view()) != self.views.get(thing.id):

@@ -3,13 +3,13 @@
 from msgspec import Struct, field
 
 from game.command import Player, Vec
-from game.frame import CourseView, Mark
+from game.frame import CourseProgress, Mark
 
 
 class Signs(Struct):
     hint: str | None = None
     chased: Player | None = None
     marks: list[Mark] = field(default_factory=list)
-    course: CourseView | None = None
+    course: CourseProgress | None = None
     focus: dict[Player, Vec] = field(default_factory=dict)
     verbs: dict[Player, str] = field(default_factory=dict)  # what Interact does for a rider

@@ -8,7 +8,7 @@ from game.sim.conversation import Conversation
 from game.sim.duck.duck import Duck
 from game.sim.signs import Signs
 from game.sim.story import Story
-from game.sim.things.collection import CollectionPanel
+from game.sim.things.story.collection import CollectionPanel
 
 
 class Stretch(Struct):

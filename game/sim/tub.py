@@ -12,7 +12,7 @@ from msgspec import Struct
 from shapely import Polygon
 
 from game.command import TICK, Vec
-from game.content.level import BED, SKY, Level, Slab
+from game.content.level import SKY, TUB_FLOOR, Level, Slab
 from game.events import Event
 from game.plane import convex_pieces
 
@@ -77,12 +77,12 @@ class Tub:
             (-_RIM, -_RIM, w + _RIM, 0),
             (-_RIM, h, w + _RIM, h + _RIM),
         ):
-            self.add(self.slab(Slab(shapely.box(*side), BED, SKY, "porcelain")))
+            self.add(self.slab(Slab(shapely.box(*side), TUB_FLOOR, SKY, "porcelain")))
         for slab in level.slabs:
             self.add(self.slab(slab))
         for pool in level.pools:
             if pool.look != "deep":
-                self.add(self.cut(pool.outline, Solid(BED, BED, pool.look, is_pool=True)))
+                self.add(self.cut(pool.outline, Solid(TUB_FLOOR, TUB_FLOOR, pool.look, is_pool=True)))
 
     def slab(self, slab: Slab, thing: int = 0) -> Solid:
         return self.cut(slab.outline, Solid(slab.bottom, slab.top, slab.look, thing))
@@ -157,9 +157,9 @@ class Tub:
         return flow_of(self.touching(x, y, 1), x, y)
 
     def _bed_at(self, x: float, y: float) -> float:
-        """The top of the highest platform that is always there, be it under water, or else BED."""
+        """The top of the highest platform that is always there, be it under water, or else TUB_FLOOR."""
         tops = [solid.top for touch in self.touching(x, y, 1) if not (solid := touch.solid).id and solid.top < SKY]
-        return max(tops) if tops else BED
+        return max(tops) if tops else TUB_FLOOR
 
     def floor_at(self, x: float, y: float) -> float:
         """What something that floats comes to rest on."""

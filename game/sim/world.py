@@ -4,7 +4,7 @@ import copy
 import itertools
 from collections import Counter
 from collections.abc import Collection, Mapping
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 
@@ -43,8 +43,8 @@ from game.sim.signs import Signs
 from game.sim.snapshot import Origin, Progress, Snapshot
 from game.sim.spray import spray
 from game.sim.story import Story
-from game.sim.things.duckling import Duckling
-from game.sim.things.thing import Thing
+from game.sim.things.story.duckling import Duckling
+from game.sim.things.thing import AnyThing
 from game.sim.trail import Crumb
 from game.sim.tub import Tub
 
@@ -217,10 +217,10 @@ class World:
         dustin, darlene = self.ducks
         return darlene if apart(to, darlene) < apart(to, dustin) else dustin
 
-    def stir(self, thing: Thing[Any]) -> None:
+    def stir(self, thing: AnyThing) -> None:
         self.things.stir(thing)
 
-    def use(self, actor: interaction.Actor, thing: Thing[Any]) -> None:
+    def use(self, actor: interaction.Actor, thing: AnyThing) -> None:
         interaction.use(actor, thing)
 
     def release(self, actor: interaction.Actor) -> None:
@@ -251,7 +251,7 @@ class World:
             elif not self.conversation and not self.progress.sent_back_in:
                 self.progress.sent_back_in = ticks(self.tub.tuning.forgiveness.knocked_out_time) - 1
 
-    def mount(self, duck: Duck, thing: Thing[Any]) -> None:
+    def mount(self, duck: Duck, thing: AnyThing) -> None:
         """From now on the thing moves the duck, with `motion.carry`, and may read its pad."""
         self.release(duck)
         self.dismount(duck)

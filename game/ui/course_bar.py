@@ -3,7 +3,7 @@
 import pygame
 
 from game.command import Player
-from game.frame import CourseView, Frame
+from game.frame import CourseProgress, Frame
 from game.gfx.cache import cached
 from game.ui.half import Half
 from game.ui.kit import Kit, Piece, layered
@@ -31,15 +31,15 @@ class CourseBar(Panel[str]):
 
     def __init__(self, player: Player) -> None:
         super().__init__(player)
-        self.shown = CourseView(0.0, "")
+        self.shown = CourseProgress(0.0, "")
 
     def wanted(self, frame: Frame) -> str | None:
         if not (course := frame.course):
             return None
         was = course if self.content is None else self.shown
-        self.shown = CourseView(_eased(was.share, course.share), course.icon, course.chaser)
+        self.shown = CourseProgress(_eased(was.share, course.share), course.icon, course.chaser)
         if was.chaser is not None and course.chaser is not None:
-            self.shown = CourseView(self.shown.share, course.icon, _eased(was.chaser, course.chaser))
+            self.shown = CourseProgress(self.shown.share, course.icon, _eased(was.chaser, course.chaser))
         return course.icon if has_art(f"icon/{course.icon}") else self.player.tag
 
     def piece(self, kit: Kit, content: str) -> Piece:

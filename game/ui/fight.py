@@ -6,6 +6,7 @@ import pygame
 
 from game.command import Player
 from game.frame import Frame, Mark, ThingView
+from game.kinds.dog.dozer import DozerView
 from game.plane import apart, bearing, turn_between
 from game.ui.half import Half
 from game.ui.kit import Kit, Piece
@@ -88,13 +89,13 @@ class RoleTag(Panel[bool]):
             return False if hush else None
         roles = ROLES["distracted"]
         if dog := self._find_dog(frame):
-            roles = OPEN_ROLES.get(dog.state, ROLES[dog.look]) if dog.kind == "dozer" else ROLES[dog.kind]
+            roles = OPEN_ROLES.get(dog.state, ROLES[dog.opening]) if isinstance(dog, DozerView) else ROLES[dog.kind]
         self._hush, self.advice = None, roles[frame.chased != self.player]
         return frame.chased == self.player
 
     def _find_dog(self, frame: Frame) -> ThingView | None:
         if self._dog not in frame.things:
-            dogs = (thing for thing in frame.things.values() if (thing.look or thing.kind) in ROLES)
+            dogs = (thing for thing in frame.things.values() if isinstance(thing, DozerView) or thing.kind in ROLES)
             nearest = min(dogs, key=lambda dog: apart(dog, frame.duck(self.player)), default=None)
             self._dog = nearest.id if nearest else 0
         return frame.things.get(self._dog)

@@ -10,6 +10,9 @@ from game.command import TICK, Player
 from game.content.level import Level
 from game.events import ThingChanged
 from game.frame import Frame
+from game.kinds.finds.chest import CHEST, ChestState
+from game.kinds.story.checkpoint import CHECKPOINT, CheckpointState
+from game.kinds.story.goal import GoalState, GoalView
 from game.ui.kit import Kit, Piece
 from game.ui.kit.motion import back_out, clamp, quad_out
 from game.ui.kit.palette import CORAL, CREAM, DUCK, INK, SUN, WHITE
@@ -49,9 +52,9 @@ class Toast(Spotlight[News]):
         for event in frame.events:
             match event:
                 # A level often opens beside a checkpoint, which is no news.
-                case ThingChanged(kind="checkpoint", state="on") if frame.tick * TICK > TITLE_SECONDS:
+                case ThingChanged(kind=CHECKPOINT.name, state=CheckpointState.ON) if frame.tick * TICK > TITLE_SECONDS:
                     self._queue.append(("checkpoint", phrase("Checkpoint!")))
-                case ThingChanged(kind="chest", state="open"):
+                case ThingChanged(kind=CHEST.name, state=ChestState.OPEN):
                     tally = frame.tally
                     self._queue.append(
                         ("secret", tr("Secret found!  {found}/{total}", found=tally.secrets, total=tally.secrets_total))
@@ -80,7 +83,7 @@ class Waiting(Panel[str]):
     def wanted(self, frame: Frame) -> str | None:
         for placed in self._goals:
             goal = frame.things.get(placed.id)
-            if goal and goal.state == "on" and 0 < goal.amount < 1:
+            if isinstance(goal, GoalView) and goal.state == GoalState.ON and 0 < goal.share_inside < 1:
                 inside = min(frame.ducks, key=lambda duck: placed.outline.distance(Point(duck.x, duck.y)))
                 if inside.player == self.player:
                     return tr("Waiting for {duck}…", duck=tr(self._partner))

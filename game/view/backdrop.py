@@ -3,7 +3,7 @@
 import pygame
 import shapely
 
-from game.content.level import BED, SKY, Slab
+from game.content.level import SKY, TUB_FLOOR, Slab
 from game.content.palettes import Palette
 from game.view.air import drifting, suds_of
 from game.view.atlas import Atlas
@@ -31,7 +31,7 @@ class Backdrop:
             ((east + 20, 60, 150), (east - 150, 20, 90)),
         )
         banks = [shapely.union_all([shapely.Point(x, y).buffer(radius) for x, y, radius in heap]) for heap in heaps]
-        foam = [solid_of(Slab(bank, BED, SKY, "foam")) for bank in shapely.get_parts(banks)]
+        foam = [solid_of(Slab(bank, TUB_FLOOR, SKY, "foam")) for bank in shapely.get_parts(banks)]
         plan = Plan(Room(round(east) + WEST, round(south) + 600, PALETTE), foam, [], {})
         self._chunks = Scenery(plan, Atlas(scale)).under([self._view])
         self._caustics = caustics_at(scale)

@@ -3,6 +3,8 @@
 from game.command import Player
 from game.frame import ThingView
 from game.gfx.cache import cached
+from game.kinds.switches.bell import BellView
+from game.kinds.switches.switch import WiredView
 from game.view import shapes
 from game.view.atlas import Sprite
 from game.view.motes import emblem
@@ -30,10 +32,12 @@ def badge(player: Player, radius: float) -> Sprite:
 
 def add_badges(scene: Scene, nearby: list[ThingView]) -> None:
     for thing in nearby:
-        if thing.wire and thing.kind in _PLACES:
+        if isinstance(thing, WiredView) and thing.wire and thing.kind in _PLACES:
             across, up = _PLACES[thing.kind]
             sprite = _inked(WIRE_SHAPES[wire_colour(thing.wire)], 16 * scene.scale, shapes.disc, 1.45)
-            scene.hang(sprite, thing.x + across, thing.y, thing.z + up + (thing.amount if thing.kind == "bell" else 0))
+            scene.hang(
+                sprite, thing.x + across, thing.y, thing.z + up + (thing.above if isinstance(thing, BellView) else 0)
+            )
     for player in Player:
         duck = scene.moment.duck(player)
         scene.hang(badge(player, 18 * scene.scale), duck.x, duck.y, duck.z + OVER_A_DUCK)

@@ -13,13 +13,14 @@ from game.plane import Located
 from game.view.angling import add_fishing
 from game.view.camera import Camera
 from game.view.ducks import Puppet
+from game.view.highlight import add_highlight
 from game.view.jet import Jet
-from game.view.looks.dozer import add_chase_marker
+from game.view.look import look_of
 from game.view.marks import add_mark
 from game.view.moment import Moment, was_placed
 from game.view.scene import Scene
 from game.view.splashes import Splashes
-from game.view.things import LOOKS, add_highlight
+from game.view.things.dog.dog import add_chase_marker
 
 ROLL_CALL = 12  # ticks between looks at every thing on the map
 NEAR = 580  # map px beyond a view within which things are watched
@@ -138,8 +139,8 @@ class Director:
                 wide = LARGE
             for left, top, right, bottom in areas:
                 if left - wide < x < right + wide and top - wide < y < bottom + wide * 1.3:
-                    if look := LOOKS.get(thing.kind):
-                        look(scene, moment.thing(thing), level)
+                    if draw := look_of(thing.kind).draw:
+                        draw(scene, moment.thing(thing), level)
                     break
         for player, puppet in self._puppets.items():
             duck = moment.duck(player)

@@ -4,8 +4,8 @@ import math
 
 import pygame
 
-from game.frame import ThingView
 from game.gfx.cache import cached_briefly
+from game.kinds.switches.door import DoorState, DoorView
 from game.view import shapes
 from game.view.atlas import WIRE_COLOURS
 from game.view.motes import emblem
@@ -29,8 +29,8 @@ def add_movers(scene: Scene, still: list[Relief]) -> list[Relief]:
     for mover_id, reliefs in sorted(pieces.items()):
         share, mover = scene.sunk_by.get(mover_id), scene.plan.movers[mover_id]
         travel = mover.top
-        if (door := scene.moment.now.things.get(mover_id)) and door.kind == "door":
-            share, travel = scene.moment.thing(door).amount, mover.top - mover.bottom
+        if isinstance(door := scene.moment.now.things.get(mover_id), DoorView):
+            share, travel = scene.moment.thing(door).openness, mover.top - mover.bottom
             _add_posts(scene, door)
         if share is None:
             continue
@@ -47,17 +47,17 @@ def add_movers(scene: Scene, still: list[Relief]) -> list[Relief]:
     return standing
 
 
-def _add_posts(scene: Scene, door: ThingView) -> None:
+def _add_posts(scene: Scene, door: DoorView) -> None:
     gate = scene.plan.movers[door.id]
     grain, sill = gate.grain, gate.bottom
-    post = scene.atlas.sprite(f"thing/gate_post/{wire_colour(door.wire)}", door.state == "open")
+    post = scene.atlas.sprite(f"thing/gate_post/{wire_colour(door.wire)}", door.state == DoorState.OPEN)
     for end in (-1, 1):
         reach = end * (grain.length / 2 + 6)
         x, y = grain.x + reach * math.cos(grain.angle), grain.y + reach * math.sin(grain.angle)
         scene.lay(shadow(32, scene.scale), x + 6, y + 6)
         scene.stand(post, x, y + 14, sill + 14)
-    if door.amount < 0.5:
-        z = sill + (gate.top - sill) * (1 - scene.moment.thing(door).amount)
+    if door.openness < 0.5:
+        z = sill + (gate.top - sill) * (1 - scene.moment.thing(door).openness)
         colour = WIRE_COLOURS[wire_colour(door.wire)]
         scene.stand(emblem(shapes.disc, 33 * scene.scale, "#ffffff", 0, colour), grain.x, grain.y, z)
         scene.stand(emblem(shapes.padlock, 23 * scene.scale, colour), grain.x, grain.y + 0.1, z)

@@ -1,12 +1,17 @@
 """An instant between two Frames."""
 
-from msgspec.structs import replace
+import functools
+from typing import TypeVar
+
+from msgspec.structs import fields, replace
 
 from game.command import TICK, Player
 from game.events import Placed
 from game.frame import DuckView, Frame, Mark, ThingView
 
 LEAP = 80  # px in one tick: a thing that moves further was put there
+
+V = TypeVar("V", bound=ThingView)
 
 
 class Moment:
@@ -21,17 +26,18 @@ class Moment:
     def duck(self, player: Player) -> DuckView:
         return self._ducks[player - 1]
 
-    def thing(self, thing: ThingView) -> ThingView:
+    def thing(self, thing: V) -> V:
         was = self.before.things.get(thing.id, thing)
         if was is thing:
             return thing
         across, down, blend = thing.x - was.x, thing.y - was.y, self.blend
-        if not (-LEAP < across < LEAP and -LEAP < down < LEAP):
+        if not (-LEAP < across < LEAP and -LEAP < down < LEAP) or type(was) is not type(thing):
             return thing
-        x, y = was.x + across * blend, was.y + down * blend
-        if was.z == thing.z and was.amount == thing.amount:
-            return replace(thing, x=x, y=y)
-        return replace(thing, x=x, y=y, z=self._mix(was.z, thing.z), amount=self._mix(was.amount, thing.amount))
+        blended = {"x": was.x + across * blend, "y": was.y + down * blend}
+        for name in _other_floats(type(thing)):
+            if (old := getattr(was, name)) != (new := getattr(thing, name)):
+                blended[name] = old + (new - old) * blend
+        return replace(thing, **blended)
 
     def marks(self) -> list[Mark]:
         earlier = {(mark.attack, mark.live): mark for mark in self.before.marks}
@@ -56,3 +62,10 @@ class Moment:
 
 def was_placed(frame: Frame, player: Player) -> bool:
     return bool(frame.events) and any(isinstance(event, Placed) and event.player is player for event in frame.events)
+
+
+@functools.cache
+def _other_floats(view: type[ThingView]) -> tuple[str, ...]:
+    """Returns the height, and the numbers that are the kind's own."""
+    own = fields(view)[len(ThingView.__struct_fields__) :]
+    return "z", *(field.name for field in own if field.type is float)

@@ -6,7 +6,7 @@ from game import events
 from game.command import TICK, Player
 from game.frame import DuckView, Frame, Stream, ThingView
 from game.moves import LOW, MoveState
-from game.shelves import gathered
+from game.view.look import look_of
 from game.view.motes import Mote
 from game.view.particles import Particles
 from game.view.ripples import Ripples
@@ -20,7 +20,6 @@ class Splashes:
     def __init__(self, colours: dict[Player, str]) -> None:
         self.particles, self.ripples = Particles(), Ripples()
         self._colours = colours
-        self._stirs, self._wakes = gathered("game.view.looks", "STIRS"), gathered("game.view.looks", "WAKES")
 
     def feed(self, before: Frame, frame: Frame, things: list[ThingView]) -> None:
         """`things` are those near a camera; the rest of the tub stays calm."""
@@ -30,8 +29,8 @@ class Splashes:
         for duck in frame.ducks:
             self._trail(before.duck(duck.player), duck, frame.tick)
         for thing in things:
-            if wake := self._wakes.get(thing.kind):
-                wake(self, thing, frame)
+            if on_tick := look_of(thing.kind).on_tick:
+                on_tick(self, thing, frame)
             elif (frame.tick + thing.id) % 12 == 0 and thing.z < 1:
                 was = before.things.get(thing.id, thing)
                 if WAKE_SPEED < math.hypot(thing.x - was.x, thing.y - was.y) / TICK < 900:
@@ -139,8 +138,8 @@ class Splashes:
 
     def _answer_thing(self, event: events.ThingChanged, frame: Frame) -> None:
         x, y, z, particles = event.x, event.y, event.z, self.particles
-        if stir := self._stirs.get(event.kind):
-            stir(self, event, frame)
+        if on_state := look_of(event.kind).on_state:
+            on_state(self, event, frame)
         match event.kind, event.state:
             case pair if pair in CHEERS:
                 self.celebrate(x, y, z, 28)

@@ -1,20 +1,18 @@
 """Which sprites a level is likely to want, so that no picture has to wait for them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from game.command import Player
 from game.content.level import Level, MapObject
 from game.frame import Frame
 from game.plane import apart
-from game.shelves import gathered
+from game.view.look import look_of
 from game.view.terrain.room import CLUTTER
 
 NEAR = 1600  # px from a duck within which a thing may show in the first seconds
 _FIRST_MOVES = [f"{duck.tag}/{pose}" for duck in Player for pose in ("paddle", "blink", "jump", "fall")]
 _EVERYWHERE = ("dustin/", "darlene/", "duckling/", "thing/bobber", "thing/star", "thing/gate_post", "fish/")
-_SHEETS: dict[str, tuple[str, ...]] = gathered("game.view.looks", "SHEETS")
-_SHEETS_FOR: dict[str, Callable[[MapObject[Any], Level], Iterable[str]]] = gathered("game.view.looks", "SHEETS_FOR")
 
 
 def sheets_for(level: Level) -> list[str]:
@@ -29,7 +27,7 @@ def first_sheets_for(level: Level, frame: Frame) -> tuple[str, ...]:
 
 
 def _sheets_of(placed: MapObject[Any], level: Level) -> Iterable[str]:
-    kind = placed.kind
-    if kind in _SHEETS_FOR:
-        return _SHEETS_FOR[kind](placed, level)
-    return f"{kind}/{getattr(placed.properties, 'look', '')}", f"thing/{kind}", *_SHEETS.get(kind, ())
+    kind, look = placed.kind, look_of(placed.kind)
+    if look.sheets_for:
+        return look.sheets_for(placed, level)
+    return f"{kind}/{getattr(placed.properties, 'look', '')}", f"thing/{kind}", *look.sheets

@@ -21,12 +21,12 @@ from game.command import AT_REST, Player, RestartCheckpoint, ticks
 from game.content.level import Level
 from game.content.rules import Add, Conditions, Set, SwingDoor, folded
 from game.frame import DuckView
+from game.kinds.story.zone import ZoneProperties
+from game.kinds.switches.switch import SwitchProperties
 from game.plane import apart
 from game.sim.keepsake import Beginning, Keepsake
 from game.sim.reloading import resumed
 from game.sim.snapshot import Snapshot
-from game.sim.things.switches import SwitchProperties
-from game.sim.things.zones import ZoneProperties
 from game.sim.world import World
 from game.workshop.bot_run import bot_frames
 from game.workshop.verdict import PATIENCE, Verdict, checkpoint_of, outcome

@@ -33,10 +33,10 @@ from game.content.level import Level
 from game.content.loading import chapters
 from game.content.rules import Effects, Quest
 from game.content.tables import load_tables
+from game.kinds.story.collection import CollectionProperties
+from game.kinds.story.hint import HintProperties
 from game.paths import user_folder
 from game.sim.catalogue import open_level
-from game.sim.things.collection import CollectionProperties
-from game.sim.things.zones import HintProperties
 from game.workshop.file_kinds import FileKind, any_file
 from game.workshop.output import Output, write_files
 

@@ -11,7 +11,7 @@ from assets.source.tiled import add, document
 from game.content.properties import KeyOf, NamesDialogue, Properties, RefersTo
 from game.content.scenery import MapProperties
 from game.content.tables import Tables
-from game.sim.catalogue import CLASSES
+from game.kinds.registry import CLASSES
 from game.workshop.kit import OBJECT_TYPES, commands
 
 # No name finds a recent Python on every system, so start.py keeps one here. Tiled quotes %mappath, and would quote the

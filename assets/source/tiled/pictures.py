@@ -19,11 +19,11 @@ from game.sim.catalogue import open_level
 from game.sim.world import World
 from game.ui.kit.letters import font
 from game.view.atlas import Atlas
+from game.view.look import look_of
 from game.view.moment import Moment
 from game.view.overview import overview
 from game.view.scene import Scene
 from game.view.terrain.plan import plan_of
-from game.view.things import LOOKS
 
 _SIDE = 24  # tiles of the map on which a thing poses
 _MIDDLE = _SIDE * TILE // 2
@@ -58,14 +58,14 @@ def _parts(toy: Toy, tables: Tables) -> list[tuple[pygame.Surface, tuple[float, 
     if toy.player:
         image, (left, top) = Atlas(1).sprite(f"{Player(toy.player).tag}/idle")
         return [(image, (_MIDDLE + left, _MIDDLE + top))]
-    if toy.kind not in LOOKS:
+    if not (draw := look_of(toy.kind).draw):
         return []
     wires = {name: 4 for name, member in members_of(toy.kind, tables).items() if member.is_required}
     world = _posed(toy.kind, toy.properties | wires, name=toy.name, x=_MIDDLE, y=_MIDDLE)
     frame, everywhere = world.frame, pygame.Rect(0, 0, _SIDE * TILE, _SIDE * TILE)
     scene = Scene(Moment(frame, frame, 0), Atlas(1), plan_of(world.level, frame), [], [everywhere])
     if thing := frame.things.get(3):
-        LOOKS[toy.kind](scene, thing, world.level)
+        draw(scene, thing, world.level)
     figures = [(each.image, each.rect) for each in sorted(scene.figures, key=lambda each: each.depth)]
     return [(image, rect.topleft) for image, rect in (*scene.sunken, *scene.afloat, *scene.raised, *figures)]
 

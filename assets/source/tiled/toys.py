@@ -10,8 +10,8 @@ from assets.source.tiled import VERSION, add, add_properties, document
 from assets.source.tiled.classes import members_of
 from game.command import Player
 from game.content.tables import Tables
+from game.kinds.registry import CLASSES
 from game.paths import LEVELS
-from game.sim.catalogue import CLASSES
 from game.workshop.kit import TOYS
 
 _AREAS = {"door": (64, 256), "tutorial": (384, 384)}  # px

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.frame import Frame
 from game.sim.story import for_the_next_level
 
-FORMAT = 1
+FORMAT = 2
 NO_BOOKMARK = Raw(b"null")
 
 Count = Annotated[int, Meta(ge=0, le=2**40)]

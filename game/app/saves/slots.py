@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from game.app.saves.format_1 import upgraded_save
 from game.app.saves.journey import FORMAT, Journey
 from game.content.files import MAX_BYTES
 from game.content.storing import lock_for, store, store_new, sweep_drafts
@@ -226,8 +227,10 @@ def read_journey(path: Path) -> Journey:
     if len(data) > MAX_BYTES:
         raise msgspec.DecodeError(f"it is larger than the limit of {MAX_BYTES // 2**20} MiB")
     text = data.decode("utf-8-sig")
-    if msgspec.json.decode(text, type=_Version).format > FORMAT:
+    if (version := msgspec.json.decode(text, type=_Version).format) > FORMAT:
         raise NewerSaveError
+    if version == 1:
+        text = msgspec.json.encode(upgraded_save(msgspec.json.decode(text))).decode()
     return msgspec.json.decode(text, type=Journey)
 
 

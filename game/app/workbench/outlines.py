@@ -1,16 +1,15 @@
 """What the simulation knows and the picture does not show: solids, zones, radii and wires."""
 
 import math
-from typing import Any
 
 import pymunk
 import shapely
 from shapely import Point
 
 from game.app.workbench.chalk import Chalk
-from game.content.level import BED, SKY, MapObject
+from game.content.level import SKY, TUB_FLOOR, MapObject
 from game.content.properties import Properties, RefersTo, marked
-from game.sim.things.thing import Thing
+from game.sim.things.thing import AnyThing
 from game.sim.tub import Solid
 from game.sim.world import World
 from game.ui.kit.palette import MIST, SUN, WHITE, Colour
@@ -42,7 +41,7 @@ def draw_shapes(chalk: Chalk, world: World) -> None:
         chalk.circle((duck.x, duck.y), world.tub.tuning.duck.radius, duck.z, WHITE, faint=True)
 
 
-def _draw_solid(chalk: Chalk, solid: Solid, thing: Thing[Any], water: float) -> None:
+def _draw_solid(chalk: Chalk, solid: Solid, thing: AnyThing, water: float) -> None:
     z, colour = (water, POOL) if solid.is_pool else _height_and_colour(solid.top, water)
     seen = [shape for shape in solid.shapes if chalk.sees(tuple(shape.bb))]
     for shape in seen:
@@ -61,7 +60,7 @@ def _height_and_colour(top: float, water: float) -> tuple[float, Colour]:
 
 
 def _span(bottom: float, top: float) -> str:
-    return f"{bottom:.0f} to {top:.0f}" if bottom > 0 else f"top {top:.0f}" if top > BED else ""
+    return f"{bottom:.0f} to {top:.0f}" if bottom > 0 else f"top {top:.0f}" if top > TUB_FLOOR else ""
 
 
 def draw_zones(chalk: Chalk, world: World) -> None:
@@ -78,7 +77,7 @@ def draw_zones(chalk: Chalk, world: World) -> None:
                 chalk.label(f"{placed.name}: {thing.state}", (thing.x, thing.y + 52), thing.z, WHITE)
 
 
-def _name_area(chalk: Chalk, thing: Thing[Any]) -> None:
+def _name_area(chalk: Chalk, thing: AnyThing) -> None:
     """On its edge, at the point nearest the top of the picture's middle third, so that a large one is named too."""
     left, top, right, bottom = chalk.view
     inner = left + 120, top + (bottom - top) * 0.2, right - 120, bottom - (bottom - top) * 0.2
@@ -93,7 +92,7 @@ def _name_of(placed: MapObject[Properties]) -> str:
     return f"{placed.kind} {placed.name or getattr(placed.properties, 'prompt', '') or placed.id}"
 
 
-def _draw_radii(chalk: Chalk, thing: Thing[Any]) -> None:
+def _draw_radii(chalk: Chalk, thing: AnyThing) -> None:
     for name in thing.properties.__struct_fields__:
         radius = getattr(thing.properties, name) if name.endswith("radius") and thing.present else 0
         if radius and chalk.sees((thing.x - radius, thing.y - radius, thing.x + radius, thing.y + radius)):
@@ -102,7 +101,7 @@ def _draw_radii(chalk: Chalk, thing: Thing[Any]) -> None:
             chalk.label(text, (thing.x, thing.y + radius), thing.z, RADIUS)
 
 
-def _draw_wires(chalk: Chalk, world: World, thing: Thing[Any]) -> None:
+def _draw_wires(chalk: Chalk, world: World, thing: AnyThing) -> None:
     for name, _ in marked(thing.properties, RefersTo):
         number = getattr(thing.properties, name)
         far = world.things.get(number) or world.level.objects[number]

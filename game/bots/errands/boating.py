@@ -9,8 +9,9 @@ from game.bots.errand import Bot, Errand, listed
 from game.bots.lanes import LANE, ROW, Lanes
 from game.bots.pilot import Pilot, Play
 from game.command import AT_REST, Button, Command
-from game.content.boating import BEAM, CANNON_RANGE
 from game.frame import ThingView
+from game.kinds.boating.boat import BEAM
+from game.kinds.boating.cannon import CANNON_RANGE, SightView
 from game.plane import along, apart, bearing, turn_between
 
 _LOOK_AHEAD = 3  # rows
@@ -47,7 +48,7 @@ class Sail(Errand, frozen=True, tag="sail"):
             things = list(filter(None, map(pilot.frame.things.get, near)))
             if not pilot.frame.course:
                 yield AT_REST
-            elif any(thing.kind == "sight" and thing.look == pilot.player.tag for thing in things):
+            elif any(isinstance(thing, SightView) and thing.gunner is pilot.player for thing in things):
                 yield _fire(pilot, boat, things)
             else:
                 yield _steer(pilot, lanes, things)
@@ -111,7 +112,7 @@ class Cover(Errand, frozen=True, tag="cover"):
             if pilot.me.riding != cannon.id:
                 yield from bot.use(self.at)
             elif seen := list(filter(None, map(pilot.frame.things.get, targets))):
-                target = min(seen, key=lambda target: target.amount + apart(pilot.partner, target) / 2000)
+                target = min(seen, key=lambda target: target.time_left + apart(pilot.partner, target) / 2000)
                 yield Command.of(aim=(target.x - cannon.x, target.y - cannon.y), hold=Button.SPRAY)
             else:
                 yield AT_REST

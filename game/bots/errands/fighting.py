@@ -36,7 +36,7 @@ def fight(pilot: Pilot, dozer: ThingView) -> Command:
     is_chased = frame.chased is pilot.player
     target, post = dozer, None
     sprays = not is_chased or dozer.state in ("slurp", "begging")
-    if dozer.look == "sprawled" and dozer.state != "sprawled":
+    if dozer.opening == "sprawled" and dozer.state != "sprawled":
         target, post = _work_the_bottles(pilot, dozer)
         sprays = target is not dozer
     buttons = Button.SPRAY if sprays else Button(0)

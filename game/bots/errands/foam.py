@@ -62,7 +62,7 @@ class Clear(Errand, frozen=True, tag="clear"):
 
 
 def _tuft(tuft: ThingView, level: Level) -> list[Footing]:
-    if tuft.state == "gone" or tuft.look.endswith("cloud"):
+    if tuft.state == "gone" or tuft.is_cloud:
         return []
     return [Footing(Ground(tuft.z, mud=(tuft.x, tuft.y)), (tuft.x, tuft.y), tuft.radius)]
 

@@ -8,9 +8,9 @@ from game.bots.chart import CELL, WALL, Footing, Ground, Survey, a_post, cell_at
 from game.bots.errand import NEAR, Bot, Errand, listed
 from game.bots.pilot import Pilot, Play
 from game.command import AT_REST, TICK, Button, Command, Vec
-from game.content.harbour import TALLEST_SPONGE, ends_of
 from game.content.level import Level
 from game.frame import DuckView, ThingView
+from game.kinds.harbour.seesaw import ends_of
 from game.moves import FISHING, UPRIGHT
 from game.plane import Located, along, apart, bearing
 
@@ -265,7 +265,7 @@ def _sponge_footing(sponge: ThingView, level: Level) -> list[Footing]:
     place = middle(cell_at(sponge.x, sponge.y))
     if sponge.state in _ADRIFT:
         return [Footing(WALL, place, sponge.radius + 14)]
-    top = sponge.z + sponge.amount * TALLEST_SPONGE
+    top = sponge.z + sponge.top
     inner = sponge.radius - level.tables.tuning.duck.radius  # any wider, and it would hide the edge of the next step
     return [Footing(Ground(top) if sponge.state == "moored" else WALL, place, inner)]
 

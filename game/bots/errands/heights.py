@@ -6,11 +6,12 @@ from game.bots.chart import Footing, Ground, Survey, a_post, cell_at
 from game.bots.errand import NEAR, Bot, Errand, listed
 from game.bots.pilot import Pilot, Play
 from game.command import AT_REST, Button, Command, Vec
-from game.content.harbour import SEESAW, Spot, ends_of
 from game.content.level import Level
 from game.frame import ThingView
+from game.kinds.harbour.crane import PalletView
+from game.kinds.harbour.seesaw import SEESAW_SIZE, ends_of
 from game.moves import MoveState
-from game.plane import Located, apart
+from game.plane import Located, Spot, apart
 
 
 def _ends(bot: Bot, name: str) -> tuple[Spot, Spot]:
@@ -130,7 +131,9 @@ def _take_off(bot: Bot, name: str) -> Vec | Spot:
 
 def _pallet(bot: Bot, crane: str) -> ThingView:
     number = bot.placed(crane).id
-    return next(thing for thing in bot.pilot.frame.things.values() if (thing.kind, thing.wire) == ("pallet", number))
+    return next(
+        thing for thing in bot.pilot.frame.things.values() if isinstance(thing, PalletView) and thing.crane == number
+    )
 
 
 class Drive(Errand, frozen=True, tag="drive"):
@@ -211,8 +214,8 @@ class Hitch(Errand, frozen=True, tag="hitch"):
 
 def _seesaw_footing(seesaw: ThingView, level: Level) -> list[Footing]:
     seat, pedal = ends_of(seesaw, seesaw.z, seesaw.angle)
-    plank = Footing(Ground((seat[2] + pedal[2]) / 2), (seesaw.x, seesaw.y), SEESAW.pad * 0.7)
-    return [plank, *(Footing(Ground(z), (x, y), SEESAW.pad) for x, y, z in (seat, pedal))]
+    plank = Footing(Ground((seat[2] + pedal[2]) / 2), (seesaw.x, seesaw.y), SEESAW_SIZE.pad * 0.7)
+    return [plank, *(Footing(Ground(z), (x, y), SEESAW_SIZE.pad) for x, y, z in (seat, pedal))]
 
 
 ERRANDS = listed(Sit, Tip, Snatch, Boost, Soar, Drive, Hitch)

@@ -10,9 +10,9 @@ from game.bots.errand import NEAR, Bot, Errand, listed
 from game.bots.errands.fighting import footwork
 from game.bots.pilot import Pilot, Play
 from game.command import AT_REST, TICK, Button, Command, Vec
-from game.content.boating import curve_of
-from game.content.spline import Spline
+from game.content.spline import Spline, curve_of
 from game.frame import ThingView
+from game.kinds.toys.mud import MudView
 from game.moves import MoveState
 from game.plane import along, apart, bearing
 
@@ -156,7 +156,7 @@ class Rescue(Errand, frozen=True, tag="rescue"):
         reach = getattr(yard.properties, "radius", 0.0)
         while dog := bot.thing(self.at):
             frame = pilot.frame
-            mud = (it for it in frame.things.values() if it.kind == "mud" and it.state == "dirty")
+            mud = (it for it in frame.things.values() if isinstance(it, MudView) and it.state == "dirty")
             heaps = [heap for heap in mud if apart(yard, heap) < reach]
             if not heaps:
                 return
@@ -167,7 +167,7 @@ class Rescue(Errand, frozen=True, tag="rescue"):
                 lure = along(yard, bearing(yard, pilot.me) + 0.6, reach * 0.6)
                 yield Command.of(footwork(pilot, dog, lure), hold=Button.QUACK * (frame.tick % _QUACK_EVERY == 0))
             else:
-                heap = min(heaps, key=lambda heap: (heap.amount, apart(heap, pilot.me)))
+                heap = min(heaps, key=lambda heap: (heap.share_left, apart(heap, pilot.me)))
                 yield pilot.spray_at(heap, footwork(pilot, dog, along(heap, bearing(heap, pilot.me), 3 * heap.radius)))
 
 

@@ -49,12 +49,12 @@ class Tide(Errand, frozen=True, tag="tide"):
 
 def _torrent(current: ThingView, level: Level) -> Iterator[Footing]:
     """One that is faster than a duck is waited out."""
-    if current.amount > level.tables.tuning.paddle.run_speed:
+    if current.speed > level.tables.tuning.paddle.run_speed:
         yield Footing(WALL, outline_of=current.id)
 
 
 def _whirlpool(pool: ThingView, level: Level) -> Iterator[Footing]:
-    if pool.amount:
+    if pool.eye:
         yield Footing(Ground(pool.z, hot=True), (pool.x, pool.y), pool.radius * _BERTH)
 
 

@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, field
 
 from game.command import TICK, ticks
-from game.content.boating import CAPTAIN_SEAT, DECK, GUNNER_SEAT, HELM_SEAT
+from game.kinds.boating.boat import CAPTAIN_SEAT, DECK, GUNNER_SEAT, HELM_SEAT, BoatState
+from game.kinds.story.npc import NpcState
 from game.plane import Located, turned
 from game.sim.boating.deck import Deck, perch
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
-from game.sim.things.duckling import Duckling
-from game.sim.things.npc import Npc
+from game.sim.things.story.duckling import Duckling
+from game.sim.things.story.npc import Npc
 
 if TYPE_CHECKING:
-    from game.sim.things.boat import Boat
+    from game.sim.things.boating.boat import Boat
 
 _BRIEFING = 4.5  # s for which a duck is shown how to work its new post
 _BRIDGE = 22.0  # px above the deck
@@ -55,18 +56,19 @@ class Crew(Struct):
         things, deck = boat.world.things, boat.deck
         for place, number in enumerate(self.flock):
             duckling = things[number]
+            assert isinstance(duckling, Duckling)
             spot, sits = deck.ferry(was, duckling, *perch(place))
             duckling.x, duckling.y, duckling.z, duckling.angle = spot.x, spot.y, spot.z, deck.angle
-            duckling.amount = 0.0 if sits and boat.hull.is_afloat else 1.0
+            duckling.speed = 0.0 if sits and boat.hull.is_afloat else 1.0
         if isinstance(captain := things.get(boat.properties.captain), Npc):
             spot = deck.spot((CAPTAIN_SEAT, 0), _BRIDGE)
             captain.body.position = captain.x, captain.y = spot.x, spot.y
             captain.z = spot.z
-            state = "idle" if boat.state == "moored" and not boat.is_ready else "riding"
+            state = NpcState.IDLE if boat.state == BoatState.MOORED and not boat.is_ready else NpcState.RIDING
             if captain.state != state:
                 captain.state = state
                 boat.world.stir(captain)
-            if state == "riding":  # she keeps a sharp lookout, the wrong way
+            if state == NpcState.RIDING:  # she keeps a sharp lookout, the wrong way
                 captain.angle = deck.angle + math.pi
 
     def go_ashore(self, boat: "Boat", landing: Located) -> bool:

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple, Protocol
 
 from game.command import TICK, Vec
-from game.content.boating import DECK
+from game.kinds.boating.boat import DECK
 from game.plane import approached
 from game.sim.boating.gun import Spot
 

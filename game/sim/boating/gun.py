@@ -1,16 +1,17 @@
 """A water cannon, afloat or ashore. It lobs balls of water, each of which counts as a moment of spray."""
 
 import math
-from typing import Any
 
 from msgspec import Struct, field
 
-from game.command import TICK, Button, Command, ticks
+from game.command import TICK, Button, Command, Player, ticks
 from game.events import ThingChanged
 from game.frame import ThingView
+from game.kinds.boating.cannon import BALL, BallEvent, BallState, BallView, BarrelView, SightState, SightView
+from game.kinds.kind import Still
 from game.plane import along, apart, bearing, turn_between, turned
 from game.sim.duck.duck import Duck
-from game.sim.things.thing import Thing
+from game.sim.things.thing import AnyThing
 
 _RELOAD = ticks(0.18)  # a ball soaks for as long, so that steady fire keeps a wheel turning
 _SWIVEL = 13.0  # radians/s
@@ -52,7 +53,7 @@ class Gun(Struct):
     fired: int = 0
     balls: list[Ball] = field(default_factory=list)
 
-    def work(self, mount: Thing[Any], gunner: Duck, reach: float, at_rest: float) -> None:
+    def work(self, mount: AnyThing, gunner: Duck, reach: float, at_rest: float) -> None:
         """Either stick aims. With both let go, it swings to `at_rest`."""
         self.aim = turned(self.aim, _pointing(gunner.command, at_rest), _SWIVEL * TICK)
         target = self._likeliest(mount, gunner, reach, _ASSIST)
@@ -66,13 +67,13 @@ class Gun(Struct):
             muzzle = Spot(*along(self.swivel, self.pointing, _MUZZLE), self.swivel.z + _MUZZLE_HEIGHT)
             flight = max(4, ticks(apart(muzzle, self.sight) / _BALL_SPEED))
             self.balls.append(Ball(_FIRST_BALL + self.fired % _BALLS, muzzle, self.sight, self.target, flight))
-            _announce(mount, "fired", muzzle)
+            _announce(mount, BallEvent.FIRED, muzzle)
 
     @property
     def pointing(self) -> float:
         return bearing(self.swivel, self.sight) if self.sight else self.aim
 
-    def fly(self, mount: Thing[Any], gunner: Duck) -> None:
+    def fly(self, mount: AnyThing, gunner: Duck) -> None:
         """A ball follows what it was fired at, so a gunner never has to lead a target."""
         for ball in self.balls:
             ball.age += 1
@@ -80,32 +81,29 @@ class Gun(Struct):
             if target and ball.age <= ball.flight:
                 ball.end = _chest_of(target)
             if ball.age == ball.flight:
-                _announce(mount, "hit" if target else "missed", ball.end)
+                _announce(mount, BallEvent.HIT if target else BallEvent.MISSED, ball.end)
             if target and target.present and ball.age >= ball.flight and target.thirst(gunner):
                 way = bearing(ball.start, target)
                 target.sprayed(gunner, (math.cos(way), math.sin(way)))
         self.balls = [ball for ball in self.balls if ball.age < ball.flight + _RELOAD]
 
-    def parts(self, mount: Thing[Any], gunner: str) -> list[ThingView]:
+    def parts(self, mount: AnyThing, gunner: Player) -> list[ThingView]:
         at = self.swivel
-        barrel = ThingView(
-            mount.part_id(_BARREL), "barrel", at.x, at.y, at.z, "still", self.fired_at, 0, "", self.pointing
-        )
-        parts = [barrel]
+        parts: list[ThingView] = [
+            BarrelView(mount.part_id(_BARREL), at.x, at.y, at.z, Still.STILL, self.fired_at, angle=self.pointing)
+        ]
         if self.sight:
             at = self.sight
-            state = "locked" if self.target else "free"
-            parts.append(
-                ThingView(mount.part_id(_SIGHT), "sight", at.x, at.y, at.z, state, look=gunner, angle=self.aim)
-            )
+            state = SightState.LOCKED if self.target else SightState.FREE
+            parts.append(SightView(mount.part_id(_SIGHT), at.x, at.y, at.z, state, angle=self.aim, gunner=gunner))
         for ball in self.balls:
             if (flown := ball.age / ball.flight) < 1:
                 at = ball.start.toward(ball.end, flown, apart(ball.start, ball.end) * _ARC)
                 way = bearing(ball.start, ball.end)
-                parts.append(ThingView(mount.part_id(ball.number), "ball", at.x, at.y, at.z, "flying", angle=way))
+                parts.append(BallView(mount.part_id(ball.number), at.x, at.y, at.z, BallState.FLYING, angle=way))
         return parts
 
-    def _likeliest(self, mount: Thing[Any], gunner: Duck, reach: float, assist: float) -> Thing[Any] | None:
+    def _likeliest(self, mount: AnyThing, gunner: Duck, reach: float, assist: float) -> AnyThing | None:
         best, best_score = None, 0.0
         for thing in mount.world.things.awake:
             if (thirst := thing.thirst(gunner)) and (distance := apart(self.swivel, thing)) < reach + thing.radius:
@@ -122,9 +120,9 @@ def _pointing(command: Command, at_rest: float) -> float:
     return math.atan2(command.move_y, command.move_x) if command.is_moving else at_rest
 
 
-def _chest_of(thing: Thing[Any]) -> Spot:
+def _chest_of(thing: AnyThing) -> Spot:
     return Spot(thing.x, thing.y, thing.z + _CHEST)
 
 
-def _announce(mount: Thing[Any], state: str, at: Spot) -> None:
-    mount.tub.events.append(ThingChanged(mount.part_id(_FIRST_BALL), "ball", state, at.x, at.y, at.z))
+def _announce(mount: AnyThing, event: BallEvent, at: Spot) -> None:
+    mount.tub.events.append(ThingChanged(mount.part_id(_FIRST_BALL), BALL.name, event, at.x, at.y, at.z))

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.command import TICK, Button, Command, Vec
-from game.content.boating import BEAM, DECK, EASY, FULL_STEAM, HOP_HEIGHT
 from game.content.spline import Spline
+from game.kinds.boating.boat import BEAM, DECK, EASY, FULL_STEAM
+from game.kinds.boating.course import HOP_HEIGHT
 from game.sim.tub import Solid, Touch, Tub
 
 GRAVITY = 1500.0  # px/s²

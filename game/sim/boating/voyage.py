@@ -2,23 +2,25 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from game.command import AT_REST, TICK, Button, ticks
-from game.content.boating import BEAM, DECK
 from game.events import Placed
+from game.kinds.boating.boat import BEAM, DECK, BoatEvent, BoatState
+from game.kinds.boating.landing import LandingState
 from game.plane import Located, apart
 from game.sim.boating.hull import Hull
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import place
-from game.sim.things.course import Rapids, Waterfall
-from game.sim.things.thing import Thing
+from game.sim.things.boating.rapids import Rapids
+from game.sim.things.boating.waterfall import Waterfall
+from game.sim.things.thing import AnyThing
 from game.words import phrase
 
 if TYPE_CHECKING:
-    from game.sim.things.boat import Boat
+    from game.sim.things.boating.boat import Boat
 
-T = TypeVar("T", bound=Thing[Any])
+T = TypeVar("T", bound=AnyThing)
 
 MOVES_IT = ("checkpoint", "teleport")  # the reasons for placing a duck that bring the boat along
 _SPIN_TIME, _PLUNGE_TIME, _SOAR_TIME = 1.1, 0.9, 3.4  # s
@@ -50,25 +52,25 @@ def come_to(boat: "Boat", duck: Located) -> None:
     boat.take_its_place()
     for _, landing in boat.landings[: boat.bound_for]:
         landing.leave()
-    if is_ashore and boat.landing and boat.landing.state != "left":
+    if is_ashore and boat.landing and boat.landing.state != LandingState.LEFT:
         boat.landing.reach()
         _moor(boat)
     else:
         boat.bound_for += is_ashore
         boat.crew.gather(boat)
-        boat.become("sailing")
+        boat.become(BoatState.SAILING)
 
 
 def cast_off(boat: "Boat") -> None:
     assert boat.landing
     boat.landing.leave()
     boat.bound_for += 1
-    boat.become("sailing")
+    boat.become(BoatState.SAILING)
 
 
 def _moor(boat: "Boat") -> None:
     boat.tie_up()
-    boat.become("moored")
+    boat.become(BoatState.MOORED)
 
 
 def _berth(boat: "Boat", number: int) -> tuple[float, float]:
@@ -118,11 +120,13 @@ def _sailing(boat: "Boat") -> None:
     if boat.checkpoint != progress.checkpoint:
         boat.checkpoint = progress.checkpoint
         boat.mend(boat.properties.hearts)
-    if boat.state != "swamped" and any(boat.furthest < distance <= hull.distance for distance, _ in boat.eddies):
-        boat.become("spinning", _SPIN_TIME)
-    elif boat.state == "sailing" and _covering(boat, Waterfall):
+    if boat.state != BoatState.SWAMPED and any(
+        boat.furthest < distance <= hull.distance for distance, _ in boat.eddies
+    ):
+        boat.become(BoatState.SPINNING, _SPIN_TIME)
+    elif boat.state == BoatState.SAILING and _covering(boat, Waterfall):
         hull.leap()
-        boat.become("falling")
+        boat.become(BoatState.FALLING)
 
 
 def _run(boat: "Boat", pace: float) -> None:
@@ -131,14 +135,14 @@ def _run(boat: "Boat", pace: float) -> None:
     ramps = (ramp for _, ramp in boat.ramps if ramp.present and apart(boat, ramp) < ramp.radius)
     if hull.z < hull.floor + DECK and hull.rise <= 0 and (ramp := next(ramps, None)):
         hull.leap(ramp.properties.height)
-        boat.announce("launched")
+        boat.announce(BoatEvent.LAUNCHED)
     elif helm.pressed(Button.JUMP) and hull.z < hull.floor + DECK and hull.rise <= 0:
         hull.leap()
-        boat.announce("hopped")
+        boat.announce(BoatEvent.HOPPED)
     was_afloat = hull.is_afloat
     hull.run(boat.course.width)
     if hull.is_afloat and not was_afloat:
-        boat.announce("splashed")
+        boat.announce(BoatEvent.SPLASHED)
     if (knock := hull.meet(boat.curve, boat.tub)) and knock.is_bump:
         boat.bump()
 
@@ -158,7 +162,7 @@ def _arrive(boat: "Boat") -> None:
     boat.hull.speed = boat.hull.slip = 0.0
     boat.hearts, boat.world.progress.checkpoint = boat.properties.hearts, boat.landing.id
     boat.landing.reach()
-    boat.become("unloading")
+    boat.become(BoatState.UNLOADING)
 
 
 def _unloading(boat: "Boat") -> None:
@@ -173,7 +177,7 @@ def _spinning(boat: "Boat") -> None:
     boat.hull.slip -= boat.hull.aside * 0.2
     _run(boat, boat.course.speed * 0.6)
     if boat.is_due:
-        boat.twirl, boat.state = 0.0, "sailing"
+        boat.twirl, boat.state = 0.0, BoatState.SAILING
 
 
 def _swamped(boat: "Boat") -> None:
@@ -192,7 +196,7 @@ def _falling(boat: "Boat") -> None:
     hull.run(boat.course.width)
     if not _covering(boat, Waterfall):
         hull.z, hull.rise = hull.floor, 0.0
-        boat.become("plunged", _PLUNGE_TIME)
+        boat.become(BoatState.PLUNGED, _PLUNGE_TIME)
 
 
 def _plunged(boat: "Boat") -> None:
@@ -201,7 +205,7 @@ def _plunged(boat: "Boat") -> None:
     hull.run(boat.course.width)
     boat.twirl = 0.12 * _share_gone(boat) * math.sin(boat.tub.tick * 0.9)
     if boat.is_due:
-        boat.become("soaring" if boat.landing else "sailing", _SOAR_TIME)
+        boat.become(BoatState.SOARING if boat.landing else BoatState.SAILING, _SOAR_TIME)
 
 
 def _soaring(boat: "Boat") -> None:
@@ -216,7 +220,7 @@ def _soaring(boat: "Boat") -> None:
     boat.twirl = math.tau * _SOARING_TURNS * (1 - (1 - share) ** 2)
     if boat.is_due:
         boat.twirl = 0.0
-        boat.announce("crashed")
+        boat.announce(BoatEvent.CRASHED)
         _arrive(boat)
 
 
@@ -229,13 +233,13 @@ def _covering(boat: "Boat", kind: type[T]) -> T | None:
     return next((thing for thing in near if thing.placed.covers(boat)), None)
 
 
-STATES: dict[str, Callable[["Boat"], None]] = {
-    "moored": _moored,
-    "sailing": _sailing,
-    "spinning": _spinning,
-    "swamped": _swamped,
-    "falling": _falling,
-    "plunged": _plunged,
-    "soaring": _soaring,
-    "unloading": _unloading,
+STATES: dict[BoatState, Callable[["Boat"], None]] = {
+    BoatState.MOORED: _moored,
+    BoatState.SAILING: _sailing,
+    BoatState.SPINNING: _spinning,
+    BoatState.SWAMPED: _swamped,
+    BoatState.FALLING: _falling,
+    BoatState.PLUNGED: _plunged,
+    BoatState.SOARING: _soaring,
+    BoatState.UNLOADING: _unloading,
 }

@@ -1,15 +1,16 @@
 """What every thing in the tub has, and the moments at which the world calls on it."""
 
 from enum import Enum, auto
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from game.command import Vec, ticks
-from game.content.level import BED, SKY, MapObject
+from game.content.level import SKY, TUB_FLOOR, MapObject
 from game.content.properties import Properties
 from game.events import ThingChanged
-from game.frame import ThingView
+from game.frame import State, ThingView
+from game.kinds.kind import AnyKind, Still
 from game.sim.duck.duck import Duck
 from game.sim.tub import Solid
 from game.words import phrase
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from game.sim.world import World
 
 P = TypeVar("P", bound=Properties, covariant=True)
+S = TypeVar("S", bound=State)
 
 
 MOST_PARTS = 1000
@@ -34,13 +36,12 @@ class Tag(Enum):
     WORK = auto()  # the thing itself knows how
 
 
-class Thing(Struct, Generic[P], dict=True, kw_only=True, eq=False):
+class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
     """Its fields are all of it that changes, and so all that is saved. `attach` supplies the rest."""
 
-    declaration: ClassVar[type[Properties]] = Properties
+    kind: ClassVar[AnyKind]
     tag: ClassVar[Tag | None] = None
     verb: ClassVar[str] = phrase("Use")  # with Tag.WORK
-    is_visible: ClassVar[bool] = True
     has_parts: ClassVar[bool] = False
     is_buoyant: ClassVar[bool] = False  # rising water lifts it off a platform, rather than covering it
     lets_riders_spray: ClassVar[bool] = False
@@ -50,22 +51,26 @@ class Thing(Struct, Generic[P], dict=True, kw_only=True, eq=False):
     x: float
     y: float
     z: float
-    state: str = "still"
+    state: S = Still.STILL  # type: ignore[assignment]  # a kind that has other states gives its first
     since: int = 0
     until: int = 0
     angle: float = 0.0
-    amount: float = 0.0
     present: bool = False
+
+    @classmethod
+    def is_needed_for(cls, placed: MapObject[Properties]) -> bool:
+        """Says whether this object of its class has any rules to run."""
+        return True
 
     def attach(self, placed: MapObject[P], world: "World") -> None:
         self.placed, self.properties, self.id = placed, placed.properties, placed.id
         self.world, self.tub, self.story, self.tuning = world, world.tub, world.story, world.tub.tuning
-        self.look, self.radius, self.wire = "", max(placed.width, placed.height) / 2, 0
+        self.radius, self.is_visible = max(placed.width, placed.height) / 2, self.kind.is_visible
         self.solid: Solid | None = None
         self.build()
 
     def build(self) -> None:
-        """Derive the look, the radius and the solid from the properties and the fields."""
+        """Derive the radius and the solid from the properties and the fields."""
 
     def connect(self) -> None:
         """Find the other things it is wired to, now that all are built."""
@@ -80,7 +85,10 @@ class Thing(Struct, Generic[P], dict=True, kw_only=True, eq=False):
         """Runs while a duck is near or the thing is busy."""
 
     def sway(self, duck: Duck) -> None:
-        """With `sways`: one tick of moving a duck. An online guest predicts with it, and knows only its amount."""
+        """With `sways`: one tick of moving a duck. An online guest predicts with it."""
+
+    def mirror(self, view: ThingView) -> None:
+        """With `sways`, on an online guest: take from the host's view whatever `sway` depends on."""
 
     def reset(self) -> None:
         """The ducks are going back to a checkpoint. What is solved stays solved."""
@@ -110,7 +118,7 @@ class Thing(Struct, Generic[P], dict=True, kw_only=True, eq=False):
     def settle(self) -> None:
         """Come to rest on the platform or the water at its place. It is called again whenever the water moves."""
         bed = self.tub.bed_at(self.x, self.y)
-        self.z = self.tub.floor_at(self.x, self.y) if self.is_buoyant or bed == BED else bed
+        self.z = self.tub.floor_at(self.x, self.y) if self.is_buoyant or bed == TUB_FLOOR else bed
 
     def parts(self) -> list[ThingView]:
         """With `has_parts`: what else there is to see of it, each with an id from `part_id`."""
@@ -139,13 +147,15 @@ class Thing(Struct, Generic[P], dict=True, kw_only=True, eq=False):
     def stand(self, radius: float, height: float = SKY) -> None:
         """Be a round, fixed obstacle."""
         self.radius = radius
-        self.solid = self.tub.post((self.x, self.y), radius, Solid(BED, self.z + height, self.placed.kind, self.id))
+        self.solid = self.tub.post(
+            (self.x, self.y), radius, Solid(TUB_FLOOR, self.z + height, self.placed.kind, self.id)
+        )
 
     def update_solid(self) -> None:
         if self.solid:
             (self.tub.add if self.present and self.is_solid else self.tub.remove)(self.solid)
 
-    def become(self, state: str, seconds: float = 0.0) -> None:
+    def become(self, state: S, seconds: float = 0.0) -> None:
         self.state, self.since, self.until = state, self.tub.tick, self.tub.tick + ticks(seconds)
         self.update_solid()
         self.world.stir(self)
@@ -156,19 +166,14 @@ class Thing(Struct, Generic[P], dict=True, kw_only=True, eq=False):
     def is_due(self) -> bool:
         return self.tub.tick >= self.until
 
+    def common(self) -> tuple[int, float, float, float, S, int, int, float, float]:
+        """Returns the fields that every view begins with."""
+        return self.id, self.x, self.y, self.z, self.state, self.since, self.until, self.angle, self.radius
+
     def view(self) -> ThingView:
-        return ThingView(
-            self.id,
-            self.placed.kind,
-            self.x,
-            self.y,
-            self.z,
-            self.state,
-            self.since,
-            self.until,
-            self.look,
-            self.angle,
-            self.amount,
-            self.radius,
-            self.wire,
-        )
+        """A kind whose view has fields of its own overrides this."""
+        view: ThingView = self.kind.view(*self.common())
+        return view
+
+
+AnyThing: TypeAlias = Thing[Any, Any]

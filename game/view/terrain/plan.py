@@ -8,6 +8,7 @@ import shapely
 
 from game.content.level import SKY, Level, Pool, Slab
 from game.frame import Frame
+from game.kinds.switches.switch import WiredView
 from game.view.atlas import WIRE_COLOURS
 from game.view.terrain.materials import GOO, MATERIALS, candy_stripes
 from game.view.terrain.room import Room
@@ -78,7 +79,7 @@ def plan_of(level: Level, frame: Frame) -> Plan:
     movers = {slab_id: solid_of(slab, ebb) for slab_id, slab in level.passing_slabs.items()}
     for door in placed:
         if door.kind == "door" and isinstance(door.outline, shapely.Polygon):
-            wire = frame.things[door.id].wire if door.id in frame.things else 0
+            wire = view.wire if isinstance(view := frame.things.get(door.id), WiredView) else 0
             sill, stripes = _sill(level, door.outline), candy_stripes(WIRE_COLOURS[wire_colour(wire)])
             movers[door.id] = Solid(door.outline, sill, sill + GATE_TOP, stripes)
     by_the_rim = tuple(prop.x for prop in placed if prop.kind == "prop" and prop.y < BY_THE_RIM)

@@ -4,7 +4,7 @@ from game.content.findings import Findings
 from game.content.loading import Reading
 from game.content.problems import Code
 from game.content.rules import Add, Conditions, Set, folded
-from game.sim.things.collection import CollectionProperties
+from game.kinds.story.collection import CollectionProperties
 from game.workshop.check.reach.prospects import Prospects
 from game.workshop.check.script import conditions_in, effects_in
 

@@ -10,7 +10,7 @@ from game.content.loading import Reading, chapters, find_level, read_level
 from game.content.rules import Add, Effects, Set
 from game.content.tables import load_tables
 from game.content.tiled.documents import Documents, properties_of
-from game.sim.catalogue import CLASSES
+from game.kinds.registry import CLASSES
 from game.sim.story import Story
 from game.workshop.check.script import conditions_in, effects_in
 

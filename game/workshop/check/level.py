@@ -11,7 +11,7 @@ from game.content.level import Level
 from game.content.loading import Reading, read_level
 from game.content.problems import Code, Problem
 from game.content.tables import Tables, load_tables
-from game.sim.catalogue import CLASSES
+from game.kinds.registry import CLASSES
 from game.workshop.check.ducklings import check_ducklings
 from game.workshop.check.heritage import inherited_by
 from game.workshop.check.lettering import check_lettering, check_lines

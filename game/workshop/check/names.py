@@ -7,8 +7,8 @@ from game.content.findings import Findings
 from game.content.loading import Reading, chapters
 from game.content.problems import Code
 from game.content.rules import Quest, SwingDoor, folded
-from game.sim.catalogue import CLASSES
-from game.sim.things.pipe import PipeProperties
+from game.kinds.registry import CLASSES
+from game.kinds.toys.pipe import PipeProperties
 from game.workshop.check.script import effects_in, nodes_of
 
 _EITHER_DUCK = ("player", "partner")

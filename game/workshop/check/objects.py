@@ -14,9 +14,9 @@ from game.content.roles import Role
 from game.content.rules import SwingDoor
 from game.content.scenery import MapProperties
 from game.content.tiled.objects import TiledObject
-from game.sim.catalogue import CLASSES
-from game.sim.things.door import DoorProperties
-from game.sim.things.switches import SwitchProperties
+from game.kinds.registry import CLASSES
+from game.kinds.switches.door import DoorProperties
+from game.kinds.switches.switch import SwitchProperties
 from game.workshop.check.script import Place, effects_in
 
 _WIRES = ("opens", "do", "undo")

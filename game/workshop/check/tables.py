@@ -13,6 +13,7 @@ from game.content.findings import Findings
 from game.content.pictures import missing_pictures
 from game.content.problems import Code
 from game.content.tables import Tables
+from game.kinds.registry import KINDS
 from game.workshop.check.lettering import check_text
 from game.workshop.check.script import Place
 
@@ -37,9 +38,22 @@ def check_table(path: Path, findings: Findings) -> None:
             check_text(getattr(row, name, ""), place, findings)
         for problem in missing_pictures(key, row):
             findings.note(*place, Code.MISSING_ASSET, problem)
+        if isinstance(row, dict):
+            _check_states(key, row, place, findings)
         for effect in _effects(row) if isinstance(row, dict) else ():
             if effect and effect not in take_counts():
                 findings.note(*place, Code.MISSING_ASSET, unknown("sound", effect, take_counts()))
+
+
+def _check_states(name: str, sounds: dict[str, Any], place: Place, findings: Findings) -> None:
+    """A row of the sounds table is for a kind, and its keys are that kind's states and events."""
+    if not (kind := KINDS.get(name)):
+        findings.note(*place, Code.UNKNOWN_NAME, unknown("kind", name, KINDS))
+        return
+    known = [name.lower() for name in (*kind.states.__members__, *kind.events.__members__)]
+    for state in sounds:
+        if state not in known:
+            findings.note(*place, Code.UNKNOWN_NAME, unknown("state", state, known))
 
 
 def _check_sections(path: Path, sections: dict[str, Any], shape: type[msgspec.Struct], findings: Findings) -> None:

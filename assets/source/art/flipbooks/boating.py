@@ -13,7 +13,7 @@ from assets.source.art.recipe import Recipe
 from assets.source.art.things.boating.boat import hull
 from assets.source.art.things.boating.cannon import cannon
 from assets.source.art.things.pests.puffer import puffer
-from game.content.boating import CANNON_SEAT, DECK, GUNNER_SEAT, HELM_SEAT
+from game.kinds.boating.boat import CANNON_SEAT, DECK, GUNNER_SEAT, HELM_SEAT
 
 _ON_DECK = DECK + 18  # a duck's feet, not its waterline
 

@@ -7,7 +7,7 @@ from collections.abc import Set
 import shapely
 
 from game.content.properties import RefersTo, marked
-from game.sim.things.door import DoorProperties
+from game.kinds.switches.door import DoorProperties
 from game.workshop.check.reach.layout import Fixture, Layout
 
 NEVER = 2  # ducks left behind

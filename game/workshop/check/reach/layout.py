@@ -8,7 +8,7 @@ import shapely
 from shapely import Point
 from shapely.geometry.base import BaseGeometry
 
-from game.content.level import BED, SKY, Level, MapObject
+from game.content.level import SKY, TUB_FLOOR, Level, MapObject
 from game.content.properties import Properties
 from game.content.roles import Role, Work
 from game.workshop.check.reach.ground import Body, Ground
@@ -73,7 +73,7 @@ class Layout:
             spray = self.level.tables.tuning.spray
             return Spot(fixture.placed.id, where.body, low, high, work, spray.range + spray.width)
         if where.placed.properties.form != "point":  # it may span floors of any height
-            low, high = BED, SKY - 1 - _ARM
+            low, high = TUB_FLOOR, SKY - 1 - _ARM
         return Spot(fixture.placed.id, where.place, low - _ARM, high + _ARM, work, role.reach)
 
     def _bodies(self) -> Iterator[Body]:
@@ -82,7 +82,9 @@ class Layout:
         for id_, fixture in self.fixtures.items():
             role, placed = fixture.role, fixture.placed
             if fixture.body.area and role.solid != "no":
-                yield Body(fixture.body, BED, SKY, id_, passing=role.solid != "yes" or bool(placed.properties.when))
+                yield Body(
+                    fixture.body, TUB_FLOOR, SKY, id_, passing=role.solid != "yes" or bool(placed.properties.when)
+                )
             elif fixture.body.area and role.top and not role.drifts:
                 top = self.foot(placed.x, placed.y)[1] + role.top
                 yield Body(fixture.body, SKY, top, id_, passing=True)  # it may sink or tip, so it is never in the way

@@ -8,9 +8,10 @@ from typing import NamedTuple, Protocol
 from game.content.dialogue import Graph, Node
 from game.content.properties import NamesDialogue, marked, of_type
 from game.content.rules import Add, Clause, Conditions, Effect, Effects, Quest, Set, SwingDoor
+from game.kinds.story.npc import NpcProperties
+from game.kinds.story.waypoint import WaypointProperties
+from game.kinds.switches.door import DoorProperties
 from game.sim.story import Story
-from game.sim.things.door import DoorProperties
-from game.sim.things.npc import NpcProperties, WaypointProperties
 from game.workshop.check.reach.gates import Gates
 from game.workshop.check.reach.layout import Fixture, Layout
 from game.workshop.check.reach.prospects import Prospects

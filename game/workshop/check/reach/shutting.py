@@ -13,9 +13,9 @@ import shapely
 from game.content.dialogue import Graph, Node
 from game.content.properties import of_type
 from game.content.rules import Add, Effect, Effects, Set, SwingDoor
+from game.kinds.story.npc import NpcProperties
+from game.kinds.switches.door import DoorProperties
 from game.sim.story import Story
-from game.sim.things.door import DoorProperties
-from game.sim.things.npc import NpcProperties
 from game.workshop.check.reach.flood import Flood
 from game.workshop.check.reach.ground import Patch
 from game.workshop.check.reach.layout import Fixture, Spot

@@ -9,9 +9,9 @@ from game.content.dialogue import Graph
 from game.content.level import Level, MapObject
 from game.content.properties import NamesDialogue, Properties, marked, of_type
 from game.content.rules import Add, Conditions, Effect, Effects
+from game.kinds.story.npc import NpcProperties
+from game.kinds.story.rule import RuleProperties
 from game.sim.story import Story
-from game.sim.things.npc import NpcProperties
-from game.sim.things.zones import SceneProperties
 from game.workshop.check.stories.changes import Changes, changes_of
 from game.workshop.check.stories.maze import Maze
 from game.workshop.check.stories.neighbours import identity
@@ -149,7 +149,7 @@ def _conversations(level: Level) -> Iterator[tuple[Graph, set[str]]]:
 
 def _surely_set(placed: MapObject[Properties]) -> set[str]:
     about = placed.properties
-    done = on_variables(about.do) if isinstance(about, SceneProperties) else []
+    done = on_variables(about.do) if isinstance(about, RuleProperties) else []
     return _needed(about.when) | {effect.variable for effect in done}
 
 

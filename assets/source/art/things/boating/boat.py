@@ -6,7 +6,7 @@ from assets.source.art.modelling import Finish, Model, ball, drum, egg, finish, 
 from assets.source.art.parts.ornaments import pennant
 from assets.source.art.parts.paints import BLUE, GOLD, NAVY, RED, SKY, WHITE, WOOD, YELLOW
 from assets.source.art.recipe import FOOTPRINT, Camera, Recipe
-from game.content.boating import CANNON_SEAT, CAPTAIN_SEAT, DECK
+from game.kinds.boating.boat import CANNON_SEAT, CAPTAIN_SEAT, DECK
 
 _PLANK = finish("#f0be82", 0.4)
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from assets.source.art.modelling import Model, ball, finish, heap, limb, slab
 from assets.source.art.recipe import FOOTPRINT, Recipe
-from game.content.harbour import TALLEST_SPONGE
 from game.content.tables import load_tables
+from game.kinds.harbour.sponge import TALLEST_SPONGE
 
 _SPONGE = load_tables().floats["step_sponge"]
 

@@ -1,0 +1,79 @@
+"""Declares the class `boat`."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.content.level import Level
+from game.content.properties import Pace, Properties, RefersTo
+from game.content.spline import Spline, curve_of
+from game.frame import State, ThingView
+from game.kinds.boating.course import CourseProperties
+from game.kinds.kind import Kind
+
+# As modelled: px ahead of the boat's middle, and px above its waterline.
+DECK = 34.0
+HELM_SEAT, GUNNER_SEAT, CANNON_SEAT, CAPTAIN_SEAT = -56.0, 48.0, 108.0, -124.0
+BEAM = 60.0  # px either side that can be bumped: less than it looks, so that a near miss is a miss
+FULL_STEAM, EASY = 1.45, 0.55  # of the current's speed
+
+
+class BoatProperties(Properties, frozen=True, kw_only=True):
+    """A boat for two, with a helm and a water cannon. It waits at the landing nearest to the ducks."""
+
+    course: Annotated[int, RefersTo(("course",))]
+    helm: Literal["dustin", "darlene"] = "dustin"  # who steers until the first eddy
+    captain: Annotated[int, RefersTo(("npc",))] = 0  # rides in the stern
+    hearts: Annotated[int, Meta(ge=1, le=9)] = 3  # bumps that swamp it
+    steering: Pace = 400.0  # across the current
+
+    def __post_init__(self) -> None:
+        if not self.course:
+            raise ValueError('property "course" must refer to a course. Draw one as a polyline.')
+
+
+def course_of(level: Level, boat: int) -> tuple[Spline, CourseProperties]:
+    build = level.objects[boat].properties
+    assert isinstance(build, BoatProperties)
+    course = level.objects[build.course]
+    assert isinstance(course.properties, CourseProperties)
+    return curve_of(course), course.properties
+
+
+class BoatState(State):
+    ADRIFT = auto()
+    MOORED = auto()
+    SAILING = auto()
+    SPINNING = auto()
+    SWAMPED = auto()
+    FALLING = auto()
+    PLUNGED = auto()
+    SOARING = auto()
+    UNLOADING = auto()
+
+
+class BoatEvent(StrEnum):
+    """What it announces besides its changes of state."""
+
+    HOPPED = auto()
+    LAUNCHED = auto()
+    SPLASHED = auto()
+    BUMPED = auto()
+    MENDED = auto()
+    CRASHED = auto()
+
+
+class BoatView(ThingView, frozen=True):
+    state: BoatState
+    speed: float = 0.0  # share of the current's
+    hearts: int = 0
+    most_hearts: int = 0
+    is_reeling: bool = False  # from a bump, so that another costs nothing
+
+    @property
+    def loudness(self) -> float:
+        return self.speed
+
+
+BOAT = Kind("boat", BoatState, properties=BoatProperties, view=BoatView, events=BoatEvent)

@@ -1,0 +1,28 @@
+"""Declares the class `lifebelt`."""
+
+from enum import auto
+from typing import Annotated
+
+from game.content.properties import Properties, RefersTo
+from game.frame import State, ThingView
+from game.kinds.kind import Kind
+
+
+class LifebeltProperties(Properties, frozen=True, kw_only=True):
+    """A duckling's ring, which a squirt sends into a boat's path. One that is missed washes up at the next landing."""
+
+    duckling: Annotated[int, RefersTo(("duckling",))] = 0
+
+
+class LifebeltState(State):
+    STRANDED = auto()
+    SKIMMING = auto()
+    DRIFTING = auto()
+    EMPTY = auto()
+
+
+class LifebeltView(ThingView, frozen=True):
+    state: LifebeltState
+
+
+LIFEBELT = Kind("lifebelt", LifebeltState, properties=LifebeltProperties, view=LifebeltView)

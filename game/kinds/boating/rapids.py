@@ -1,0 +1,19 @@
+"""Declares the class `rapids`."""
+
+from game.content.properties import Pace, Properties
+from game.frame import ThingView
+from game.kinds.kind import Kind, Still
+
+
+class RapidsProperties(Properties, frozen=True, kw_only=True):
+    """White water, in which a boat runs at another speed."""
+
+    form = "area"
+    speed: Pace = 430.0
+
+
+class RapidsView(ThingView, frozen=True):
+    state: Still
+
+
+RAPIDS = Kind("rapids", Still, properties=RapidsProperties, view=RapidsView)

@@ -1,0 +1,19 @@
+"""Declares the class `waterfall`."""
+
+from game.content.properties import Distance, Properties
+from game.frame import ThingView
+from game.kinds.kind import Kind, Still
+
+
+class WaterfallProperties(Properties, frozen=True, kw_only=True):
+    """A fall from its top edge to its bottom edge, whose splash throws a boat to the next landing."""
+
+    form = "area"
+    throw: Distance = 380.0  # px of height
+
+
+class WaterfallView(ThingView, frozen=True):
+    state: Still
+
+
+WATERFALL = Kind("waterfall", Still, properties=WaterfallProperties, view=WaterfallView)

@@ -1,0 +1,1 @@
+"""Dozer, in each of the parts that he plays."""

@@ -1,0 +1,1 @@
+"""What is there to be found off the main path."""

@@ -1,0 +1,67 @@
+"""Declares the class `hoop`."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.content.properties import Distance, Properties, RefersTo, Speed
+from game.content.roles import Role
+from game.content.rules import Conditions, Effects
+from game.content.tables import Tables
+from game.frame import State, ThingView
+from game.kinds.kind import Kind, Part
+
+RADIUS = 165.0  # px
+
+
+class HoopProperties(Properties, frozen=True, kw_only=True):
+    """A hoop in which the wand blows up one great bubble, for both ducks to steer to a landmark."""
+
+    to: Annotated[int, RefersTo(("landmark",))] = 0  # where it lands; with none, it flies until it bursts
+    soapy: Conditions = Conditions()  # it takes bubbles only while these hold
+    bubbles: Annotated[int, Meta(ge=1, le=100)] = 6  # that fill it
+    lift: Distance = 220.0  # px
+    seconds: Annotated[float, Meta(ge=1, le=3600)] = 7.0  # that it lasts with nobody blowing
+    speed: Speed = 200.0  # with both sticks pushed the same way
+    filled: Effects = Effects()  # each time that it is full
+    do: Effects = Effects()  # when it lands
+
+    def role(self, tables: Tables) -> Role:
+        return Role(worked_by="standing", reach=RADIUS, needs=self.soapy, to=self.to, lift=self.lift, roam=100_000)
+
+
+class HoopState(State):
+    DRY = auto()
+    SOAPY = auto()
+    FULL = auto()
+    FLYING = auto()
+
+
+class HoopView(ThingView, frozen=True):
+    state: HoopState
+
+
+class GreatBubbleState(State):
+    SWELLING = auto()
+    WAITING = auto()
+    FLYING = auto()
+    BLOWN = auto()
+
+
+class GreatBubbleEvent(StrEnum):
+    """What it announces besides its changes of state."""
+
+    LANDED = auto()
+    BURST = auto()
+
+
+class GreatBubbleView(ThingView, frozen=True):
+    """The hoop's bubble. It is blown while a duck blows into it from inside."""
+
+    state: GreatBubbleState
+    air: float = 0.0  # 1 is full, and at 0 it bursts
+
+
+HOOP = Kind("hoop", HoopState, properties=HoopProperties, view=HoopView)
+GREAT_BUBBLE = Part("great_bubble", GreatBubbleState, view=GreatBubbleView, events=GreatBubbleEvent)

@@ -1,0 +1,21 @@
+"""Declares the class `perch`."""
+
+from game.content.properties import Properties
+from game.content.roles import Role
+from game.content.tables import Tables
+from game.frame import ThingView
+from game.kinds.kind import Kind, Still
+
+
+class PerchProperties(Properties, frozen=True, kw_only=True):
+    """A tree whose nest holds the duckling that is placed at its foot."""
+
+    def role(self, tables: Tables) -> Role:
+        return Role(worked_by="nothing")
+
+
+class PerchView(ThingView, frozen=True):
+    state: Still
+
+
+PERCH = Kind("perch", Still, properties=PerchProperties, view=PerchView)

@@ -1,0 +1,23 @@
+"""Declares the class `thistle`."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.content.properties import Properties, RefersTo
+from game.frame import ThingView
+from game.kinds.kind import Kind, Still
+
+
+class ThistleProperties(Properties, frozen=True, kw_only=True):
+    """Combs on a stalk, which pop any bubble that touches them."""
+
+    to: Annotated[int, RefersTo(("landmark",))] = 0  # it glides there and back
+    seconds: Annotated[float, Meta(ge=0.5, le=3600)] = 3.0  # each way
+
+
+class ThistleView(ThingView, frozen=True):
+    state: Still
+
+
+THISTLE = Kind("thistle", Still, properties=ThistleProperties, view=ThistleView)

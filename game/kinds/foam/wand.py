@@ -1,0 +1,63 @@
+"""Declares the class `wand`."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.content.properties import Distance, Speed
+from game.content.roles import Role
+from game.content.tables import Tables
+from game.frame import State, ThingView
+from game.kinds.kind import Kind, Part
+from game.kinds.toys.tool import ToolProperties, ToolState
+
+
+class WandProperties(ToolProperties, frozen=True, kw_only=True):
+    """A tool that blows bubbles for the other duck to ride."""
+
+    range: Annotated[float, Meta(ge=100, le=700)] = (
+        580.0  # px over which a bubble finds its rider, or the wand is tossed
+    )
+    lift: Distance = 230.0  # px above the ground that the rider left
+    seconds: Annotated[float, Meta(ge=1, le=3600)] = 5.0  # that a ride lasts, from the last bubble that reached it
+    speed: Speed = 180.0  # at which the rider steers
+
+    def role(self, tables: Tables) -> Role:
+        # Bubbles top each other up, so a ride goes wherever the holder can follow.
+        return Role(worked_by="standing", wanted="maybe", is_carried=True, lift=self.lift, roam=100_000)
+
+
+class WandEvent(StrEnum):
+    """What it announces besides its changes of state."""
+
+    PASSED = auto()
+
+
+class WandView(ThingView, frozen=True):
+    state: ToolState
+    toss: float = 0.0  # falls from 1 to 0 as it flies from one duck to the other
+
+
+class BubbleState(State):
+    EMPTY = auto()
+    RIDDEN = auto()
+    LADEN = auto()
+
+
+class BubbleEvent(StrEnum):
+    """What it announces besides its changes of state."""
+
+    TOPPED_UP = auto()
+    SWALLOWED = auto()
+    BURST = auto()
+
+
+class BubbleView(ThingView, frozen=True):
+    """A bubble from the wand. It bursts on the tick `until`."""
+
+    state: BubbleState
+
+
+WAND = Kind("wand", ToolState, properties=WandProperties, view=WandView, events=WandEvent)
+BUBBLE = Part("bubble", BubbleState, view=BubbleView, events=BubbleEvent)

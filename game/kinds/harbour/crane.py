@@ -1,0 +1,63 @@
+"""Declares the class `crane`."""
+
+from enum import auto
+from typing import Annotated, NamedTuple
+
+from game.content.properties import Distance, Properties, RefersTo
+from game.content.roles import Role
+from game.content.tables import Tables
+from game.frame import State, ThingView
+from game.kinds.kind import Kind, Part, Still
+
+
+class _CraneSize(NamedTuple):
+    foot: float = 52.0  # radius
+    seat: float = 170.0  # heights above its foot
+    mast: float = 300.0  # at the least
+    bay: float = 48.0  # the length of one piece of the jib
+    pallet: float = 66.0  # half of its side
+
+
+CRANE_SIZE = _CraneSize()
+
+
+class CraneProperties(Properties, frozen=True, kw_only=True):
+    """One duck takes its seat and steers a pallet, which climbs over what is in its way."""
+
+    pallet: Annotated[int, RefersTo(("landmark",))] = 0  # where the pallet waits; by default, south of the crane
+    reach: Distance = 520.0
+    lift: Distance = 340.0  # the highest top that the pallet clears, above the crane's foot
+    speed: Distance = 230.0  # px/s
+
+    def role(self, tables: Tables) -> Role:
+        return Role(
+            worked_by="standing", reach=CRANE_SIZE.foot + 80, lift=self.lift, roam=self.reach + CRANE_SIZE.pallet
+        )
+
+
+class CraneState(State):
+    IDLE = auto()
+    BOARDING = auto()
+    DRIVEN = auto()
+    LEAVING = auto()
+
+
+class CraneView(ThingView, frozen=True):
+    state: CraneState
+    speed: float = 0.0  # of its pallet, from 0 to 1
+
+    @property
+    def loudness(self) -> float:
+        return self.speed
+
+
+class PalletView(ThingView, frozen=True):
+    """A crane's pallet. Its radius is the crane's reach."""
+
+    state: Still
+    mast: float = 0.0  # px from the crane's foot up to its jib
+    crane: int = 0  # its id
+
+
+CRANE = Kind("crane", CraneState, properties=CraneProperties, view=CraneView)
+PALLET = Part("pallet", Still, view=PalletView)

@@ -1,0 +1,90 @@
+"""Declares the class `seesaw`."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
+
+from game.content.properties import Distance, Properties, RefersTo
+from game.content.roles import Role
+from game.content.rules import Effects
+from game.content.tables import Tables
+from game.frame import State, ThingView
+from game.kinds.kind import Kind, Part, Still
+from game.plane import Located, Spot
+
+
+class _SeesawSize(NamedTuple):
+    arm: float = 112.0  # from the pivot to the middle of either end
+    pad: float = 54.0  # the radius of an end
+    low: float = 16.0
+    high: float = 60.0
+
+
+SEESAW_SIZE = _SeesawSize()
+
+
+def ends_of(seesaw: Located, z: float, lie: float) -> tuple[Spot, Spot]:
+    """The tops of its seat and of its pedal, at rest. Its `lie` is 0 if the pedal is to the east, and else pi."""
+    arm = -SEESAW_SIZE.arm if lie else SEESAW_SIZE.arm
+    return (seesaw.x - arm, seesaw.y, z + SEESAW_SIZE.low), (seesaw.x + arm, seesaw.y, z + SEESAW_SIZE.high)
+
+
+class SeesawProperties(Properties, frozen=True, kw_only=True):
+    """Throws whoever or whatever is on its blue seat when its red pedal is pounded."""
+
+    to: Annotated[int, RefersTo(("landmark", "seesaw"))] = (
+        0  # what lands on a see-saw pounds it; with none, straight up
+    )
+    rise: Distance = 280.0  # of the arc, above a straight line
+    seconds: Annotated[float, Meta(ge=0.2, le=10)] = 1.3  # in the air
+    drop: Distance = 0.0  # that a pound must fall. From 200, that takes a launch
+    load: Literal["nothing", "weight", "tool"] = "nothing"  # a weight sits on it; a duck may lay its tool on it
+    do: Effects = Effects()  # when an NPC lands
+
+    def role(self, tables: Tables) -> Role:
+        return Role(worked_by="standing", radius=SEESAW_SIZE.arm, top=SEESAW_SIZE.high, to=self.to)
+
+
+class SeesawState(State):
+    READY = auto()
+    STRAINED = auto()
+    TIPPED = auto()
+
+
+class SeesawView(ThingView, frozen=True):
+    state: SeesawState
+    tilt: float = 0.0  # 0 is at rest, and 1 has the pedal down
+
+
+class BullseyeEvent(StrEnum):
+    """What it announces besides its changes of state."""
+
+    HIT = auto()
+
+
+class BullseyeView(ThingView, frozen=True):
+    """Where a see-saw throws to. Its radius is the length of the throw."""
+
+    state: Still
+    rise: float = 0.0  # px by which the arc rises above a straight line
+    seesaw: int = 0  # its id
+
+
+class WeightView(ThingView, frozen=True):
+    """The weight that a see-saw throws."""
+
+    state: SeesawState
+
+
+class DropMarkView(ThingView, frozen=True):
+    """The height from which a see-saw's pedal must be pounded."""
+
+    state: SeesawState
+    drop: float = 0.0  # px
+
+
+SEESAW = Kind("seesaw", SeesawState, properties=SeesawProperties, view=SeesawView)
+BULLSEYE = Part("bullseye", Still, view=BullseyeView, events=BullseyeEvent)
+WEIGHT = Part("weight", SeesawState, view=WeightView)
+DROP_MARK = Part("drop_mark", SeesawState, view=DropMarkView)

@@ -1,0 +1,24 @@
+"""Declares the class `tug`."""
+
+from game.content.roles import Role
+from game.content.tables import Tables
+from game.kinds.harbour.craft import CraftProperties
+from game.kinds.kind import Kind
+from game.kinds.toys.adrift import AdriftState, AdriftView
+
+
+class TugProperties(CraftProperties, frozen=True, kw_only=True):
+    """A tin boat to ride on, which spray pushes and the magnet pulls."""
+
+    look = "tug"
+
+    def role(self, tables: Tables) -> Role:
+        model = tables.floats[self.look]
+        return Role(worked_by="spray", radius=min(model.size) / 2, top=model.top, drifts=True, repeats=False)
+
+
+class TugView(AdriftView, frozen=True):
+    pass
+
+
+TUG = Kind("tug", AdriftState, properties=TugProperties, view=TugView)

@@ -1,0 +1,48 @@
+"""The record that declares a kind of thing."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from game.content.level import Level
+from game.content.properties import Properties
+from game.frame import State, ThingView
+
+P = TypeVar("P", bound=Properties)
+S = TypeVar("S", bound=State)
+
+
+class Still(State):
+    """The one state of a kind that never changes."""
+
+    STILL = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Kind(Generic[P, S]):
+    name: str  # its class in Tiled, and its name in the log and the sounds table
+    states: type[S]
+    properties: type[P] | None = None  # only a Part has none
+    view: type[ThingView] = ThingView  # one that has no view of its own is never in a Frame
+    events: type[StrEnum] = StrEnum  # what it announces besides its changes of state
+
+    def __post_init__(self) -> None:
+        if self.is_visible and self.view.kind != self.name:
+            raise TypeError(f'{self.view.__name__} is not named for the kind "{self.name}"')
+
+    @property
+    def is_visible(self) -> bool:
+        return self.view is not ThingView
+
+    def properties_in(self, level: Level, number: int) -> P:
+        """Returns the properties of the object with that id, which is of this kind."""
+        properties = level.objects[number].properties
+        assert self.properties and isinstance(properties, self.properties)
+        return properties
+
+
+class Part(Kind[Properties, S]):
+    """A kind that another thing shows and moves, such as a wand's bubble. It cannot be placed on a map."""
+
+
+AnyKind: TypeAlias = Kind[Any, Any]

@@ -1,0 +1,14 @@
+"""Declares the class `platform`. Its properties are in `content`, because loading a map depends on them."""
+
+from game.content.scenery import PlatformProperties
+from game.frame import ThingView
+from game.kinds.kind import Kind, Still
+
+
+class PlatformView(ThingView, frozen=True):
+    """Only one that has a `when` is in a Frame, and only while that holds."""
+
+    state: Still
+
+
+PLATFORM = Kind("platform", Still, properties=PlatformProperties, view=PlatformView)

@@ -1,0 +1,27 @@
+"""Declares the class `prop`."""
+
+from typing import Annotated
+
+from game.content.properties import KeyOf, Properties
+from game.content.roles import Role
+from game.content.tables import Tables
+from game.frame import ThingView
+from game.kinds.kind import Kind, Still
+
+
+class PropProperties(Properties, frozen=True, kw_only=True):
+    """Scenery."""
+
+    look: Annotated[str, KeyOf("props")] = "buoy"
+
+    def role(self, tables: Tables) -> Role:
+        radius = tables.props[self.look].radius
+        return Role(radius=radius, solid="yes" if radius else "no")
+
+
+class PropView(ThingView, frozen=True):
+    state: Still
+    look: str = ""  # a key of Tables.props
+
+
+PROP = Kind("prop", Still, properties=PropProperties, view=PropView)

@@ -1,0 +1,14 @@
+"""Declares the class `wall`. Its properties are in `content`, because loading a map depends on them."""
+
+from game.content.scenery import WallProperties
+from game.frame import ThingView
+from game.kinds.kind import Kind, Still
+
+
+class WallView(ThingView, frozen=True):
+    """Only one that has a `when` is in a Frame, and only while that holds."""
+
+    state: Still
+
+
+WALL = Kind("wall", Still, properties=WallProperties, view=WallView)

@@ -1,0 +1,38 @@
+"""Declares the class `bed`."""
+
+from enum import auto
+
+from game.content.properties import Properties
+from game.content.roles import Role
+from game.content.rules import Conditions, Effects
+from game.content.tables import Tables
+from game.frame import State, ThingView
+from game.kinds.kind import Kind
+
+RADIUS, QUILT = 96.0, 54.0  # px across and up
+
+
+class BedProperties(Properties, frozen=True, kw_only=True):
+    """A duck hops in. Once both ducks are in a bed they fall asleep, and sleep for as long as `needs` holds."""
+
+    needs: Conditions = Conditions()
+    do: Effects = Effects()  # when they first fall asleep
+
+    def role(self, tables: Tables) -> Role:
+        reach = RADIUS + tables.tuning.talk.reach
+        return Role(worked_by="standing", reach=reach, needs=self.needs, radius=RADIUS, top=QUILT, repeats=False)
+
+
+class BedState(State):
+    BARE = auto()
+    MADE = auto()
+    BOARDED = auto()
+    TAKEN = auto()
+    ASLEEP = auto()
+
+
+class BedView(ThingView, frozen=True):
+    state: BedState
+
+
+BED = Kind("bed", BedState, properties=BedProperties, view=BedView)

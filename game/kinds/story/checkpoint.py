@@ -1,0 +1,30 @@
+"""Declares the class `checkpoint`."""
+
+from enum import auto
+
+from game.content.properties import Distance, Properties
+from game.content.roles import Role
+from game.content.tables import Tables
+from game.frame import State, ThingView
+from game.kinds.kind import Kind
+
+
+class CheckpointProperties(Properties, frozen=True, kw_only=True):
+    """Where the pair comes back to, once both have passed it."""
+
+    radius: Distance = 260.0
+
+    def role(self, tables: Tables) -> Role:
+        return Role(reach=self.radius, wanted="maybe")
+
+
+class CheckpointState(State):
+    OFF = auto()
+    ON = auto()
+
+
+class CheckpointView(ThingView, frozen=True):
+    state: CheckpointState
+
+
+CHECKPOINT = Kind("checkpoint", CheckpointState, properties=CheckpointProperties, view=CheckpointView)

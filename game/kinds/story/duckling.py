@@ -1,0 +1,36 @@
+"""Declares the class `duckling`."""
+
+from enum import auto
+
+from game.content.properties import Properties
+from game.content.roles import Role
+from game.content.rules import Effects
+from game.content.tables import Tables
+from game.frame import State, ThingView
+from game.kinds.kind import Kind
+
+
+class DucklingProperties(Properties, frozen=True, kw_only=True):
+    """A lost duckling, who follows the duck that finds it."""
+
+    most = 1000
+    do: Effects = Effects()  # when it is found
+
+    def role(self, tables: Tables) -> Role:
+        reach = tables.tuning.flock.join_radius
+        return Role(worked_by="touch", reach=reach, wanted="yes", counts=("ducklings",), repeats=False)
+
+
+class DucklingState(State):
+    LOST = auto()
+    FOLLOWING = auto()
+    SCATTERED = auto()
+    CARRIED = auto()
+
+
+class DucklingView(ThingView, frozen=True):
+    state: DucklingState
+    speed: float = 0.0  # share of a duck's running speed
+
+
+DUCKLING = Kind("duckling", DucklingState, properties=DucklingProperties, view=DucklingView)

@@ -1,0 +1,29 @@
+"""Declares the class `rule`."""
+
+from enum import auto
+
+from game.content.properties import DialogueFile, Properties
+from game.content.roles import Role
+from game.content.rules import Effects
+from game.content.tables import Tables
+from game.frame import State
+from game.kinds.kind import Kind
+
+
+class RuleProperties(Properties, frozen=True, kw_only=True):
+    """Runs its effects and its conversation once, as soon as its `when` holds."""
+
+    do: Effects = Effects()
+    dialogue: DialogueFile = ""
+
+    def role(self, tables: Tables) -> Role:
+        return Role(worked_by="nothing", repeats=False)
+
+
+class RuleState(State):
+    STILL = auto()
+    WAITING = auto()
+    DONE = auto()
+
+
+RULE = Kind("rule", RuleState, properties=RuleProperties)

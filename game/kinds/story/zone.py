@@ -1,0 +1,30 @@
+"""Declares the class `zone`."""
+
+from enum import auto
+from typing import Literal
+
+from game.content.roles import Role
+from game.content.tables import Tables
+from game.frame import State
+from game.kinds.kind import Kind
+from game.kinds.story.rule import RuleProperties
+
+
+class ZoneProperties(RuleProperties, frozen=True, kw_only=True):
+    """Runs its effects and its conversation when it is entered."""
+
+    form = "area"
+    passing: bool = False  # the conversation plays while both ducks swim on
+    who: Literal["any", "both"] = "any"
+    once: bool = True
+
+    def role(self, tables: Tables) -> Role:
+        return Role(reach=0, repeats=not self.once)
+
+
+class ZoneState(State):
+    STILL = auto()
+    FIRED = auto()
+
+
+ZONE = Kind("zone", ZoneState, properties=ZoneProperties)

@@ -1,0 +1,1 @@
+"""Doors, and the switches that work them."""

@@ -1,0 +1,37 @@
+"""Declares the class `door`."""
+
+from enum import auto
+
+from game.content.properties import Properties
+from game.content.roles import Role
+from game.content.rules import Effects
+from game.content.tables import Tables
+from game.frame import State
+from game.kinds.kind import Kind
+from game.kinds.switches.switch import WiredView
+
+
+class DoorProperties(Properties, frozen=True, kw_only=True):
+    """A gate, opened by an effect or held open by its switches."""
+
+    form = "area"
+    open: bool = False
+    needs_all: bool = False  # of its switches at once, rather than any one
+    stays: bool = False  # open for good, once its switches have opened it
+    do: Effects = Effects()  # when it first stays open
+
+    def role(self, tables: Tables) -> Role:
+        return Role(worked_by="others", solid="until worked", repeats=False)
+
+
+class DoorState(State):
+    CLOSED = auto()
+    OPEN = auto()
+
+
+class DoorView(WiredView, frozen=True):
+    state: DoorState
+    openness: float = 0.0  # 0 is shut and 1 is sunk
+
+
+DOOR = Kind("door", DoorState, properties=DoorProperties, view=DoorView)

@@ -1,0 +1,1 @@
+"""Toys that turn up in any chapter."""

@@ -1,0 +1,38 @@
+"""Declares the class `bottle`."""
+
+from enum import auto
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.content.properties import Properties, Seconds
+from game.content.roles import Role
+from game.content.rules import Effects
+from game.content.tables import Tables
+from game.frame import State, ThingView
+from game.kinds.kind import Kind
+
+
+class BottleProperties(Properties, frozen=True, kw_only=True):
+    """Tipped over by spray or a pound, it spills shampoo for Dozer to slip on, and later rights itself."""
+
+    seconds: Annotated[float, Meta(gt=0, le=3600)] = 0.5  # of spray
+    lasts: Seconds = 15.0  # for which the spill stays wet
+    do: Effects = Effects()  # each time it is tipped
+
+    def role(self, tables: Tables) -> Role:
+        return Role(worked_by="spray")
+
+
+class BottleState(State):
+    UPRIGHT = auto()
+    SPILT = auto()
+    EMPTY = auto()
+
+
+class BottleView(ThingView, frozen=True):
+    state: BottleState
+    lean: float = 0.0  # 1 tips it over
+
+
+BOTTLE = Kind("bottle", BottleState, properties=BottleProperties, view=BottleView)

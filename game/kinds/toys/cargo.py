@@ -1,0 +1,34 @@
+"""Declares the class `cargo`."""
+
+from enum import auto
+
+from game.content.properties import Properties
+from game.content.roles import Role
+from game.content.rules import Effects
+from game.content.tables import Tables
+from game.frame import State, ThingView
+from game.kinds.kind import Kind
+
+RADIUS = 36.0  # px
+
+
+class CargoProperties(Properties, frozen=True, kw_only=True):
+    """A bar of soap that slows the duck who carries it."""
+
+    do: Effects = Effects()  # when it is first picked up
+
+    def role(self, tables: Tables) -> Role:
+        return Role(worked_by="standing", reach=RADIUS + tables.tuning.talk.reach, wanted="maybe", repeats=False)
+
+
+class CargoState(State):
+    RESTING = auto()
+    CARRIED = auto()
+    PLACED = auto()
+
+
+class CargoView(ThingView, frozen=True):
+    state: CargoState
+
+
+CARGO = Kind("cargo", CargoState, properties=CargoProperties, view=CargoView)

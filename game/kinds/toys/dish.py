@@ -1,0 +1,33 @@
+"""Declares the class `dish`."""
+
+from enum import auto
+
+from game.content.properties import Properties
+from game.content.roles import Role
+from game.content.rules import Effects
+from game.content.tables import Tables
+from game.frame import State, ThingView
+from game.kinds.kind import Kind
+
+DISH_REACH = 120.0  # px
+
+
+class DishProperties(Properties, frozen=True, kw_only=True):
+    """Where a cargo belongs."""
+
+    do: Effects = Effects()  # when it is filled
+
+    def role(self, tables: Tables) -> Role:
+        return Role(reach=DISH_REACH, takes="cargo", wanted="maybe", repeats=False)
+
+
+class DishState(State):
+    EMPTY = auto()
+    FULL = auto()
+
+
+class DishView(ThingView, frozen=True):
+    state: DishState
+
+
+DISH = Kind("dish", DishState, properties=DishProperties, view=DishView)

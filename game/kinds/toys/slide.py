@@ -1,0 +1,20 @@
+"""Declares the class `slide`."""
+
+from game.content.properties import Distance, Speed
+from game.frame import ThingView
+from game.kinds.kind import Kind, Still
+from game.kinds.scenery.line import LineProperties
+
+
+class SlideProperties(LineProperties, frozen=True, kw_only=True):
+    """Running suds that carry a duck along this line, wherever it lies on soap."""
+
+    width: Distance = 320.0
+    speed: Speed = 280.0  # on top of the duck's own
+
+
+class SlideView(ThingView, frozen=True):
+    state: Still
+
+
+SLIDE = Kind("slide", Still, properties=SlideProperties, view=SlideView)

@@ -1,0 +1,30 @@
+"""Declares the class `current`."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.content.properties import Properties, Speed
+from game.content.roles import Role
+from game.content.tables import Tables
+from game.frame import ThingView
+from game.kinds.kind import Kind, Still
+
+
+class CurrentProperties(Properties, frozen=True, kw_only=True):
+    """Water that carries ducks and floats along."""
+
+    form = "area"
+    heading: Annotated[float, Meta(ge=-360, le=360)] = 0.0  # degrees clockwise from east, on top of its rotation
+    speed: Speed = 200.0
+
+    def role(self, tables: Tables) -> Role:
+        return Role(flow=self.speed)
+
+
+class CurrentView(ThingView, frozen=True):
+    state: Still
+    speed: float = 0.0  # px/s, along its angle
+
+
+CURRENT = Kind("current", Still, properties=CurrentProperties, view=CurrentView)

@@ -1,0 +1,31 @@
+"""Declares the class `whirlpool`."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.content.properties import Distance, Properties, Speed
+from game.content.roles import Role
+from game.content.tables import Tables
+from game.frame import ThingView
+from game.kinds.kind import Kind, Still
+
+
+class WhirlpoolProperties(Properties, frozen=True, kw_only=True):
+    """Water that turns clockwise and draws inward. Its eye knocks a duck out."""
+
+    radius: Annotated[float, Meta(ge=64, le=4000)] = 360.0
+    eye: Distance = 60.0  # px; 0 is harmless
+    swirl: Speed = 300.0  # at its fastest, half way out
+    pull: Speed = 200.0  # at the eye, and fading to its rim
+
+    def role(self, tables: Tables) -> Role:
+        return Role(radius=self.radius, flow=self.swirl + self.pull)
+
+
+class WhirlpoolView(ThingView, frozen=True):
+    state: Still
+    eye: float = 0.0  # px of radius that knock a duck out
+
+
+WHIRLPOOL = Kind("whirlpool", Still, properties=WhirlpoolProperties, view=WhirlpoolView)

@@ -1,0 +1,1 @@
+"""The boat, its course and its cannon."""

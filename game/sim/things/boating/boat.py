@@ -1,0 +1,203 @@
+"""A boat that rides its course with one duck at the helm, the other at the cannon, and the flock on the gunwales."""
+
+import math
+from typing import TypeVar
+
+from msgspec import field
+
+from game.command import Player, ticks
+from game.content.level import TUB_FLOOR
+from game.events import Placed, ThingChanged
+from game.frame import CourseProgress, ThingView
+from game.kinds.boating.boat import BOAT, CANNON_SEAT, DECK, BoatEvent, BoatProperties, BoatState, BoatView, course_of
+from game.kinds.boating.cannon import CANNON_RANGE
+from game.plane import along
+from game.sim.boating import voyage
+from game.sim.boating.crew import Crew
+from game.sim.boating.deck import Deck
+from game.sim.boating.gun import Gun
+from game.sim.boating.hull import Hull
+from game.sim.duck.duck import Duck
+from game.sim.things.boating.eddy import Eddy
+from game.sim.things.boating.landing import Landing
+from game.sim.things.boating.ramp import Ramp
+from game.sim.things.thing import AnyThing, Tag, Thing
+from game.sim.tub import Solid
+from game.words import phrase
+
+_GRACE = 1.5  # s after a bump in which another costs nothing
+_SWAMPED_TIME = 1.3  # s
+_BESIDE = 400.0  # px beyond its edge within which something belongs to a course
+_LOOK_AHEAD = 310.0  # px along the course that the cameras centre on
+_MOORED_POSTS = ((-84, 76), (0, 76), (88, 58))  # px ahead of its middle, and radius
+_MOUNT = 14.0  # px from the deck up to the cannon's swivel
+T = TypeVar("T", bound=AnyThing)
+
+
+class Boat(Thing[BoatProperties, BoatState]):
+    """`voyage.STATES` has what it does in each of its states."""
+
+    kind = BOAT
+    tag = Tag.WORK
+    verb = phrase("All aboard")
+    has_parts = True
+
+    state: BoatState = BoatState.ADRIFT
+    speed: float = 0.0  # share of the current's
+    hull: Hull = field(default_factory=Hull)
+    gun: Gun = field(default_factory=Gun)
+    crew: Crew = field(default_factory=Crew)
+    furthest: float = 0.0  # px along the course, so that a rebound passes nothing twice
+    twirl: float = 0.0  # radians that it has been spun round
+    hearts: int = 0
+    safe_until: int = 0
+    bound_for: int = 0  # the landing where it lies or will next stop, counted along the course
+    checkpoint: int = 0  # the last one that mended it
+
+    def build(self) -> None:
+        self.curve, self.course = course_of(self.world.level, self.id)
+        self.radius = 130.0
+        self.tie_up()
+
+    def connect(self) -> None:
+        self.landings, self.eddies, self.ramps = self.beside(Landing), self.beside(Eddy), self.beside(Ramp)
+        for distance, ramp in self.ramps:
+            ramp.angle = self.curve.heading(distance)
+
+    def appear(self) -> None:
+        self.state = BoatState.ADRIFT
+
+    def beside(self, kind: type[T]) -> list[tuple[float, T]]:
+        """The things of that kind along its course, in order, each with its distance."""
+        found = [(self.curve.locate(t.x, t.y), t) for t in self.world.things.values() if isinstance(t, kind)]
+        near = [(distance, t) for (distance, aside), t in found if abs(aside) < self.course.width / 2 + _BESIDE]
+        return sorted(near, key=lambda pair: pair[0])
+
+    @property
+    def is_busy(self) -> bool:
+        return True
+
+    @property
+    def is_solid(self) -> bool:
+        return self.state == BoatState.MOORED
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.state in (BoatState.SAILING, BoatState.SPINNING, BoatState.FALLING)
+
+    @property
+    def landing(self) -> Landing | None:
+        return self.landings[self.bound_for][1] if self.bound_for < len(self.landings) else None
+
+    @property
+    def is_ready(self) -> bool:
+        """To cast off. At its last landing it never is."""
+        landing = self.landing if self.bound_for + 1 < len(self.landings) else None
+        return self.state == BoatState.MOORED and landing is not None and self.story.holds(landing.properties.needs)
+
+    @property
+    def deck(self) -> Deck:
+        return Deck(self.x, self.y, self.z, self.angle)
+
+    @property
+    def helm(self) -> Duck:
+        swaps = sum(distance <= self.furthest for distance, _ in self.eddies)
+        return self.world.duck(Player((swaps + (self.properties.helm == "darlene")) % 2 + 1))
+
+    @property
+    def gunner(self) -> Duck:
+        return self.world.duck(self.helm.player.partner)
+
+    def can_be_worked(self, duck: Duck) -> bool:
+        return self.is_ready
+
+    def work(self, duck: Duck) -> None:
+        self.world.mount(duck, self)
+        self.announce(BoatEvent.HOPPED)
+
+    def unseat(self, duck: Duck) -> None:
+        self.crew.dismiss(self, duck)
+
+    def tick(self) -> None:
+        moved = [event for event in self.tub.events if isinstance(event, Placed) and event.why in voyage.MOVES_IT]
+        if moved or self.state == BoatState.ADRIFT:
+            voyage.come_to(self, self.world.duck(moved[0].player if moved else Player.DUSTIN))
+        voyage.STATES[self.state](self)
+        was = self.deck
+        self.take_its_place()
+        if self.state == BoatState.UNLOADING:
+            self.crew.seat_the_rest(self, was)
+        elif self.crew.ride(self, was) and self.state == BoatState.MOORED:
+            voyage.cast_off(self)
+        self._work_the_gun()
+        if self.state not in (BoatState.MOORED, BoatState.UNLOADING):
+            self._show_the_way()
+
+    def take_its_place(self) -> None:
+        hull = self.hull
+        (self.x, self.y), self.z = self.curve.at(hull.distance, hull.aside), hull.z
+        self.angle = math.remainder(self.curve.heading(hull.distance) + hull.yaw + self.twirl, math.tau)
+        self.speed, self.furthest = max(0.0, hull.speed) / self.course.speed, max(self.furthest, hull.distance)
+
+    def tie_up(self) -> None:
+        """Be something to climb on, where it now lies."""
+        if self.solid:
+            self.tub.remove(self.solid)
+        self.solid = Solid(TUB_FLOOR, self.z + DECK, "boat", self.id)
+        for ahead, radius in _MOORED_POSTS:
+            self.tub.post(along(self, self.angle, ahead), radius, self.solid)
+
+    def bump(self) -> None:
+        if self.tub.tick < self.safe_until or self.state != BoatState.SAILING:
+            return
+        self.hearts, self.safe_until = self.hearts - 1, self.tub.tick + ticks(_GRACE)
+        if any(duck.assists.no_knock_outs for duck in self.world.ducks):
+            self.hearts = max(1, self.hearts)
+        if self.hearts:
+            self.announce(BoatEvent.BUMPED)
+        else:
+            self.world.progress.knock_outs += 1
+            self.become(BoatState.SWAMPED, _SWAMPED_TIME)
+
+    def mend(self, hearts: int = 1) -> None:
+        if 0 < self.hearts < self.properties.hearts:
+            self.hearts = min(self.properties.hearts, self.hearts + hearts)
+            self.announce(BoatEvent.MENDED)
+
+    def announce(self, what: BoatEvent) -> None:
+        self.tub.events.append(ThingChanged(self.id, self.placed.kind, what, self.x, self.y, self.z))
+
+    def _work_the_gun(self) -> None:
+        gunner = self.gunner
+        self.gun.swivel, self.gun.sight = self.deck.spot((CANNON_SEAT, 0), _MOUNT), None
+        if gunner.riding == self.id and self.state not in (BoatState.SWAMPED, BoatState.UNLOADING):
+            self.gun.work(self, gunner, CANNON_RANGE, self.curve.heading(self.hull.distance))
+        else:
+            self.gun.aim = self.angle
+        self.gun.fly(self, gunner)
+
+    def _show_the_way(self) -> None:
+        hull, signs = self.hull, self.world.signs
+        signs.course = CourseProgress(min(1.0, max(0.0, hull.distance / self.curve.length)), "boat")
+        if self.state in (BoatState.PLUNGED, BoatState.SOARING):
+            focus = self.x, self.y - self.z * 0.7
+        else:
+            focus = self.curve.at(hull.distance + _LOOK_AHEAD, hull.aside * 0.2)
+        signs.focus.update(dict.fromkeys(Player, focus))
+
+    def parts(self) -> list[ThingView]:
+        return self.gun.parts(self, self.gunner.player) if self.state != BoatState.ADRIFT else []
+
+    def view(self) -> BoatView:
+        return BoatView(
+            *self.common(),
+            speed=self.speed,
+            hearts=self.hearts,
+            most_hearts=self.properties.hearts,
+            is_reeling=self.tub.tick < self.safe_until,
+        )
+
+
+def boat_under_way(thing: AnyThing) -> Boat | None:
+    boat = thing.world.things.get(thing.world.ducks[0].riding)
+    return boat if isinstance(boat, Boat) and boat.is_under_way else None

@@ -1,0 +1,13 @@
+"""The rules of the class `course`."""
+
+from game.content.spline import curve_of
+from game.kinds.boating.course import COURSE, CourseProperties
+from game.sim.things.scenery.stretch import Stretch
+
+
+class Course(Stretch[CourseProperties]):
+    kind = COURSE
+
+    def build(self) -> None:
+        super().build()
+        self.curve, self.radius = curve_of(self.placed), self.radius + self.properties.width

@@ -1,0 +1,295 @@
+"""Dozer's attacks in a fight. Each is a Mark on the floor, and each has its own answer."""
+
+import math
+from typing import TYPE_CHECKING
+
+from game.command import TICK
+from game.content.tuning import Dozer as Rules
+from game.frame import Mark
+from game.kinds.dog.dog import DogState
+from game.moves import LOW, MoveState
+from game.plane import along, apart, approached, bearing, turn_between
+from game.sim.duck.duck import Duck
+from game.sim.duck.motion import shift
+from game.sim.things.dog.dog import in_wedge
+
+if TYPE_CHECKING:
+    from game.sim.things.dog.dozer import Dozer
+
+_STING = 8 * TICK  # s for which a slam or a lick can catch a duck
+_WAVE_WIDTH = 20.0  # px either side of a crest, or of the sweep
+_GRACE = 0.4  # s at the start of a lasting attack in which it catches nobody
+_SHORTEST_CHARGE, _TIGHTEST_LAP = 200.0, 320.0  # px
+_JAWS = 50.0  # px beyond his body at which a slurp has got its duck
+
+
+class Attack:
+    def reach(self, rules: Rules) -> float:
+        """How near he wants the duck before he winds up."""
+        return rules.slam_reach + rules.slam_radius / 2
+
+    def warning_time(self, rules: Rules) -> float:
+        return rules.windup_time
+
+    def seconds(self, dozer: "Dozer") -> float:
+        return 0.5
+
+    def take_aim(self, dozer: "Dozer", duck: Duck) -> None:
+        """Each tick of the early wind-up."""
+        dozer.face(duck, 2)
+
+    def wind_up(self, dozer: "Dozer", duck: Duck) -> None:
+        """Each tick of the whole wind-up."""
+
+    def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
+        raise NotImplementedError
+
+    def move(self, dozer: "Dozer", duck: Duck) -> None:
+        """Each tick of the strike."""
+
+    def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
+        raise NotImplementedError
+
+    def finish(self, dozer: "Dozer") -> None:
+        if dozer.is_due:
+            dozer.recover()
+
+    def play(self, dozer: "Dozer", chased: Duck) -> None:
+        self.move(dozer, chased)
+        mark = self.mark(dozer, 1.0, live=True)
+        for duck in dozer.world.ducks:
+            if self.catches(dozer, mark, duck):
+                dozer.world.hit(duck, mark.attack)
+        self.finish(dozer)
+
+
+class _FromAfar(Attack):
+    def reach(self, rules: Rules) -> float:
+        return math.inf
+
+
+def _on_crest(mark: Mark, duck: Duck) -> bool:
+    return abs(apart(mark, duck) - mark.radius) <= _WAVE_WIDTH
+
+
+class Slam(Attack):
+    """A paw from above: no height or depth helps. Be somewhere else, or roll."""
+
+    def take_aim(self, dozer: "Dozer", duck: Duck) -> None:
+        super().take_aim(dozer, duck)
+        dozer.aim = approached((dozer.x, dozer.y), (duck.x, duck.y), dozer.rules.slam_reach)
+
+    def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
+        return Mark("slam", *dozer.aim, dozer.rules.slam_radius, warning, live, z=dozer.z)
+
+    def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
+        return dozer.age <= _STING and apart(mark, duck) <= mark.radius
+
+
+class Flop(Attack):
+    """A wave too fast to outswim and too deep to duck. Jump it."""
+
+    def seconds(self, dozer: "Dozer") -> float:
+        return dozer.rules.wave_reach / dozer.rules.wave_speed
+
+    def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
+        crest = dozer.radius + (dozer.rules.wave_reach - dozer.radius) * dozer.progress if live else dozer.radius * 2
+        return Mark("flop", dozer.x, dozer.y, crest, warning, live, z=dozer.z)
+
+    def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
+        return _on_crest(mark, duck) and duck.z - mark.z < dozer.rules.wave_height
+
+
+class Lick(Attack):
+    """A tongue that sweeps everything above the water. Duck under it."""
+
+    def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
+        rules = dozer.rules
+        return Mark(
+            "lick", dozer.x, dozer.y, rules.lick_reach, warning, live, dozer.angle, rules.lick_spread, z=dozer.z
+        )
+
+    def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
+        return dozer.age <= _STING and in_wedge(mark, duck) and duck.state not in LOW
+
+
+class Charge(_FromAfar):
+    """Straight down a lane, to the edge of his ground. Step out of it; a spill in the lane lays him open."""
+
+    def seconds(self, dozer: "Dozer") -> float:
+        return math.dist((dozer.x, dozer.y), dozer.aim) / dozer.rules.charge_speed + TICK
+
+    def take_aim(self, dozer: "Dozer", duck: Duck) -> None:
+        dozer.face(duck, 4)
+        home, off = apart(dozer, dozer.placed), turn_between(dozer.angle, bearing(dozer, dozer.placed))
+        to_the_edge = home * math.cos(off) + math.sqrt(max(0.0, dozer.leash**2 - (home * math.sin(off)) ** 2))
+        dozer.aim = along(dozer, dozer.angle, max(_SHORTEST_CHARGE, to_the_edge))
+
+    def wind_up(self, dozer: "Dozer", duck: Duck) -> None:
+        """He backs down the lane for a run-up."""
+        back = along(dozer, dozer.angle, -dozer.fight.speed * TICK)
+        if math.dist(back, (dozer.placed.x, dozer.placed.y)) < dozer.leash:
+            dozer.wade(back, dozer.fight.speed, dozer.leash)
+
+    def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
+        length, width = math.dist((dozer.x, dozer.y), dozer.aim) + dozer.radius, 2 * dozer.radius
+        return Mark("charge", dozer.x, dozer.y, 0, warning, live, dozer.angle, 0, length, width, dozer.z)
+
+    def move(self, dozer: "Dozer", duck: Duck) -> None:
+        dozer.wade(dozer.aim, dozer.rules.charge_speed, dozer.properties.radius)
+
+    def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
+        return apart(dozer, duck) <= dozer.radius
+
+    def finish(self, dozer: "Dozer") -> None:
+        if dozer.slips():
+            dozer.become(DogState.SPRAWLED, dozer.rules.open_time)
+        else:
+            super().finish(dozer)
+
+
+class Sweep(_FromAfar):
+    """He chases his tail, which flings out a rope of mud. Skip over it, each time it comes round."""
+
+    def seconds(self, dozer: "Dozer") -> float:
+        return dozer.rules.sweep_turns * math.tau / dozer.rules.sweep_speed
+
+    def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
+        return Mark("sweep", dozer.x, dozer.y, dozer.rules.sweep_reach, warning, live, dozer.angle + math.pi, z=dozer.z)
+
+    def move(self, dozer: "Dozer", duck: Duck) -> None:
+        dozer.angle = math.remainder(dozer.angle - dozer.rules.sweep_speed * TICK, math.tau)
+
+    def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
+        distance = apart(mark, duck)
+        is_on_it = (
+            distance <= mark.radius and abs(turn_between(mark.angle, bearing(mark, duck))) * distance < _WAVE_WIDTH
+        )
+        return dozer.age > _GRACE and is_on_it and duck.z - mark.z < dozer.rules.wave_height
+
+
+class Rain(_FromAfar):
+    """A shake that throws mud everywhere but on himself. Run in close."""
+
+    def warning_time(self, rules: Rules) -> float:
+        return rules.long_windup_time
+
+    def seconds(self, dozer: "Dozer") -> float:
+        return 1.7
+
+    def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
+        shelter, reach = dozer.rules.rain_shelter, dozer.rules.rain_reach
+        return Mark("rain", dozer.x, dozer.y, shelter, warning, live, width=reach - shelter, z=dozer.z)
+
+    def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
+        return dozer.age > _GRACE and 0 < apart(mark, duck) - mark.radius < mark.width
+
+
+class Slurp(Attack):
+    """He tries to drink the bath, ducks and all. Paddle away, or spray into his mouth until he splutters."""
+
+    def reach(self, rules: Rules) -> float:
+        return rules.slurp_reach * 0.75
+
+    def seconds(self, dozer: "Dozer") -> float:
+        return dozer.rules.slurp_time
+
+    def wind_up(self, dozer: "Dozer", duck: Duck) -> None:
+        """He backs off first, so that a duck at his nose has time to answer."""
+        dozer.face(duck)
+        if apart(dozer, duck) < dozer.fight.gap:
+            dozer.wade(along(dozer, bearing(duck, dozer), dozer.radius), dozer.fight.speed, dozer.leash)
+
+    def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
+        reach, spread = dozer.rules.slurp_reach, dozer.rules.slurp_spread
+        return Mark("slurp", dozer.x, dozer.y, reach, warning, live, dozer.angle, spread, z=dozer.z)
+
+    def move(self, dozer: "Dozer", duck: Duck) -> None:
+        dozer.face(duck, 0.4)
+        mark = self.mark(dozer, 1.0, live=True)
+        for caught in dozer.world.ducks:
+            if in_wedge(mark, caught) and caught.state is not MoveState.KNOCKED_OUT:
+                shift(caught, dozer.tub, *along(caught, bearing(caught, dozer), dozer.rules.slurp_pull * TICK))
+
+    def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
+        return dozer.age > 2 * _GRACE and in_wedge(mark, duck) and apart(dozer, duck) < dozer.radius + _JAWS
+
+    def finish(self, dozer: "Dozer") -> None:
+        if dozer.mouthful >= 1:
+            dozer.become(DogState.SPLUTTERING, dozer.rules.open_time)
+        else:
+            super().finish(dozer)
+
+
+class Cannonball(_FromAfar):
+    """He leaps on a marked spot, and a surge follows."""
+
+    def seconds(self, dozer: "Dozer") -> float:
+        return 0.9
+
+    def take_aim(self, dozer: "Dozer", duck: Duck) -> None:
+        super().take_aim(dozer, duck)
+        dozer.aim = approached((dozer.placed.x, dozer.placed.y), (duck.x, duck.y), dozer.leash)
+
+    def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
+        return Mark("cannonball", *dozer.aim, dozer.rules.cannonball_radius, warning, live, z=dozer.z)
+
+    def move(self, dozer: "Dozer", duck: Duck) -> None:
+        dozer.leap()
+
+    def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
+        return dozer.is_due and apart(mark, duck) <= mark.radius
+
+    def finish(self, dozer: "Dozer") -> None:
+        if dozer.is_due:
+            dozer.strike("surge")
+
+
+class Surge(Attack):
+    """A wave too tall for a plain jump. Duck under it, or get above it."""
+
+    def seconds(self, dozer: "Dozer") -> float:
+        return dozer.rules.surge_reach / dozer.rules.wave_speed
+
+    def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
+        crest = dozer.radius + (dozer.rules.surge_reach - dozer.radius) * dozer.progress
+        return Mark("surge", dozer.x, dozer.y, crest, warning, live, z=dozer.z)
+
+    def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
+        return _on_crest(mark, duck) and duck.state not in LOW and duck.z - mark.z < dozer.rules.surge_height
+
+
+class Zoomies(_FromAfar):
+    """Laps of the pool, on a track through the duck. Get off it. His `aim` is a place on the track."""
+
+    def warning_time(self, rules: Rules) -> float:
+        return rules.long_windup_time
+
+    def seconds(self, dozer: "Dozer") -> float:
+        return dozer.rules.zoomies_time
+
+    def take_aim(self, dozer: "Dozer", duck: Duck) -> None:
+        lap = max(_TIGHTEST_LAP, min(dozer.leash, apart(dozer.placed, duck)))
+        dozer.aim = along(dozer.placed, bearing(dozer.placed, dozer), lap)
+
+    def wind_up(self, dozer: "Dozer", duck: Duck) -> None:
+        dozer.wade(dozer.aim, 2 * dozer.fight.speed, math.inf)
+
+    def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
+        home = dozer.placed.x, dozer.placed.y
+        return Mark("zoomies", *home, math.dist(home, dozer.aim), warning, live, width=2 * dozer.radius, z=dozer.z)
+
+    def move(self, dozer: "Dozer", duck: Duck) -> None:
+        lap, speed = self.mark(dozer, 1.0, live=True).radius, dozer.rules.zoomies_speed
+        turn = bearing(dozer.placed, dozer) + speed * TICK / lap
+        dozer.angle = math.remainder(turn + math.pi / 2, math.tau)
+        dozer.wade(along(dozer.placed, turn, lap), speed, math.inf)
+
+    def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
+        return apart(dozer, duck) <= dozer.radius
+
+
+ATTACKS: dict[str, Attack] = {
+    attack.__name__.lower(): attack()
+    for attack in (Slam, Flop, Lick, Charge, Sweep, Rain, Slurp, Cannonball, Surge, Zoomies)
+}

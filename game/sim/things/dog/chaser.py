@@ -1,0 +1,132 @@
+"""A chase. Dozer gallops along a line behind the pair, and pounces on a duck that lets him come close."""
+
+import math
+
+from game.command import TICK
+from game.content.spline import curve_of
+from game.frame import CourseProgress, Mark
+from game.kinds.dog.chaser import CHASER, ChaserProperties, ChaserView
+from game.kinds.dog.dog import DogState
+from game.moves import MoveState
+from game.plane import apart, approached, turned
+from game.sim.duck.duck import Duck
+from game.sim.things.dog.dog import BARK_TIME, TURN_RATE, Pouncer
+
+_POUNCE_GAP = 0.6  # of his usual gap
+_SLOWEST, _FASTEST = 0.2, 2.0  # of his usual speed
+_CHANGE_OF_MIND = 150.0  # px by which the other duck must lag before he is after it instead
+_HEAD_START = 2.2  # times his usual gap
+_SKID_TIME = 0.5  # s
+_CLIMB = 420.0  # px/s, on to a top of another height
+
+
+class Chaser(Pouncer[ChaserProperties]):
+    kind = CHASER
+
+    distance: float = 0.0  # along the line
+    is_over: bool = False
+
+    def build(self) -> None:
+        super().build()
+        self.line = curve_of(self.placed)
+
+    @property
+    def is_busy(self) -> bool:
+        return not self.is_over
+
+    def appear(self) -> None:
+        if not self.is_over:
+            self._set_off(DogState.ALERTED)
+
+    def reset(self) -> None:
+        if self.chased:
+            self._set_off(DogState.BARK)
+
+    def _set_off(self, state: DogState) -> None:
+        last = min(self.world.ducks, key=self._distance_of)
+        self.chased = last.player
+        self.distance = max(0.0, self._distance_of(last) - self.properties.gap * _HEAD_START)
+        self.put_at(*self.line.at(self.distance))
+        self.z, self.angle = self.tub.floor_at(self.x, self.y), self.line.heading(self.distance)
+        self.become(state, 2 * BARK_TIME)
+
+    def _distance_of(self, duck: Duck) -> float:
+        return self.line.nearest(duck.x, duck.y)
+
+    def act(self) -> None:
+        if self.is_over:
+            return
+        distances = {duck.player: self._distance_of(duck) for duck in self.world.ducks}
+        last, ends = min(distances.values()), self.properties.ends
+        if self.chased is None or (self.story.holds(ends) if ends else last >= self.line.length):
+            self._run_out()
+            return
+        if distances[self.chased] > last + _CHANGE_OF_MIND and self.state == DogState.CHASING:
+            self.chased = self.chased.partner
+        self._hunt(self.world.duck(self.chased), distances[self.chased] - self.distance)
+        self.world.signs.course = CourseProgress(last / self.line.length, "", self.distance / self.line.length)
+
+    def _hunt(self, duck: Duck, lead: float) -> None:
+        usual = self.properties.gap
+        if self.is_pouncing:
+            caught = self.pounce(duck)
+            if any(not duck.is_shielded and duck.state is not MoveState.DODGING for duck in caught):
+                self.world.send_both_back("pounce")
+            self.distance = self.line.nearest(self.x, self.y)
+        elif self.state == DogState.SPRAWLED and self.age < _SKID_TIME:
+            self._run(self.properties.speed * (1 - self.age / _SKID_TIME))
+        elif self.state != DogState.CHASING:
+            if self.is_due:
+                self.become(DogState.CHASING)
+        elif self.slips():
+            self.become(DogState.SPRAWLED, self.properties.sprawls)
+        elif lead > usual * (1.0 if self._must_be_fair else _POUNCE_GAP):
+            eagerness = _SLOWEST + (1 - _SLOWEST) * (lead / usual - _POUNCE_GAP) / (1 - _POUNCE_GAP)
+            self._run(self.properties.speed * min(_FASTEST, eagerness))
+        elif self._must_be_fair:
+            self.become(DogState.PANTING, BARK_TIME)
+        else:
+            self.begin_pounce(duck)
+
+    @property
+    def _must_be_fair(self) -> bool:
+        """He keeps his distance from a duck that is talking, or picking itself up after a fall."""
+        is_down = (duck.shield or duck.state is MoveState.KNOCKED_OUT for duck in self.world.ducks)
+        return self.world.conversation is not None or any(is_down)
+
+    def _run(self, speed: float) -> None:
+        self.distance = min(self.line.length, self.distance + speed * TICK)
+        self.angle = turned(self.angle, self.line.heading(self.distance), 2 * TURN_RATE * TICK)
+        # After a pounce he is off his line, and makes his way back.
+        most = (speed + self.properties.speed) * TICK
+        self.move_to(*approached((self.x, self.y), self.line.at(self.distance), most))
+        if (floor := self.tub.floor_at(self.x, self.y)) > self.tub.water or self._is_in_the_bath():
+            self.z += max(-_CLIMB * TICK, min(_CLIMB * TICK, floor - self.z))
+
+    def _is_in_the_bath(self) -> bool:
+        """He leaps over hot water, and wades through any other."""
+        return all(touch.solid.look != "hot" for touch in self.tub.touching(self.x, self.y, 1))
+
+    def _run_out(self) -> None:
+        self.chased = None
+        if self.state != DogState.CHASING:
+            self.become(DogState.CHASING)
+        self._run(self.properties.speed * _FASTEST)
+        if math.dist((self.x, self.y), self.line.at(self.line.length)) < 1:
+            self.is_over = True
+            self.become(DogState.SPRAWLED)
+            self.story.run(self.properties.do)
+
+    @property
+    def is_solid(self) -> bool:
+        """A solid dog could shove a duck off a narrow ledge, with no warning."""
+        return False
+
+    def marks(self) -> list[Mark]:
+        """The second kind says where he is, for a duck that cannot see him."""
+        assert self.chased
+        near = min(1.0, self.properties.gap / max(1.0, apart(self, self.world.duck(self.chased))))
+        return [*super().marks(), Mark("coming", self.x, self.y, self.radius, near, live=False, z=self.z)]
+
+    def view(self) -> ChaserView:
+        return ChaserView(*self.common(), mud=self.mud)

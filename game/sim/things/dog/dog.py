@@ -1,0 +1,144 @@
+"""What Dozer has and does in every part he plays: in a fight, in a chase, on guard or asleep."""
+
+import math
+
+import pymunk
+
+from game.command import TICK, Player, Vec
+from game.content.level import SKY, TUB_FLOOR
+from game.frame import Mark
+from game.kinds.dog.dog import DogState
+from game.plane import Located, apart, approached, bearing, turn_between, turned
+from game.sim.duck.duck import Duck
+from game.sim.things.story.duckling import Duckling
+from game.sim.things.thing import P, Thing
+from game.sim.things.toys.bottle import Bottle
+from game.sim.tub import Solid
+
+TURN_RATE = 3.2  # radians/s
+TRACKING = 0.35  # share of a wind-up during which the mark still follows the duck
+BARK_TIME = 0.7  # s
+_MUZZLE = 80.0  # px that his head reaches past his radius
+_LEAP_TIME = 0.35  # s
+_LANDING_TIME = 0.6  # s
+
+
+def in_wedge(mark: Mark, duck: Duck) -> bool:
+    return apart(mark, duck) <= mark.radius and abs(turn_between(mark.angle, bearing(mark, duck))) <= mark.spread
+
+
+class Dog(Thing[P, DogState]):
+    is_buoyant = True
+
+    state: DogState = DogState.WAITING
+    mud: float = 1.0  # 1 is muddy and 0 is clean
+    chased: Player | None = None
+    aim: Vec = (0.0, 0.0)
+
+    def build(self) -> None:
+        self.rules, self.radius = self.tuning.dozer, self.tuning.dozer.radius
+        self.body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+        self.solid = self.tub.post((self.x, self.y), self.radius, Solid(TUB_FLOOR, SKY, "dozer", self.id, self.body))
+
+    def connect(self) -> None:
+        self.bottles = [thing for thing in self.world.things.values() if isinstance(thing, Bottle)]
+
+    @property
+    def is_busy(self) -> bool:
+        return self.chased is not None
+
+    @property
+    def progress(self) -> float:
+        """Through a timed state, from 0 to 1."""
+        return min(1.0, (self.tub.tick - self.since) / max(1, self.until - self.since))
+
+    @property
+    def age(self) -> float:
+        """Seconds in this state."""
+        return (self.tub.tick - self.since) * TICK
+
+    def tick(self) -> None:
+        self.body.velocity = 0, 0
+        self.act()
+        if self.chased:
+            self.world.signs.chased = self.chased
+            self.world.signs.marks += self.marks()
+
+    def act(self) -> None:
+        raise NotImplementedError
+
+    def marks(self) -> list[Mark]:
+        return []
+
+    def face(self, target: Located, haste: float = 1.0) -> None:
+        self.angle = turned(self.angle, bearing(self, target), haste * TURN_RATE * TICK)
+
+    def move_to(self, x: float, y: float) -> None:
+        # The Space carries the body there on its next step, and so shoves the floats aside.
+        self.body.position, self.body.velocity = (self.x, self.y), ((x - self.x) / TICK, (y - self.y) / TICK)
+        self.x, self.y = x, y
+
+    def put_at(self, x: float, y: float) -> None:
+        self.body.position = self.x, self.y = x, y
+
+    def wade(self, goal: Vec, speed: float, leash: float) -> None:
+        """Toward `goal`, round people and whatever is fixed, and no further than `leash` from his place on the map."""
+        step = speed * TICK
+        x, y = approached((self.placed.x, self.placed.y), approached((self.x, self.y), goal, step), leash)
+        for touch in self.tub.touching(x, y, self.radius + _MUZZLE):
+            solid = touch.solid
+            is_fixed = not solid.body and solid.top > self.z + self.tuning.duck.step and solid.look != "bottle"
+            room = self.radius + _MUZZLE if solid.look == "npc" else self.radius if is_fixed else -math.inf
+            if (overlap := min(room - touch.distance, step)) > 0:
+                x, y = x + touch.away[0] * overlap, y + touch.away[1] * overlap
+        self.move_to(x, y)
+
+    def slips(self) -> bool:
+        return any(bottle.trips(self) for bottle in self.bottles)
+
+    def leap(self) -> None:
+        """A tick of a leap that comes down on `aim` as this state ends."""
+        share = 1 / max(1, self.until - self.tub.tick + 1)
+        self.move_to(self.x + (self.aim[0] - self.x) * share, self.y + (self.aim[1] - self.y) * share)
+
+    def bark(self) -> None:
+        self.become(DogState.BARK, BARK_TIME)
+        for duck in self.world.ducks:
+            for duckling in [self.world.things[number] for number in duck.flock]:
+                assert isinstance(duckling, Duckling)
+                duckling.scatter(self)
+
+
+class Pouncer(Dog[P]):
+    """Out of a fight he has one attack: he bows, marks the spot where the duck is, and jumps on it."""
+
+    @property
+    def is_pouncing(self) -> bool:
+        return self.state in (DogState.POUNCE_WINDUP, DogState.POUNCE)
+
+    def begin_pounce(self, duck: Duck) -> None:
+        self.aim = duck.x, duck.y
+        self.become(DogState.POUNCE_WINDUP, self.rules.pounce_time)
+
+    def pounce(self, duck: Duck) -> list[Duck]:
+        """A tick of the wind-up or the leap. Returns the ducks that he has just come down on."""
+        if self.state == DogState.POUNCE_WINDUP:
+            if self.progress < TRACKING:
+                self.aim = duck.x, duck.y
+                self.face(duck, 3)
+            if self.is_due:
+                self.become(DogState.POUNCE, _LEAP_TIME)
+            return []
+        self.leap()
+        if not self.is_due:
+            return []
+        self.become(DogState.PANTING, _LANDING_TIME)
+        if self.world.conversation:
+            return []
+        return [duck for duck in self.world.ducks if apart(self, duck) <= self.rules.slam_radius]
+
+    def marks(self) -> list[Mark]:
+        if not self.is_pouncing:
+            return []
+        warning = self.progress if self.state == DogState.POUNCE_WINDUP else 1.0
+        return [Mark("pounce", *self.aim, self.rules.slam_radius, warning, live=False, z=self.z)]

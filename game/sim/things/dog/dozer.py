@@ -1,0 +1,206 @@
+"""A fight. Dozer is after one duck and only the other can wash him; after each patch of mud he turns on the washer."""
+
+import math
+
+from msgspec import field
+
+from game.command import TICK, Vec
+from game.content.tuning import Phase
+from game.events import BossHealth
+from game.frame import Mark
+from game.kinds.dog.dog import DogState
+from game.kinds.dog.dozer import DOZER, DozerProperties, DozerView
+from game.plane import along, apart, turned
+from game.sim.duck.duck import Duck
+from game.sim.things.dog.attacks import ATTACKS
+from game.sim.things.dog.dog import TRACKING, TURN_RATE, Dog
+
+_HEALTH_PER_PATCH = 10
+_PATIENCE = 2.0  # s of extra chasing before he strikes from too far
+_SHAKE_TIME, _BREATH_TIME, _SKID_TIME = 1.5, 0.9, 0.6  # s
+_TOGETHER = 2  # ticks between two jets that count as one
+_LAUNCH_BONUS = 5.0  # a launch is soon over, so its jet washes this much faster
+
+
+class Dozer(Dog[DozerProperties]):
+    kind = DOZER
+
+    state: DogState = DogState.ASLEEP
+    patches_washed: int = 0
+    soaked: float = 0.0  # share of the present patch
+    mouthful: float = 0.0  # share of what makes him splutter
+    attack: str = "slam"
+    attacks_made: int = 0
+    last_jets: list[int] = field(default_factory=lambda: [0, 0])  # the tick on which each duck last hit him
+
+    def build(self) -> None:
+        super().build()
+        self.fight = self.tuning.fights[self.properties.fight - 1]
+
+    def appear(self) -> None:
+        self.angle = math.pi * 0.6
+        if self.state == DogState.ASLEEP:
+            self.state = DogState(self.fight.rest)
+
+    @property
+    def phase(self) -> Phase:
+        return self.fight.phases[min(self.patches_washed, len(self.fight.phases) - 1)]
+
+    @property
+    def notice_radius(self) -> float:
+        return self.properties.radius
+
+    @property
+    def is_solid(self) -> bool:
+        """At speed he passes over a duck that rolls, rather than sweeping it along."""
+        return self.state not in (DogState.CHARGE, DogState.ZOOMIES, DogState.CANNONBALL)
+
+    def thirst(self, duck: Duck) -> float:
+        """While it takes a spill to floor him, the bottles come first."""
+        is_too_quick = self.phase.opening == "sprawled" and self.state != DogState.SPRAWLED
+        return 4.0 if self.chased and not is_too_quick else 0.0
+
+    def act(self) -> None:
+        if self.chased is None:
+            self._rest()
+        elif self.world.conversation:
+            self.since, self.until = self.since + 1, self.until + 1
+        else:
+            self._fight(self.world.duck(self.chased))
+
+    def _rest(self) -> None:
+        if self.state == DogState.CLEAN:
+            self.angle = turned(self.angle, math.pi / 2, TURN_RATE * TICK)
+        elif self._is_disturbed():
+            self.chased = self.world.nearest_duck(self).player
+            self._announce_health()
+            self._begin_phase()
+
+    def _is_disturbed(self) -> bool:
+        both_near = all(apart(self.placed, duck) <= self.properties.radius for duck in self.world.ducks)
+        return both_near and self.story.holds(self.properties.wakes) and not self.world.conversation
+
+    def _fight(self, duck: Duck) -> None:
+        attack = ATTACKS[self.attack]
+        if self.state == DogState.CHASING:
+            self._chase(duck)
+        elif self.state == f"{self.attack}_windup":
+            if self.progress < TRACKING:
+                attack.take_aim(self, duck)
+            attack.wind_up(self, duck)
+            if self.is_due:
+                self.strike(self.attack)
+        elif self.state == self.attack:
+            attack.play(self, duck)
+        elif self.state == DogState.SPRAWLED and self.age < _SKID_TIME:
+            speed = self.rules.charge_speed / 2 * (1 - self.age / _SKID_TIME)
+            self.wade(self.aim, speed, self.leash)
+        elif self.state == DogState.SHAKING and self.is_due:
+            self._begin_phase()
+        elif self.state == DogState.BARK_WINDUP and self.is_due:
+            self.bark()
+        elif self.is_due:
+            self._give_chase()
+
+    @property
+    def leash(self) -> float:
+        """How far from his place he may run and still be wholly inside his radius."""
+        return max(0.0, self.properties.radius - self.radius)
+
+    def _begin_phase(self) -> None:
+        if self.phase.bark:
+            self.become(DogState.BARK_WINDUP, _BREATH_TIME)
+        elif self.phase.opening == "crown":
+            self.become(DogState.BEGGING, self.rules.open_time)
+        else:
+            self._give_chase()
+
+    def _give_chase(self) -> None:
+        self.become(DogState.CHASING, self.rules.chase_time * self.phase.haste)
+
+    def _chase(self, duck: Duck) -> None:
+        self.face(duck)
+        if apart(self, duck) > self.fight.gap:
+            self.wade(along(self, self.angle, self.radius), self.fight.speed, self.properties.radius)
+        name = self.phase.attacks[self.attacks_made % len(self.phase.attacks)]
+        out_of_patience = (self.tub.tick - self.until) * TICK > _PATIENCE
+        if out_of_patience or (self.is_due and apart(self, duck) < ATTACKS[name].reach(self.rules)):
+            self.attack, self.attacks_made, self.mouthful = name, self.attacks_made + 1, 0.0
+            ATTACKS[name].take_aim(self, duck)
+            self.become(DogState(f"{name}_windup"), ATTACKS[name].warning_time(self.rules) * self.phase.haste)
+
+    def strike(self, attack: str) -> None:
+        self.attack = attack
+        self.become(DogState(attack), ATTACKS[attack].seconds(self))
+
+    def recover(self) -> None:
+        """With only his crown left there is no washer to turn on, so he changes ducks after each attack."""
+        if self.phase.opening == "crown" and self.chased:
+            self.chased = self.chased.partner
+            self.become(DogState.BEGGING, self.rules.open_time)
+        else:
+            self.become(DogState.PANTING, self.rules.pant_time)
+
+    def marks(self) -> list[Mark]:
+        if self.state not in (self.attack, f"{self.attack}_windup"):
+            return []
+        live = self.state == self.attack
+        return [ATTACKS[self.attack].mark(self, 1.0 if live else self.progress, live)]
+
+    def sprayed(self, duck: Duck, way: Vec) -> bool:
+        if self.chased is None or self.world.conversation:
+            return False
+        self.last_jets[duck.player - 1] = self.tub.tick
+        if self.state == DogState.SLURP and duck.player is self.chased:
+            self.mouthful += TICK / self.rules.mouthful_time
+        is_alone = apart(self.placed, self.world.duck(duck.player.partner)) > self.properties.radius * 1.5
+        if is_alone or not (rate := self._washing_rate(duck)):
+            return False
+        before = self._health
+        self.soaked += rate * TICK / self.phase.seconds
+        if self.soaked >= 1:
+            self._lose_a_patch(duck)
+        if self._health != before:
+            self._announce_health()
+        return True
+
+    def _washing_rate(self, duck: Duck) -> float:
+        if self.state in (DogState.SHAKING, DogState.BARK_WINDUP, DogState.BARK):
+            return 0.0
+        if self.phase.opening != "crown":
+            return float(duck.player is not self.chased and self.phase.opening in ("distracted", self.state))
+        if self.state != DogState.BEGGING:
+            return 0.0
+        if duck.z - self.z >= self.rules.crown_height:
+            return _LAUNCH_BONUS
+        return 0.5 if self.tub.tick - min(self.last_jets) < _TOGETHER else 0.0
+
+    def _lose_a_patch(self, washer: Duck) -> None:
+        self.soaked, self.patches_washed, self.attacks_made = 0.0, self.patches_washed + 1, 0
+        if self.patches_washed < len(self.fight.phases):
+            self.chased = washer.player
+            self.become(DogState.SHAKING, _SHAKE_TIME)
+        else:
+            self.chased = None
+            self.become(DogState.CLEAN)
+            self.story.run(self.properties.do)
+
+    @property
+    def _health(self) -> int:
+        return math.ceil((len(self.fight.phases) - self.patches_washed - self.soaked) * _HEALTH_PER_PATCH)
+
+    def _announce_health(self) -> None:
+        most = len(self.fight.phases) * _HEALTH_PER_PATCH
+        self.mud = self._health / most
+        self.tub.events.append(BossHealth(self._health, most))
+
+    def reset(self) -> None:
+        """The patches already washed stay washed, and it is still the same duck's turn."""
+        if self.chased:
+            self.put_at(self.placed.x, self.placed.y)
+            self.soaked, self.attacks_made = 0.0, 0
+            self._announce_health()
+            self.become(DogState.PANTING, 2 * self.rules.pant_time)
+
+    def view(self) -> DozerView:
+        return DozerView(*self.common(), mud=self.mud, opening=self.phase.opening)

@@ -1,0 +1,137 @@
+"""One duck drives it from the seat, and steers a pallet on which the other rides."""
+
+import math
+
+import pymunk
+
+from game.command import TICK, Button, Player, Vec, ticks
+from game.content.level import SKY
+from game.frame import ThingView
+from game.kinds.harbour.crane import CRANE, CRANE_SIZE, CraneProperties, CraneState, CraneView, PalletView
+from game.kinds.kind import Still
+from game.plane import Spot, approached, on_arc
+from game.sim.duck.duck import Duck
+from game.sim.duck.motion import carry
+from game.sim.things.thing import Tag, Thing
+from game.sim.tub import Solid
+from game.words import phrase
+
+_DECK = 16.0  # px: how thick the pallet is, which is low enough to step onto
+_HOIST, _LOWER = 280.0, 240.0  # px/s
+_LOOK_AHEAD = 40.0  # px
+_CLIMB_TIME = 0.45  # s to or from the seat
+_PATIENCE = 3.0  # s with no driver before the pallet goes home
+_CLEARANCE = 150.0  # px between the jib and the highest that the pallet goes
+
+
+class Crane(Thing[CraneProperties, CraneState]):
+    kind = CRANE
+    tag = Tag.WORK
+    verb = phrase("Drive")
+    has_parts = True
+
+    state: CraneState = CraneState.IDLE
+    speed: float = 0.0  # of its pallet, from 0 to 1
+    driver: Player | None = None
+    boarded_from: Spot = (0.0, 0.0, 0.0)
+    pallet: Spot | None = None  # the middle of its underside
+    velocity: Vec = (0.0, 0.0)
+
+    def build(self) -> None:
+        self.stand(CRANE_SIZE.foot)
+        home = self.world.level.objects.get(self.properties.pallet)
+        self.home = (home.x, home.y) if home else (self.x, self.y + CRANE_SIZE.foot + 2 * CRANE_SIZE.pallet)
+        self.body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+        self.deck = Solid(0, 0, "pallet", self.id, self.body)
+        self.deck.shapes.append(pymunk.Poly.create_box(self.body, (2 * CRANE_SIZE.pallet,) * 2))
+        self._put_pallet(self.pallet or (*self.home, self._highest_under(*self.home)))
+
+    def _put_pallet(self, spot: Spot) -> None:
+        self.pallet, self.body.position, self.body.velocity = spot, spot[:2], self.velocity
+        self.deck.bottom, self.deck.top = spot[2], spot[2] + _DECK
+
+    def update_solid(self) -> None:
+        super().update_solid()
+        (self.tub.add if self.present else self.tub.remove)(self.deck)
+
+    @property
+    def notice_radius(self) -> float:
+        return self.properties.reach
+
+    @property
+    def is_busy(self) -> bool:
+        return self.driver is not None or self.body.position.get_distance(self.home) > 1
+
+    def can_be_worked(self, duck: Duck) -> bool:
+        return self.driver is None
+
+    def work(self, duck: Duck) -> None:
+        self.driver, self.boarded_from = duck.player, (duck.x, duck.y, duck.z)
+        self.world.mount(duck, self)
+        self.become(CraneState.BOARDING, _CLIMB_TIME)
+
+    def unseat(self, duck: Duck) -> None:
+        self.driver = None
+        self.become(CraneState.IDLE, _PATIENCE)
+
+    def tick(self) -> None:
+        x, y = self.body.position
+        goal = self.home if self.state == CraneState.IDLE and self.is_due else (x, y)
+        if self.driver:
+            duck = self.world.duck(self.driver)
+            if self.state == CraneState.DRIVEN:
+                goal = x + duck.command.move[0] * self._stride, y + duck.command.move[1] * self._stride
+            self._seat(duck)
+        self._swing(approached((x, y), goal, self._stride))
+
+    @property
+    def _stride(self) -> float:
+        return self.properties.speed * TICK
+
+    def _seat(self, duck: Duck) -> None:
+        share = min(1.0, (self.tub.tick - self.since) / ticks(_CLIMB_TIME))
+        share = {CraneState.BOARDING: share, CraneState.DRIVEN: 1.0, CraneState.LEAVING: 1 - share}[self.state]
+        seat = self.x, self.y + 22, self.z + CRANE_SIZE.seat
+        carry(duck, self.tub, *on_arc(self.boarded_from, seat, 50, share), deck="crane" * (share == 1))
+        x, y = self.body.position
+        duck.facing = math.atan2(y - duck.y, x - duck.x)
+        if self.state == CraneState.DRIVEN:
+            self.world.signs.verbs[duck.player] = phrase("Get down")
+            self.world.signs.focus[duck.player] = x, y - self.deck.top
+            if duck.pressed(Button.INTERACT) or duck.pressed(Button.JUMP):
+                self.become(CraneState.LEAVING, _CLIMB_TIME)
+        elif self.is_due and self.state == CraneState.BOARDING:
+            self.become(CraneState.DRIVEN)
+        elif self.is_due:
+            duck.vx = duck.vy = duck.vz = 0.0
+            self.world.dismount(duck)
+
+    def _swing(self, goal: Vec) -> None:
+        """It hoists before it moves over anything, and settles on whatever is below."""
+        (x, y), z = self.body.position, self.deck.bottom
+        gx, gy = approached((self.x, self.y), goal, self.properties.reach)
+        gx, gy = next((spot for spot in ((gx, gy), (gx, y), (x, gy)) if self._highest_under(*spot) <= z), (x, y))
+        ahead = _LOOK_AHEAD / self._stride if self._stride else 0.0
+        tops = self._highest_under(x, y), self._highest_under(x + (goal[0] - x) * ahead, y + (goal[1] - y) * ahead)
+        wanted = max((top for top in tops if top <= self.z + self.properties.lift), default=z)
+        self.velocity = (gx - x) / TICK, (gy - y) / TICK
+        self._put_pallet((x, y, z + max(-_LOWER * TICK, min(_HOIST * TICK, wanted - z))))
+        self.speed = min(1.0, math.dist((x, y, z), (gx, gy, self.deck.bottom)) / (_LOWER * TICK))
+
+    def _highest_under(self, x: float, y: float) -> float:
+        """The rim, walls and posts are sky high."""
+        touches = self.tub.touching(x, y, CRANE_SIZE.pallet + 8) if self.tub.is_inside(x, y) else None
+        return SKY if touches is None else max([self.tub.water, *(t.solid.top for t in touches if not t.solid.body)])
+
+    def reset(self) -> None:
+        self.velocity = 0.0, 0.0
+        self._put_pallet((*self.home, self._highest_under(*self.home)))
+
+    def parts(self) -> list[ThingView]:
+        x, y = self.body.position
+        mast, reach = max(CRANE_SIZE.mast, self.properties.lift + _CLEARANCE), self.properties.reach
+        where = x, y, self.deck.top
+        return [PalletView(self.part_id(0), *where, Still.STILL, radius=reach, mast=mast, crane=self.id)]
+
+    def view(self) -> CraneView:
+        return CraneView(*self.common(), speed=self.speed)

@@ -1,0 +1,1 @@
+"""What is in a boat's way until it is soaked."""

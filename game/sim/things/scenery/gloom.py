@@ -1,0 +1,28 @@
+"""The rules of the class `gloom`."""
+
+from game.command import TICK
+from game.kinds.scenery.gloom import GLOOM, GloomProperties, GloomView
+from game.sim.things.scenery.stretch import Stretch
+
+_NIGHTFALL = 4.0  # s
+
+
+class Gloom(Stretch[GloomProperties]):
+    """One whose `when` comes to hold during play falls slowly."""
+
+    kind = GLOOM
+
+    darkness: float = 1.0  # from 0 to 1
+
+    def appear(self) -> None:
+        self.darkness = 0.0 if self.tub.tick else self.properties.darkness
+
+    @property
+    def is_busy(self) -> bool:
+        return self.darkness != self.properties.darkness
+
+    def tick(self) -> None:
+        self.darkness = min(self.properties.darkness, self.darkness + TICK / _NIGHTFALL)
+
+    def view(self) -> GloomView:
+        return GloomView(*self.common(), darkness=self.darkness)

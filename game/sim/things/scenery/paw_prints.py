@@ -1,0 +1,9 @@
+"""The rules of the class `paw_prints`."""
+
+from game.kinds.kind import Still
+from game.kinds.scenery.paw_prints import PAW_PRINTS, PawPrintsProperties
+from game.sim.things.scenery.line import Line
+
+
+class PawPrints(Line[PawPrintsProperties, Still]):
+    kind = PAW_PRINTS

@@ -1,0 +1,16 @@
+"""The rules of the class `prop`."""
+
+from game.kinds.kind import Still
+from game.kinds.scenery.prop import PROP, PropProperties, PropView
+from game.sim.things.thing import Thing
+
+
+class Prop(Thing[PropProperties, Still]):
+    kind = PROP
+
+    def build(self) -> None:
+        if radius := self.tub.tables.props[self.properties.look].radius:
+            self.stand(radius)
+
+    def view(self) -> PropView:
+        return PropView(*self.common(), look=self.properties.look)

@@ -1,0 +1,31 @@
+"""Walls and platforms that have a `when` come and go with the story."""
+
+from game.content.level import MapObject
+from game.content.properties import Properties
+from game.kinds.kind import Still
+from game.kinds.scenery.platform import PLATFORM
+from game.kinds.scenery.wall import WALL
+from game.sim.things.thing import Thing
+
+
+class PassingSlab(Thing[Properties, Still]):
+    @classmethod
+    def is_needed_for(cls, placed: MapObject[Properties]) -> bool:
+        """One with no `when` is part of the terrain, and is no thing."""
+        return bool(placed.properties.when)
+
+    def build(self) -> None:
+        slab = self.world.level.passing_slabs[self.id]
+        self.solid = self.tub.slab(slab, self.id)
+
+    def appear(self) -> None:
+        if self.tub.tick:
+            self.become(Still.STILL)
+
+
+class Wall(PassingSlab):
+    kind = WALL
+
+
+class Platform(PassingSlab):
+    kind = PLATFORM

@@ -1,0 +1,18 @@
+"""The base of things that cover a stretch of the map."""
+
+import math
+from typing import TypeVar
+
+from game.content.properties import Properties
+from game.kinds.kind import Still
+from game.sim.things.thing import Thing
+
+P = TypeVar("P", bound=Properties, covariant=True)
+
+
+class Stretch(Thing[P, Still]):
+    """Something drawn all over its outline, and so to be watched from anywhere near that."""
+
+    def build(self) -> None:
+        left, top, right, bottom = self.placed.outline.bounds
+        self.radius = math.hypot(max(self.x - left, right - self.x), max(self.y - top, bottom - self.y))

@@ -1,0 +1,28 @@
+"""The rules of the class `checkpoint`."""
+
+from msgspec import field
+
+from game.command import Player
+from game.kinds.story.checkpoint import CHECKPOINT, CheckpointProperties, CheckpointState
+from game.plane import apart
+from game.sim.things.thing import Thing
+
+
+class Checkpoint(Thing[CheckpointProperties, CheckpointState]):
+    kind = CHECKPOINT
+    is_buoyant = True
+
+    state: CheckpointState = CheckpointState.OFF
+    visitors: list[Player] = field(default_factory=list)
+
+    def build(self) -> None:
+        self.radius = self.properties.radius
+
+    def tick(self) -> None:
+        for duck in self.world.ducks:
+            if duck.player not in self.visitors and apart(self, duck) <= self.radius:
+                in_sight = self.tub.clear_share((self.x, self.y), (duck.x, duck.y), max(self.z, duck.z) + 100) == 1
+                self.visitors += [duck.player] * in_sight
+        if len(self.visitors) == 2 and self.state == CheckpointState.OFF:
+            self.become(CheckpointState.ON)
+            self.world.progress.checkpoint = self.id

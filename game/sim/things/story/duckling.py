@@ -1,0 +1,146 @@
+"""A duckling: lost until found, then in line behind its duck. It is never solid, and never lost again."""
+
+import math
+
+from game.command import TICK, Player
+from game.content.rules import Add
+from game.kinds.story.duckling import DUCKLING, DucklingProperties, DucklingState, DucklingView
+from game.moves import MoveState
+from game.plane import along, apart, bearing, turned
+from game.sim.duck.duck import Duck
+from game.sim.things.thing import AnyThing, Thing
+
+_EAGERNESS = 0.2  # share of the gap to its place that it closes each tick
+_HUDDLE = 56.0  # px from the duck, when there is no trail to line up on
+_GOLDEN_ANGLE = 2.4
+_FLUTTER_FROM = 120.0  # px from its place: further than this, it flies there over whatever is between
+_FLUTTER_HEIGHT = 130.0
+_LEFT_BEHIND = 1500.0
+_TURN_RATE = 12.0  # radians/s
+_PANIC = 1.2  # s after a bark in which it hears nothing
+
+
+class Duckling(Thing[DucklingProperties, DucklingState]):
+    kind = DUCKLING
+    is_buoyant = True
+
+    state: DucklingState = DucklingState.LOST
+    speed: float = 0.0  # share of a duck's running speed
+    is_found: bool = False
+    leader: Player | None = None
+    refuge: tuple[float, float] = (0.0, 0.0)
+
+    def build(self) -> None:
+        self.radius = 18.0
+
+    @property
+    def is_busy(self) -> bool:
+        return self.state != DucklingState.LOST
+
+    def tick(self) -> None:
+        if self.state == DucklingState.FOLLOWING:
+            assert self.leader
+            self._follow(self.world.duck(self.leader))
+            return
+        if self.state == DucklingState.CARRIED:
+            return
+        nearest = self.world.nearest_duck(self)
+        if self.state == DucklingState.SCATTERED:
+            self._go(*self.refuge, self.tub.floor_at(self.x, self.y))
+            if self.is_due:
+                self.join(nearest)
+        else:
+            self.angle = turned(self.angle, bearing(self, nearest), _TURN_RATE * TICK / 4)
+            if finder := next(filter(self._can_reach, self.world.ducks), None):
+                self.join(finder)
+
+    def settle(self) -> None:
+        if self.state == DucklingState.LOST:
+            super().settle()
+
+    def be_carried(self) -> None:
+        """Another thing moves it from now on, until that calls `join`."""
+        self._leave_the_line()
+        self.become(DucklingState.CARRIED)
+
+    def _can_reach(self, duck: Duck) -> bool:
+        flock = self.tuning.flock
+        return (
+            apart(self, duck) <= flock.join_radius
+            and abs(duck.z - self.z) <= flock.join_height
+            and duck.state is not MoveState.KNOCKED_OUT
+            and self.tub.clear_share((self.x, self.y), (duck.x, duck.y), max(self.z, duck.z) + flock.join_height) == 1
+        )
+
+    def join(self, duck: Duck) -> None:
+        if not self.is_found:
+            self.is_found = True
+            self.story.apply(Add("ducklings", 1))
+            self.story.run(self.properties.do)
+        self._leave_the_line()
+        self.leader = duck.player
+        duck.flock.append(self.id)
+        self.become(DucklingState.FOLLOWING)
+
+    def _leave_the_line(self) -> None:
+        if self.leader:
+            self.world.duck(self.leader).flock.remove(self.id)
+        self.leader = None
+
+    def _follow(self, duck: Duck) -> None:
+        place, resting = duck.flock.index(self.id), duck.speed < 20
+        if crumb := duck.trail.behind(self.tuning.flock.spacing * (place + 1.4), to_rest=resting):
+            x, y, z = crumb.x, crumb.y, crumb.floor if resting else crumb.z
+            if crumb.water != self.tub.water:
+                z += self.tub.floor_at(x, y) - crumb.floor
+        else:
+            huddle = _HUDDLE + 2 * place
+            room = self.tub.clear_share((duck.x, duck.y), along(duck, 1 + place * _GOLDEN_ANGLE, huddle), duck.z + 60)
+            (x, y), z = along(duck, 1 + place * _GOLDEN_ANGLE, huddle * (1 if room == 1 else room * 0.7)), duck.z
+        gap = math.hypot(x - self.x, y - self.y)
+        if gap > _LEFT_BEHIND or (duck.riding and gap < _FLUTTER_FROM / 4):
+            self.x, self.y, self.z = x, y, z
+        else:
+            self._go(x, y, z + min(_FLUTTER_HEIGHT, gap - _FLUTTER_FROM) if gap > _FLUTTER_FROM else z)
+
+    def _go(self, x: float, y: float, z: float) -> None:
+        dx, dy = x - self.x, y - self.y
+        gap = math.hypot(dx, dy)
+        step = min(gap * _EAGERNESS, self.tuning.flock.speed * TICK * (gap / 400 if gap > 400 else 1.0))
+        if step > 0.2:
+            self.angle = turned(self.angle, math.atan2(dy, dx), _TURN_RATE * TICK)
+        if gap:
+            self.x, self.y = self.x + dx * step / gap, self.y + dy * step / gap
+        self.z = z if abs(z - self.z) < 1 else self.z + (z - self.z) * (0.6 if z > self.z else 0.25)
+        self.speed = min(1.0, step / (self.tuning.paddle.run_speed * TICK))
+
+    def scatter(self, bark: AnyThing) -> None:
+        if self.state == DucklingState.FOLLOWING:
+            flock, dice = self.tuning.flock, self.tub.dice
+            away, distance = (
+                bearing(bark, self) + dice.uniform(-1.3, 1.3),
+                flock.scatter_distance * dice.uniform(0.5, 1),
+            )
+            room = self.tub.clear_share((self.x, self.y), along(self, away, distance), self.z)
+            self.refuge = along(self, away, max(0.0, distance * room - 2 * self.radius))
+            self._leave_the_line()
+            self.become(DucklingState.SCATTERED, flock.sulk_time)
+
+    def quacked_at(self, duck: Duck) -> None:
+        has_calmed = (self.tub.tick - self.since) * TICK > _PANIC
+        if self.state == DucklingState.SCATTERED and has_calmed and apart(self, duck) <= self.tuning.flock.call_radius:
+            self.join(duck)
+
+    def vanish(self) -> None:
+        self._leave_the_line()
+
+    def appear(self) -> None:
+        if self.is_found:
+            self.join(self.world.ducks[0])
+
+    def reset(self) -> None:
+        if self.state == DucklingState.SCATTERED:
+            self.join(self.world.ducks[self.id % 2])
+
+    def view(self) -> DucklingView:
+        return DucklingView(*self.common(), speed=self.speed)

@@ -1,0 +1,31 @@
+"""The rules of the class `zone`."""
+
+from game.kinds.story.zone import ZONE, ZoneProperties, ZoneState
+from game.moves import UPRIGHT
+from game.sim.things.thing import Thing
+
+
+class Zone(Thing[ZoneProperties, ZoneState]):
+    kind = ZONE
+
+    state: ZoneState = ZoneState.STILL
+
+    @property
+    def is_busy(self) -> bool:
+        return self.state == ZoneState.FIRED and not self.properties.once
+
+    def tick(self) -> None:
+        zone = self.properties
+        if self.state == ZoneState.FIRED and zone.once:
+            return
+        inside = [duck for duck in self.world.ducks if self.placed.covers(duck)]
+        if len(inside) < (2 if zone.who == "both" else 1):
+            self.state = ZoneState.STILL
+        elif self.state != ZoneState.FIRED:
+            free = [duck for duck in inside if zone.passing or (duck.state in UPRIGHT and duck.using is None)]
+            if zone.dialogue and (self.world.conversation or not free):
+                return
+            self.state = ZoneState.FIRED
+            self.story.run(zone.do)
+            if zone.dialogue:
+                self.world.converse(zone.dialogue, free[0], holding=not zone.passing)

@@ -1,0 +1,24 @@
+"""The rules of the class `plate`."""
+
+from game.command import TICK
+from game.kinds.switches.plate import PLATE, PRESS_TIME, TOE, PlateProperties, PlateView
+from game.plane import apart
+from game.sim.things.switches.switch import SAME_LEVEL, Switch
+
+
+class Plate(Switch[PlateProperties]):
+    kind = PLATE
+
+    pressure: float = 0.0  # 0 is up and 1 is pressed
+
+    @property
+    def is_busy(self) -> bool:
+        return self.pressure > 0
+
+    def tick(self) -> None:
+        weighed = any(apart(self, d) <= self.radius + TOE and abs(d.z - self.z) < SAME_LEVEL for d in self.world.ducks)
+        self.pressure = min(1.0, max(0.0, self.pressure + (1 if weighed else -1) * TICK / PRESS_TIME))
+        self.turn(self.pressure > 0)
+
+    def view(self) -> PlateView:
+        return PlateView(*self.common(), pressure=self.pressure, wire=self.wire)

@@ -1,0 +1,21 @@
+"""The rules of the class `float`."""
+
+from game.kinds.toys.float import FLOAT, FloatProperties, FloatView
+from game.plane import apart
+from game.sim.duck.duck import Duck
+from game.sim.things.toys.adrift import Adrift
+
+
+class Float(Adrift[FloatProperties]):
+    kind = FLOAT
+
+    def build(self) -> None:
+        self.set_afloat(self.properties.look, steady=self.properties.steady)
+
+    def _is_kept_by(self, duck: Duck) -> bool:
+        partner = self.world.duck(duck.player.partner)
+        is_behind = apart(self.placed, partner) < apart(self, partner)
+        return super()._is_kept_by(duck) and not (is_behind and 0 < self.properties.maroons < apart(self, partner))
+
+    def view(self) -> FloatView:
+        return FloatView(*self.common(), look=self.look)

@@ -1,0 +1,25 @@
+"""The rules of the class `slide`."""
+
+from game.command import TICK
+from game.kinds.kind import Still
+from game.kinds.toys.slide import SLIDE, SlideProperties
+from game.plane import along
+from game.sim.duck.duck import Duck
+from game.sim.duck.motion import shift
+from game.sim.things.scenery.line import Line
+
+
+class Slide(Line[SlideProperties, Still]):
+    kind = SLIDE
+    sways = True
+
+    def tick(self) -> None:
+        for duck in self.world.ducks:
+            self.sway(duck)
+
+    def sway(self, duck: Duck) -> None:
+        material = self.tub.tables.materials.get(duck.ground)
+        if material and material.slippery:
+            distance, aside = self.line.locate(duck.x, duck.y)
+            if 0 < distance < self.line.length and abs(aside) < self.properties.width / 2:
+                shift(duck, self.tub, *along(duck, self.line.heading(distance), self.properties.speed * TICK))

@@ -1,0 +1,19 @@
+"""The rules of the class `tide`."""
+
+from game.kinds.kind import Still
+from game.kinds.water.tide import TIDE, TideProperties
+from game.sim.things.thing import Thing
+
+
+class Tide(Thing[TideProperties, Still]):
+    kind = TIDE
+
+    def build(self) -> None:
+        self.tub.high_water = max(self.tub.high_water, self.properties.level)
+
+    @property
+    def is_busy(self) -> bool:
+        return self.tub.water != self.properties.level
+
+    def tick(self) -> None:
+        self.world.move_water(self.properties.level, self.properties.speed)

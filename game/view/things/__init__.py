@@ -1,0 +1,1 @@
+"""How each kind of thing looks. A module here names a `Look` for each kind that it draws."""

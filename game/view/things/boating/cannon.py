@@ -1,0 +1,64 @@
+"""Draws the class `cannon`."""
+
+from game.content.level import Level
+from game.events import ThingChanged
+from game.frame import Frame
+from game.gfx.cache import cached
+from game.kinds.boating.cannon import BallEvent, BallView, BarrelView, CannonView, SightState, SightView
+from game.plane import along
+from game.view import shapes, sprites
+from game.view.atlas import Sprite
+from game.view.look import Look
+from game.view.motes import Mote, bead, emblem
+from game.view.pixels import ease, length, painted, rgb
+from game.view.placing import set_down
+from game.view.scene import Scene
+from game.view.splashes import Splashes
+
+RECOIL_TIME = 0.08  # s
+
+
+def _cannon(scene: Scene, cannon: CannonView, level: Level) -> None:
+    set_down(scene, cannon, "boat/stand", radius=44, is_flat=True)
+
+
+def _barrel(scene: Scene, barrel: BarrelView, level: Level) -> None:
+    sprite = scene.atlas.sprite("boat/cannon", scene.moment.age(barrel.since) < RECOIL_TIME, barrel.angle)
+    scene.stand(sprite, barrel.x, barrel.y, barrel.z)
+
+
+def _sight(scene: Scene, sight: SightView, level: Level) -> None:
+    colour = level.tables.character(sight.gunner.tag).colour
+    is_locked = sight.state == SightState.LOCKED
+    ring = sprites.dashed_ring(66 if is_locked else 40, colour, int(scene.seconds * 30) % 8, scene.scale)
+    if not is_locked:  # a blue ring alone is lost on blue water
+        scene.hang(_halo(scene.scale), sight.x, sight.y, sight.z)
+    scene.hang(ring, sight.x, sight.y, sight.z)
+    if not is_locked:
+        scene.hang(emblem(shapes.disc, 9 * scene.scale, colour), sight.x, sight.y, sight.z)
+
+
+@cached
+def _halo(scale: float) -> Sprite:
+    x, y = shapes.square_of(124 * scale, 62)
+    return sprites.centred(painted(rgb("white"), ease(length(x, y / 0.8), 60, 50) * 0.55))
+
+
+def _ball(scene: Scene, ball: BallView, level: Level) -> None:
+    for behind, radius in ((58, 6), (42, 9), (23, 13), (0, 19)):
+        scene.hang(bead(radius * scene.scale, "#f2fdff", "#4cb4f4"), *along(ball, ball.angle, -behind), ball.z)
+
+
+def _stir_ball(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+    x, y, z, particles = event.x, event.y, event.z, splashes.particles
+    if event.state == BallEvent.FIRED:
+        particles.scatter(Mote.PUFF, 1, x, y, z, 60, 0.3)
+    else:
+        particles.splash(Mote.DROP, 9, x, y, z, 260, 380, 14)
+        particles.scatter(Mote.SUDS, 4, x, y, z, 170, 0.45, 18)
+
+
+LOOK = Look(CannonView, _cannon)
+BARREL_LOOK = Look(BarrelView, _barrel)
+SIGHT_LOOK = Look(SightView, _sight)
+BALL_LOOK = Look(BallView, _ball, on_state=_stir_ball)

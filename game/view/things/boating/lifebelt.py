@@ -1,0 +1,16 @@
+"""Draws the class `lifebelt`."""
+
+from game.content.level import Level
+from game.kinds.boating.lifebelt import LifebeltState, LifebeltView
+from game.view.look import Look
+from game.view.placing import set_down, twinkle
+from game.view.scene import Scene
+
+
+def _lifebelt(scene: Scene, belt: LifebeltView, level: Level) -> None:
+    set_down(scene, belt, "river/lifebelt", radius=belt.radius, bob=1.8, is_flat=True)
+    if belt.state == LifebeltState.STRANDED:
+        twinkle(scene, belt, 56)
+
+
+LOOK = Look(LifebeltView, _lifebelt)

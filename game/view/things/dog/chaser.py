@@ -1,0 +1,7 @@
+"""Draws the class `chaser`."""
+
+from game.kinds.dog.chaser import ChaserView
+from game.view.look import Look
+from game.view.things.dog.dog import add_dozer, answer_state, churn
+
+LOOK = Look(ChaserView, add_dozer, on_state=answer_state, on_tick=churn, sheets=("chase/dozer/", "dozer/bark"))

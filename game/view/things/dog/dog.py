@@ -1,0 +1,153 @@
+"""Draws Dozer in any of his parts, and the paw print over the duck that he is after."""
+
+import math
+
+from game.content.level import Level
+from game.events import ThingChanged
+from game.frame import Frame
+from game.kinds.dog.dog import DogView
+from game.plane import along
+from game.view import shapes, sprites
+from game.view.atlas import index
+from game.view.ducks import frame_at
+from game.view.motes import Mote, emblem, soap_bubble
+from game.view.scene import Scene
+from game.view.splashes import Splashes
+
+# The states that borrow the pose of another.
+POSES = {
+    "alerted": "bark",
+    "charge": "chasing",
+    "pounce": "chasing",
+    "pounce_windup": "charge_windup",
+    "rain": "shaking",
+    "sniff": "asleep",
+    "sniff_windup": "asleep",
+    "stirring": "asleep",
+    "surge": "flop",
+    "zoomies": "chasing",
+}
+LOOPS = {  # frames a second
+    **{"asleep": 2, "stirring": 5, "sniff": 9, "waiting": 1.4, "begging": 3, "spluttering": 5, "clean": 6, "talk": 8},
+    **{"chasing": 9, "panting": 9, "digging": 9, "zoomies_windup": 10},
+    **dict.fromkeys(("shaking", "rain", "charge", "zoomies"), 16),
+}
+LEAPS = {"pounce": 110, "cannonball": 330}  # px
+SKID_TIME = 0.6
+WINDUP_TIME = 0.5
+STRIKE_TIME = 0.45
+FLOP_HEIGHT = 120  # px
+FLOP_LEAP = 0.4  # seconds in the air before he lands
+DANGER = "#ff4d4d"
+
+
+def add_dozer(scene: Scene, dozer: DogView, level: Level) -> None:
+    moment, state = scene.moment, str(dozer.state)
+    age, left = moment.age(dozer.since), -moment.age(dozer.until)
+    talk = moment.now.talk
+    is_ashore = dozer.z > moment.now.water + 1
+    # Ashore, his talking face is a sad one, and he keeps it for the whole scene.
+    if talk and not moment.now.chased and (is_ashore and state == "clean" and age > 1):
+        state, age = "talk", age * (talk.speaker == "dozer")
+    elif talk and not moment.now.chased and talk.speaker == "dozer" and not talk.choices and not is_ashore:
+        state = "talk"
+    name = sheet_of(state, is_ashore)
+    pace = LOOPS.get(state, -WINDUP_TIME if state.endswith("windup") else -STRIKE_TIME)
+    frame, angle = frame_at(scene.atlas.frames(name), pace, age), dozer.angle
+
+    x, z, squash = dozer.x, dozer.z + (0 if is_ashore else 3 * math.sin(scene.seconds * 2.3)), 0.0
+    floor = scene.plan.floor_under(dozer.x, dozer.y, dozer.z + 60) if is_ashore else dozer.z
+    if state == "flop_windup" and 0 < left < FLOP_LEAP:
+        z += FLOP_HEIGHT * math.sin(left / FLOP_LEAP * math.pi)
+    elif state in LEAPS:
+        frame, z = 1, z + LEAPS[state] * math.sin(math.pi * min(1.0, age / max(age + left, 0.01)))
+    elif state == "sprawled":
+        angle += math.tau * (1 - min(1.0, age / SKID_TIME)) ** 2
+    elif state.endswith("windup") or state == "stirring":
+        x += min(age * 3, 3) * math.sin(age * 55)
+    elif state in ("slam", "flop", "surge", "bark", "alerted") and age < 0.4:
+        squash = 0.13 * math.cos(age * 22) * (1 - age / 0.4) * (-1 if state in ("bark", "alerted") else 1)
+    if is_ashore and not floor:
+        name, frame = "chase/dozer/chasing", 1  # at full stretch, over a gap
+    sprite = sprites.stretched(scene.atlas.sprite(name, frame, angle, overlay=dozer.mud), 1 + squash, 1 - squash)
+    if state in ("shaking", "clean"):
+        sprite = sprites.flashed(sprite, scene.flashes * (0.8 - age * 5))
+    scene.lay(sprites.shadow(148, scene.scale), dozer.x + 14, dozer.y + 30 * (not is_ashore), floor * is_ashore)
+    scene.stand(sprite, x, dozer.y, z, depth=dozer.y + dozer.z).is_bulky = True
+    if state == "asleep":
+        nose_x, nose_y = scene.atlas.mark(name)
+        snore = 20 + round(12 * math.sin(age * math.pi / 2))
+        scene.hang(
+            soap_bubble(snore * scene.scale), x + nose_x / scene.scale + snore, dozer.y + nose_y / scene.scale, z
+        )
+
+
+def sheet_of(state: str, is_ashore: bool) -> str:
+    """A pose that was baked only wading, or only on all fours, serves for both."""
+    pose = "panting" if is_ashore and state == "waiting" else POSES.get(state, state)
+    names = f"dozer/{pose}", f"chase/dozer/{pose}"
+    return next(name for name in (names[::-1] if is_ashore else names) if name in index())
+
+
+def add_chase_marker(scene: Scene) -> None:
+    if chased := scene.moment.now.chased:
+        duck, scale = scene.moment.duck(chased), scene.scale
+        z = duck.z + 132 + 9 * abs(math.sin(scene.seconds * 6))
+        scene.hang(emblem(shapes.chevron, 20 * scale, DANGER, math.pi), duck.x, duck.y, z - 32)
+        scene.hang(emblem(shapes.disc, 26 * scale, DANGER), duck.x, duck.y, z)
+        scene.hang(emblem(shapes.paw, 18 * scale, "white", 0, DANGER), duck.x, duck.y, z)
+
+
+def churn(splashes: Splashes, dozer: DogView, frame: Frame) -> None:
+    x, y, z, particles, tick = dozer.x, dozer.y, dozer.z, splashes.particles, frame.tick
+    is_afloat = z <= frame.water + 1
+    if is_afloat and tick % 30 == 0:
+        splashes.ripples.poke(x, y + 10, 140, 0.42)
+    match dozer.state:
+        case "chasing" | "zoomies" | "charge" if tick % (14 if dozer.state == "chasing" else 7) == 0:
+            if is_afloat:
+                paw = dozer.angle + (0.6 if tick % 28 else -0.6)
+                size = 0.4 if dozer.state == "chasing" else 1.0
+                splashes.plunge(x + 150 * math.cos(paw), y + 115 * math.sin(paw), size)
+            else:
+                particles.splash(Mote.MUD, 3, *along(dozer, dozer.angle, -120), z, 170, 340, 40)
+        case "shaking" | "rain":
+            particles.splash(
+                Mote.DROP if tick % 3 and dozer.state != "rain" else Mote.MUD, 2, x, y, z + 120, 620, 460, 110
+            )
+        case "digging" if tick % 5 == 0:
+            particles.splash(Mote.MUD, 2, x - 70, y + 60, z, 520, 620, 30)
+        case "sprawled" | "spluttering" if tick % 16 == 0:
+            particles.scatter(Mote.STAR, 1, x, y, z + 190, 150, 0.9, 70)
+            particles.splash(Mote.BUBBLE if dozer.state == "sprawled" else Mote.DROP, 4, x, y + 60, z + 50, 260, 420)
+        case "begging" if tick % 3 == 0 and any(duck.stream and duck.stream.hits == "mud" for duck in frame.ducks):
+            particles.splash(Mote.SUDS if tick % 2 else Mote.MUD, 3, x, y, z + 220, 240, 380, 30)
+        case "begging" if tick % 10 == 0:
+            particles.scatter(Mote.SPARKLE, 1, x, y, z + 250, 60, 0.6, 50)
+        case "clean" if tick % 12 == 0 and not (frame.talk and not is_afloat):
+            particles.scatter(Mote.SPARKLE if tick % 48 else Mote.HEART, 1, x, y, z + 150, 30, 1.1, 170, lift=70)
+
+
+def answer_state(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+    x, y, z, particles = event.x, event.y, event.z, splashes.particles
+    match event.state:
+        case "slam":
+            for mark in frame.marks:
+                if mark.attack == "slam":
+                    splashes.plunge(mark.x, mark.y, 4.5)
+                    particles.ring(mark.x, mark.y, z, mark.radius * 1.5, flatness=1)
+        case "flop" | "surge":
+            particles.splash(Mote.DROP, 50, x, y, z, 420, 820, 150)
+            particles.splash(Mote.SUDS, 40, x, y, z, 300, 640, 160)
+            splashes.ripples.poke(x, y, 170, 1.3)
+        case "sprawled":
+            particles.scatter(Mote.BUBBLE, 24, x, y, z + 30, 460, 1.1, 110, lift=110)
+            particles.scatter(Mote.STAR, 7, x, y, z + 120, 520, 0.7)
+        case "spluttering":
+            particles.splash(Mote.DROP, 40, x, y + 40, z + 90, 420, 760, 30)
+        case "bark" | "alerted":
+            for ring in range(3):
+                particles.ring(x, y, z + 110, 400 - 50 * ring, 0.45, "#ffd9a0", ring * 0.13)
+        case "clean":
+            splashes.celebrate(x, y, z + 100, 110)
+            particles.scatter(Mote.BUBBLE, 40, x, y, z + 100, 420, 1.6, 120, lift=110)

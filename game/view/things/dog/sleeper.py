@@ -1,0 +1,7 @@
+"""Draws the class `sleeper`."""
+
+from game.kinds.dog.sleeper import SleeperView
+from game.view.look import Look
+from game.view.things.dog.dog import add_dozer, answer_state, churn
+
+LOOK = Look(SleeperView, add_dozer, on_state=answer_state, on_tick=churn, sheets=("chase/dozer/", "dozer/bark"))

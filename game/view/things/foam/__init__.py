@@ -1,0 +1,1 @@
+"""Foam, soap bubbles, and what moves or pops them."""

@@ -1,0 +1,33 @@
+"""Draws the class `dryer`."""
+
+import math
+
+from game.content.level import Level
+from game.kinds.foam.dryer import DRYER, DryerView
+from game.view.look import Look
+from game.view.pixels import chance
+from game.view.placing import set_down
+from game.view.scene import Scene
+from game.view.streaks import ARROW, lay_streak
+
+_GUST_AREA = 9000  # px² of draught to each streak
+_MOST_GUSTS = 60
+_GUST_LIFE = 0.7  # s
+
+
+def _dryer(scene: Scene, dryer: DryerView, level: Level) -> None:
+    figure = set_down(scene, dryer, "thing/dryer", radius=44)
+    figure.rect.x += round(1.5 * dryer.power * scene.scale * math.sin(scene.seconds * 70))
+    if dryer.power < 0.5:
+        return
+    properties, cos, sin = DRYER.properties_in(level, dryer.id), math.cos(dryer.angle), math.sin(dryer.angle)
+    reach, spread = properties.reach, properties.spread
+    for gust in range(min(_MOST_GUSTS, round(2 * reach * spread / _GUST_AREA))):
+        life = (scene.seconds / _GUST_LIFE + gust * 0.618) % 1
+        ahead = 70 + chance(gust, 1) * max(0, reach - 250) + 180 * life
+        aside = (2 * (gust * 0.382 % 1) - 1) * min(spread, 0.6 * ahead)
+        x, y = dryer.x + ahead * cos - aside * sin, dryer.y + ahead * sin + aside * cos
+        lay_streak(scene, x, y, dryer.z, dryer.angle, 1 if gust % 3 else ARROW, life)
+
+
+LOOK = Look(DryerView, _dryer)

@@ -1,0 +1,69 @@
+"""Draws the soap film of a bubble, and its tie to the ground."""
+
+import math
+
+from game.events import ThingChanged
+from game.frame import Frame, ThingView
+from game.gfx.cache import cached
+from game.kinds.foam.hoop import GreatBubbleEvent
+from game.kinds.foam.wand import BUBBLE, BubbleEvent, BubbleState
+from game.view import sprites
+from game.view.atlas import Sprite
+from game.view.motes import Mote, mote, soap_bubble
+from game.view.pixels import washed
+from game.view.scene import Scene
+from game.view.splashes import Splashes
+
+_MIDDLE = 30  # px from a bubble's seat to its centre
+_WARNING = "#ff5d8c"
+_TINT = "#6f63e8"  # or it would be lost against white foam
+SWELL_TIME = 0.22  # s
+_STEPS = 40  # sizes to each radius: few enough for the pictures to be used again
+
+
+@cached
+def soap_film(radius: float, is_failing: bool) -> Sprite:
+    """Twice as strong as the bubbles that drift by, so that it is seen to matter."""
+    image, offset = soap_bubble(radius)
+    film = washed(image, _TINT, 0.8).copy()
+    film.blit(washed(image, _WARNING, 0.9) if is_failing else image)
+    return Sprite(film, offset)
+
+
+@cached
+def _bent(film: Sprite, wide: int, tall: int) -> Sprite:
+    return sprites.stretched(film, wide / _STEPS, tall / _STEPS)
+
+
+def add_film(scene: Scene, bubble: ThingView, size: float, *, is_failing: bool, rise: float = _MIDDLE) -> None:
+    pace, sway = (17, 0.07) if is_failing else (5, 0.03)
+    wobble = sway * math.sin(scene.seconds * pace + bubble.id)
+    film = soap_film(bubble.radius * scene.scale, is_failing and scene.seconds % 0.36 < 0.22)
+    sprite = _bent(film, round(size * (1 + wobble) * _STEPS), round(size * (1 - wobble) * _STEPS))
+    scene.hang(sprite, bubble.x, bubble.y, bubble.z + rise)
+
+
+def add_tether(scene: Scene, bubble: ThingView, radius: int) -> None:
+    floor = max(scene.moment.now.water, scene.plan.floor_under(bubble.x, bubble.y, bubble.z))
+    scene.lay(sprites.shadow(radius, scene.scale, 0.2), bubble.x, bubble.y, floor)
+    # A string of beads ties it to its shadow, which is far down the picture.
+    for number in range(1, int((bubble.z - floor - radius / 2) / 34)):
+        bead = mote(Mote.BUBBLE, 0, 0.5, scene.scale)
+        scene.hang(bead, bubble.x + 3 * math.sin(scene.seconds * 5 + number), bubble.y, floor + 34 * number)
+
+
+def pop_or_sparkle(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+    x, y, z, size = event.x, event.y, event.z + _MIDDLE, 1 if event.kind == BUBBLE.name else 3
+    if event.state in (BubbleEvent.BURST, GreatBubbleEvent.LANDED):
+        splashes.particles.ring(x, y, z, 80 * size, 0.22, "#ffe6fb", flatness=1)
+        splashes.particles.scatter(Mote.DROP, 10 * size**2, x, y, z, 260, 0.45, 56 * size, lift=-700)
+    if event.state in (
+        BubbleState.RIDDEN,
+        BubbleState.LADEN,
+        BubbleEvent.TOPPED_UP,
+        BubbleEvent.SWALLOWED,
+        GreatBubbleEvent.LANDED,
+    ):
+        splashes.particles.scatter(Mote.SPARKLE, 3 * size**2, x, y, z, 160 * size, 0.6, 60 * size)
+    if event.state == GreatBubbleEvent.LANDED:
+        splashes.particles.scatter(Mote.CONFETTI, 70, x, y, z + 120, 560, 1.6, 90, lift=-170)

@@ -1,0 +1,40 @@
+"""Draws the class `great_tap`."""
+
+from game.content.level import Level
+from game.frame import Frame, ThingView
+from game.kinds.foam.great_tap import GreatTapView
+from game.view import sprites
+from game.view.jet import add_fall
+from game.view.look import Look
+from game.view.motes import Mote
+from game.view.scene import Scene
+from game.view.splashes import Splashes
+
+_STRANDS = ((-30, 0), (30, 1), (-15, 8), (15, 9), (0, 14))  # of the tap's water: px east and south of its mouth
+
+
+def _mouth(scene: Scene, tap: ThingView) -> tuple[float, float]:
+    across, down = scene.atlas.mark("thing/great_tap")
+    return tap.x + across / scene.scale, tap.y - tap.z + down / scene.scale
+
+
+def _tap(scene: Scene, tap: GreatTapView, level: Level) -> None:
+    (x, mouth), water = _mouth(scene, tap), tap.y - scene.moment.now.water
+    for east, south in _STRANDS:
+        add_fall(scene, x + east, mouth, water + south)
+    scene.lay(sprites.lapping(62, int(scene.seconds * 60) % sprites.RING_STEPS, scene.scale), x, water + 8)
+    scene.stand(scene.atlas.sprite("thing/great_tap"), tap.x, tap.y, tap.z, depth=tap.y + 20).is_bulky = True
+
+
+def _churn(splashes: Splashes, tap: GreatTapView, frame: Frame) -> None:
+    x, y, particles = tap.x - 280, tap.y + 10, splashes.particles
+    particles.splash(Mote.DROP if frame.tick % 2 else Mote.SUDS, 1, x, y, frame.water, 250, 480, 44)
+    if frame.tick % 2:
+        particles.scatter(Mote.SUDS, 1, x, y, frame.water, 240, 1.1, 50)
+    if frame.tick % 9 == 0:
+        particles.scatter(Mote.PUFF, 1, x, y, frame.water + 60, 120, 1.8, 260, lift=230)
+    if frame.tick % 20 == 0:
+        splashes.ripples.poke(x, y, 70, 0.8)
+
+
+LOOK = Look(GreatTapView, _tap, on_tick=_churn)

@@ -1,0 +1,39 @@
+"""Draws the class `hoop`."""
+
+from game.content.level import Level
+from game.frame import Frame
+from game.kinds.foam.hoop import GreatBubbleState, GreatBubbleView, HoopState, HoopView
+from game.view.look import Look
+from game.view.motes import Mote
+from game.view.placing import set_down, twinkle
+from game.view.scene import Scene
+from game.view.splashes import Splashes
+from game.view.things.foam.film import SWELL_TIME, add_film, add_tether, pop_or_sparkle, soap_film
+
+_LOW_AIR = 0.4
+
+
+def _hoop(scene: Scene, hoop: HoopView, level: Level) -> None:
+    if hoop.state == HoopState.SOAPY:
+        scene.lay(soap_film(hoop.radius * scene.scale, False), hoop.x, hoop.y, hoop.z)
+        twinkle(scene, hoop, 110)
+    set_down(scene, hoop, "thing/hoop", radius=0, is_flat=True).depth -= 2 * hoop.radius
+
+
+def _great_bubble(scene: Scene, bubble: GreatBubbleView, level: Level) -> None:
+    if bubble.state == GreatBubbleState.SWELLING:
+        gulp = max(0.0, 1 - scene.moment.age(bubble.since) / SWELL_TIME)
+        add_film(scene, bubble, 0.25 + 0.75 * bubble.air - 0.1 * gulp, is_failing=False)
+        return
+    if bubble.state != GreatBubbleState.WAITING:
+        add_tether(scene, bubble, 132)
+    add_film(scene, bubble, 0.8 + 0.2 * round(bubble.air * 4) / 4, is_failing=bubble.air < _LOW_AIR)
+
+
+def _breathe(splashes: Splashes, bubble: GreatBubbleView, frame: Frame) -> None:
+    if bubble.state == GreatBubbleState.BLOWN and frame.tick % 5 == 0:
+        splashes.particles.scatter(Mote.BUBBLE, 1, bubble.x, bubble.y, bubble.z + 70, 200, 0.7, 30, lift=120)
+
+
+LOOK = Look(HoopView, _hoop)
+GREAT_BUBBLE_LOOK = Look(GreatBubbleView, _great_bubble, on_state=pop_or_sparkle, on_tick=_breathe)

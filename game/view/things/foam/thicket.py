@@ -1,0 +1,42 @@
+"""Draws the class `thicket`."""
+
+import math
+
+from game.content.level import Level
+from game.gfx.cache import cached
+from game.kinds.foam.thicket import ThicketView, TuftState, TuftView
+from game.view import sprites
+from game.view.look import Look
+from game.view.pixels import chance
+from game.view.scene import Scene
+from game.view.things.foam.suds import burst_into_suds, fizz
+
+_SCATTER = 9  # px by which a tuft is drawn off its place, so that no rows show
+_SHIVER = 3.5  # px
+_OVERHANG = 100  # px by which a tuft counts as nearer than it is, or the bank it grows from would slice it level
+
+
+def _tuft(scene: Scene, tuft: TuftView, level: Level) -> None:
+    if tuft.share_left <= 0:
+        return
+    name, (across, down, angle) = f"tuft/{tuft.flavour}", _lie_of(tuft.id)
+    frames = scene.atlas.frames(name)
+    x, y, z = tuft.x + across, tuft.y + down, tuft.z
+    if tuft.state == TuftState.THIN:
+        x += _SHIVER * math.sin(scene.seconds * 40 + tuft.id)
+    if tuft.is_cloud:
+        z += 5 * math.sin(scene.seconds * 1.6 + tuft.y / 90)
+        scene.lay(sprites.shadow(8 + 8 * round(4 * tuft.share_left), scene.scale, 0.2), x, y, scene.moment.now.water)
+    sprite = scene.atlas.sprite(name, min(frames - 1, math.ceil((1 - tuft.share_left) * (frames - 1))), angle)
+    figure = scene.stand(sprite, x, y, z, depth=y)
+    figure.is_bulky, figure.foot = True, figure.foot + _OVERHANG * scene.scale
+
+
+@cached
+def _lie_of(tuft: int) -> tuple[float, float, float]:
+    across, down, turn = (2 * chance(-tuft, draw) - 1 for draw in range(3))
+    return across * _SCATTER, down * _SCATTER, turn * math.pi
+
+
+TUFT_LOOK = Look(TuftView, _tuft, on_state=burst_into_suds)
+LOOK = Look(ThicketView, on_tick=fizz, sheets=("tuft/",))

@@ -1,0 +1,54 @@
+"""Draws the class `wand`."""
+
+import math
+
+from game.command import TICK
+from game.content.level import Level
+from game.kinds.foam.wand import BubbleState, BubbleView, WandView
+from game.kinds.toys.tool import ToolState
+from game.view import sprites
+from game.view.look import Look
+from game.view.placing import twinkle
+from game.view.scene import Scene
+from game.view.things.foam.film import SWELL_TIME, add_film, add_tether, pop_or_sparkle
+
+_WARNING_TIME = 1.7  # s before it bursts
+
+
+def _bubble(scene: Scene, bubble: BubbleView, level: Level) -> None:
+    swollen = min(1.0, max(0.0, scene.moment.age(bubble.since)) / SWELL_TIME)
+    if bubble.state == BubbleState.EMPTY:
+        add_film(scene, bubble, 0.25 + 0.6 * swollen, is_failing=False)
+    else:
+        is_failing = bubble.until * TICK - scene.seconds < _WARNING_TIME
+        add_tether(scene, bubble, 48)
+        add_film(scene, bubble, 1 + 0.14 * math.sin(swollen * math.pi), is_failing=is_failing)
+
+
+def _wand(scene: Scene, wand: WandView, level: Level) -> None:
+    sprite = scene.atlas.sprite("thing/wand")
+    holder = next((duck.player for duck in scene.moment.now.ducks if duck.tool == wand.id), None)
+    if holder is None:
+        scene.lay(sprites.shadow(24, scene.scale), wand.x, wand.y, wand.z)
+        scene.stand(sprites.stretched(sprite, 1.3, 1.3), wand.x, wand.y, wand.z + 14 + 7 * math.sin(scene.seconds * 3))
+        twinkle(scene, wand, 50)
+        return
+    duck = scene.moment.duck(holder)
+    if flight := wand.toss:
+        giver = scene.moment.duck(holder.partner)
+        x, y, z = (
+            to + (start - to) * flight for start, to in ((giver.x, duck.x), (giver.y, duck.y), (giver.z, duck.z))
+        )
+        scene.hang(sprites.leaning(sprite, 30 * round(flight * 24)), x, y, z + 30 + 420 * flight * (1 - flight))
+        return
+    # It is held out in front to blow, and over the wing otherwise.
+    is_blowing = wand.state == ToolState.WORKING
+    toward = wand.angle if is_blowing else duck.facing + 1.0
+    reach = 58 if is_blowing else 44
+    x, y = duck.x + reach * math.cos(toward), duck.y + 0.6 * reach * math.sin(toward)
+    lean = -8 * round(math.cos(toward) * (1 if is_blowing else 2.4))
+    scene.stand(sprites.leaning(sprite, lean), x, y, duck.z + (2 if is_blowing else 14), depth=y + duck.floor)
+
+
+LOOK = Look(WandView, _wand)
+BUBBLE_LOOK = Look(BubbleView, _bubble, on_state=pop_or_sparkle)

@@ -1,0 +1,1 @@
+"""Toys that lift, throw and pull."""

@@ -1,0 +1,46 @@
+"""Draws the berth of a sponge or a tug, and the suds as one moors."""
+
+import math
+
+import numpy as np
+
+from game.content.level import Level
+from game.events import ThingChanged
+from game.frame import Frame
+from game.gfx.cache import cached
+from game.kinds.harbour.craft import BerthView
+from game.kinds.toys.adrift import AdriftState
+from game.view import shapes, sprites
+from game.view.atlas import Sprite
+from game.view.look import Look
+from game.view.motes import Mote, emblem
+from game.view.pixels import from_middle, mix, painted, ramp, rgb
+from game.view.scene import Scene
+from game.view.splashes import Splashes
+
+_BERTH_PAINTS = {"step_sponge": "#ff6fa5", "tug": "#ffc526"}
+
+
+def _berth(scene: Scene, berth: BerthView, level: Level) -> None:
+    size, colour = level.tables.floats[berth.look].size, _BERTH_PAINTS[berth.look]
+    scene.lay(_outline(size, colour, scene.scale), berth.x, berth.y)
+    arrow = emblem(shapes.chevron, 26 * scene.scale, colour, math.pi)
+    scene.stand(arrow, berth.x, berth.y, berth.z + 16 + 12 * abs(math.sin(scene.seconds * 3.4)))
+
+
+@cached
+def _outline(size: tuple[float, float], colour: str, scale: float) -> Sprite:
+    x, y = shapes.square_of((max(size) + 30) * scale, max(size) / 2 + 15)
+    inset = shapes.box(x, y, size[0] / 2 + 4, size[1] / 2 + 4, 26)
+    stripe = ramp(np.abs(from_middle(x + y, 36)), 8.4, 9.6)
+    alpha = np.maximum(ramp(np.abs(inset), 6.6, 5.4), ramp(inset, -1, 1) * 0.3)
+    return sprites.centred(painted(mix(rgb("white"), rgb(colour), stripe * ramp(inset, 8, 6)), alpha))
+
+
+def churn_at_berth(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+    if event.state in (AdriftState.MOORED, AdriftState.HOME, AdriftState.SHRINKING):
+        splashes.particles.scatter(Mote.SUDS, 22, event.x, event.y, 0, 330, 0.9, 90)
+        splashes.ripples.poke(event.x, event.y, 80, 0.8)
+
+
+BERTH_LOOK = Look(BerthView, _berth)

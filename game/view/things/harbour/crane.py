@@ -1,0 +1,42 @@
+"""Draws the class `crane`."""
+
+import math
+
+from game.content.level import Level
+from game.kinds.harbour.crane import CRANE_SIZE, CraneView, PalletView
+from game.plane import along, apart, bearing
+from game.view import sprites
+from game.view.look import Look
+from game.view.placing import set_down
+from game.view.scene import Scene
+
+
+def _crane(scene: Scene, crane: CraneView, level: Level) -> None:
+    set_down(scene, crane, "harbour/crane", radius=CRANE_SIZE.foot + 22)
+
+
+def _pallet(scene: Scene, pallet: PalletView, level: Level) -> None:
+    """With all that it hangs from."""
+    crane, atlas, half = scene.moment.now.things[pallet.crane], scene.atlas, CRANE_SIZE.pallet
+    x, y, z, jib = pallet.x, pallet.y, pallet.z, crane.z + pallet.mast
+    scene.lay(sprites.shadow(round(half * 1.2), scene.scale), x, y, scene.plan.floor_under(x, y, z))
+    scene.stand(atlas.sprite("harbour/pallet"), x, y, z, y + z - half - 50)
+    for bay in range(1, math.ceil((pallet.mast - CRANE_SIZE.mast) / CRANE_SIZE.bay) + 1):
+        scene.stand(atlas.sprite("harbour/mast"), crane.x, crane.y, jib - bay * CRANE_SIZE.bay, crane.y + crane.z + 1)
+    way = bearing(crane, pallet)
+    bays = (
+        along(crane, way, CRANE_SIZE.bay * bay) for bay in range(-2, round(apart(crane, pallet) / CRANE_SIZE.bay) + 1)
+    )
+    for spot in sorted(bays, key=lambda spot: spot[1]):
+        scene.hang(atlas.sprite("harbour/jib", 0, way), *spot, jib)
+    scene.hang(atlas.sprite("harbour/weight"), *along(crane, way, -2.6 * CRANE_SIZE.bay), jib - 30)
+    scene.hang(atlas.sprite("harbour/pivot"), crane.x, crane.y, jib + 8)
+    scene.hang(atlas.sprite("harbour/pivot"), x, y, jib)
+    hook = x, y - min(jib - 20, z + 190)
+    scene.lines.append([(x, y - jib), hook])
+    for side in (-0.9 * half, 0.9 * half):
+        scene.lines.append([(x + side, y - z - 0.9 * half), hook, (x + side, y - z + 0.9 * half)])
+
+
+LOOK = Look(CraneView, _crane, sheets=("harbour/",))
+PALLET_LOOK = Look(PalletView, _pallet)

@@ -1,0 +1,80 @@
+"""Draws the class `seesaw`."""
+
+import math
+
+from game.content.level import Level
+from game.events import ThingChanged
+from game.frame import Frame
+from game.kinds.harbour.seesaw import (
+    SEESAW_SIZE,
+    BullseyeView,
+    DropMarkView,
+    SeesawState,
+    SeesawView,
+    WeightView,
+    ends_of,
+)
+from game.plane import apart, on_arc
+from game.view import shapes, sprites
+from game.view.look import Look
+from game.view.motes import Mote, emblem
+from game.view.placing import springing
+from game.view.scene import Scene
+from game.view.splashes import Splashes
+
+SEAT_BLUE, PEDAL_RED = "#3f86f5", "#ff5257"
+_ARC_SHOWS = 420  # px from a duck to the see-saw
+
+
+def _seesaw(scene: Scene, seesaw: SeesawView, level: Level) -> None:
+    tilt = seesaw.tilt
+    if seesaw.state == SeesawState.STRAINED:
+        tilt = 0.25 * (int(scene.moment.age(seesaw.since) * 14) % 2 == 0)
+    for x, y, _ in ends_of(seesaw, seesaw.z, seesaw.angle):
+        scene.lay(sprites.shadow(round(SEESAW_SIZE.pad), scene.scale), x + 6, y + 8, seesaw.z)
+    sprite = scene.atlas.sprite("harbour/seesaw_west" if seesaw.angle else "harbour/seesaw", round(tilt * 4))
+    scene.stand(sprite, seesaw.x, seesaw.y, seesaw.z, seesaw.y + seesaw.z - SEESAW_SIZE.pad - 20)
+
+
+def _bullseye(scene: Scene, target: BullseyeView, level: Level) -> None:
+    """Where a see-saw throws to, and the way there."""
+    seesaw = scene.moment.now.things[target.seesaw]
+    if min(apart(seesaw, duck) for duck in scene.moment.now.ducks) > _ARC_SHOWS:
+        return
+    seat, landing = ends_of(seesaw, seesaw.z, seesaw.angle)[0], (target.x, target.y, target.z)
+    scene.stand(
+        sprites.dashed_ring(66, SEAT_BLUE, int(scene.seconds * 20) % 8, scene.scale), *landing, target.y + target.z - 60
+    )
+    count = min(24, round((target.radius + 2 * target.rise) / 62))
+    for dot in range(count):
+        share = (dot + scene.seconds * 1.5 % 1) / count
+        size = 4 + round(4 * math.sin(math.pi * share))
+        scene.hang(emblem(shapes.disc, size * scene.scale, SEAT_BLUE), *on_arc(seat, landing, target.rise, share))
+
+
+def _weight(scene: Scene, weight: WeightView, level: Level) -> None:
+    sprite = scene.atlas.sprite("harbour/weight")
+    if weight.state == SeesawState.TIPPED:
+        floor = scene.plan.floor_under(weight.x, weight.y, weight.z)
+        scene.lay(sprites.shadow(36, scene.scale), weight.x, weight.y, floor)
+    scene.stand(springing(scene, weight, sprite), weight.x, weight.y, weight.z)
+
+
+def _drop_mark(scene: Scene, mark: DropMarkView, level: Level) -> None:
+    """Arrows come down from the height that the pound needs."""
+    arrow = emblem(shapes.chevron, 20 * scene.scale, PEDAL_RED, math.pi)
+    for step in range(3):
+        height = mark.drop * (1 - (step + scene.seconds * 1.2 % 1) / 4.5)
+        scene.stand(arrow, mark.x, mark.y - 1, mark.z + height, mark.y - 1)
+    scene.stand(emblem(shapes.star, 32 * scene.scale, PEDAL_RED), mark.x, mark.y, mark.z + mark.drop + 40, mark.y)
+
+
+def _thud(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+    splashes.particles.ring(event.x, event.y, event.z, 120, 0.35)
+    splashes.particles.scatter(Mote.STAR, 4, event.x, event.y, event.z + 30, 320, 0.5, 30)
+
+
+LOOK = Look(SeesawView, _seesaw, sheets=("harbour/", "float/tug"))
+BULLSEYE_LOOK = Look(BullseyeView, _bullseye, on_state=_thud)
+WEIGHT_LOOK = Look(WeightView, _weight)
+DROP_MARK_LOOK = Look(DropMarkView, _drop_mark)

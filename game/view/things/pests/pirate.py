@@ -1,0 +1,63 @@
+"""Draws the class `pirate`."""
+
+import math
+
+from msgspec.structs import replace
+
+from game.content.level import Level
+from game.events import ThingChanged
+from game.frame import Frame
+from game.kinds.pests.pest import PestState
+from game.kinds.pests.pirate import BombEvent, BombMarkView, BombView, PirateView
+from game.view import shapes, sprites
+from game.view.look import Look
+from game.view.motes import Mote, bead, emblem
+from game.view.placing import set_down
+from game.view.scene import Scene
+from game.view.splashes import Splashes
+from game.view.things.pests.pest import DANGER, leave_wake
+
+SINKING_TIME = 2.4  # s
+PIPS = 10  # in the pirate's row of health
+
+
+def _pirate(scene: Scene, pirate: PirateView, level: Level) -> None:
+    if pirate.state == PestState.BEATEN:
+        if (sunk := scene.moment.age(pirate.since) / SINKING_TIME) < 1:
+            sprite = sprites.leaning(scene.atlas.sprite("river/pirate", 3), 4 * round(4 * math.sin(sunk * 14)))
+            size = 1 - sunk**3
+            scene.stand(sprites.stretched(sprite, size, size), pirate.x, pirate.y, pirate.z)
+        return
+    frame = 2 if scene.moment.now.tick < pirate.until else int(scene.seconds * 5) % 2
+    set_down(scene, replace(pirate, since=0), "river/pirate", frame, radius=pirate.radius, bob=4)
+    if pirate.state == PestState.FLEEING:
+        for pip in range(PIPS):
+            dot = emblem(shapes.disc, 8 * scene.scale, DANGER if pip < pirate.vigour * PIPS else "#7f96b8")
+            scene.hang(dot, pirate.x + 19 * (pip - (PIPS - 1) / 2), pirate.y + 84, pirate.z)
+
+
+def _bomb(scene: Scene, bomb: BombView, level: Level) -> None:
+    scene.hang(scene.atlas.sprite("thing/soap", 0, bomb.flown * 11, dry=True), bomb.x, bomb.y, bomb.z)
+
+
+def _bomb_mark(scene: Scene, mark: BombMarkView, level: Level) -> None:
+    scene.lay(sprites.dashed_ring(round(mark.radius), DANGER, int(scene.seconds * 30) % 8, scene.scale), mark.x, mark.y)
+    scene.lay(sprites.shadow(8 * round(1 + 8 * mark.flown), scene.scale, 0.55), mark.x, mark.y)
+    scene.lay(bead(13 * scene.scale, "#ff9a8c", DANGER), mark.x, mark.y)
+
+
+def _sink(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+    if event.state == PestState.BEATEN:
+        splashes.plunge(event.x, event.y, 4)
+        splashes.celebrate(event.x, event.y, 60, 60)
+
+
+def _burst(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+    if event.state == BombEvent.BURST:
+        splashes.plunge(event.x, event.y, 2.4)
+        splashes.particles.scatter(Mote.BUBBLE, 14, event.x, event.y, 30, 300, 0.9, 40, lift=160)
+
+
+LOOK = Look(PirateView, _pirate, on_state=_sink, on_tick=leave_wake, sheets=("thing/soap",))
+BOMB_LOOK = Look(BombView, _bomb, on_state=_burst)
+BOMB_MARK_LOOK = Look(BombMarkView, _bomb_mark)

@@ -1,0 +1,1 @@
+"""What has a place in the tub and little to do."""

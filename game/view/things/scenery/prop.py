@@ -1,0 +1,48 @@
+"""Draws the class `prop`."""
+
+import math
+
+from msgspec.structs import replace
+
+from game.content.level import Level
+from game.kinds.scenery.prop import PropView
+from game.view import sprites
+from game.view.jet import add_fall
+from game.view.look import Look
+from game.view.motes import Mote, mote
+from game.view.placing import set_down
+from game.view.scene import Scene
+from game.view.terrain.plan import ON_THE_RIM
+from game.view.terrain.room import RIM_TOP
+
+POUR_LINE = 64  # the y at which water from a tap on the rim comes down
+
+
+def _prop(scene: Scene, prop: PropView, level: Level) -> None:
+    radius = level.tables.props[prop.look].radius
+    if prop.y < ON_THE_RIM:
+        prop = replace(prop, y=min(prop.y, -44), z=RIM_TOP)
+        scene.stand(scene.atlas.sprite(f"prop/{prop.look}", dry=True), prop.x, prop.y, prop.z)
+        if prop.look.startswith("tap_"):
+            _pour(scene, prop)
+    else:
+        set_down(scene, prop, f"prop/{prop.look}", radius=radius and max(radius, 20), bob=1.6).is_bulky = radius > 30
+
+
+def _pour(scene: Scene, tap: PropView) -> None:
+    """A running tap, and the suds that it churns up."""
+    x, y = (reach / scene.scale for reach in scene.atlas.mark(f"prop/{tap.look}"))
+    x, spout = tap.x + x, tap.y - tap.z + y
+    add_fall(scene, x, spout, POUR_LINE)
+    scene.lay(sprites.lapping(62, int(scene.seconds * 50) % sprites.RING_STEPS, scene.scale), x, POUR_LINE)
+    for suds in range(12):
+        life, turn = (scene.seconds * 1.3 + suds * 0.37) % 1, suds * 2.4
+        reach = 14 + 44 * life
+        scene.lay(
+            mote(Mote.SUDS, 2 + suds % 2, life, scene.scale),
+            x + reach * math.cos(turn),
+            POUR_LINE + reach * math.sin(turn) * 0.6,
+        )
+
+
+LOOK = Look(PropView, _prop)

@@ -1,0 +1,50 @@
+"""Draws the class `duckling`."""
+
+import math
+
+from game.command import Player
+from game.content.level import Level
+from game.frame import Frame, ThingView
+from game.kinds.story.duckling import DucklingState, DucklingView
+from game.plane import apart
+from game.view.ducks import is_in_bed
+from game.view.look import Look
+from game.view.placing import is_speaking, set_down, speaking_pose
+from game.view.scene import Figure, Scene
+
+FACE = 62, 56, 22  # px either side, and above and below, of a point that far above a duck's base
+SNUGGLE = 100  # px from a duck in bed
+
+
+def _duckling(scene: Scene, duckling: DucklingView, level: Level) -> None:
+    pose = "cry" if duckling.state not in (DucklingState.FOLLOWING, DucklingState.CARRIED) else "idle"
+    is_aloft = duckling.z >= 1 and duckling.state != DucklingState.CARRIED
+    if is_aloft and _is_tucked_in(duckling, scene.moment.now):
+        facing = math.pi * (0.25 + duckling.id % 2 / 2)
+        scene.stand(scene.atlas.sprite("duckling/sleep", 0, facing), duckling.x, duckling.y, duckling.z)
+        return
+    if is_aloft and duckling.speed and duckling.z > scene.floor_under(duckling.x, duckling.y, duckling.z) + 4:
+        pose = "hop"
+    elif duckling.speed > 0.05:
+        pose = "paddle"
+    elif is_speaking(scene, duckling, level):
+        pose = speaking_pose(scene, "duckling")
+    frame = int(scene.seconds * (12 if pose == "paddle" else 6)) + duckling.id
+    figure = set_down(scene, duckling, f"duckling/{pose}", frame, radius=22, bob=1.8)
+    if duckling.state == DucklingState.FOLLOWING:
+        _make_way(scene, duckling, figure)
+
+
+def _is_tucked_in(duckling: ThingView, frame: Frame) -> bool:
+    return any(is_in_bed(duck, frame) and apart(duck, duckling) < SNUGGLE for duck in frame.ducks)
+
+
+def _make_way(scene: Scene, duckling: ThingView, figure: Figure) -> None:
+    """One that would cover a duck's face goes behind it."""
+    for player in Player:
+        duck = scene.moment.duck(player)
+        if abs(duckling.x - duck.x) < FACE[0] and abs(duckling.y - duckling.z - duck.y + duck.z + FACE[2]) < FACE[1]:
+            figure.depth = min(figure.depth, duck.y + duck.floor - 0.1)
+
+
+LOOK = Look(DucklingView, _duckling)

@@ -1,0 +1,27 @@
+"""Draws the class `button`."""
+
+import math
+
+from game.content.level import Level
+from game.kinds.switches.button import ButtonView
+from game.kinds.switches.switch import SwitchState
+from game.view import shapes
+from game.view.atlas import WIRE_COLOURS
+from game.view.look import Look
+from game.view.motes import emblem
+from game.view.placing import set_down
+from game.view.scene import Scene
+from game.view.terrain.plan import wire_colour
+
+
+def _button(scene: Scene, button: ButtonView, level: Level) -> None:
+    is_on, colour = button.state == SwitchState.ON, wire_colour(button.wire)
+    set_down(scene, button, f"thing/button/{colour}", 2 * is_on, radius=56, is_flat=True)
+    if is_on:
+        lamp = emblem(shapes.disc, 6 * scene.scale, WIRE_COLOURS[colour])
+        for dot in range(math.ceil(button.time_left * 20)):
+            turn = dot / 20 * math.tau
+            scene.stand(lamp, button.x + 76 * math.sin(turn), button.y - 70 * math.cos(turn), button.z + 2)
+
+
+LOOK = Look(ButtonView, _button)

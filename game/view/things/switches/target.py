@@ -1,0 +1,39 @@
+"""Draws the class `target`."""
+
+import math
+
+from game.content.level import Level
+from game.events import ThingChanged
+from game.frame import Frame
+from game.kinds.switches.switch import SwitchState
+from game.kinds.switches.target import TargetView
+from game.view import shapes
+from game.view.atlas import WIRE_COLOURS
+from game.view.look import Look
+from game.view.motes import Mote, emblem
+from game.view.placing import set_down
+from game.view.scene import Scene
+from game.view.splashes import Splashes
+from game.view.terrain.plan import wire_colour
+
+
+def _target(scene: Scene, target: TargetView, level: Level) -> None:
+    is_on = target.state == SwitchState.ON
+    if target.look == "jelly":
+        set_down(scene, target, "river/jelly", is_on and 1 + int(scene.seconds * 5) % 2, radius=40, bob=5)
+    else:
+        set_down(scene, target, f"river/bullseye/{wire_colour(target.wire)}", is_on, radius=target.radius, bob=2)
+    if is_on and target.until > target.since:
+        lamp = emblem(shapes.disc, 5 * scene.scale, WIRE_COLOURS[wire_colour(target.wire)])
+        for dot in range(math.ceil(target.time_left * 16)):
+            turn = dot / 16 * math.tau
+            scene.hang(lamp, target.x + 58 * math.sin(turn), target.y - 56 * math.cos(turn), target.z + 58)
+
+
+def _stir_target(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+    if event.state == SwitchState.ON:
+        splashes.particles.scatter(Mote.STAR, 6, event.x, event.y, event.z + 60, 380, 0.5)
+        splashes.particles.ring(event.x, event.y, event.z, 130, colour="#fff3a0")
+
+
+LOOK = Look(TargetView, _target, on_state=_stir_target)

@@ -1,0 +1,20 @@
+"""Draws the class `wheel`."""
+
+import math
+
+from game.content.level import Level
+from game.kinds.switches.wheel import WheelView
+from game.view.look import Look
+from game.view.placing import set_down
+from game.view.scene import Scene
+from game.view.terrain.plan import wire_colour
+
+
+def _wheel(scene: Scene, wheel: WheelView, level: Level) -> None:
+    name = f"thing/wheel/{wire_colour(wheel.wire)}"
+    set_down(
+        scene, wheel, name, int(wheel.angle / (math.tau / 6) * scene.atlas.frames(name)), radius=44
+    ).is_bulky = True
+
+
+LOOK = Look(WheelView, _wheel)

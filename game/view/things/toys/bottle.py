@@ -1,0 +1,40 @@
+"""Draws the class `bottle`."""
+
+from game.content.level import Level
+from game.events import ThingChanged
+from game.frame import Frame
+from game.kinds.toys.bottle import BottleState, BottleView
+from game.view import sprites
+from game.view.look import Look
+from game.view.motes import Mote
+from game.view.placing import set_down
+from game.view.scene import Scene
+from game.view.splashes import Splashes
+from game.view.things.scenery.line import paint_on
+
+SPREADING_TIME = 0.35  # s
+
+
+def _bottle(scene: Scene, bottle: BottleView, level: Level) -> None:
+    age = scene.moment.age(bottle.since)
+    if bottle.state == BottleState.UPRIGHT:
+        frame = int(bottle.lean > 0) + (bottle.lean > 0.6)
+    else:
+        frame, left = 3, -scene.moment.age(bottle.until)
+        size = (
+            min(1.0, age / SPREADING_TIME, 0.6 + left / 3)
+            if bottle.state == BottleState.SPILT
+            else 1 - age / SPREADING_TIME
+        )
+        if size > 0.1:
+            spill = sprites.stretched(scene.atlas.sprite("bottle/spill"), size, size)
+            paint_on(scene, spill, bottle.x, bottle.y - bottle.z)
+    set_down(scene, bottle, "thing/bottle", frame, radius=40, is_flat=bottle.state != BottleState.UPRIGHT)
+
+
+def _spill(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+    if event.state == BottleState.SPILT:
+        splashes.particles.scatter(Mote.BUBBLE, 16, event.x, event.y, event.z + 20, 300, 1.1, 60, lift=110)
+
+
+LOOK = Look(BottleView, _bottle, on_state=_spill)

@@ -1,0 +1,14 @@
+"""Draws the class `dish`."""
+
+from game.content.level import Level
+from game.kinds.toys.dish import DishState, DishView
+from game.view.look import Look
+from game.view.placing import set_down
+from game.view.scene import Scene
+
+
+def _dish(scene: Scene, dish: DishView, level: Level) -> None:
+    set_down(scene, dish, "thing/dish", dish.state == DishState.FULL, radius=90, is_flat=True)
+
+
+LOOK = Look(DishView, _dish)

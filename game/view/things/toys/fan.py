@@ -1,0 +1,32 @@
+"""Draws the class `fan`."""
+
+import math
+
+from game.content.level import Level
+from game.kinds.toys.fan import FAN, FanState, FanView
+from game.plane import along
+from game.view import shapes
+from game.view.chalk import pointing
+from game.view.look import Look
+from game.view.motes import soap_bubble
+from game.view.pixels import chance
+from game.view.placing import set_down
+from game.view.scene import Scene
+
+MOST_GUSTS = 600  # from one fan; a vast one has them further apart
+
+
+def _fan(scene: Scene, fan: FanView, level: Level) -> None:
+    is_on, about = fan.state == FanState.ON, FAN.properties_in(level, fan.id)
+    set_down(scene, fan, "thing/fan", int(scene.seconds * 24 * is_on), radius=44)
+    width, speed = about.width, about.speed
+    arrow = pointing(shapes.chevron, 17 * scene.scale, "#bfeaff", fan.angle)
+    for number in range(round(min(MOST_GUSTS, fan.radius * width / 11_000) * is_on)):
+        blown = (scene.seconds * (speed + 200) / fan.radius + number * 0.618) % 1
+        aside = width / 2 * (2 * chance(number, 1) - 1) * min(1.0, 0.15 + blown * 4)
+        x, y = along(fan, fan.angle, 40 + blown * (fan.radius - 40))
+        sprite = arrow if number % 2 else soap_bubble((8 + number % 3 * 3) * scene.scale)
+        scene.hang(sprite, x - math.sin(fan.angle) * aside, y + math.cos(fan.angle) * aside, fan.z + 70)
+
+
+LOOK = Look(FanView, _fan)

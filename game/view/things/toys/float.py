@@ -1,0 +1,25 @@
+"""Draws the class `float`."""
+
+import math
+
+from game.content.level import Level
+from game.kinds.toys.float import FloatView
+from game.view import sprites
+from game.view.look import Look
+from game.view.placing import springing
+from game.view.scene import Scene
+
+LOW_FLOAT = 32  # px: anything beside a float this low is drawn over it
+
+
+def _float(scene: Scene, thing: FloatView, level: Level) -> None:
+    model = level.tables.floats[thing.look]
+    sprite = sprites.with_shadow(scene.atlas.sprite(f"float/{thing.look}", 0, thing.angle), scene.scale)
+    depth = thing.y - (max(model.size) * 0.6 if model.top <= LOW_FLOAT else 0)
+    bob = 1.6 * math.sin(scene.seconds * 2.1 + thing.id * 1.7)
+    if thing.since:
+        sprite = springing(scene, thing, sprite)
+    scene.stand(sprite, thing.x, thing.y, thing.z + bob, depth).is_bulky = True
+
+
+LOOK = Look(FloatView, _float)

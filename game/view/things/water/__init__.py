@@ -1,0 +1,1 @@
+"""Water that flows, rises and falls."""

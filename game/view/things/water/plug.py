@@ -1,0 +1,27 @@
+"""Draws the class `plug`."""
+
+from game.content.level import Level
+from game.frame import Frame
+from game.kinds.water.plug import PlugState, PlugView
+from game.view.look import Look
+from game.view.motes import Mote
+from game.view.placing import set_down, twinkle
+from game.view.scene import Scene
+from game.view.splashes import Splashes
+
+
+def _plug(scene: Scene, plug: PlugView, level: Level) -> None:
+    frame = round(min(1.0, max(0.0, plug.level)) * (scene.atlas.frames("thing/plug") - 1))
+    set_down(scene, plug, "thing/plug", frame, radius=56, bob=2).is_bulky = True
+    if plug.state == PlugState.SLACK:
+        twinkle(scene, plug, 50)
+
+
+def _gurgle(splashes: Splashes, plug: PlugView, frame: Frame) -> None:
+    if plug.state in (PlugState.FILLING, PlugState.DRAINING, PlugState.SETTLING) and frame.tick % 3 == 0:
+        splashes.particles.scatter(Mote.BUBBLE, 1, plug.x, plug.y, plug.z, 120, 0.8, 60, lift=140)
+        if frame.tick % 18 == 0:
+            splashes.ripples.poke(plug.x, plug.y, 60, 0.6)
+
+
+LOOK = Look(PlugView, _plug, on_tick=_gurgle)
