@@ -13,9 +13,9 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.loading import chapters
-from game.net.invite import read_invite
-from tests.relay import POOR, Relay
+from game.content.maps.loading import chapters
+from game.net.transport.invite import read_invite
+from tests.support.relay import POOR, Relay
 
 MAIN = Path(__file__).parent.parent / "main.py"
 MOST_KB_PER_S, LARGE_PX, LEAST_SMALL = 30, 8, 0.95

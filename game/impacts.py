@@ -1,7 +1,7 @@
 """How hard things in the tub strike. Screen shake and rumble both follow this table, so they always agree."""
 
-from game.events import ThingChanged
-from game.frame import Frame
+from game.core.events import ThingChanged
+from game.core.frame import Frame
 
 # From 0 to 1, by a thing's kind and the state that it enters.
 _ON_ENTERING = {

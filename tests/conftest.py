@@ -11,7 +11,7 @@ os.environ.update(
 import pytest
 from hypothesis import settings
 
-from game.optional import FEATURES, MissingLibraryError
+from game.core.optional_features import FEATURES, MissingLibraryError
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

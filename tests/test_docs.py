@@ -2,16 +2,14 @@
 
 import re
 import textwrap
-from pathlib import Path
 from typing import get_args
 
 import pytest
 
 from game.content.dialogue import load_graph
-from game.events import Event
+from game.core.events import Event
 from game.kinds.registry import CLASSES
-
-ROOT = Path(__file__).parent.parent
+from tests.support.paths import ROOT
 
 
 def page(name):

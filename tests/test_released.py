@@ -3,20 +3,20 @@
 import json
 import shutil
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-from game.app.states import AppState
+from game.app.navigation.states import AppState
 from game.bots.route import load_route
 from game.cli import main
 from game.recording.reader import Recording
-from game.workshop.video.cut_list import read_cut_list
-from tests.test_saves import begin
+from game.tools.video.cut_list import read_cut_list
+from tests.app.test_saves import begin
+from tests.support.paths import TESTS
 
-pytest_plugins = ["tests.couch"]
+pytest_plugins = ["tests.support.couch"]
 
-SAMPLES = Path(__file__).parent / "samples" / "release-0.1"
+SAMPLES = TESTS / "samples" / "release-0.1"
 DUCKLINGS_FOUND = {"cove": 6, "foam": 6, "blocks": 2, "boat": 3, "chase": 4, "drain": 3}
 
 
@@ -26,7 +26,7 @@ def test_a_save_goes_on_from_the_middle_of_its_chapter_with_its_finds(couch, use
     shutil.copy(SAMPLES / "saves" / f"{chapter}.json", user_folder / "saves" / "slot1.json")
     couch.app.flow.title()
     begin(couch, "Continue")
-    frame, level = couch.frames[-1], couch.screen.outing.level
+    frame, level = couch.frames[-1], couch.screen.session.level
     spawn = next(placed for placed in level.objects.values() if placed.kind == "spawn")
     assert (couch.state, level.name) == (AppState.PLAYING, chapter)
     assert (frame.tally.ducklings, frame.tally.album) == (DUCKLINGS_FOUND[chapter], {"shark": 1})

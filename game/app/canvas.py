@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.command import Vec
+from game.core.command import Vec
 from game.ui.kit import Kit, Piece
 from game.ui.kit.motion import back_out, clamp
 

@@ -15,7 +15,7 @@ from game.app.loop import App, Driver
 from game.app.window import TITLE
 from game.content.files import ContentError
 from game.content.storing import store_new
-from game.paths import user_folder
+from game.core.paths import user_folder
 
 _SORRY = "The game has crashed. Your saved game is kept, up to the last flag."
 
@@ -37,7 +37,7 @@ def guarded_app(driver: Driver | None = None) -> Iterator[App]:
             app.flow.abandon()  # a world that stopped in the middle of a tick must not replace the save
             message = f"{_SORRY}\n{_report(app, fault)}"
             if pygame.display.get_driver() != "dummy":  # a player has no terminal to read
-                app.shell.window.hide()
+                app.context.window.hide()
                 with suppress(pygame.error):
                     pygame.display.message_box(TITLE, message, message_type="error")
             raise CrashError(message) from fault
@@ -52,9 +52,9 @@ def _report(app: App, fault: Exception) -> str:
     facts = {
         "version": this_build().version,
         "platform": f"{platform.platform()}, Python {platform.python_version()}, pygame-ce {pygame.version.ver}",
-        "screens": ", ".join(state.name for state in app.shell.states),
-        "devices": ", ".join(device.name for device in app.shell.devices),
-        "settings": app.shell.settings,
+        "screens": ", ".join(state.name for state in app.context.states),
+        "devices": ", ".join(device.name for device in app.context.devices),
+        "settings": app.context.settings,
     }
     text = "".join([*(f"{name}: {fact}\n" for name, fact in facts.items()), "\n", *traceback.format_exception(fault)])
     try:

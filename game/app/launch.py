@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from game.app.crash import guarded_app
 from game.app.loop import Driver
-from game.app.screens.loading import Progress
+from game.app.screens.level.loading import LoadingBar
 from game.content.files import ContentError
-from game.frame import Frame
-from game.optional import WATCHING, MissingLibraryError
+from game.core.frame import Frame
+from game.core.optional_features import WATCHING, MissingLibraryError
 
 if TYPE_CHECKING:
-    from game.app.workbench.watcher import Examine
+    from game.app.debug.watcher import Examine
     from game.recording.reader import Recording
     from game.recording.recorder import Recorder
     from game.sim.world import World
@@ -37,19 +37,19 @@ def run_level(
     driver: Driver | None = None,
 ) -> int:
     """Straight into a level. With `watch`, its files are read by that function whenever one of them is saved."""
-    from game.app.tape import Tape
-    from game.app.visit import Visit
-    from game.app.workbench.watcher import Watcher
+    from game.app.debug.watcher import Watcher
+    from game.app.play.playtest_recorder import PlaytestRecorder
+    from game.app.play.single_level_mode import SingleLevelMode
 
     if watch:  # the designer's window is Tiled, and the pad in their other hand should still work
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     with ExitStack() as stack:
         watcher = stack.enter_context(closing(Watcher(world.level, watch))) if watch and _can_watch() else None
         app = stack.enter_context(guarded_app(driver))
-        app.shell.seats.seat_pads_first()
+        app.context.seats.seat_pads_first()
         app.flow.on_frame, app.flow.pauses_when_away = on_frame, not watch
-        app.flow.tape = Tape(app.shell, recorder)
-        visit = Visit(app.flow, world, watcher, debug=debug)
+        app.flow.tape = PlaytestRecorder(app.context, recorder)
+        visit = SingleLevelMode(app.flow, world, watcher, debug=debug)
         app.flow.set_out(visit, least_seconds=0)
         app.run()
     if visit.error:
@@ -68,11 +68,11 @@ def _can_watch() -> bool:
 
 def run_replay(recording: "Recording", start: int = 0, driver: Driver | None = None) -> int:
     """`start` is in ticks from the recording's beginning."""
-    from game.app.playhead import Playhead
-    from game.app.screens.replay import Replay
-    from game.app.screens.timeline import above_timeline
+    from game.app.play.playhead import Playhead
+    from game.app.screens.level.replay import Replay
+    from game.app.widgets.timeline import above_timeline
 
-    def cue(progress: Progress) -> Playhead:
+    def cue(progress: LoadingBar) -> Playhead:
         return Playhead(recording, start, above_timeline(progress.size))
 
     def fail(error: ContentError) -> None:
@@ -80,6 +80,6 @@ def run_replay(recording: "Recording", start: int = 0, driver: Driver | None = N
 
     with guarded_app(driver) as app:
         flow = app.flow
-        flow.load(cue, lambda playhead: flow.open(Replay(app.shell, playhead, flow.quit)), fail, least_seconds=0)
+        flow.load(cue, lambda playhead: flow.open(Replay(app.context, playhead, flow.quit)), fail, least_seconds=0)
         app.run()
     return 0

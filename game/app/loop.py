@@ -7,19 +7,19 @@ from typing import Protocol
 
 import pygame
 
-from game.app.flow import Flow
-from game.app.layers import Layers
-from game.app.listeners import switch_input, switch_music
+from game.app.context import AppContext
+from game.app.navigation.flow import Flow
+from game.app.navigation.listeners import switch_input, switch_music
+from game.app.navigation.screen_stack import ScreenStack
+from game.app.navigation.states import AppState
 from game.app.options.pad_guide import PadGuide
-from game.app.shell import Shell
-from game.app.states import AppState
-from game.command import Vec
+from game.core.command import Vec
+from game.core.i18n import phrase
+from game.core.memory import tune_memory
 from game.gfx.cache import clear_cache
+from game.gfx.loader_throttle import a_frame_of_play
 from game.input.device import Press, Touch
 from game.input.devices import Mode, Plugged, Stranger, Unplugged
-from game.memory import tune_memory
-from game.view.turns import a_frame_of_play
-from game.words import phrase
 
 LONGEST_FRAME = 0.1  # seconds; after a stall or a sleep, motion goes on from where it was
 IDLE_RATE = 20  # frames a second while play waits for the window to get its focus back
@@ -41,11 +41,11 @@ class Driver(Protocol):
 class App:
     def __init__(self, driver: Driver | None = None) -> None:
         tune_memory()
-        self.shell = shell = Shell(driven_at=driver.size if driver else None)
-        self.layers = Layers(shell)
-        self.flow = Flow(shell, self.layers)
-        shell.states.listen(partial(switch_input, shell))
-        shell.states.listen(partial(switch_music, shell))
+        self.context = context = AppContext(driven_at=driver.size if driver else None)
+        self.layers = ScreenStack(context)
+        self.flow = Flow(context, self.layers)
+        context.states.listen(partial(switch_input, context))
+        context.states.listen(partial(switch_music, context))
         self._pointer_left = 0.0
         self._driver = driver
         if driver:
@@ -62,43 +62,43 @@ class App:
         last = time.perf_counter()  # Clock counts whole milliseconds, which would make the blend tremble
         while self.flow.running:
             now = time.perf_counter()
-            with a_frame_of_play() if AppState.PLAYING in self.shell.states else nullcontext():
+            with a_frame_of_play() if AppState.PLAYING in self.context.states else nullcontext():
                 self.frame(now - last)
-            self.shell.frame_times.append(time.perf_counter() - now)
+            self.context.frame_times.append(time.perf_counter() - now)
             last = now
-            clock.tick(IDLE_RATE if AppState.AWAY in self.shell.states else self.shell.window.refresh_rate)
+            clock.tick(IDLE_RATE if AppState.AWAY in self.context.states else self.context.window.refresh_rate)
 
     def close(self) -> None:
         try:
             self.flow.close()
         finally:
-            self.shell.close()
+            self.context.close()
 
     def frame(self, dt: float) -> None:
         self.update(dt)
         if self.flow.running:
             self.draw()
-            self.shell.window.flip()
+            self.context.window.flip()
 
     def draw(self) -> None:
-        self.layers.draw(self.shell.window.surface)
+        self.layers.draw(self.context.window.surface)
 
     def update(self, dt: float) -> None:
         dt = min(dt, LONGEST_FRAME)
-        shell = self.shell
+        context = self.context
         self.read_events()
         if not self.flow.running:
             return
-        shell.window.follow_size(dt)
-        for news in shell.devices.update(dt):
-            shell.reseat(news)
-        if press := shell.devices.repeat(dt):
+        context.window.follow_size(dt)
+        for news in context.devices.update(dt):
+            context.reseat(news)
+        if press := context.devices.repeat(dt):
             self.layers.top.press(press)
         if self.flow.party:
             self.flow.party.update()
         self.layers.update(dt)
         self.flow.interrupt()  # a level may have just begun with a seat empty
-        shell.sound.update(dt)
+        context.sound.update(dt)
         self._show_pointer(dt)
 
     def read_events(self) -> None:
@@ -107,28 +107,28 @@ class App:
             self.flow.interrupt()  # at once, so that the next event goes to the right screen
 
     def read(self, event: pygame.Event) -> None:
-        shell = self.shell
+        context = self.context
         match event.type:
             case pygame.QUIT:
                 self.flow.quit()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
-                shell.window.has_focus = event.type == pygame.WINDOWFOCUSGAINED
-                shell.devices.drop_everything()
+                context.window.has_focus = event.type == pygame.WINDOWFOCUSGAINED
+                context.devices.drop_everything()
             case pygame.AUDIODEVICEREMOVED if event.which and not event.iscapture:  # 0 is one that was not in use
-                if not shell.sound.reopen():
+                if not context.sound.reopen():
                     text = phrase("The game goes on without it. Plug it back in, then pause and resume.")
-                    shell.notices.append((phrase("The sound device has gone"), text))
+                    context.notices.append((phrase("The sound device has gone"), text))
             case pygame.AUDIODEVICEADDED if not event.iscapture:
-                shell.sound.look_for_device()
+                context.sound.look_for_device()
             case pygame.KEYDOWN if _toggles_full_screen(event):
-                shell.change(full_screen=not shell.settings.full_screen)
-                shell.settings_file.save()
-            case pygame.MOUSEMOTION if not shell.window.is_moving:
+                context.change(full_screen=not context.settings.full_screen)
+                context.settings_file.save()
+            case pygame.MOUSEMOTION if not context.window.is_moving:
                 pointer = self._follow_mouse(event)
                 if self._hears_the_mouse:
                     self.layers.top.point(pointer, dragging=bool(event.buttons[0]))
             case pygame.MOUSEBUTTONDOWN:
-                is_caught = shell.devices.mode is Mode.CATCH
+                is_caught = context.devices.mode is Mode.CATCH
                 self._read_device(event)  # first, so that a click which closes a menu is dropped with it
                 if not is_caught and self._hears_the_mouse:
                     self._click(event.button, self._follow_mouse(event))
@@ -144,20 +144,20 @@ class App:
                 self._read_device(event)
 
     def _read_device(self, event: pygame.Event) -> None:
-        match self.shell.devices.read(event):
+        match self.context.devices.read(event):
             case Press() as press if self.layers.guard.admits(press):
                 self.layers.top.press(press)
             case Touch() as touch:
                 self.layers.top.touch(touch)
             case Plugged() | Unplugged() as news:
-                self.shell.reseat(news)
+                self.context.reseat(news)
             case Stranger(joystick):
-                self.layers.open(PadGuide(self.shell, joystick))
+                self.layers.open(PadGuide(self.context, joystick))
 
     @property
     def _hears_the_mouse(self) -> bool:
         """It aims and sprays for a player at the keyboard."""
-        return not self.layers.guard.is_deaf_to(self.shell.devices.left)
+        return not self.layers.guard.is_deaf_to(self.context.devices.left)
 
     def _click(self, button: int, pointer: Vec) -> None:
         if button == pygame.BUTTON_LEFT:
@@ -166,13 +166,13 @@ class App:
             self.layers.top.right_click(pointer)
 
     def _follow_mouse(self, event: pygame.Event) -> Vec:
-        pointer = self.shell.window.to_pixels(event.pos)
-        self.shell.devices.point_at(pointer)
+        pointer = self.context.window.to_pixels(event.pos)
+        self.context.devices.point_at(pointer)
         self._pointer_left = POINTER_STAYS
         return pointer
 
     def _show_pointer(self, dt: float) -> None:
-        is_aiming = self.shell.devices.left.aims_by_mouse or self.shell.devices.right.aims_by_mouse
+        is_aiming = self.context.devices.left.aims_by_mouse or self.context.devices.right.aims_by_mouse
         self._pointer_left = POINTER_STAYS if is_aiming else self._pointer_left - dt
         if pygame.mouse.get_visible() != (self._pointer_left > 0):
             pygame.mouse.set_visible(self._pointer_left > 0)

@@ -1,7 +1,7 @@
 """Keeps presses that were meant for play out of a menu or dialog that has just opened over it."""
 
-from game.app.shell import Shell
-from game.app.states import RULES, AppState
+from game.app.context import AppContext
+from game.app.navigation.states import RULES, AppState
 from game.input.bindings import Control
 from game.input.device import Device, Press
 
@@ -11,12 +11,12 @@ LONGEST = 1.5  # seconds after which every press counts, however fast they come
 
 
 class MenuGuard:
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(self, context: AppContext) -> None:
+        self._context = context
         self._age = 0.0  # seconds since play was interrupted
         self._deaf_until: dict[Device, float] = {}
         self._pauser: Device | None = None
-        shell.states.listen(self._follow)
+        context.states.listen(self._follow)
 
     def update(self, dt: float) -> None:
         self._age += dt
@@ -27,7 +27,7 @@ class MenuGuard:
     def admits(self, press: Press) -> bool:
         """Whoever paused expects the menu, and may close it or move through it at once."""
         device = press.device
-        if self._shell.states.is_live:
+        if self._context.states.is_live:
             self._pauser = device if press.control is Control.PAUSE else None
         if not self.is_deaf_to(device) or (press.control is Control.PAUSE and device is self._pauser):
             return True
@@ -36,7 +36,7 @@ class MenuGuard:
             return True
         if press.step == (0, 0):
             self._deaf_until[device] = min(LONGEST, max(self._deaf_until[device], self._age + TAPPING_GAP))
-        self._shell.devices.stop_repeating()
+        self._context.devices.stop_repeating()
         return False
 
     def _has_paused(self, device: Device) -> bool:
@@ -46,11 +46,11 @@ class MenuGuard:
         return device is self._pauser
 
     def _follow(self, state: AppState, came: bool) -> None:
-        shell = self._shell
-        if shell.states.is_live or AppState.PLAYING not in shell.states:
+        context = self._context
+        if context.states.is_live or AppState.PLAYING not in context.states:
             self._deaf_until = {}
         elif came and RULES[state].interrupts:
             self._age = 0.0
-            self._deaf_until = {device: REACTION for device in shell.devices if shell.seats.player_of(device)}
+            self._deaf_until = {device: REACTION for device in context.devices if context.seats.player_of(device)}
             if state is not AppState.PAUSED:
                 self._pauser = None

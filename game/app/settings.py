@@ -9,23 +9,23 @@ import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from game.command import Assists, Player
-from game.content.languages import ENGLISH
+from game.content.catalogues.languages import ENGLISH
 from game.content.storing import lock_for, store
+from game.core.command import Assists, Player
+from game.core.i18n import phrase, tr
 from game.input.bindings import (
     LEFT_KEYS,
     RESERVED_KEYS,
     RIGHT_KEYS,
     Changes,
     Control,
-    Habits,
+    PadSettings,
     check_for_clashes,
     plain,
     tidied,
 )
-from game.input.wiring import parse_wiring
-from game.view.viewing import Viewing
-from game.words import phrase, tr
+from game.input.sdl_mapping import parse_wiring
+from game.view.view_options import ViewOptions
 
 FORMAT = 3
 
@@ -38,7 +38,7 @@ S = TypeVar("S", bound=Struct)
 
 
 class PlayerSettings(Struct, frozen=True):
-    habits: Habits = field(default_factory=Habits)
+    habits: PadSettings = field(default_factory=PadSettings)
     assists: Assists = Assists()
 
 
@@ -50,7 +50,7 @@ class Settings(Struct, frozen=True):
     full_screen: bool = False
     window: tuple[Side, Side] | None = None  # None fits the desktop
     vsync: bool | None = None  # None has it where it costs nothing
-    viewing: Viewing = Viewing()
+    viewing: ViewOptions = ViewOptions()
     language: str = ENGLISH
     speed: Annotated[int, Meta(ge=50, le=100)] = 100  # percent
     dustin: PlayerSettings = field(default_factory=PlayerSettings)

@@ -4,7 +4,7 @@ import os
 
 import pygame
 
-from game.command import Vec
+from game.core.command import Vec
 
 TITLE = "Duckies: The Long Bath Home"
 SMALLEST = (640, 360)

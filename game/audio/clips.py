@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.files import read_table
-from game.paths import ASSETS
+from game.core.paths import ASSETS
 
 if TYPE_CHECKING:
     import numpy as np

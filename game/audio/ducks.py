@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 
 from game.audio.cues import Noise
-from game.audio.earshot import side
-from game.command import TICK, Player
-from game.events import Bumped, Event, KnockedOut, Landed, Launched, Placed, Pounded, Quacked, SprayChanged
-from game.frame import DuckView
-from game.moves import LOW, UPRIGHT, MoveState
+from game.audio.panning import side
+from game.core.command import TICK, Player
+from game.core.events import Bumped, Event, KnockedOut, Landed, Launched, Placed, Pounded, Quacked, SprayChanged
+from game.core.frame import DuckView
+from game.core.moves import LOW, UPRIGHT, MoveState
 
 RUN = 330.0  # px/s at which paddling is loudest
 HARD_LANDING = 700.0  # px/s

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.audio.clips import RATE, decode
-from game.audio.desk import Desk, Volumes
-from game.audio.director import Director
-from game.command import TICK, TICKS_PER_SECOND
+from game.audio.cue_builder import CueBuilder
+from game.audio.mixer import Mixer, Volumes
 from game.content.tables import Tables
-from game.frame import Frame
+from game.core.command import TICK, TICKS_PER_SECOND
+from game.core.frame import Frame
 
 CLIPS_KEPT = 64
 
@@ -26,7 +26,7 @@ class _Playing:
     held: bool = False
 
 
-class Tape:
+class OfflineSpeakers:
     """Speakers that play into memory."""
 
     def __init__(self) -> None:
@@ -78,10 +78,10 @@ class Tape:
 class Mixdown:
     """Hear any number of Frames, then roll or skip one tick of sound."""
 
-    def __init__(self, director: Director, volumes: Volumes) -> None:
+    def __init__(self, director: CueBuilder, volumes: Volumes) -> None:
         self.director = director
-        self._tape = Tape()
-        self._desk = Desk(self._tape)
+        self._tape = OfflineSpeakers()
+        self._desk = Mixer(self._tape)
         self._desk.volumes = volumes
 
     def hear(self, frame: Frame) -> None:
@@ -103,7 +103,7 @@ def _samples_in(tick: int) -> int:
 
 def mix_down(frames: Iterable[Frame], tables: Tables, theme: str = "exploring") -> NDArray[np.float32]:
     """One tick of sound for each Frame, at `clips.RATE`."""
-    mixdown, ticks = Mixdown(Director(tables, theme=theme), Volumes()), [np.zeros((0, 2), np.float32)]
+    mixdown, ticks = Mixdown(CueBuilder(tables, theme=theme), Volumes()), [np.zeros((0, 2), np.float32)]
     for tick, frame in enumerate(frames):
         mixdown.hear(frame)
         ticks.append(mixdown.roll(tick))

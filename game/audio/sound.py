@@ -4,13 +4,13 @@ import random
 
 import pygame
 
-from game.audio.card import SoundCard, listen_for_devices, may_have_a_device
+from game.audio.cue_builder import CueBuilder
 from game.audio.cues import MenuCue, Noise
-from game.audio.desk import Desk, Volumes
-from game.audio.director import Director
-from game.audio.takes import Takes
+from game.audio.mixer import Mixer, Volumes
+from game.audio.output import SoundCard, listen_for_devices, may_have_a_device
+from game.audio.variations import Variations
 from game.content.level import Level
-from game.frame import Frame
+from game.core.frame import Frame
 
 __all__ = ["MenuCue", "Sound"]
 
@@ -22,12 +22,12 @@ class Sound:
 
     def __init__(self, *, silent: bool = False) -> None:
         self._card: SoundCard | None = None
-        self._desk: Desk | None = None
+        self._desk: Mixer | None = None
         self._volumes = Volumes()
         self._is_paused = False
-        self._takes = Takes(random.Random(0))
+        self._takes = Variations(random.Random(0))
         self._level: Level | None = None
-        self._director: Director | None = None
+        self._director: CueBuilder | None = None
         if not silent:
             self._open()
 
@@ -50,7 +50,7 @@ class Sound:
         except pygame.error:
             listen_for_devices()
         else:
-            self._desk = Desk(self._card)
+            self._desk = Mixer(self._card)
             self._desk.volumes = self._volumes
             self._desk.set_paused(self._is_paused)
 
@@ -59,7 +59,7 @@ class Sound:
         if level is not self._level:
             self._level, self._director = level, None
         if self._desk:
-            self._director = self._director or Director(level.tables, theme=level.music)
+            self._director = self._director or CueBuilder(level.tables, theme=level.music)
             self._desk.take(self._director.hear(frame))
 
     def update(self, dt: float) -> None:

@@ -5,11 +5,11 @@ from collections import deque
 
 from game.audio.clips import take_counts
 from game.audio.cues import Cue, Noise
-from game.audio.earshot import side
-from game.audio.takes import Takes
-from game.command import Player
+from game.audio.panning import side
+from game.audio.variations import Variations
 from game.content.tables import Tables
-from game.frame import Frame, TalkView
+from game.core.command import Player
+from game.core.frame import Frame, TalkView
 
 SYLLABLE_TICKS = 8
 WOOF_TICKS = 22
@@ -22,7 +22,7 @@ _DUCKS = {player.tag: player for player in Player}
 
 
 class Speech:
-    def __init__(self, tables: Tables, takes: Takes) -> None:
+    def __init__(self, tables: Tables, takes: Variations) -> None:
         self._tables = tables
         self._takes = takes
         self._line: tuple[int, str] | None = None

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.audio.cues import Noise
-from game.audio.earshot import side
-from game.events import (
+from game.audio.panning import side
+from game.core.events import (
     BossHealth,
     BubbleChanged,
     Catch,
@@ -17,7 +17,7 @@ from game.events import (
     QuestDone,
     TrashCaught,
 )
-from game.frame import Frame
+from game.core.frame import Frame
 
 
 def announce(event: Event, frame: Frame) -> Iterator[Noise]:

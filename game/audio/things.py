@@ -4,11 +4,11 @@ import random
 from collections.abc import Iterator
 
 from game.audio.cues import Noise
-from game.audio.earshot import FAR, in_tub
-from game.command import ticks
+from game.audio.panning import FAR, in_tub
 from game.content.tables import Sounding, Tables
-from game.events import ThingChanged
-from game.frame import Frame, ThingView
+from game.core.command import ticks
+from game.core.events import ThingChanged
+from game.core.frame import Frame, ThingView
 
 _SURVEY_TICKS = 30
 _SILENT = Sounding()

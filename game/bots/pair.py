@@ -1,17 +1,17 @@
 """Two bots that play a level together, leg by leg."""
 
-from game.bots.chart import Chart
-from game.bots.errand import Bot
-from game.bots.pilot import Pilot, Play
+from game.bots.nav.grid import NavGrid
+from game.bots.nav.pilot import Pilot, Play
 from game.bots.route import Leg, load_route, object_ids, route_from
 from game.bots.sloppiness import Sloppiness
-from game.command import AT_REST, Button, Command, Player
+from game.bots.task import Bot
 from game.content.level import Level
-from game.events import Placed
-from game.frame import Frame
-from game.moves import MoveState
+from game.core.command import AT_REST, Button, Command, Player
+from game.core.events import Placed
+from game.core.frame import Frame
+from game.core.moves import MoveState
 
-CHART_EVERY = 5  # ticks
+GRID_EVERY = 5  # ticks
 
 
 class BotPair:
@@ -22,16 +22,16 @@ class BotPair:
         *,
         sloppy: bool = False,
         absent: Player | None = None,
-        chart: Chart | None = None,
+        grid: NavGrid | None = None,
     ) -> None:
         """An `absent` player's pad stays at rest, and the other bot does not wait for it.
 
-        A `chart` that earlier bots have used saves surveying the level again.
+        A `grid` that earlier bots have used saves surveying the level again.
         """
         self._absent = absent
         self._level, self._seed, self._sloppy = level, seed, sloppy
         self._route = self._whole_route = load_route(level)
-        self._chart = chart or Chart(level)
+        self._grid = grid or NavGrid(level)
         self._seats: dict[Player, Seat] = {}
         self.leg = -1
 
@@ -40,8 +40,8 @@ class BotPair:
         return self.leg >= len(self._route)
 
     def commands(self, frame: Frame) -> tuple[Command, Command]:
-        if not self._seats or frame.tick % CHART_EVERY == 0:
-            self._chart.look(frame)
+        if not self._seats or frame.tick % GRID_EVERY == 0:
+            self._grid.look(frame)
         if not self._seats:
             self._seats = {player: self._seat(player, frame) for player in Player}
             self._take_up_the_route(frame)
@@ -54,7 +54,7 @@ class BotPair:
         return self._seats[Player.DUSTIN].command(frame), self._seats[Player.DARLENE].command(frame)
 
     def _seat(self, player: Player, frame: Frame) -> "Seat":
-        pilot = Pilot(player, self._level, self._chart, frame, self._seed)
+        pilot = Pilot(player, self._level, self._grid, frame, self._seed)
         bot = Bot(pilot, object_ids(self._level), lambda: self._seats[player.partner].is_done)
         return Seat(bot, Sloppiness(player, self._seed) if self._sloppy else None)
 
@@ -91,7 +91,7 @@ class Seat:
         return self._play is None
 
     def begin(self, leg: Leg) -> None:
-        self._play = (command for errand in leg.errands(self._pilot.player) for command in errand.play(self._bot))
+        self._play = (command for task in leg.tasks(self._pilot.player) for command in task.play(self._bot))
 
     def command(self, frame: Frame) -> Command:
         self._pilot.frame = self._sloppiness.perceive(frame) if self._sloppiness else frame

@@ -5,17 +5,17 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from game.bots.errand import Errand
-from game.bots.errands.basics import Fetch, Go, Use
-from game.bots.errands.fighting import Fight
-from game.command import Player
+from game.bots.task import Task
+from game.bots.tasks.basics import Fetch, Go, Use
+from game.bots.tasks.fighting import Fight
 from game.content.files import ContentError, read_table, unknown
 from game.content.level import Level
 from game.content.properties import NamesDialogue, marked
 from game.content.rules import Conditions, folded
-from game.frame import Frame
-from game.plane import apart
-from game.shelves import gathered
+from game.core.command import Player
+from game.core.frame import Frame
+from game.core.geometry import apart
+from game.core.registry import collect
 
 FORMAT = 1
 _SUFFIX = ".route.toml"
@@ -27,14 +27,14 @@ _AT_THE_FLAG = 200.0  # px
 class Leg(NamedTuple):
     """Both bots finish a leg before either begins the next."""
 
-    both: tuple[Errand, ...] = ()
-    dustin: tuple[Errand, ...] = ()
-    darlene: tuple[Errand, ...] = ()
+    both: tuple[Task, ...] = ()
+    dustin: tuple[Task, ...] = ()
+    darlene: tuple[Task, ...] = ()
     until: Conditions = Conditions()  # the leg is skipped once they hold, and played again until they do
     when: Conditions = Conditions()  # the leg is only played if they hold
     again_from: tuple[int, ...] = ()  # checkpoints from which it must be played again, though the story is past it
 
-    def errands(self, player: Player) -> tuple[Errand, ...]:
+    def tasks(self, player: Player) -> tuple[Task, ...]:
         return (self.dustin if player is Player.DUSTIN else self.darlene) + self.both
 
 
@@ -73,7 +73,7 @@ def load_route(level: Level) -> tuple[Leg, ...]:
     for number, leg in enumerate(route.leg, 1):
         try:
             both, dustin, darlene = (
-                tuple(_errand(fields, names) for fields in errands) for errands in (leg.both, leg.dustin, leg.darlene)
+                tuple(_task(fields, names) for fields in tasks) for tasks in (leg.both, leg.dustin, leg.darlene)
             )
             until, when = map(Conditions.from_property, (leg.until, leg.when))
             again_from = tuple(_id_of(name, names) for name in leg.again_from)
@@ -101,19 +101,19 @@ def route_from(route: tuple[Leg, ...], level: Level, frame: Frame) -> tuple[Leg,
     return *again, *route[len(past) :]
 
 
-def _errand(fields: dict[str, Any], names: dict[str, int]) -> Errand:
-    kinds = gathered("game.bots.errands", "ERRANDS")
+def _task(fields: dict[str, Any], names: dict[str, int]) -> Task:
+    kinds = collect("game.bots.tasks", "TASKS")
     if (do := folded(str(fields.get("do", "")))) not in kinds:
         raise ValueError(unknown("errand", do, kinds))
-    errand: Errand = msgspec.convert(fields | {"do": do}, kinds[do])
-    for field, value in msgspec.structs.asdict(errand).items():
+    task: Task = msgspec.convert(fields | {"do": do}, kinds[do])
+    for field, value in msgspec.structs.asdict(task).items():
         if field in _CONDITIONS:
             Conditions.from_property(value)
         elif field in fields:
             for name in value if isinstance(value, tuple) else (value,):
                 if isinstance(name, str):
                     _id_of(name, names)
-    return errand
+    return task
 
 
 def _id_of(name: str, names: dict[str, int]) -> int:

@@ -6,8 +6,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.command import Button, Command, Player, Vec, ticks
-from game.frame import Frame
+from game.core.command import Button, Command, Player, Vec, ticks
+from game.core.frame import Frame
 
 _REACTION = ticks(0.2)
 _SHAKE = 0.22  # radians, typically

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from game.cli import designing, driving, filming, online, playing, running, writing
 from game.cli.arguments import Run
 from game.content.files import ContentError
-from game.optional import MissingLibraryError
+from game.core.optional_features import MissingLibraryError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

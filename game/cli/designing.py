@@ -24,9 +24,9 @@ def declare(add: Add) -> None:
 
 def _new(options: argparse.Namespace) -> int:
     from game.content.files import is_file
-    from game.workshop.kit import kit_outputs
-    from game.workshop.kit.starter import map_path, starter_files
-    from game.workshop.output import write_files
+    from game.tools.files.output import write_files
+    from game.tools.tiled_kit import kit_outputs
+    from game.tools.tiled_kit.starter import map_path, starter_files
 
     kit = kit_outputs((path := map_path(options.path)).parent)
     differing = [output.path for output in kit if is_file(output.path)]
@@ -39,8 +39,8 @@ def _new(options: argparse.Namespace) -> int:
 
 def _kit(options: argparse.Namespace) -> int:
     from game.content.tiled.project import PROJECT
-    from game.workshop.kit import kit_outputs
-    from game.workshop.output import write_files
+    from game.tools.files.output import write_files
+    from game.tools.tiled_kit import kit_outputs
 
     write_files(kit_outputs(options.folder))
     print(options.folder / PROJECT)
@@ -48,7 +48,7 @@ def _kit(options: argparse.Namespace) -> int:
 
 
 def _check(options: argparse.Namespace) -> int:
-    from game.workshop.check import SHIPPED, check
+    from game.tools.check import SHIPPED, check
 
     problems = check(options.paths or SHIPPED)
     errors = sum(problem.severity == "error" for problem in problems)

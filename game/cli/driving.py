@@ -26,9 +26,9 @@ def _drive(options: argparse.Namespace) -> int:
             f"only the game's window can be driven: {', '.join(_WINDOWED)} or none, with no --verify or --bot"
         )
 
-    from game.workshop.drive.driver import ScriptDriver, without_hardware
-    from game.workshop.drive.steps import turns_in
-    from game.workshop.output import tidy_when_killed
+    from game.tools.drive.driver import ScriptDriver, without_hardware
+    from game.tools.drive.steps import turns_in
+    from game.tools.files.output import tidy_when_killed
 
     without_hardware()
     driven.driver = driver = ScriptDriver(options.size, options.shots, turns_in(sys.stdin.buffer), sys.stdout)

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from game.cli.arguments import Add, add_seed, seconds, size
-from game.optional import VIDEO
+from game.core.optional_features import VIDEO
 
 _SOURCE = "a recording, a cut list (.toml, or the name trailer), or a level for bots to play"
 
@@ -58,7 +58,7 @@ def _video_file(text: str) -> Path:
 
 
 def _shot(options: argparse.Namespace) -> int:
-    from game.workshop.video.jobs import Job, shoot
+    from game.tools.video.jobs import Job, shoot
 
     shoot(Job.of(options), options.time)
     return 0
@@ -66,9 +66,9 @@ def _shot(options: argparse.Namespace) -> int:
 
 def _video(options: argparse.Namespace) -> int:
     VIDEO.require()
-    from game.command import ticks
-    from game.workshop.video.gif import FASTEST
-    from game.workshop.video.jobs import Job, film
+    from game.core.command import ticks
+    from game.tools.video.gif import FASTEST
+    from game.tools.video.jobs import Job, film
 
     is_gif = options.output.suffix.lower() == ".gif"
     if options.end is not None and ticks(options.end) <= ticks(options.start):
@@ -82,7 +82,7 @@ def _video(options: argparse.Namespace) -> int:
 
 
 def _report(options: argparse.Namespace) -> int:
-    from game.workshop.report.page import write_report
+    from game.tools.report.page import write_report
 
     print(write_report(options.recordings, options.against, options.output))
     return 0

@@ -7,7 +7,7 @@ import sys
 from contextlib import closing
 
 from game.cli.arguments import LEVEL, Add, Run, add_log, count
-from game.optional import ONLINE_PLAY
+from game.core.optional_features import ONLINE_PLAY
 
 _BOT = "a bot plays this side with no window, and the command ends with the level"
 
@@ -37,7 +37,7 @@ def _port(text: str) -> int:
 def _plainly(command: Run) -> Run:
     @functools.wraps(command)
     def run(options: argparse.Namespace) -> int:
-        from game.net.trouble import OnlineError
+        from game.net.errors import OnlineError
 
         ONLINE_PLAY.require()
         try:
@@ -50,15 +50,15 @@ def _plainly(command: Run) -> Run:
 
 
 def _host(options: argparse.Namespace) -> int:
-    from game.content.loading import chapters
-    from game.net.addresses import read_address, usual_address
+    from game.content.maps.loading import chapters
     from game.net.host import Host
-    from game.sim.catalogue import open_level
+    from game.net.transport.addresses import read_address, usual_address
+    from game.sim.registry import open_level
     from game.sim.world import World
-    from game.workshop.inputs import files_of
-    from game.workshop.log import log_to
-    from game.workshop.online_run import BotHost, in_real_time
-    from game.workshop.output import tidy_when_killed
+    from game.tools.files.inputs import files_of
+    from game.tools.files.output import tidy_when_killed
+    from game.tools.log import log_to
+    from game.tools.online_run import BotHost, in_real_time
 
     level = options.level or (chapters()[0] if options.bot else None)
     world, address = World(open_level(level)) if level else None, usual_address()
@@ -74,22 +74,22 @@ def _host(options: argparse.Namespace) -> int:
             in_real_time(side)
             return 0
 
-        from game.app.online.ways_in import run_host
+        from game.app.online.launch import run_host
 
         return run_host(host, world, log.write, options.driver)
 
 
 def _join(options: argparse.Namespace) -> int:
     from game.net.guest import Guest
-    from game.net.invite import read_invite
-    from game.workshop.log import log_to
-    from game.workshop.online_run import BotGuest, in_real_time
-    from game.workshop.output import tidy_when_killed
+    from game.net.transport.invite import read_invite
+    from game.tools.files.output import tidy_when_killed
+    from game.tools.log import log_to
+    from game.tools.online_run import BotGuest, in_real_time
 
     invite = read_invite(options.code)
     with tidy_when_killed(), log_to(options.log) as log:
         if not options.bot:
-            from game.app.online.ways_in import run_guest
+            from game.app.online.launch import run_guest
 
             return run_guest(invite, log.write, options.driver)
         with closing(Guest(invite, is_bot=True)) as guest:

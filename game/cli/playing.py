@@ -30,11 +30,11 @@ def game(options: argparse.Namespace) -> int:
 
 def _play(options: argparse.Namespace) -> int:
     from game.app.launch import run_level
-    from game.sim.catalogue import open_level
+    from game.sim.registry import open_level
     from game.sim.world import World
-    from game.workshop.check import examine
-    from game.workshop.inputs import files_of
-    from game.workshop.log import log_and_recorder
+    from game.tools.check import examine
+    from game.tools.files.inputs import files_of
+    from game.tools.log import log_and_recorder
 
     # Before any file is written or window opened, as each of these may be refused.
     world = World(open_level(options.level), options.seed, options.at, dict(options.set), ducklings=options.ducklings)
@@ -46,7 +46,7 @@ def _play(options: argparse.Namespace) -> int:
 
 
 def _replay(options: argparse.Namespace) -> int:
-    from game.command import ticks
+    from game.core.command import ticks
     from game.recording.reader import Recording
 
     with Recording(options.file) as recording:

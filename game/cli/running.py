@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from game.cli.arguments import LEVEL, Add, add_json, add_log, add_seed, add_start, count
-from game.optional import VIDEO
+from game.core.optional_features import VIDEO
 
 _TRIALS = ("plain", "sloppy", "stick", "idle", "checkpoints", "stranded", "scramble", "knockouts", "alone")
 _BENCHES = ("play", "start", "video", "check", "dialogue", "chapters")
@@ -53,10 +53,10 @@ def declare(add: Add) -> None:
 
 
 def _simulate(options: argparse.Namespace) -> int:
-    from game.sim.catalogue import open_level
+    from game.sim.registry import open_level
     from game.sim.world import World
-    from game.workshop.log import Log
-    from game.workshop.script import commands_of, read_script
+    from game.tools.log import Log
+    from game.tools.script import commands_of, read_script
 
     world = World(open_level(options.level), options.seed, options.at, dict(options.set), ducklings=options.ducklings)
     script, log = read_script(options.inputs) if options.inputs else {}, Log(lambda: sys.stdout.buffer)
@@ -68,13 +68,13 @@ def _simulate(options: argparse.Namespace) -> int:
 def _autoplay(options: argparse.Namespace) -> int:
     from game.app.saves.bookmark import world_saved_in
     from game.bots.pair import BotPair
-    from game.command import TICK
-    from game.content.loading import chapters
-    from game.sim.catalogue import open_level
+    from game.content.maps.loading import chapters
+    from game.core.command import TICK
+    from game.sim.registry import open_level
     from game.sim.world import World
-    from game.workshop.bot_run import bot_frames
-    from game.workshop.inputs import files_of
-    from game.workshop.log import log_and_recorder
+    from game.tools.bot_run import bot_frames
+    from game.tools.files.inputs import files_of
+    from game.tools.log import log_and_recorder
 
     if options.save:
         worlds = [world_saved_in(options.save)]
@@ -100,10 +100,10 @@ def _autoplay(options: argparse.Namespace) -> int:
 
 
 def _trials(options: argparse.Namespace) -> int:
-    from game.content.loading import chapters
-    from game.sim.catalogue import open_level
-    from game.workshop.stranding import Stranding
-    from game.workshop.trials import TRIALS
+    from game.content.maps.loading import chapters
+    from game.sim.registry import open_level
+    from game.tools.trials.stranding import Stranding
+    from game.tools.trials.suite import TRIALS
 
     failures = 0
     for level in [open_level(name) for name in options.levels or chapters()]:
@@ -120,20 +120,20 @@ def _trials(options: argparse.Namespace) -> int:
 def _soak(options: argparse.Namespace) -> int:
     import msgspec
 
-    from game.workshop.progress import Progress
-    from game.workshop.soak import soak
+    from game.tools.progress import ProgressReporter
+    from game.tools.soak import soak
 
-    outcome = soak(options.ticks, options.seed, max(10, options.turn), Progress())
+    outcome = soak(options.ticks, options.seed, max(10, options.turn), ProgressReporter())
     parts = {name: dict(p) if isinstance(p, dict) else p for name, p in msgspec.structs.asdict(outcome).items()}
     print(json.dumps(parts) if options.json else "\n".join(f"{name}: {part}" for name, part in parts.items()))
     return 1 if outcome.faults else 0
 
 
 def _bench(options: argparse.Namespace) -> int:
-    from game.workshop.bench import measure, rounded
+    from game.tools.bench import measure, rounded
 
     if options.level:
-        from game.workshop.bench.frames import measure_bot_run
+        from game.tools.bench.frames import measure_bot_run
 
         figures = rounded(measure_bot_run(options.level))
     else:

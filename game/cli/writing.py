@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from game.cli.arguments import Add, Run, add_json, assignment
-from game.optional import EDITOR
+from game.core.optional_features import EDITOR
 
 
 def declare(add: Add) -> None:
@@ -29,7 +29,7 @@ def declare(add: Add) -> None:
 
 
 def _translate(options: argparse.Namespace) -> int:
-    from game.workshop.translating import update_catalogue, update_template
+    from game.tools.translating import update_catalogue, update_template
 
     print(update_catalogue(options.language) if options.language else update_template())
     return 0
@@ -43,10 +43,10 @@ def _dialogue(options: argparse.Namespace) -> int:
 def _run(options: argparse.Namespace) -> int:
     from game.content.dialogue import load_graph
     from game.content.tables import load_tables
-    from game.workshop.reading_aloud import as_json, read_aloud
-    from game.workshop.rehearsal import Rehearsal
+    from game.tools.dialogue.dry_run import DryRun
+    from game.tools.dialogue.run import as_json, read_aloud
 
-    rehearsal = Rehearsal(load_graph(options.file), dict(options.set), options.first)
+    rehearsal = DryRun(load_graph(options.file), dict(options.set), options.first)
     if options.json:
         for choice in options.choose:
             rehearsal.choose(choice)
@@ -58,15 +58,15 @@ def _run(options: argparse.Namespace) -> int:
 
 def _edit(options: argparse.Namespace) -> int:
     EDITOR.require()
-    from game.workshop.editor.display import can_open_a_window
-    from game.workshop.editor.draft import Draft
+    from game.tools.dialogue.editor.display import can_open_a_window
+    from game.tools.dialogue.editor.draft import Draft
 
     draft = Draft(options.file)
     if not can_open_a_window():
         print("The editor needs a display with OpenGL 3. `dialogue run` and `check` work without.", file=sys.stderr)
         return 1
-    from game.workshop.editor.window import Editor
-    from game.workshop.output import tidy_when_killed
+    from game.tools.dialogue.editor.window import Editor
+    from game.tools.files.output import tidy_when_killed
 
     with tidy_when_killed():
         Editor(draft).run()

@@ -11,7 +11,7 @@ from game.content.dialogue import Graph
 from game.content.properties import Properties
 from game.content.rules import Effects
 from game.content.tables import Tables
-from game.plane import Located
+from game.core.geometry import Located
 
 TILE = 64
 SKY = 10_000.0  # the top of a wall

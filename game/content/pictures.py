@@ -8,7 +8,7 @@ import msgspec
 from game.content.level import Level
 from game.content.properties import KeyOf, marked
 from game.content.tables import Character, Fish, FloatModel, Prompt, PropModel
-from game.paths import ASSETS
+from game.core.paths import ASSETS
 
 
 @functools.cache

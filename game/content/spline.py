@@ -10,9 +10,9 @@ import shapely
 from numpy.typing import NDArray
 from shapely import LineString
 
-from game.command import Vec
 from game.content.level import MapObject
 from game.content.properties import Properties
+from game.core.command import Vec
 
 _STEPS = 16  # straight pieces from one of the designer's points to the next
 _SAME_POINT = 0.01  # px

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from game.content.files import ContentError, read_table
 from game.content.palettes import Palette
 from game.content.tuning import Positive, Tuning
-from game.paths import ASSETS
+from game.core.paths import ASSETS
 
 TABLES = ASSETS / "tables"
 

@@ -9,7 +9,7 @@ from typing import Annotated, TypeAlias
 import pygame
 from msgspec import Meta, Struct, field
 
-from game.command import Button
+from game.core.command import Button
 
 
 class Control(StrEnum):
@@ -191,7 +191,7 @@ def check_for_clashes(*bound: Changes, reserved: frozenset[str] = frozenset()) -
             raise ValueError(f'"{source}" would do two things')
 
 
-class Habits(Struct, frozen=True):
+class PadSettings(Struct, frozen=True):
     """How one player likes whatever they hold to behave."""
 
     buttons: Changes = field(default_factory=dict)  # of a pad

@@ -4,8 +4,8 @@ import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from game.command import TICK, Command, Vec
-from game.input.bindings import BUTTONS, DIRECTIONS, Changes, Control, Habits
+from game.core.command import TICK, Command, Vec
+from game.input.bindings import BUTTONS, DIRECTIONS, Changes, Control, PadSettings
 from game.input.glyphs import GlyphSet
 
 WALK_TILT = 0.5  # where keys and the d-pad start
@@ -28,7 +28,7 @@ class Device(ABC):
         self._sent = 0
         self._ramp = 0.0
         self._standard = self.glyphs.layout.meanings({})
-        self.habits = Habits()  # of whoever holds it
+        self.habits = PadSettings()  # of whoever holds it
         self.is_seated = False
         self.rebind({})
 

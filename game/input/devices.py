@@ -11,15 +11,15 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.joystick import JoystickType
 
-from game.command import Vec
+from game.core.command import Vec
+from game.core.i18n import phrase
 from game.input.bindings import DIRECTIONS, Changes, key_caps, key_source
 from game.input.device import Device, Press, Touch
-from game.input.echoes import Echoes
+from game.input.duplicate_pads import Echoes
 from game.input.glyphs import GlyphSet
 from game.input.keyboard import KeyboardHalf
 from game.input.pad import KnownPad, Pad, TaughtPad
-from game.input.wiring import parse_wiring
-from game.words import phrase
+from game.input.sdl_mapping import parse_wiring
 
 REPEAT_AFTER = 0.4  # seconds that a direction is held before a menu starts to step by itself
 REPEAT_EVERY = 0.11

@@ -5,8 +5,8 @@ from typing import Self, TypeAlias
 
 from msgspec import Struct
 
+from game.core.i18n import phrase
 from game.input.bindings import LEFT_KEYS, PAD, RIGHT_KEYS, Changes, Control, Layout, key_caps
-from game.words import phrase
 
 
 class Action(StrEnum):

@@ -2,11 +2,11 @@
 
 import math
 
-from game.command import Vec
+from game.core.command import Vec
+from game.core.i18n import tr
 from game.input.bindings import Changes, Control
 from game.input.device import CENTRE, Device, Press
 from game.input.glyphs import GlyphSet
-from game.words import tr
 
 NEAREST_AIM = 12  # screen px; a pointer right on the duck gives no direction
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
-from game.command import Player
+from game.core.command import Player
 from game.input.device import Device
 
 

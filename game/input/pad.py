@@ -8,12 +8,12 @@ import pygame
 from pygame._sdl2.controller import Controller
 from pygame.joystick import JoystickType
 
-from game.command import Vec
+from game.core.command import Vec
+from game.core.i18n import tr
 from game.input.bindings import DIRECTIONS, PAD_AXES, PAD_BUTTONS, STICKS, TRIGGERS, Changes, Control, fitted
 from game.input.device import CENTRE, Device, Press
 from game.input.glyphs import GlyphSet
-from game.input.wiring import Wire
-from game.words import tr
+from game.input.sdl_mapping import Wire
 
 AIM_MARGIN = 0.1  # more dead zone for aiming, as a drifting aim would turn the aim assist off
 FULL_AT = 0.95  # worn sticks never reach their rim

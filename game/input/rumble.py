@@ -3,19 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.command import Player
-from game.events import (
-    BossHealth,
-    Bumped,
-    Catch,
-    Event,
-    FishingCue,
-    KnockedOut,
-    Landed,
-    Launched,
-    Pounded,
-)
-from game.frame import Frame
+from game.core.command import Player
+from game.core.events import BossHealth, Bumped, Catch, Event, FishingCue, KnockedOut, Landed, Launched, Pounded
+from game.core.frame import Frame
 from game.impacts import impact
 
 HARD_LANDING = 650  # px/s; an ordinary jump comes down slower

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from game.command import Player, Vec
-from game.input.bindings import Control, Habits
+from game.core.command import Player, Vec
+from game.core.i18n import tr
+from game.input.bindings import Control, PadSettings
 from game.input.device import CENTRE, Device, Press
 from game.input.devices import Devices
 from game.input.glyphs import Glyphs, GlyphSet, rebound
 from game.input.pad import Pad
-from game.words import tr
 
 
 class BotSeat(Device):
@@ -33,7 +33,7 @@ class Seats:
         self._devices = devices
         self._seated: dict[Player, Device] = {}
         self._by_idleness = list(Player)  # whoever pressed something last comes last
-        self._habits = dict.fromkeys(Player, Habits())
+        self._habits = dict.fromkeys(Player, PadSettings())
         self._is_swapped = False
         self._lost: dict[Player, str] = {}  # the model of the pad that each duck's player had
         self._unclaimed: list[Pad] = []  # plugged in while it was not plain whose they were
@@ -54,7 +54,7 @@ class Seats:
         player = player.partner if player is self.bots_duck else player
         return player.partner if self._is_swapped else player
 
-    def suit(self, habits: dict[Player, Habits]) -> None:
+    def suit(self, habits: dict[Player, PadSettings]) -> None:
         self._habits = habits
         self._fit_devices()
 
@@ -166,7 +166,7 @@ class Seats:
         for device in self._devices:
             player = self.player_of(device)
             device.is_seated = player is not None
-            device.habits = self._habits[self.owner(player)] if player else Habits()
+            device.habits = self._habits[self.owner(player)] if player else PadSettings()
             if isinstance(device, Pad) and "rightx" not in device.parts:  # its only stick must go on paddling
                 device.habits = replace(device.habits, swap_sticks=False)
             if device.glyphs.is_pad:

@@ -1,6 +1,6 @@
 """Lets one person play both ducks in turn."""
 
-from game.command import AT_REST, Button, Command, Player, ticks
+from game.core.command import AT_REST, Button, Command, Player, ticks
 from game.input.seats import Seats
 
 ALONE_AFTER = ticks(10)  # with the other device untouched; sooner, a swap would snatch somebody's duck

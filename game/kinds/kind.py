@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from game.content.level import Level
 from game.content.properties import Properties
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 
 P = TypeVar("P", bound=Properties)
 S = TypeVar("S", bound=State)

@@ -1,8 +1,8 @@
 """Finds every kind, so that adding one edits no list."""
 
 from game.content.properties import Properties
+from game.core.registry import instances_in
 from game.kinds.kind import AnyKind, Kind
-from game.shelves import instances_in
 
 KINDS: dict[str, AnyKind] = {
     kind.name: kind for kind in sorted(instances_in("game.kinds", Kind), key=lambda kind: kind.name)

@@ -7,16 +7,16 @@ import msgspec
 from aioquic.quic.connection import QuicConnection
 from msgspec.structs import replace
 
-from game.command import PreviousCheckpoint, RestartCheckpoint
-from game.net import edition
-from game.net.addresses import facing
-from game.net.invite import Invite
-from game.net.link import HEARTBEAT, HICCUP, Limits, Link, arrivals, configuration
-from game.net.messages import FromHost, Hello, Pads, Request, Scene, Status, Ticks, Welcome, Wish, presentable
-from game.net.mirror import Mirror
+from game.core.command import PreviousCheckpoint, RestartCheckpoint
+from game.net import version
+from game.net.errors import Trouble
+from game.net.messages import FromHost, Hello, LevelStart, Pads, Request, Status, Ticks, Welcome, Wish, presentable
 from game.net.nicknames import new_nickname
-from game.net.ticks import LARGEST_MESSAGE, unsqueezed
-from game.net.trouble import Trouble
+from game.net.sync.replica import Replica
+from game.net.sync.ticks import LARGEST_MESSAGE, unsqueezed
+from game.net.transport.addresses import facing
+from game.net.transport.invite import Invite
+from game.net.transport.link import HEARTBEAT, HICCUP, Limits, Link, arrivals, configuration
 from game.recording.plain import MISFITS
 
 _LIMITS = Limits(size=LARGEST_MESSAGE, rate=200, burst=600)
@@ -34,10 +34,10 @@ class Guest:
         self.host_name = ""
         self.is_in = False
         self.trouble: Trouble | None = None  # why it is all over
-        self.mirror: Mirror | None = None
+        self.mirror: Replica | None = None
         self.turn_done = 0
         self._clock = clock
-        self._hello = Hello(edition.version(), edition.levels(), invite.secret, self.name, is_bot)
+        self._hello = Hello(version.version(), version.levels(), invite.secret, self.name, is_bot)
         self._plug = facing([invite.address])
         self._tries = 0
         self._told: Wish | None = None
@@ -131,7 +131,7 @@ class Guest:
                 self._hello = replace(self._hello, ticket=ticket)
             case Status():
                 self.status = message
-            case Scene():
-                self.mirror, self.turn_done = Mirror(message), 0
+            case LevelStart():
+                self.mirror, self.turn_done = Replica(message), 0
             case Ticks() if self.mirror and message.scene == self.mirror.scene.number:
                 self.mirror.hear(message)

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from game.command import FULL_TILT, Assists, Button, Command, Player, PreviousCheckpoint, RestartCheckpoint
-from game.events import BossHealth
+from game.core.command import FULL_TILT, Assists, Button, Command, Player, PreviousCheckpoint, RestartCheckpoint
+from game.core.events import BossHealth
 
 MOST_COMMANDS = 60  # that a guest runs ahead of the host
 LONGEST_NAME = 24
@@ -71,7 +71,7 @@ class Status(Struct, frozen=True, array_like=True, tag=5):
     speed: Annotated[int, Meta(ge=10, le=100)] = 100  # per cent
 
 
-class Scene(Struct, frozen=True, array_like=True, tag=6):
+class LevelStart(Struct, frozen=True, array_like=True, tag=6):
     """A level begins, or the guest comes into the middle of one."""
 
     number: Count
@@ -111,4 +111,4 @@ def presentable(name: str) -> str:
 
 
 FromGuest: TypeAlias = Wish | Request | Pads
-FromHost: TypeAlias = Welcome | Status | Scene | Ticks
+FromHost: TypeAlias = Welcome | Status | LevelStart | Ticks

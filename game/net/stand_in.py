@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from game.bots.partner import Partner
-from game.command import Command, Player
+from game.bots.partner.bot import Partner
 from game.content.level import Level
-from game.frame import Frame
+from game.core.command import Command, Player
+from game.core.frame import Frame
 
 StandIn: TypeAlias = Callable[[Frame], Command]
 

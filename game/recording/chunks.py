@@ -24,7 +24,7 @@ SIGNATURE = _MAGIC + _VERSION.pack(FORMAT)
 T = TypeVar("T")
 
 
-class Kind(IntEnum):
+class ChunkKind(IntEnum):
     TAKE = 1
     LEAD_IN = 2
     STRETCH = 3
@@ -32,13 +32,13 @@ class Kind(IntEnum):
     END = 5
 
 
-class Chunk(NamedTuple):
+class ChunkHeader(NamedTuple):
     kind: int
     ticks: int
     offset: int
 
 
-def pack(kind: Kind, content: object, ticks: int = 0) -> bytes:
+def pack(kind: ChunkKind, content: object, ticks: int = 0) -> bytes:
     """Raises OverflowError for what no reader would unpack."""
     if len(raw := msgspec.msgpack.encode(content)) > MAX_BYTES:
         raise OverflowError(f"the level is too large: a part of a recording holds {MAX_BYTES // 2**20} MiB")
@@ -47,7 +47,7 @@ def pack(kind: Kind, content: object, ticks: int = 0) -> bytes:
     return label + _CHECK.pack(zlib.crc32(body, zlib.crc32(label))) + body
 
 
-ENDING = pack(Kind.END, None)
+ENDING = pack(ChunkKind.END, None)
 
 
 def is_recording(path: Path) -> bool:
@@ -71,14 +71,14 @@ def read_format(file: BinaryIO, path: Path) -> int:
     return version
 
 
-def walk(file: BinaryIO, path: Path) -> Iterator[Chunk]:
+def walk(file: BinaryIO, path: Path) -> Iterator[ChunkHeader]:
     """Every whole chunk. They simply stop where a file was cut short, but a fault in a finished file is damage."""
     read_format(file, path)
     offset = len(SIGNATURE)
     while found := _read(file, offset):
         chunk, body = found
         yield chunk
-        if chunk.kind == Kind.END:
+        if chunk.kind == ChunkKind.END:
             return
         offset += _LABEL.size + _CHECK.size + len(body)
     file.seek(max(0, file.seek(0, 2) - len(ENDING)))
@@ -101,7 +101,7 @@ def damaged(path: Path, offset: int, reason: str) -> ContentError:
     return ContentError(path, f"byte {offset}", f"the recording is damaged: {reason[:200]}.")
 
 
-def _read(file: BinaryIO, offset: int) -> tuple[Chunk, bytes] | None:
+def _read(file: BinaryIO, offset: int) -> tuple[ChunkHeader, bytes] | None:
     file.seek(offset)
     label, check = file.read(_LABEL.size), file.read(_CHECK.size)
     if len(check) < _CHECK.size:
@@ -109,4 +109,4 @@ def _read(file: BinaryIO, offset: int) -> tuple[Chunk, bytes] | None:
     kind, ticks, size = _LABEL.unpack(label)
     body = file.read(min(size, MAX_BYTES))
     is_whole = len(body) == size and check == _CHECK.pack(zlib.crc32(body, zlib.crc32(label)))
-    return (Chunk(kind, ticks, offset), body) if is_whole else None
+    return (ChunkHeader(kind, ticks, offset), body) if is_whole else None

@@ -6,7 +6,7 @@ In that format all kinds shared one view, whose `amount`, `look`, `wire` and `ce
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias
 
-from game.command import Player
+from game.core.command import Player
 from game.kinds.registry import KINDS
 
 Fields: TypeAlias = dict[str, Any]
@@ -64,7 +64,7 @@ def upgraded_origin(origin: Fields, level: Fields) -> Fields:
     if not (saved := origin.get("saved")):
         return origin
     things = {key: upgraded_fields(level["objects"][key]["kind"], old) for key, old in saved["things"].items()}
-    return origin | {"saved": saved | {"things": things}}
+    return origin | {"saved": saved | {"things": things, "hud": saved["signs"]}}
 
 
 def upgraded_frames(frames: Iterable[Fields]) -> Iterator[Fields]:

@@ -11,7 +11,7 @@ import pymunk
 from msgspec import Meta, Struct
 
 import game.sim
-from game.command import TICKS_PER_SECOND, Player
+from game.core.command import TICKS_PER_SECOND, Player
 
 STRETCH_TICKS = TICKS_PER_SECOND  # so a crash loses at most a second, and a seek unpacks no more than one
 

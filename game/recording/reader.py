@@ -15,16 +15,16 @@ from typing import Any, Self
 
 from msgspec import structs
 
-from game.command import TICK, Command, ticks
 from game.content.files import ContentError
 from game.content.level import TILE, Level
 from game.content.tables import load_tables
 from game.content.tiled import MAX_OBJECTS, MAX_SIDE
-from game.events import Event
-from game.frame import Frame, ThingView
+from game.core.command import TICK, Command, ticks
+from game.core.events import Event
+from game.core.frame import Frame, ThingView
 from game.kinds.registry import KINDS
 from game.recording.changes import changed
-from game.recording.chunks import Kind, damaged, read_format, unpack, walk
+from game.recording.chunks import ChunkKind, damaged, read_format, unpack, walk
 from game.recording.format_1 import upgraded_frames, upgraded_origin
 from game.recording.parts import Inputs, Note, Players, Stretch, TakeHead
 from game.recording.plain import MISFITS, revive
@@ -153,19 +153,19 @@ class Recording:
 
     def _index(self) -> None:
         for chunk in walk(self._file, self.path):
-            if chunk.kind == Kind.END:
+            if chunk.kind == ChunkKind.END:
                 self.is_cut_short = False
-            elif chunk.kind == Kind.TAKE:
+            elif chunk.kind == ChunkKind.TAKE:
                 self.takes.append(Take(len(self.takes), self.length, self.length, chunk.offset))
             elif not self.takes:
                 raise damaged(self.path, chunk.offset, "it begins with no level")
-            elif chunk.kind == Kind.LEAD_IN:
+            elif chunk.kind == ChunkKind.LEAD_IN:
                 self.takes[-1].lead_in.append(chunk.offset)
-            elif chunk.kind == Kind.STRETCH and chunk.ticks:
+            elif chunk.kind == ChunkKind.STRETCH and chunk.ticks:
                 self._starts.append(self.length)
                 self._offsets.append(chunk.offset)
                 self.length = self.takes[-1].end = self.length + chunk.ticks
-            elif chunk.kind == Kind.NOTE and self.length:
+            elif chunk.kind == ChunkKind.NOTE and self.length:
                 note = unpack(self._file, self.path, chunk.offset, Note)
                 self.notes.append((max(0, self.length - 1 - note.ago), note))
         self.takes = [take for take in self.takes if take.end > take.start]

@@ -8,11 +8,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import BinaryIO, Self
 
-from game.command import AT_REST, Command, Order, Player, ticks
-from game.events import BossHealth
-from game.frame import Frame
+from game.core.command import AT_REST, Command, Order, Player, ticks
+from game.core.events import BossHealth
+from game.core.frame import Frame
 from game.recording.changes import change_between
-from game.recording.chunks import ENDING, SIGNATURE, Kind, pack
+from game.recording.chunks import ENDING, SIGNATURE, ChunkKind, pack
 from game.recording.folders import plain_level, plain_state
 from game.recording.parts import STRETCH_TICKS, Inputs, Note, NoteKind, Players, Stretch, TakeHead, this_build
 from game.recording.plain import plain
@@ -20,7 +20,7 @@ from game.sim.world import World
 
 CLIP_TICKS = ticks(30)
 
-_NO_LEAD_IN = pack(Kind.LEAD_IN, Inputs(0, [], {}))  # marks a clip that shows its take from the start as a clip
+_NO_LEAD_IN = pack(ChunkKind.LEAD_IN, Inputs(0, [], {}))  # marks a clip that shows its take from the start as a clip
 
 
 @dataclass
@@ -66,7 +66,7 @@ class Recorder:
         level, origin = plain_level(world.level), plain_state(world.origin, world.level)
         head = TakeHead(this_build(), _now(), self._players, level, origin, plain(world.frame))
         try:
-            self._recent.append(_RecentTake(pack(Kind.TAKE, head)))
+            self._recent.append(_RecentTake(pack(ChunkKind.TAKE, head)))
         except OverflowError as error:
             self._give_up(str(error))
             return
@@ -97,7 +97,7 @@ class Recorder:
             self._seal()
             frame = frame or self._last
             duck, ago = frame.duck(player), max(0, self._last.tick - frame.tick)
-            chunk = pack(Kind.NOTE, plain(Note(kind, player, frame.tick, ago, duck.x, duck.y, _now(), text)))
+            chunk = pack(ChunkKind.NOTE, plain(Note(kind, player, frame.tick, ago, duck.x, duck.y, _now(), text)))
             self._recent[-1].stretches[-1][1].extend(chunk)
             self._write(chunk)
 
@@ -119,14 +119,14 @@ class Recorder:
         if not (stretch := self._stretch):
             return
         self._stretch = None
-        chunk = pack(Kind.STRETCH, stretch, len(stretch.changes))
+        chunk = pack(ChunkKind.STRETCH, stretch, len(stretch.changes))
         self._write(chunk)
         self._recent[-1].stretches.append((stretch.inputs, bytearray(chunk)))
         self._recent_ticks += len(stretch.changes)
         while self._recent_ticks - len(self._recent[0].stretches[0][0].commands) >= CLIP_TICKS:
             inputs, _ = (oldest := self._recent[0]).stretches.popleft()
             self._recent_ticks -= len(inputs.commands)
-            oldest.lead_in += pack(Kind.LEAD_IN, inputs)
+            oldest.lead_in += pack(ChunkKind.LEAD_IN, inputs)
             if not oldest.stretches:
                 self._recent.popleft()
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from msgspec import structs
 
-from game.command import TICK, Command, Order
-from game.frame import Frame
+from game.core.command import TICK, Command, Order
+from game.core.frame import Frame
 from game.recording.changes import GRAIN
 from game.recording.parts import this_build
 from game.recording.plain import plain, revive
 from game.recording.reader import Recording, Take
-from game.sim.snapshot import Origin
+from game.sim.save.snapshot import Origin
 from game.sim.world import World
 
 

@@ -7,10 +7,10 @@ undoes them.
 
 from typing import TYPE_CHECKING
 
-from game.command import Vec
 from game.content.rules import Effect, SwingDoor
-from game.plane import apart
-from game.sim.snapshot import Stretch
+from game.core.command import Vec
+from game.core.geometry import apart
+from game.sim.save.snapshot import Stretch
 from game.sim.things.story.checkpoint import Checkpoint
 from game.sim.things.switches.door import Door
 from game.sim.things.switches.switch import Switch

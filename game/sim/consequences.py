@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.content.rules import Add, FinishQuest, Quest, folded
-from game.events import (
+from game.core.events import (
     BubbleChanged,
     Catch,
     Event,
@@ -16,14 +16,14 @@ from game.events import (
     QuestDone,
     TrashCaught,
 )
-from game.frame import CollectionView
-from game.plane import apart
+from game.core.frame import CollectionView
+from game.core.geometry import apart
+from game.core.i18n import phrase
 from game.sim.checkpoints import note_story
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import send
 from game.sim.things.story.collection import Collection
 from game.sim.things.story.npc import Npc
-from game.words import phrase
 
 if TYPE_CHECKING:
     from game.sim.world import World

@@ -2,16 +2,18 @@
 
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
-from game.command import Button, ticks
+from game.core.command import Button, ticks
+from game.core.geometry import apart, bearing, turn_between
+from game.core.i18n import phrase
+from game.core.moves import FISHING, UPRIGHT, MoveState
 from game.kinds.finds.chest import ChestState
 from game.kinds.story.npc import NpcState
 from game.kinds.toys.cargo import CargoState
-from game.moves import FISHING, UPRIGHT, MoveState
-from game.plane import apart, bearing, turn_between
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.fishing_states import somewhere_to_cast
 from game.sim.duck.machine import enter, send
 from game.sim.fishing.angler import Angler
+from game.sim.physics import Tub
 from game.sim.things.finds.chest import Chest
 from game.sim.things.finds.fishing_spot import FishingSpot
 from game.sim.things.story.npc import Npc
@@ -19,8 +21,6 @@ from game.sim.things.thing import AnyThing, Tag
 from game.sim.things.toys.cargo import Cargo
 from game.sim.things.toys.pipe import Pipe
 from game.sim.things.toys.tool import Tool
-from game.sim.tub import Tub
-from game.words import phrase
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -199,7 +199,7 @@ def verb_for(duck: Duck, world: "World") -> str | None:
         return None
     if duck.burdened and duck.state in UPRIGHT:
         return phrase("Put down")
-    return phrase("Swap") if _can_swap_tools(duck, world) else world.signs.verbs.get(duck.player)
+    return phrase("Swap") if _can_swap_tools(duck, world) else world.hud.verbs.get(duck.player)
 
 
 def _can_swap_tools(duck: Duck, world: "World") -> bool:

@@ -6,13 +6,13 @@ there leads only where ordinary play does. There is none to a duck that has been
 
 from typing import TYPE_CHECKING
 
-from game.command import Button, ticks
-from game.events import Launched, Placed, ThingChanged
-from game.frame import LiftView
+from game.core.command import Button, ticks
+from game.core.events import Launched, Placed, ThingChanged
+from game.core.frame import LiftView
+from game.core.geometry import apart
+from game.core.moves import UPRIGHT
 from game.kinds.story.checkpoint import CHECKPOINT, CheckpointState
 from game.kinds.switches.switch import SwitchState
-from game.moves import UPRIGHT
-from game.plane import apart
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import place
 

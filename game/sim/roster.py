@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from game.content.level import TUB_FLOOR
-from game.frame import ThingView
-from game.sim.catalogue import THINGS
+from game.core.frame import ThingView
+from game.sim.registry import THINGS
 from game.sim.things.thing import AnyThing
 
 if TYPE_CHECKING:

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.command import Button
-from game.events import SprayChanged
-from game.frame import Stream
-from game.moves import FREE_BEAKED
-from game.plane import Located, along, apart, bearing, turn_between
+from game.core.command import Button
+from game.core.events import SprayChanged
+from game.core.frame import Stream
+from game.core.geometry import Located, along, apart, bearing, turn_between
+from game.core.moves import FREE_BEAKED
 from game.sim.duck.duck import Duck
 
 if TYPE_CHECKING:

@@ -8,7 +8,11 @@ from typing import Literal
 
 import msgspec
 
-from game.command import (
+from game.content.files import ContentError, unknown
+from game.content.level import Level
+from game.content.maps.basic_classes import SpawnProperties
+from game.content.rules import Set, folded
+from game.core.command import (
     TICK,
     Assist,
     Button,
@@ -21,32 +25,28 @@ from game.command import (
     Vec,
     ticks,
 )
-from game.content.files import ContentError, unknown
-from game.content.level import Level
-from game.content.rules import Set, folded
-from game.content.scenery import SpawnProperties
-from game.events import KnockedOut, LevelComplete, Placed
-from game.frame import Frame
-from game.moves import MoveState
-from game.plane import Located, apart
+from game.core.events import KnockedOut, LevelComplete, Placed
+from game.core.frame import Frame
+from game.core.geometry import Located, apart
+from game.core.moves import MoveState
 from game.sim import interaction
+from game.sim.build_frame import build_frame
 from game.sim.checkpoints import begin_stretch, reopen_the_way
 from game.sim.consequences import announce_changes, follow_up, spread_news
-from game.sim.conversation import Conversation, track_tapping
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import advance, enter, send
 from game.sim.duck.motion import make_room, place
-from game.sim.framing import frame_of
+from game.sim.duck.trail import Crumb
+from game.sim.hud_requests import HudRequests
 from game.sim.lift import call_for_a_lift, follow_teamwork
+from game.sim.physics import Tub
 from game.sim.roster import Roster
-from game.sim.signs import Signs
-from game.sim.snapshot import Origin, Progress, Snapshot
+from game.sim.save.snapshot import LevelProgress, Origin, Snapshot
 from game.sim.spray import spray
-from game.sim.story import Story
+from game.sim.story.conversation import Conversation, track_tapping
+from game.sim.story.state import Story
 from game.sim.things.story.duckling import Duckling
 from game.sim.things.thing import AnyThing
-from game.sim.trail import Crumb
-from game.sim.tub import Tub
 
 _SIDE_BY_SIDE = 56.0  # px from a place to each of two ducks put there
 
@@ -77,14 +77,14 @@ class World:
             self.story.album.update(album or {})
             self._find_ducklings(ducklings)
         self.things.wake()
-        self.frame = frame_of(self)
+        self.frame = build_frame(self)
         if not self.history:
             self._add_to_history()
 
     def _build(self, state: Snapshot) -> None:
         """Fill an empty tub."""
         self.wires = itertools.count(1)
-        self.tub.tick, self.tub.water, self.signs = state.tick, state.water, state.signs
+        self.tub.tick, self.tub.water, self.hud = state.tick, state.water, state.hud
         self.tub.dice.setstate(state.dice)
         self.story, self.progress, self.history = state.story, state.progress, state.history
         self.ducks, self.conversation = state.ducks, state.conversation
@@ -105,7 +105,7 @@ class World:
         else:
             raise ContentError(self.level.path, "", unknown("object", at, {o.name for o in objects if o.name}))
         dustin, darlene = (Duck(player, *start[player - 1], 0, (0, 0, 0)) for player in Player)
-        return Snapshot(0, self.tub.dice.getstate(), story, Progress(start), (dustin, darlene), None, {})
+        return Snapshot(0, self.tub.dice.getstate(), story, LevelProgress(start), (dustin, darlene), None, {})
 
     def _find_ducklings(self, count: int) -> None:
         """Those nearest to the spawn, as if the pair had come that way."""
@@ -122,8 +122,8 @@ class World:
 
     def snapshot(self) -> Snapshot:
         state = self._live_state(self.history)
-        live = state.story, state.progress, state.ducks, state.conversation, state.signs
-        state.story, state.progress, state.ducks, state.conversation, state.signs = copy.deepcopy(live)
+        live = state.story, state.progress, state.ducks, state.conversation, state.hud
+        state.story, state.progress, state.ducks, state.conversation, state.hud = copy.deepcopy(live)
         return state
 
     def _live_state(self, history: tuple[str, ...]) -> Snapshot:
@@ -131,7 +131,7 @@ class World:
             thing.before_saving()
         things = {number: msgspec.to_builtins(thing) for number, thing in self.things.items()}
         live = self.story, self.progress, self.ducks, self.conversation
-        return Snapshot(self.tub.tick, self.tub.dice.getstate(), *live, things, self.tub.water, self.signs, history)
+        return Snapshot(self.tub.tick, self.tub.dice.getstate(), *live, things, self.tub.water, self.hud, history)
 
     def _add_to_history(self) -> None:
         self.history = *self.history[-1:], self._live_state(()).as_json()
@@ -157,7 +157,7 @@ class World:
             self._rewind()
         tub, checkpoint = self.tub, self.progress.checkpoint
         tub.tick += 1
-        tub.events, self.signs = [], Signs()
+        tub.events, self.hud = [], HudRequests()
         both_out = all(duck.state is MoveState.KNOCKED_OUT for duck in self.ducks)
         is_time = self.progress.sent_back_in == 1 or (both_out and any(duck.timer <= 1 for duck in self.ducks))
         self.progress.sent_back_in = max(0, self.progress.sent_back_in - 1)
@@ -199,7 +199,7 @@ class World:
         self.things.look()
         if self.progress.checkpoint != checkpoint:
             self._add_to_history()
-        self.frame = frame_of(self)
+        self.frame = build_frame(self)
         return self.frame
 
     def _after_moving(self, duck: Duck) -> None:

@@ -1,7 +1,7 @@
 """The ducks' names, for sentences that have one in them."""
 
-from game.command import Player
-from game.words import phrase, tr
+from game.core.command import Player
+from game.core.i18n import phrase, tr
 
 _NAMES = {Player.DUSTIN: phrase("Dustin"), Player.DARLENE: phrase("Darlene")}
 

@@ -4,13 +4,13 @@ import math
 
 import pygame
 
+from game.gfx.atlas import index, picture, picture_frames
 from game.gfx.cache import cached, cached_long
+from game.gfx.overlay_list import DrawTarget
+from game.gfx.pixels import resampled
 from game.ui.kit import Kit, Piece, centred
 from game.ui.kit.palette import CREAM, INK, ORANGE, SUN, WHITE, Colour, mix
 from game.ui.kit.sketch import Sketch, turned
-from game.view.atlas import index, picture, picture_frames
-from game.view.glass import Canvas
-from game.view.pixels import resampled
 
 ICON = 104  # units; icons are cut once at this size, and shrunk from it
 
@@ -87,7 +87,7 @@ def flag(kit: Kit, side: float, colour: Colour) -> Piece:
     return sketch.finish()
 
 
-def burst(surface: Canvas, kit: Kit, around: pygame.Rect, share: float) -> None:
+def burst(surface: DrawTarget, kit: Kit, around: pygame.Rect, share: float) -> None:
     """Stars that fly out from the edge of a rectangle as `share` runs from 0 to 1."""
     if not 0 <= share < 1:
         return

@@ -5,15 +5,15 @@ import shapely
 
 from game.content.level import SKY, TUB_FLOOR, Slab
 from game.content.palettes import Palette
-from game.view.air import drifting, suds_of
-from game.view.atlas import Atlas
-from game.view.caustics import caustics_at
-from game.view.coats import beds, terrain
-from game.view.painter import Coat, Job, Painter
-from game.view.pixels import Size, scale_for
+from game.gfx.atlas import Atlas
+from game.gfx.pixels import Size, scale_for
+from game.gfx.strip_blitter import BlitLayer, Job, StripBlitter
+from game.view.effects.caustics import caustics_at
+from game.view.effects.steam import drifting, suds_of
+from game.view.layers import beds, terrain
+from game.view.terrain.chunk_cache import ChunkCache
 from game.view.terrain.plan import Plan, solid_of
 from game.view.terrain.room import Room
-from game.view.terrain.scenery import Scenery
 
 WATERLINE = 0.36  # of the way down the window
 PALETTE = Palette()
@@ -33,12 +33,12 @@ class Backdrop:
         banks = [shapely.union_all([shapely.Point(x, y).buffer(radius) for x, y, radius in heap]) for heap in heaps]
         foam = [solid_of(Slab(bank, TUB_FLOOR, SKY, "foam")) for bank in shapely.get_parts(banks)]
         plan = Plan(Room(round(east) + WEST, round(south) + 600, PALETTE), foam, [], {})
-        self._chunks = Scenery(plan, Atlas(scale)).under([self._view])
+        self._chunks = ChunkCache(plan, Atlas(scale)).under([self._view])
         self._caustics = caustics_at(scale)
-        self._painter = Painter()
+        self._painter = StripBlitter()
 
     def draw(self, surface: pygame.Surface, seconds: float) -> None:
         view, chunks, scale = self._view, self._chunks, self._scale
         suds = [suds for chunk in chunks for suds in suds_of(chunk, seconds, scale)]
-        above = Coat([*suds, *terrain(chunks), *drifting(view, seconds, scale, PALETTE)])
+        above = BlitLayer([*suds, *terrain(chunks), *drifting(view, seconds, scale, PALETTE)])
         self._painter.paint([Job(surface, view, beds(chunks), [above])], self._caustics.at(seconds, PALETTE))

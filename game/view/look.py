@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game.content.level import Level, MapObject
-from game.events import ThingChanged
-from game.frame import Frame, ThingView
-from game.shelves import instances_in
+from game.core.events import ThingChanged
+from game.core.frame import Frame, ThingView
+from game.core.registry import instances_in
 
 if TYPE_CHECKING:
+    from game.view.effects.splashes import Splashes
     from game.view.scene import Scene
-    from game.view.splashes import Splashes
 
 V = TypeVar("V", bound=ThingView)
 

@@ -5,13 +5,13 @@ import math
 import pygame
 
 from game.content.level import Level
-from game.frame import Frame
-from game.view.director import Director
-from game.view.easel import Easel, Sight
-from game.view.moment import Moment
-from game.view.pixels import resampled
+from game.core.frame import Frame
+from game.gfx.pixels import resampled
+from game.view.frame_blend import FrameBlend
+from game.view.scaled_renderer import ScaledRenderer, Viewport
 from game.view.terrain.plan import plan_of
-from game.view.tide import from_the_water
+from game.view.terrain.tide import from_the_water
+from game.view.view_state import ViewState
 
 PIECE = 1024  # px painted at a time, so that memory does not grow with the map
 SMALLEST_SCALE = 0.125  # anything smaller is painted at this one and shrunk
@@ -20,17 +20,20 @@ SMALLEST_SCALE = 0.125  # anything smaller is painted at this one and shrunk
 def overview(level: Level, frame: Frame, scale: float = 0.2, margin: float = 0) -> pygame.Surface:
     """The map and `margin` map px around it, with everything where `frame` has it."""
     frame, width, height = from_the_water(frame), level.width + 2 * margin, level.height + 2 * margin
-    easel, director = Easel(plan_of(level, frame), max(scale, SMALLEST_SCALE)), Director(level, frame, (0, 0))
-    director.watch([(-margin, -margin, level.width + margin, level.height + margin)])
+    scaled, view_state = (
+        ScaledRenderer(plan_of(level, frame), max(scale, SMALLEST_SCALE)),
+        ViewState(level, frame, (0, 0)),
+    )
+    view_state.watch([(-margin, -margin, level.width + margin, level.height + margin)])
     picture = pygame.Surface((math.ceil(width * scale), math.ceil(height * scale)), 0, 32)
-    shrink, corner = scale / easel.scale, -round(margin * easel.scale)
+    shrink, corner = scale / scaled.scale, -round(margin * scaled.scale)
     side = math.ceil(PIECE * shrink)
     for top in range(0, picture.height, side):
         for left in range(0, picture.width, side):
             place = pygame.Rect(left, top, side, side).clip(picture.get_rect())
             view = pygame.Rect([round(edge / shrink) for edge in place]).move(corner, corner)
             piece = pygame.Surface(view.size, 0, 32)
-            easel.paint(easel.lay_out(director, Moment(frame, frame, 0), [view]), [Sight(piece, view, None)])
+            scaled.paint(scaled.lay_out(view_state, FrameBlend(frame, frame, 0), [view]), [Viewport(piece, view, None)])
             picture.blit(resampled(piece, place.size), place)
-            easel.scenery.keep_only([view])
+            scaled.scenery.keep_only([view])
     return picture

@@ -6,10 +6,10 @@ from math import floor
 import pygame
 from msgspec import Struct
 
-from game.command import Player, Vec
-from game.view.atlas import Atlas, Sprite
-from game.view.moment import Moment
-from game.view.painter import Placement
+from game.core.command import Player, Vec
+from game.gfx.atlas import Atlas, Sprite
+from game.gfx.strip_blitter import Placement
+from game.view.frame_blend import FrameBlend
 from game.view.terrain.chunk import Chunk
 from game.view.terrain.plan import Plan
 
@@ -32,7 +32,7 @@ class Figure(Struct, gc=False):
 class Scene:
     """Layers, from the bottom up. Places are given in map px and kept in tub pixels."""
 
-    moment: Moment
+    moment: FrameBlend
     atlas: Atlas
     plan: Plan
     chunks: list[Chunk]  # all that are in view

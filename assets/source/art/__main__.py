@@ -9,7 +9,7 @@ import msgspec
 from assets.source.art.catalogue import recipes
 from assets.source.art.contact_sheet import write_contact_sheet
 from assets.source.art.renderer.sheet import bake
-from game.view.atlas import DENSITIES, FOLDER, Sheet, index, sheet_file
+from game.gfx.atlas import DENSITIES, FOLDER, Sheet, index, sheet_file
 
 
 def _write_index(sheets: dict[str, Sheet]) -> None:

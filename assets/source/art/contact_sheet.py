@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.view.atlas import DRY, Atlas, index
+from game.gfx.atlas import DRY, Atlas, index
 
 _WIDTH, _GAP, _WATER = 1900, 6, "#4fbfe2"
 

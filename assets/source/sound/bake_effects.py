@@ -5,9 +5,9 @@ import numpy as np
 from assets.source.sound.encode import ClipWriter, gain_of, limit, loudest_moment, loudness, seed_of, trim
 from assets.source.sound.waves import Effect, Wave, room, wrap
 from game.audio.clips import INDEX, RATE, take_of
-from game.shelves import gathered
+from game.core.registry import collect
 
-EFFECTS: dict[str, Effect] = gathered("assets.source.sound.effects", "EFFECTS")
+EFFECTS: dict[str, Effect] = collect("assets.source.sound.effects", "EFFECTS")
 CEILING = -10.0  # dB: the mixer has no limiter, so several must fit on top of each other
 
 

@@ -17,7 +17,7 @@ from assets.source.sound.encode import ClipWriter, gain_of, limit, loudness, see
 from assets.source.sound.voice_lines import Line, Voice, lines
 from assets.source.sound.waves import Wave, band, layer, room, samples
 from game.audio.clips import RATE, path_of
-from game.paths import ASSETS
+from game.core.paths import ASSETS
 
 LOUDNESS = -18.0
 CEILING = -6.0

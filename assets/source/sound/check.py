@@ -13,10 +13,10 @@ from assets.source.sound.voice_lines import lines
 from game.audio.clips import FOLDER, RATE, decode, path_of, take_of
 from game.audio.mixdown import mix_down
 from game.bots.pair import BotPair
-from game.content.loading import chapters
-from game.sim.catalogue import open_level
+from game.content.maps.loading import chapters
+from game.sim.registry import open_level
 from game.sim.world import World
-from game.workshop.bot_run import bot_frames
+from game.tools.bot_run import bot_frames
 
 LOUDNESS = (-24, -18)  # LUFS
 TRUE_PEAK = -1.0  # dB

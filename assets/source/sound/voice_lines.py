@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.command import Player
 from game.content.dialogue import load_graph, voice_stem
 from game.content.files import read_table
-from game.paths import ASSETS
+from game.core.command import Player
+from game.core.paths import ASSETS
 
 EITHER_DUCK = ("player", "partner")
 

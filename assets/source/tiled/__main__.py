@@ -8,9 +8,9 @@ from assets.source.tiled.decorate_map import dressed
 from assets.source.tiled.files import kit_texts
 from game.content.storing import store
 from game.content.tables import load_tables
-from game.paths import LEVELS
-from game.workshop.kit import TERRAIN, TERRAIN_PICTURE, kit_files
-from game.workshop.offscreen import offscreen
+from game.core.paths import LEVELS
+from game.tools.offscreen import offscreen
+from game.tools.tiled_kit import TERRAIN, TERRAIN_PICTURE, kit_files
 
 
 def main() -> None:

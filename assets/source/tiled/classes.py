@@ -8,11 +8,11 @@ from xml.etree.ElementTree import Element
 import msgspec
 
 from assets.source.tiled import add, document
+from game.content.maps.basic_classes import MapProperties
 from game.content.properties import KeyOf, NamesDialogue, Properties, RefersTo
-from game.content.scenery import MapProperties
 from game.content.tables import Tables
 from game.kinds.registry import CLASSES
-from game.workshop.kit import OBJECT_TYPES, commands
+from game.tools.tiled_kit import OBJECT_TYPES, commands
 
 # No name finds a recent Python on every system, so start.py keeps one here. Tiled quotes %mappath, and would quote the
 # whole again, which undoes it, if it did not begin with a quotation mark.

@@ -13,7 +13,7 @@ from assets.source.tiled.toys import Toy
 from game.content.tables import Tables
 from game.content.tiled.documents import class_of, properties_of
 from game.content.tiled.layers import decoded
-from game.workshop.kit import TERRAIN, TOYS
+from game.tools.tiled_kit import TERRAIN, TOYS
 
 _FIRST_TOY = 1001
 

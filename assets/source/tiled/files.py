@@ -3,7 +3,7 @@
 from assets.source.tiled import classes, terrain, toys
 from game.content.tables import Tables
 from game.content.tiled.project import PROJECT
-from game.workshop.kit import OBJECT_TYPES, TEMPLATES, TERRAIN, TOYS
+from game.tools.tiled_kit import OBJECT_TYPES, TEMPLATES, TERRAIN, TOYS
 
 
 def kit_texts(tables: Tables) -> dict[str, str]:

@@ -12,15 +12,15 @@ import pygame
 from assets.source.tiled import add, add_properties, document, terrain
 from assets.source.tiled.classes import colour_of, members_of
 from assets.source.tiled.toys import Toy
-from game.command import Player
 from game.content.level import TILE
 from game.content.tables import Tables
-from game.sim.catalogue import open_level
+from game.core.command import Player
+from game.gfx.atlas import Atlas
+from game.sim.registry import open_level
 from game.sim.world import World
 from game.ui.kit.letters import font
-from game.view.atlas import Atlas
+from game.view.frame_blend import FrameBlend
 from game.view.look import look_of
-from game.view.moment import Moment
 from game.view.overview import overview
 from game.view.scene import Scene
 from game.view.terrain.plan import plan_of
@@ -63,7 +63,7 @@ def _parts(toy: Toy, tables: Tables) -> list[tuple[pygame.Surface, tuple[float, 
     wires = {name: 4 for name, member in members_of(toy.kind, tables).items() if member.is_required}
     world = _posed(toy.kind, toy.properties | wires, name=toy.name, x=_MIDDLE, y=_MIDDLE)
     frame, everywhere = world.frame, pygame.Rect(0, 0, _SIDE * TILE, _SIDE * TILE)
-    scene = Scene(Moment(frame, frame, 0), Atlas(1), plan_of(world.level, frame), [], [everywhere])
+    scene = Scene(FrameBlend(frame, frame, 0), Atlas(1), plan_of(world.level, frame), [], [everywhere])
     if thing := frame.things.get(3):
         draw(scene, thing, world.level)
     figures = [(each.image, each.rect) for each in sorted(scene.figures, key=lambda each: each.depth)]

@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element
 from assets.source.tiled import VERSION, add, add_properties, document
 from game.content.level import TILE
 from game.content.tables import Tables
-from game.paths import LEVELS
-from game.workshop.kit import TERRAIN, TERRAIN_PICTURE
+from game.core.paths import LEVELS
+from game.tools.tiled_kit import TERRAIN, TERRAIN_PICTURE
 
 COLUMNS = 16
 PLAIN_TILES = 2 * COLUMNS  # so there is room for new materials, and no tile changes its number

@@ -8,11 +8,11 @@ from xml.etree.ElementTree import Element
 
 from assets.source.tiled import VERSION, add, add_properties, document
 from assets.source.tiled.classes import members_of
-from game.command import Player
 from game.content.tables import Tables
+from game.core.command import Player
+from game.core.paths import LEVELS
 from game.kinds.registry import CLASSES
-from game.paths import LEVELS
-from game.workshop.kit import TOYS
+from game.tools.tiled_kit import TOYS
 
 _AREAS = {"door": (64, 256), "tutorial": (384, 384)}  # px
 _STARTING_VALUES = {"prompt": "jump", "text": "Try something else!", "variable": "secrets", "total": 1}

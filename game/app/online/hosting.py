@@ -3,33 +3,33 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.app.navigation.states import AppState
 from game.app.online import clipboard
+from game.app.online.duck_select import OnlineDuckSelect
 from game.app.online.invitation import Invitation
-from game.app.online.party import Afar, Party
-from game.app.online.picking import Picking
+from game.app.online.online_game import OnlineGame, RemoteDevice
 from game.app.online.waiting import CutOff, Knocking
-from game.app.outing import Outing
+from game.app.play.session import Session
 from game.app.screens.screen import Act
-from game.app.states import AppState
-from game.command import Player
-from game.frame import Frame
+from game.core.command import Player
+from game.core.frame import Frame
+from game.core.i18n import phrase, tr
+from game.net.errors import Trouble
 from game.net.host import Host
 from game.net.messages import presentable
-from game.net.trouble import Trouble
-from game.words import phrase, tr
 
 if TYPE_CHECKING:
-    from game.app.flow import Flow
+    from game.app.navigation.flow import Flow
 
 
-class Hosting(Party):
+class Hosting(OnlineGame):
     def __init__(self, flow: "Flow", host: Host, start: Act, leave: Act) -> None:
         """`start` is called once each player has a duck."""
         super().__init__(flow)
         self.host = host
         self._start, self._leave = start, leave
-        self._picking: Picking | None = None
-        self._playing: tuple[Outing, Act] | None = None
+        self._picking: OnlineDuckSelect | None = None
+        self._playing: tuple[Session, Act] | None = None
         host.door.is_watched = True
         self._invite()
 
@@ -39,7 +39,7 @@ class Hosting(Party):
 
     def update(self) -> None:
         host = self.host
-        host.say(is_paused=self._has_paused, speed=self._shell.settings.speed)
+        host.say(is_paused=self._has_paused, speed=self._context.settings.speed)
         host.poll()
         self._show_while(host.door.knock is not None, AppState.KNOCKING, self._knocking)
         if host.status.place == "duck select":
@@ -47,16 +47,16 @@ class Hosting(Party):
         elif self._playing:
             self._play(*self._playing)
 
-    def begin(self, outing: Outing, leave: Act) -> None:
+    def begin(self, session: Session, leave: Act) -> None:
         def show(frame: Frame) -> None:
             if frame is not first:
                 self.host.show(frame)
                 self.host.send()
 
-        first, self._playing = outing.frame, (outing, leave)
-        self.host.begin(outing.world)
-        outing.watch(show)
-        self._seat(Afar(self.host.guest_name, self.host.command, lambda: self.host.has_stand_in))
+        first, self._playing = session.frame, (session, leave)
+        self.host.begin(session.world)
+        session.watch(show)
+        self._seat(RemoteDevice(self.host.guest_name, self.host.command, lambda: self.host.has_stand_in))
 
     def end_level(self) -> None:
         self._playing = None
@@ -68,7 +68,7 @@ class Hosting(Party):
     def _invite(self) -> None:
         self._picking = None
         self.host.say(duck=None)
-        self._flow.open(Invitation(self._shell, self._flow.scenery, self.host.door, self._leave))
+        self._flow.open(Invitation(self._context, self._flow.scenery, self.host.door, self._leave))
 
     def _pick(self) -> None:
         host = self.host
@@ -78,8 +78,10 @@ class Hosting(Party):
             self._picking.show_friend(host.wish.duck)
             host.say(duck=self._picking.own)
         elif host.has_guest:
-            self._shell.sound.menu("join")
-            self._picking = Picking(self._shell, self._flow.scenery, host.guest_name, self._set_out, self._leave)
+            self._context.sound.menu("join")
+            self._picking = OnlineDuckSelect(
+                self._context, self._flow.scenery, host.guest_name, self._set_out, self._leave
+            )
             self._flow.open(self._picking)
 
     def _set_out(self) -> None:
@@ -87,11 +89,11 @@ class Hosting(Party):
         self.host.say(place="game", duck=self._picking.own)
         self._start()
 
-    def _play(self, outing: Outing, leave: Act) -> None:
+    def _play(self, session: Session, leave: Act) -> None:
         host = self.host
         for order in host.orders() if self._states.is_live else ():
-            outing.order(order)
-        must_wait = host.must_wait and not outing.frame.complete
+            session.order(order)
+        must_wait = host.must_wait and not session.frame.complete
         self._show_while(must_wait and not host.has_guest, AppState.CUT_OFF, partial(self._cut_off, leave))
         self._hold_while(must_wait and host.has_guest, self._why, leave)
 
@@ -103,8 +105,8 @@ class Hosting(Party):
         door = self.host.door
         assert door.knock
         refuse, admit = (partial(door.answer_knock, yes=yes) for yes in (False, True))
-        self._shell.sound.menu("join")
-        return Knocking(self._shell, presentable(door.knock.hello.name), door.knock.link.address.host, refuse, admit)
+        self._context.sound.menu("join")
+        return Knocking(self._context, presentable(door.knock.hello.name), door.knock.link.address.host, refuse, admit)
 
     def _cut_off(self, leave: Act) -> CutOff:
         host, code = self.host, self.host.door.invites[0].code
@@ -119,4 +121,4 @@ class Hosting(Party):
             phrase("Leave"): leave,
         }
         groups = code.split("-")
-        return CutOff(self._shell, heading, f"{text}\n{'  '.join(groups[:4])}\n{'  '.join(groups[4:])}", choices)
+        return CutOff(self._context, heading, f"{text}\n{'  '.join(groups[:4])}\n{'  '.join(groups[4:])}", choices)

@@ -1,27 +1,27 @@
 """The host's screen until a friend comes."""
 
 from game.app.canvas import Canvas
+from game.app.context import AppContext
+from game.app.navigation.states import AppState
 from game.app.online import clipboard
-from game.app.screens.heroes import draw_afloat
 from game.app.screens.menu_screen import MenuScreen
-from game.app.screens.scenery import Scenery
 from game.app.screens.screen import Act
-from game.app.shell import Shell
-from game.app.states import AppState
-from game.net.door import Door
+from game.app.widgets.heroes import draw_afloat
+from game.app.widgets.menu_backdrop import MenuBackdrop
+from game.core.i18n import phrase, tr
+from game.net.transport.listener import Listener
 from game.ui.kit.motion import wave
 from game.ui.kit.palette import CREAM, INK, SOFT_INK, SUN, WHITE
-from game.words import phrase, tr
 
 
 class Invitation(MenuScreen):
     state = AppState.HOSTING
 
-    def __init__(self, shell: Shell, scenery: Scenery, door: Door, leave: Act) -> None:
+    def __init__(self, context: AppContext, scenery: MenuBackdrop, door: Listener, leave: Act) -> None:
         choices: dict[str, Act] = {phrase("Copy the code"): self._copy}
         if len(door.invites) > 1:
             choices[phrase("Use another network")] = self._next_network
-        super().__init__(shell, choices, 520)
+        super().__init__(context, choices, 520)
         self._scenery, self._door, self._leave = scenery, door, leave
         self._news = phrase("Waiting for your friend…")
 

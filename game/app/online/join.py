@@ -6,21 +6,21 @@ from functools import partial
 import pygame
 
 from game.app.canvas import Canvas
+from game.app.context import AppContext
+from game.app.navigation.states import AppState
 from game.app.online import clipboard
-from game.app.screens.heroes import draw_afloat
 from game.app.screens.menu_screen import MenuScreen
-from game.app.screens.scenery import Scenery
 from game.app.screens.screen import Act
-from game.app.shell import Shell
-from game.app.states import AppState
+from game.app.widgets.heroes import draw_afloat
+from game.app.widgets.menu_backdrop import MenuBackdrop
+from game.core.i18n import phrase, tr
 from game.input.device import Press
-from game.net.discovery import Sighting
-from game.net.invite import LONGEST, Invite, read_invite
-from game.net.trouble import OnlineError
+from game.net.errors import OnlineError
+from game.net.transport.discovery import Sighting
+from game.net.transport.invite import LONGEST, Invite, read_invite
 from game.ui.kit import centred
 from game.ui.kit.menu import ROW_PITCH, Row
 from game.ui.kit.palette import CORAL, CREAM, INK, SOFT_INK, SUN, WHITE
-from game.words import phrase, tr
 
 _MOST_LISTED = 3
 _MENU_TOP = 400
@@ -29,8 +29,8 @@ _MENU_TOP = 400
 class Join(MenuScreen):
     state = AppState.JOINING
 
-    def __init__(self, shell: Shell, scenery: Scenery, dial: Callable[[Invite], None], leave: Act) -> None:
-        super().__init__(shell, {}, 760)
+    def __init__(self, context: AppContext, scenery: MenuBackdrop, dial: Callable[[Invite], None], leave: Act) -> None:
+        super().__init__(context, {}, 760)
         self.code = ""
         self._scenery, self._dial, self._leave = scenery, dial, leave
         self._news, self._is_bad_news = "", False
@@ -47,7 +47,7 @@ class Join(MenuScreen):
 
     def say(self, news: str, *, is_bad: bool = False) -> None:
         if is_bad:
-            self.shell.sound.menu("deny")
+            self.context.sound.menu("deny")
         self._news, self._is_bad_news = news, is_bad
 
     def key(self, key: int) -> None:

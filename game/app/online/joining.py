@@ -7,37 +7,37 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.app.navigation.states import AppState
+from game.app.online.duck_select import OnlineDuckSelect
+from game.app.online.guest_mode import GuestMode, RemoteSession
 from game.app.online.join import Join
-from game.app.online.party import Afar, Party
-from game.app.online.picking import Picking
-from game.app.online.sleepover import FarOuting, Sleepover
+from game.app.online.online_game import OnlineGame, RemoteDevice
 from game.app.online.waiting import CutOff, Lobby
-from game.app.outing import Outing
+from game.app.play.session import Session
 from game.app.screens.screen import Act
-from game.app.states import AppState
-from game.command import Command, Player
-from game.net.discovery import Lookout
+from game.core.command import Command, Player
+from game.core.i18n import phrase, tr
+from game.net.errors import OnlineError, Trouble
 from game.net.guest import Guest
-from game.net.invite import Invite
-from game.net.mirror import Mirror
-from game.net.trouble import OnlineError, Trouble
-from game.words import phrase, tr
+from game.net.sync.replica import Replica
+from game.net.transport.discovery import Lookout
+from game.net.transport.invite import Invite
 
 if TYPE_CHECKING:
-    from game.app.flow import Flow
+    from game.app.navigation.flow import Flow
 
 
-class Joining(Party):
+class Joining(OnlineGame):
     def __init__(self, flow: "Flow", leave: Act, refused: Callable[[Trouble], None] | None = None) -> None:
         """With no `refused`, the reason is shown and the player may try again."""
         super().__init__(flow)
         self.guest: Guest | None = None
         self._leave, self._refused = leave, refused
-        self._join: Join | None = Join(flow.shell, flow.scenery, self.dial, leave)
+        self._join: Join | None = Join(flow.context, flow.scenery, self.dial, leave)
         self._lookout: Lookout | None = None
-        self._picking: Picking | None = None
-        self._mirror: Mirror | None = None  # of the level that is loading or being played
-        self._playing: tuple[FarOuting, Act] | None = None
+        self._picking: OnlineDuckSelect | None = None
+        self._mirror: Replica | None = None  # of the level that is loading or being played
+        self._playing: tuple[RemoteSession, Act] | None = None
         flow.open(self._join)
         pygame.key.start_text_input()
 
@@ -74,11 +74,11 @@ class Joining(Party):
             self._stop_looking()
             self._follow(guest)
 
-    def begin(self, outing: Outing, leave: Act) -> None:
-        assert self.guest and self._mirror and isinstance(outing, FarOuting)
-        self._playing = outing, leave
+    def begin(self, session: Session, leave: Act) -> None:
+        assert self.guest and self._mirror and isinstance(session, RemoteSession)
+        self._playing = session, leave
         self.guest.say(scene=self._mirror.scene.number)
-        self._seat(Afar(self.guest.host_name, Command))
+        self._seat(RemoteDevice(self.guest.host_name, Command))
 
     def end_level(self) -> None:
         if self._playing:
@@ -116,25 +116,25 @@ class Joining(Party):
             flow.leave(flow.front_end.credits)
         else:
             flow.leave(flow.title)
-            self._shell.notices.append((phrase("The game has ended"), trouble.text))
+            self._context.notices.append((phrase("The game has ended"), trouble.text))
 
     def _follow(self, guest: Guest) -> None:
         flow, states = self._flow, self._states
         if guest.mirror and guest.mirror is not self._mirror:
             if AppState.LOADING not in states:
                 self._mirror = guest.mirror
-                flow.set_out(Sleepover(flow, guest, guest.mirror, self._leave), least_seconds=0)
+                flow.set_out(GuestMode(flow, guest, guest.mirror, self._leave), least_seconds=0)
         elif self._playing:
             is_held = (guest.status.is_paused or guest.is_quiet) and not self._playing[0].frame.complete
             self._hold_while(is_held, self._why, self._playing[1])
         elif guest.status.place == "duck select":
             if not self._picking:
-                self._picking = Picking(self._shell, flow.scenery, guest.host_name, None, self._leave)
+                self._picking = OnlineDuckSelect(self._context, flow.scenery, guest.host_name, None, self._leave)
                 flow.open(self._picking)
             self._picking.show_friend(guest.status.duck)
             guest.say(duck=self._picking.own)
         elif guest.status.place == "game" and not self._mirror and states.allows(AppState.LOBBY):
-            flow.open(Lobby(self._shell, flow.scenery, guest.host_name, self._leave))
+            flow.open(Lobby(self._context, flow.scenery, guest.host_name, self._leave))
         self._show_while(guest.is_cut_off, AppState.CUT_OFF, self._cut_off)
 
     def _why(self) -> str:
@@ -145,4 +145,4 @@ class Joining(Party):
     def _cut_off(self) -> CutOff:
         text = phrase("Calling the host again… You carry on from where the game is, with nothing lost.")
         leave = self._playing[1] if self._playing else self._leave
-        return CutOff(self._shell, phrase("You have been cut off"), text, {phrase("Leave"): leave})
+        return CutOff(self._context, phrase("You have been cut off"), text, {phrase("Leave"): leave})

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from game.app.canvas import Canvas
+from game.app.context import AppContext
+from game.app.navigation.states import AppState
 from game.app.screens.dialogs import Dialog
-from game.app.screens.heroes import draw_afloat
-from game.app.screens.scenery import Scenery
 from game.app.screens.screen import Act, Screen
-from game.app.shell import Shell
-from game.app.states import AppState
-from game.command import Player
+from game.app.widgets.heroes import draw_afloat
+from game.app.widgets.menu_backdrop import MenuBackdrop
+from game.core.command import Player
+from game.core.i18n import phrase, tr
 from game.ui.kit.motion import wave
 from game.ui.kit.palette import CREAM, DUCK
 from game.ui.pictures import art
-from game.words import phrase, tr
 
 
 class Held(Screen):
@@ -21,8 +21,8 @@ class Held(Screen):
 
     state = AppState.HELD
 
-    def __init__(self, shell: Shell, friend: Player, why: Callable[[], str], leave: Act) -> None:
-        super().__init__(shell)
+    def __init__(self, context: AppContext, friend: Player, why: Callable[[], str], leave: Act) -> None:
+        super().__init__(context)
         self._friend, self._why, self._leave = friend, why, leave
 
     def back(self) -> None:
@@ -45,10 +45,10 @@ class CutOff(Dialog):
 class Knocking(Dialog):
     state = AppState.KNOCKING
 
-    def __init__(self, shell: Shell, name: str, address: str, refuse: Act, admit: Act) -> None:
+    def __init__(self, context: AppContext, name: str, address: str, refuse: Act, admit: Act) -> None:
         text = tr("{name}, at {address} on your network, would like to play.", name=name, address=address)
         super().__init__(
-            shell, phrase("Knock, knock!"), text, {phrase("Not now"): refuse, phrase("Let them in"): admit}
+            context, phrase("Knock, knock!"), text, {phrase("Not now"): refuse, phrase("Let them in"): admit}
         )
         self._refuse = refuse
 
@@ -61,8 +61,8 @@ class Lobby(Screen):
 
     state = AppState.LOBBY
 
-    def __init__(self, shell: Shell, scenery: Scenery, host: str, leave: Act) -> None:
-        super().__init__(shell)
+    def __init__(self, context: AppContext, scenery: MenuBackdrop, host: str, leave: Act) -> None:
+        super().__init__(context)
         self._scenery, self._host, self._leave = scenery, host, leave
 
     def close(self) -> None:

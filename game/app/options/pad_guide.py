@@ -4,19 +4,19 @@ import pygame
 from pygame.joystick import JoystickType
 
 from game.app.canvas import Canvas
+from game.app.context import AppContext
+from game.app.navigation.states import AppState
 from game.app.screens.dialogs import PALE
 from game.app.screens.screen import Screen
-from game.app.shell import Shell
-from game.app.states import AppState
-from game.command import Vec
+from game.core.command import Vec
+from game.core.i18n import phrase
 from game.gfx.cache import cached
-from game.input.lesson import Lesson
-from game.input.wiring import written
+from game.input.mapping_wizard import MappingWizard
+from game.input.sdl_mapping import written
 from game.ui.kit import Kit, Piece, layered
 from game.ui.kit.glyphs import PLASTIC, arrow
 from game.ui.kit.motion import wave
 from game.ui.kit.palette import CORAL, INK, MINT, MIST, SOFT_INK, SUN, WHITE
-from game.words import phrase
 
 PATIENCE = 20.0  # seconds without an answer, after which it was probably no pad at all
 PAD_AT = 500
@@ -43,25 +43,25 @@ STEPS: dict[str, tuple[str, Vec, int | None]] = {
 class PadGuide(Screen):
     state = AppState.PAD_GUIDE
 
-    def __init__(self, shell: Shell, joystick: JoystickType) -> None:
-        super().__init__(shell)
-        self.lesson = Lesson(joystick)
+    def __init__(self, context: AppContext, joystick: JoystickType) -> None:
+        super().__init__(context)
+        self.lesson = MappingWizard(joystick)
         self._id, self._guid = joystick.get_instance_id(), joystick.get_guid()
         self._answered_at = 0.0
         self._is_refused = False
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        shell, lesson = self.shell, self.lesson
-        if self._id not in shell.devices.strangers or self.age - self._answered_at > PATIENCE:
+        context, lesson = self.context, self.lesson
+        if self._id not in context.devices.strangers or self.age - self._answered_at > PATIENCE:
             self.back()
         elif (is_taken := lesson.look()) is not None:
             self._answered_at, self._is_refused = self.age, not is_taken
-            shell.sound.menu("confirm" if is_taken else "deny")
+            context.sound.menu("confirm" if is_taken else "deny")
             if not lesson.left:
                 self.close()
-                shell.change(pads=shell.settings.pads | {self._guid: written(lesson.wiring)})
-                shell.settings_file.save()
+                context.change(pads=context.settings.pads | {self._guid: written(lesson.wiring)})
+                context.settings_file.save()
 
     def draw(self, canvas: Canvas) -> None:
         kit, lesson = canvas.kit, self.lesson

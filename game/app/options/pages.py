@@ -5,15 +5,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.app.context import AppContext
+from game.app.navigation.states import AppState
 from game.app.options.entries import Button, Choice, Entry, Page, Slider, Switch
 from game.app.options.rebinding import KEYBOARD, Board, Rebinding
 from game.app.screens.dialogs import Confirmation
 from game.app.screens.screen import Screen
-from game.app.shell import Shell
-from game.app.states import AppState
 from game.app.window import window_sizes
-from game.command import Player
-from game.content.languages import language_names
+from game.content.catalogues.languages import language_names
+from game.core.command import Player
+from game.core.i18n import phrase, tr
 from game.input.bindings import FREE_PAD_SOURCES
 from game.input.glyphs import GlyphSet
 from game.input.pad import Pad
@@ -21,8 +22,7 @@ from game.input.rumble import TUG
 from game.ui.kit import Kit, Piece
 from game.ui.kit.palette import INK
 from game.ui.names import name_of
-from game.view.viewing import Halves
-from game.words import phrase, tr
+from game.view.view_options import SplitLayout
 
 _AUTOMATIC = phrase("Automatic")
 _HOLD_OR_TOGGLE = {False: phrase("Hold"), True: phrase("Toggle")}
@@ -34,9 +34,9 @@ def _percentages(*values: int) -> dict[int, str]:
 
 class Pages:
     def __init__(
-        self, shell: Shell, turn_to: Callable[[Callable[[], Page]], None], open_screen: Callable[[Screen], None]
+        self, context: AppContext, turn_to: Callable[[Callable[[], Page]], None], open_screen: Callable[[Screen], None]
     ) -> None:
-        self._shell, self._turn_to, self._open = shell, turn_to, open_screen
+        self._context, self._turn_to, self._open = context, turn_to, open_screen
 
     def contents(self) -> Page:
         return Page(
@@ -60,9 +60,9 @@ class Pages:
     def _picture(self) -> Page:
         sizes = {None: _AUTOMATIC} | {(w, h): f"{w} \N{MULTIPLICATION SIGN} {h}" for w, h in window_sizes()}
         halves = {
-            Halves.SIDE_BY_SIDE: phrase("Side by side"),
-            Halves.STACKED: phrase("Stacked"),
-            Halves.MELTING: phrase("Melting"),
+            SplitLayout.SIDE_BY_SIDE: phrase("Side by side"),
+            SplitLayout.STACKED: phrase("Stacked"),
+            SplitLayout.MELTING: phrase("Melting"),
         }
         vsync = {None: _AUTOMATIC, True: phrase("On"), False: phrase("Off")}
         return Page(
@@ -93,7 +93,7 @@ class Pages:
 
     def _comfort(self) -> Page:
         def sample(kit: Kit) -> Piece:
-            kit = replace(kit, text_size=self._shell.settings.viewing.text_size / 100)
+            kit = replace(kit, text_size=self._context.settings.viewing.text_size / 100)
             return kit.panel(kit.text(phrase("Lines and hints are this large."), 31, INK, 1200, 50))
 
         lines = "dustin.assists.patient_lines darlene.assists.patient_lines"
@@ -121,30 +121,30 @@ class Pages:
             self._link(tr("{duck}'s controls", duck=name_of(player)), partial(self._habits, player))
             for player in Player
         ]
-        entries += [self._link(board.name, Rebinding(self._shell, board, self._open).page) for board in KEYBOARD]
+        entries += [self._link(board.name, Rebinding(self._context, board, self._open).page) for board in KEYBOARD]
         joy_cons = {False: phrase("One each"), True: phrase("As a pair")}
         later = phrase("It changes when the game is next started")
         entries.append(Choice(phrase("Joy-Cons"), "pair_joy_cons", joy_cons, about=later))
-        if self._shell.settings.pads:
+        if self._context.settings.pads:
             about = phrase("For a pad that was set up wrongly")
             entries.append(Button(phrase("Forget unknown pads"), self._ask_to_forget, about=about))
         return Page(phrase("Controls"), entries)
 
     def _habits(self, player: Player) -> Page:
-        shell, path, duck = self._shell, f"{player.tag}.habits", name_of(player)
+        context, path, duck = self._context, f"{player.tag}.habits", name_of(player)
         pad = self._pad_of(player)
         make, parts = (pad.glyphs, pad.parts) if pad else (GlyphSet.XBOX, FREE_PAD_SOURCES)
         board = Board(tr("{duck}'s pad", duck=duck), f"{path}.buttons", make, parts)
 
         def try_rumble() -> None:
             if pad := self._pad_of(player):
-                pad.rumble(*TUG, strength=shell.settings.of(player).habits.rumble)
+                pad.rumble(*TUG, strength=context.settings.of(player).habits.rumble)
 
         toggling = phrase("With Toggle, one press starts it and the next stops it")
         return Page(
             tr("{duck}'s controls", duck=duck),
             [
-                self._link(phrase("Pad buttons"), Rebinding(shell, board, self._open).page),
+                self._link(phrase("Pad buttons"), Rebinding(context, board, self._open).page),
                 Choice(
                     phrase("Dead zone"),
                     f"{path}.dead_zone",
@@ -164,19 +164,19 @@ class Pages:
 
     def _pad_of(self, player: Player) -> Pad | None:
         """The player's own, or else the one in use."""
-        seats, devices = self._shell.seats, self._shell.devices
+        seats, devices = self._context.seats, self._context.devices
         own = [pad for pad in devices.pads if (seat := seats.player_of(pad)) and seats.owner(seat) is player]
         return next(iter(own or sorted(devices.pads, key=lambda pad: pad is not devices.last_used)), None)
 
     def _ask_to_forget(self) -> None:
-        shell = self._shell
+        context = self._context
 
         def forget() -> None:
-            shell.states.leave(AppState.CONFIRMING)
-            shell.change(pads={})
+            context.states.leave(AppState.CONFIRMING)
+            context.change(pads={})
 
         text = phrase("Press any button on one afterwards, and the game asks about it again.")
-        self._open(Confirmation(shell, phrase("Forget them?"), text, phrase("Forget"), forget, phrase("Cancel")))
+        self._open(Confirmation(context, phrase("Forget them?"), text, phrase("Forget"), forget, phrase("Cancel")))
 
     def _assists(self) -> Page:
         speed = Choice(phrase("Game speed"), "speed", _percentages(*range(50, 110, 10)), about=phrase("For both ducks"))

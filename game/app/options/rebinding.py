@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.app.canvas import Canvas
+from game.app.context import AppContext
+from game.app.navigation.states import AppState
 from game.app.options.entries import Button, Page
 from game.app.screens.dialogs import PALE, Confirmation, Question
 from game.app.screens.screen import Act, Screen
-from game.app.shell import Shell
-from game.app.states import AppState
+from game.core.i18n import phrase, tr
 from game.input.bindings import FREE_PAD_SOURCES, RESERVED_KEYS, Changes, Control, fitted
 from game.input.device import Touch
 from game.input.glyphs import GlyphSet, source_label
 from game.ui.kit import Kit, Piece
 from game.ui.kit.palette import BLUE, CORAL, INK, MIST, SOFT_INK, WHITE
-from game.words import phrase, tr
 
 PATIENCE = 6.0  # seconds
 NAMES = {
@@ -41,12 +41,12 @@ class Board:
     make: GlyphSet
     parts: frozenset[str] = FREE_PAD_SOURCES  # those of the pad in hand
 
-    def changes(self, shell: Shell) -> Changes:
-        changes: Changes = shell.settings.at(self.path)
+    def changes(self, context: AppContext) -> Changes:
+        changes: Changes = context.settings.at(self.path)
         return changes
 
-    def bound(self, shell: Shell) -> Changes:
-        return self.make.layout.bound(self.changes(shell))
+    def bound(self, context: AppContext) -> Changes:
+        return self.make.layout.bound(self.changes(context))
 
     @property
     def rivals(self) -> tuple["Board", ...]:
@@ -66,8 +66,8 @@ Move = tuple[Board, Control, str]
 
 
 class Rebinding:
-    def __init__(self, shell: Shell, board: Board, open_screen: Callable[[Screen], None]) -> None:
-        self._shell, self._board, self._open = shell, board, open_screen
+    def __init__(self, context: AppContext, board: Board, open_screen: Callable[[Screen], None]) -> None:
+        self._context, self._board, self._open = context, board, open_screen
 
     def page(self) -> Page:
         about = phrase("Menus keep to the usual buttons")
@@ -78,24 +78,24 @@ class Rebinding:
         return Page(self._board.name, [*rows, Button(phrase("Reset"), self._ask_to_reset)])
 
     def _glyph(self, control: Control, kit: Kit) -> Piece:
-        board, changes = self._board, self._board.changes(self._shell)
+        board, changes = self._board, self._board.changes(self._context)
         in_effect = fitted(changes, board.parts) if board.make.is_pad else changes
         return board.glyph(kit, board.make.layout.bound(in_effect)[control])
 
     def _ask(self, control: Control) -> None:
-        self._open(Catcher(self._shell, self._board, control, partial(self._bind, control)))
+        self._open(Catcher(self._context, self._board, control, partial(self._bind, control)))
 
     def _bind(self, control: Control, source: str) -> None:
-        shell, board = self._shell, self._board
-        holders = ((rival, its) for rival in board.rivals for its, at in rival.bound(shell).items() if at == source)
+        context, board = self._context, self._board
+        holders = ((rival, its) for rival in board.rivals for its, at in rival.bound(context).items() if at == source)
         rival, holder = next(holders, (board, control))
         if (rival, holder) == (board, control):
             self._make([(board, control, source)])
             return
 
         def swap() -> None:
-            self._make([(board, control, source), (rival, holder, board.bound(shell)[control])])
-            shell.states.leave(AppState.CONFIRMING)
+            self._make([(board, control, source), (rival, holder, board.bound(context)[control])])
+            context.states.leave(AppState.CONFIRMING)
 
         taken_by = tr(NAMES[holder])
         if rival != board:
@@ -107,29 +107,29 @@ class Rebinding:
         )
         choices: dict[str, Act] = {
             phrase("Change places"): swap,
-            phrase("Cancel"): partial(shell.states.leave, AppState.CONFIRMING),
+            phrase("Cancel"): partial(context.states.leave, AppState.CONFIRMING),
         }
-        self._open(Question(shell, phrase("That one is taken"), text, choices))
+        self._open(Question(context, phrase("That one is taken"), text, choices))
 
     def _make(self, moves: list[Move]) -> None:
-        changes = {board.path: board.changes(self._shell) for board, _, _ in moves}
+        changes = {board.path: board.changes(self._context) for board, _, _ in moves}
         for board, control, source in moves:
             changes[board.path] = board.make.layout.with_binding(changes[board.path], control, source)
-        self._shell.change(**changes)
+        self._context.change(**changes)
 
     def _ask_to_reset(self) -> None:
-        shell, board = self._shell, self._board
+        context, board = self._context, self._board
         needed = set(board.make.layout.movable.values())
-        boards = [rival for rival in board.rivals if rival == board or needed & set(rival.changes(shell).values())]
+        boards = [rival for rival in board.rivals if rival == board or needed & set(rival.changes(context).values())]
 
         def reset() -> None:
-            shell.change(**{each.path: {} for each in boards})
-            shell.states.leave(AppState.CONFIRMING)
+            context.change(**{each.path: {} for each in boards})
+            context.states.leave(AppState.CONFIRMING)
 
         text = phrase("Every control goes back to where it was at first.")
         if len(boards) > 1:
             text = phrase("The other half of the keyboard has some of these keys, so both halves are reset.")
-        self._open(Confirmation(shell, phrase("Reset?"), text, phrase("Reset"), reset, phrase("Cancel")))
+        self._open(Confirmation(context, phrase("Reset?"), text, phrase("Reset"), reset, phrase("Cancel")))
 
 
 class Catcher(Screen):
@@ -137,8 +137,8 @@ class Catcher(Screen):
 
     state = AppState.REBINDING
 
-    def __init__(self, shell: Shell, board: Board, control: Control, caught: Callable[[str], None]) -> None:
-        super().__init__(shell)
+    def __init__(self, context: AppContext, board: Board, control: Control, caught: Callable[[str], None]) -> None:
+        super().__init__(context)
         self._board, self._control, self._caught = board, control, caught
         self._is_refused = False
 
@@ -150,11 +150,11 @@ class Catcher(Screen):
             return
         elif source in FREE_PAD_SOURCES if is_pad else source and source not in RESERVED_KEYS:
             self.close()
-            self.shell.sound.menu("confirm")
+            self.context.sound.menu("confirm")
             self._caught(source)
         else:
             self._is_refused = True
-            self.shell.sound.menu("deny")
+            self.context.sound.menu("deny")
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from game.app.canvas import Canvas
+from game.app.context import AppContext
+from game.app.navigation.states import AppState
 from game.app.options.entries import Button, Choice, Entry, Page, Slider
 from game.app.options.pages import Pages
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.screen import Screen
-from game.app.shell import Shell
-from game.app.states import AppState
-from game.command import Vec
+from game.core.command import Vec
 from game.input.device import Press
 from game.ui.kit.menu import ROW_PITCH, Menu, Row
 from game.ui.kit.palette import INK, WHITE
@@ -22,24 +22,24 @@ SAMPLE_ROOM = 110
 class Options(MenuScreen):
     state = AppState.OPTIONS
 
-    def __init__(self, shell: Shell, open_screen: Callable[[Screen], None]) -> None:
-        super().__init__(shell, {})
+    def __init__(self, context: AppContext, open_screen: Callable[[Screen], None]) -> None:
+        super().__init__(context, {})
         self._trail: list[tuple[Callable[[], Page], int]] = []  # the open pages, each with the row that led to it
         self._sliding = False
-        self._laid_out_for = shell.settings
-        self._turn_to(Pages(shell, self._turn_to, open_screen).contents)
+        self._laid_out_for = context.settings
+        self._turn_to(Pages(context, self._turn_to, open_screen).contents)
 
     def press(self, press: Press) -> None:
         if step := press.step[0]:
             if not (press.repeated and isinstance(self._entry, Choice)):  # it would spin round and round
-                self._entry.step(self.shell, step)
+                self._entry.step(self.context, step)
         else:
             super().press(press)
 
     def choose(self) -> None:
         if isinstance(self._entry, Button):
-            self.shell.sound.menu("confirm")
-        self._entry.choose(self.shell)
+            self.context.sound.menu("confirm")
+        self._entry.choose(self.context)
 
     def click(self, pointer: Vec) -> None:
         if (row := self.menu.row_at(pointer)) is not None:
@@ -49,19 +49,19 @@ class Options(MenuScreen):
                 self.point(pointer, dragging=True)
                 return
             if isinstance(self._entry, Choice):
-                self._entry.step(self.shell, self.menu.side_at(pointer[0]))
+                self._entry.step(self.context, self.menu.side_at(pointer[0]))
                 return
         super().click(pointer)
 
     def point(self, pointer: Vec, *, dragging: bool) -> None:
         self._sliding &= dragging
         if self._sliding and isinstance(self._entry, Slider) and self.menu.rects:
-            self._entry.slide_to(self.shell, self.menu.share_at(pointer[0]))
+            self._entry.slide_to(self.context, self.menu.share_at(pointer[0]))
         else:
             super().point(pointer, dragging=dragging)
 
     def close(self) -> None:
-        self.shell.settings_file.save()
+        self.context.settings_file.save()
         _, row = self._trail.pop()
         if self._trail:
             self._lay_out(row)
@@ -75,7 +75,7 @@ class Options(MenuScreen):
     def draw(self, canvas: Canvas) -> None:
         self._keep_up()
         kit, page = canvas.kit, self.page
-        self.menu.rows = [entry.row(self.shell, kit) for entry in page.entries]
+        self.menu.rows = [entry.row(self.context, kit) for entry in page.entries]
         height = len(page.entries) * self.menu.pitch + (SAMPLE_ROOM if page.sample else 0)
         top = TOP + (BOTTOM - TOP - height) * 0.42
         self.draw_heading(canvas, page.heading, top - 92)
@@ -98,13 +98,13 @@ class Options(MenuScreen):
 
     def _keep_up(self) -> None:
         """A setting may change the page itself: its language, or which rows it has."""
-        if self._laid_out_for is not self.shell.settings:
-            self.page, self._laid_out_for = self._trail[-1][0](), self.shell.settings
+        if self._laid_out_for is not self.context.settings:
+            self.page, self._laid_out_for = self._trail[-1][0](), self.context.settings
             self.menu.selected = min(self.menu.selected, len(self.page.entries) - 1)
 
     def _lay_out(self, selected: int) -> None:
         self.page = self._trail[-1][0]()
-        self._laid_out_for = self.shell.settings
+        self._laid_out_for = self.context.settings
         entries = self.page.entries
         is_plain = all(isinstance(entry, Button) and not entry.shows for entry in entries)
         pitch = min(ROW_PITCH, (BOTTOM - TOP) // len(entries))

@@ -4,24 +4,24 @@ from pathlib import Path
 
 import msgspec
 
-from game.app.saves.journey import Journey
+from game.app.saves.save_game import SaveGame
 from game.app.saves.slots import NewerSaveError, read_journey
 from game.content.files import ContentError
-from game.content.loading import chapters
-from game.sim.catalogue import open_level
-from game.sim.keepsake import Beginning, Keepsake
-from game.sim.reloading import MisfitError, resumed
+from game.content.maps.loading import chapters
+from game.sim.registry import open_level
+from game.sim.save.carry_over import MisfitError, resumed
+from game.sim.save.delta import Baseline, SaveDelta
 from game.sim.world import World
 
 
-def bookmark_of(world: World, beginning: Beginning) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(beginning.keepsake_of(world.snapshot())))
+def bookmark_of(world: World, beginning: Baseline) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(beginning.delta_of(world.snapshot())))
 
 
-def world_at(bookmark: msgspec.Raw, beginning: Beginning, album: dict[str, int]) -> World:
+def world_at(bookmark: msgspec.Raw, beginning: Baseline, album: dict[str, int]) -> World:
     """Raise MisfitError if the bookmark is damaged, or no longer fits the level."""
     try:
-        return resumed(msgspec.json.decode(bookmark, type=Keepsake), beginning, album)
+        return resumed(msgspec.json.decode(bookmark, type=SaveDelta), beginning, album)
     except (msgspec.DecodeError, RecursionError) as error:
         raise MisfitError from error
 
@@ -41,12 +41,12 @@ def world_saved_in(path: Path) -> World:
     if not chapter.has_bookmark:
         return World(level, variables=chapter.began_with, album=journey.album)
     try:
-        return world_at(chapter.bookmark, Beginning(level), journey.album)
+        return world_at(chapter.bookmark, Baseline(level), journey.album)
     except MisfitError:
         raise ContentError(path, f"chapters.{name}.bookmark", "is damaged, or no longer fits the level.") from None
 
 
-def _chapter_to_play(journey: Journey, path: Path) -> str:
+def _chapter_to_play(journey: SaveGame, path: Path) -> str:
     """A replay that was left half-way comes first, as that is the chapter that the file was saved in."""
     reached = journey.reached(chapters())
     if not journey.chapters.keys() & reached.keys():

@@ -11,10 +11,10 @@ import msgspec
 from msgspec import Struct
 
 from game.app.saves.format_1 import upgraded_save
-from game.app.saves.journey import FORMAT, Journey
+from game.app.saves.save_game import FORMAT, SaveGame
 from game.content.files import MAX_BYTES
 from game.content.storing import lock_for, store, store_new, sweep_drafts
-from game.words import phrase, tr
+from game.core.i18n import phrase, tr
 
 SLOTS = 3
 
@@ -32,15 +32,15 @@ class NewerSaveError(Exception):
 class Slot:
     """Claim it before playing from it, as another copy of the game may be using it, or may have saved in it since."""
 
-    def __init__(self, number: int, folder: Path, scribe: Executor, notices: list[tuple[str, str]]) -> None:
+    def __init__(self, number: int, folder: Path, writer: Executor, notices: list[tuple[str, str]]) -> None:
         self.number = number
         self.path = folder / f"slot{number}.json"
         self.backup = folder / f"slot{number}.backup.json"
-        self.journey: Journey | None = None
+        self.journey: SaveGame | None = None
         self.saved_at = 0.0  # seconds since the epoch
         self.obstacle: str | None = None  # why it can be neither played nor erased
         self.is_in_use = False  # by another copy of the game
-        self._scribe = scribe
+        self._writer = writer
         self._notices = notices
         self._lock = lock_for(self.path, _PATIENCE)
         self._pending: Future[None] | None = None  # the last job handed to the scribe
@@ -76,7 +76,7 @@ class Slot:
             self._is_claimed = False
             self._submit(self._finish, self.journey)
 
-    def save(self, journey: Journey) -> None:
+    def save(self, journey: SaveGame) -> None:
         """Returns at once."""
         self.journey, self.saved_at, self._is_claimed = journey, time.time(), True
         self._submit(self._write, journey)
@@ -95,7 +95,7 @@ class Slot:
         self.release()
 
     def _submit(self, job: Callable[..., None], *arguments: object) -> None:
-        self._pending = self._scribe.submit(job, *arguments)
+        self._pending = self._writer.submit(job, *arguments)
 
     def _read_locked(self, *, is_for_play: bool = False) -> None:
         before, self.obstacle, self.is_in_use = self.obstacle, None, False
@@ -165,7 +165,7 @@ class Slot:
     def _complain(self, heading: str, text: str) -> None:
         self._notices.append((tr(heading, number=self.number), text))
 
-    def _write(self, journey: Journey) -> None:
+    def _write(self, journey: SaveGame) -> None:
         """One after the other, so that at any moment at least one of the two is whole and up to date."""
         data = msgspec.json.encode(journey) + b"\n"
         try:
@@ -198,7 +198,7 @@ class Slot:
             pass  # some network drives have no locks, and the write will tell if the folder itself is at fault
         return _contents(self.path) in (None, self._on_disk)
 
-    def _finish(self, journey: Journey | None) -> None:
+    def _finish(self, journey: SaveGame | None) -> None:
         if journey and self._is_failing:
             self._write(journey)
         self._unlock()
@@ -221,7 +221,7 @@ def _contents(path: Path) -> bytes | None:
         return None
 
 
-def read_journey(path: Path) -> Journey:
+def read_journey(path: Path) -> SaveGame:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
@@ -231,13 +231,13 @@ def read_journey(path: Path) -> Journey:
         raise NewerSaveError
     if version == 1:
         text = msgspec.json.encode(upgraded_save(msgspec.json.decode(text))).decode()
-    return msgspec.json.decode(text, type=Journey)
+    return msgspec.json.decode(text, type=SaveGame)
 
 
-def open_slots(folder: Path, scribe: Executor, notices: list[tuple[str, str]]) -> list[Slot]:
+def open_slots(folder: Path, writer: Executor, notices: list[tuple[str, str]]) -> list[Slot]:
     """What the player should be told is added to `notices`, each as a heading and a text."""
     sweep_drafts(folder)
-    return [Slot(number, folder, scribe, notices) for number in range(1, SLOTS + 1)]
+    return [Slot(number, folder, writer, notices) for number in range(1, SLOTS + 1)]
 
 
 def latest(slots: list[Slot]) -> Slot | None:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import pygame
 
 from game.app.canvas import Canvas, faded_in, sunk
-from game.app.screens.scenery import Scenery
+from game.app.context import AppContext
 from game.app.screens.screen import Act, Screen
-from game.app.shell import Shell
-from game.command import Vec
+from game.app.widgets.menu_backdrop import MenuBackdrop
+from game.core.command import Vec
 from game.input.device import Press
 from game.ui.kit import Kit, Piece
 from game.ui.kit.motion import Spring
@@ -20,8 +20,8 @@ LIFT = 14
 
 
 class Cards(Screen):
-    def __init__(self, shell: Shell, scenery: Scenery, count: int, selected: int, leave: Act) -> None:
-        super().__init__(shell)
+    def __init__(self, context: AppContext, scenery: MenuBackdrop, count: int, selected: int, leave: Act) -> None:
+        super().__init__(context)
         self.selected = selected
         self.rects: list[pygame.Rect] = []  # of the cards as last drawn
         self._scenery = scenery
@@ -59,7 +59,7 @@ class Cards(Screen):
         self._leave()
 
     def refuse(self) -> None:
-        self.shell.sound.menu("deny")
+        self.context.sound.menu("deny")
         self._refusal.kick(22)
 
     def update(self, dt: float) -> None:
@@ -101,4 +101,4 @@ class Cards(Screen):
     def _select(self, index: int) -> None:
         if index != self.selected:
             self.selected = index
-            self.shell.sound.menu("move")
+            self.context.sound.menu("move")

@@ -1,13 +1,13 @@
 """Cards that must be answered before anything else."""
 
 from game.app.canvas import Canvas
+from game.app.context import AppContext
+from game.app.navigation.states import AppState
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.screen import Act
-from game.app.shell import Shell
-from game.app.states import AppState
+from game.core.i18n import phrase
 from game.ui.kit.menu import ROW_PITCH
 from game.ui.kit.palette import INK, WATER, WHITE, mix
-from game.words import phrase
 
 MARGIN = 52
 STAY = phrase("Stay")
@@ -15,8 +15,8 @@ PALE = mix(WATER, WHITE, 0.8)  # so that cream buttons stand out on it
 
 
 class Dialog(MenuScreen):
-    def __init__(self, shell: Shell, heading: str, text: str, choices: dict[str, Act]) -> None:
-        super().__init__(shell, choices, 440)
+    def __init__(self, context: AppContext, heading: str, text: str, choices: dict[str, Act]) -> None:
+        super().__init__(context, choices, 440)
         self._heading = heading
         self._text = text
 
@@ -46,12 +46,12 @@ class Question(Dialog):
 class Confirmation(Question):
     """The harmless answer comes first, for a player who is pressing A in a hurry."""
 
-    def __init__(self, shell: Shell, question: str, text: str, yes: str, act: Act, no: str = STAY) -> None:
-        super().__init__(shell, question, text, {no: self.close, yes: act})
+    def __init__(self, context: AppContext, question: str, text: str, yes: str, act: Act, no: str = STAY) -> None:
+        super().__init__(context, question, text, {no: self.close, yes: act})
 
 
 class Notice(Dialog):
     state = AppState.NOTICE
 
-    def __init__(self, shell: Shell, heading: str, text: str) -> None:
-        super().__init__(shell, heading, text, {phrase("OK"): self.close})
+    def __init__(self, context: AppContext, heading: str, text: str) -> None:
+        super().__init__(context, heading, text, {phrase("OK"): self.close})

@@ -1,19 +1,19 @@
 """A screen with a list to choose from, by pad, keyboard or mouse."""
 
 from game.app.canvas import Canvas, faded_in, sunk
+from game.app.context import AppContext
 from game.app.screens.screen import Act, Screen
-from game.app.shell import Shell
-from game.command import Vec
+from game.core.command import Vec
+from game.core.i18n import phrase
 from game.input.device import Press
 from game.ui.kit.menu import Menu, Row
-from game.words import phrase
 
 SELECT = phrase("{jump} Select")
 
 
 class MenuScreen(Screen):
-    def __init__(self, shell: Shell, choices: dict[str, Act], width: float = 520) -> None:
-        super().__init__(shell)
+    def __init__(self, context: AppContext, choices: dict[str, Act], width: float = 520) -> None:
+        super().__init__(context)
         self.menu = Menu([Row(label) for label in choices], width)
         self._acts = list(choices.values())
 
@@ -37,7 +37,7 @@ class MenuScreen(Screen):
             self.choose()
 
     def choose(self) -> None:
-        self.shell.sound.menu("confirm")
+        self.context.sound.menu("confirm")
         self._acts[self.menu.selected]()
 
     def update(self, dt: float) -> None:
@@ -57,4 +57,4 @@ class MenuScreen(Screen):
     def select(self, row: int) -> None:
         if row != self.menu.selected:
             self.menu.selected = row
-            self.shell.sound.menu("move")
+            self.context.sound.menu("move")

@@ -7,11 +7,11 @@ from typing import ClassVar, TypeAlias
 import pygame
 
 from game.app.canvas import Canvas
-from game.app.shell import Shell
-from game.app.states import AppState
-from game.command import Vec
+from game.app.context import AppContext
+from game.app.navigation.states import AppState
+from game.core.command import Vec
+from game.core.i18n import phrase, tr
 from game.input.device import Press, Touch
-from game.words import phrase, tr
 
 Act: TypeAlias = Callable[[], object]
 
@@ -23,8 +23,8 @@ class Screen(ABC):
 
     state: ClassVar[AppState]
 
-    def __init__(self, shell: Shell) -> None:
-        self.shell = shell
+    def __init__(self, context: AppContext) -> None:
+        self.context = context
         self.age = 0.0  # seconds on top
         self.hotspots: list[tuple[pygame.Rect, Act]] = []  # what a click does where; filled anew by each draw
 
@@ -54,11 +54,11 @@ class Screen(ABC):
         self.back()
 
     def back(self) -> None:
-        self.shell.sound.menu("back")
+        self.context.sound.menu("back")
         self.close()
 
     def close(self) -> None:
-        self.shell.states.leave(self.state)
+        self.context.states.leave(self.state)
 
     def update(self, dt: float) -> None:
         self.age += dt

@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 from shapely import Polygon, affinity
 
-from game.command import Vec
 from game.content.level import TILE
 from game.content.problems import Code, FaultError
 from game.content.rules import folded
 from game.content.tiled import MAX_OBJECTS
 from game.content.tiled.project import Defaults
 from game.content.tiled.tilesets import TILE_BITS, Tile, Tilesets
+from game.core.command import Vec
 
 MAX_TERRAINS = 64  # on one layer
 _LONGEST_BASE64 = 16  # letters a tile: three times what it takes, for line breaks and indents

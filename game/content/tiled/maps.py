@@ -9,7 +9,6 @@ from xml.etree.ElementTree import Element
 import numpy as np
 import shapely
 
-from game.command import Vec
 from game.content.files import MAX_BYTES, ContentError
 from game.content.findings import Findings
 from game.content.level import TILE
@@ -20,6 +19,7 @@ from game.content.tiled.layers import TileLayer, decoded, read_tile_layer
 from game.content.tiled.objects import ObjectReader, TiledObject, where_is
 from game.content.tiled.project import Defaults, defaults_for
 from game.content.tiled.shapes import MAX_CORNERS, too_many_corners
+from game.core.command import Vec
 
 MAX_RUNS = 150_000  # of one terrain along a row, on a whole map. Outlining takes time by these
 

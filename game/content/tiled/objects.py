@@ -11,7 +11,6 @@ from xml.etree.ElementTree import Element
 import shapely
 from shapely import affinity
 
-from game.command import Vec
 from game.content.files import is_file, missing
 from game.content.findings import Findings
 from game.content.problems import Code, FaultError
@@ -20,6 +19,7 @@ from game.content.tiled.documents import Documents, Values, class_of, named_file
 from game.content.tiled.project import Defaults
 from game.content.tiled.shapes import Outline, centre_of, drawn_shape, outline_of, placed
 from game.content.tiled.tilesets import Tile, TilesetReader, Tilesets
+from game.core.command import Vec
 
 
 @dataclass(frozen=True)

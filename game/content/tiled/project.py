@@ -13,7 +13,7 @@ from game.content.files import ContentError, read_text
 from game.content.problems import Code
 from game.content.rules import folded
 from game.content.tiled.documents import Documents, Values, named_file, typed
-from game.paths import LEVELS
+from game.core.paths import LEVELS
 
 PROJECT = "duckies.tiled-project"
 _FOLDERS_UP = 4

@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element
 import shapely
 from shapely import LineString, Point, Polygon, affinity
 
-from game.command import Vec
 from game.content.problems import Code, FaultError
 from game.content.tiled.documents import finite, number
+from game.core.command import Vec
 
 MAX_CORNERS = 1_000_000  # on a whole map
 SHAPE_TAGS = ("polygon", "polyline", "ellipse", "capsule", "point", "text")

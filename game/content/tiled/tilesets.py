@@ -8,13 +8,13 @@ from xml.etree.ElementTree import Element
 
 from shapely import Polygon, affinity
 
-from game.command import Vec
 from game.content.files import is_file, missing
 from game.content.findings import Findings
 from game.content.level import TILE
 from game.content.problems import Code, FaultError
 from game.content.tiled.documents import Documents, Values, class_of, named_file, number, properties_of, whole
 from game.content.tiled.shapes import collision_shapes
+from game.core.command import Vec
 
 FLIPPED_X, FLIPPED_Y, FLIPPED_DIAGONALLY = 1 << 31, 1 << 30, 1 << 29
 TILE_BITS = (1 << 28) - 1

@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.content.level import Level
 from game.content.properties import Pace, Properties, RefersTo
 from game.content.spline import Spline, curve_of
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.boating.course import CourseProperties
 from game.kinds.kind import Kind
 

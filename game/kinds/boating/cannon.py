@@ -2,11 +2,11 @@
 
 from enum import StrEnum, auto
 
-from game.command import Player
 from game.content.properties import Distance, Properties
 from game.content.roles import Role
 from game.content.tables import Tables
-from game.frame import State, ThingView
+from game.core.command import Player
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind, Part, Still
 
 CANNON_RANGE = 620.0

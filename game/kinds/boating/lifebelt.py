@@ -4,7 +4,7 @@ from enum import auto
 from typing import Annotated
 
 from game.content.properties import Properties, RefersTo
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 
 

@@ -1,7 +1,7 @@
 """Declares the class `ramp`."""
 
 from game.content.properties import Distance, Properties
-from game.frame import ThingView
+from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 
 

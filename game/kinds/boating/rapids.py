@@ -1,7 +1,7 @@
 """Declares the class `rapids`."""
 
 from game.content.properties import Pace, Properties
-from game.frame import ThingView
+from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 
 

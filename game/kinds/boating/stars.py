@@ -9,7 +9,7 @@ from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.spline import curve_of
 from game.content.tables import Tables
-from game.frame import ThingView
+from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 
 _STAR_SPACING, _MOST_STARS = 110.0, 100

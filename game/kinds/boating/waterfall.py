@@ -1,7 +1,7 @@
 """Declares the class `waterfall`."""
 
 from game.content.properties import Distance, Properties
-from game.frame import ThingView
+from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 
 

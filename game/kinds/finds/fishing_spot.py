@@ -5,7 +5,7 @@ from typing import Annotated
 from game.content.properties import KeyOf, Properties
 from game.content.roles import Role
 from game.content.tables import Tables
-from game.frame import ThingView
+from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 
 SPOT_RADIUS = 130.0  # px

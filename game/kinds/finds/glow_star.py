@@ -6,7 +6,7 @@ from game.content.properties import Distance, Properties
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 
 TOUCH_REACH = 92.0  # px: generous, since a place in the air is hard to judge

@@ -9,7 +9,7 @@ from game.content.properties import Distance, Properties, Speed
 from game.content.roles import Role
 from game.content.rules import Conditions
 from game.content.tables import Tables
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 
 DRYER_RADIUS = 44.0

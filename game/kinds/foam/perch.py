@@ -3,7 +3,7 @@
 from game.content.properties import Properties
 from game.content.roles import Role
 from game.content.tables import Tables
-from game.frame import ThingView
+from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 
 

@@ -7,7 +7,7 @@ from game.content.properties import KeyOf, Properties
 from game.content.roles import Role
 from game.content.rules import Conditions, Effects
 from game.content.tables import Tables
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.foam.thicket import MeltTime
 from game.kinds.kind import Kind
 

@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.content.properties import Distance, Properties, Seconds
 from game.content.roles import Role
 from game.content.tables import Tables
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind, Part, Still
 
 MeltTime = Annotated[float, Meta(gt=0, le=3600)]

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.content.properties import Properties, RefersTo
-from game.frame import ThingView
+from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 
 

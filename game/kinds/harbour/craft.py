@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from game.content.properties import RefersTo, Seconds
 from game.content.rules import Effects
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.kind import Part
 from game.kinds.toys.adrift import AdriftProperties
 

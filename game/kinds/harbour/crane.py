@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from game.content.properties import Distance, Properties, RefersTo
 from game.content.roles import Role
 from game.content.tables import Tables
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind, Part, Still
 
 

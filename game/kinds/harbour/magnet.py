@@ -3,7 +3,7 @@
 from enum import auto
 
 from game.content.properties import Distance
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.harbour.bollard import MAGNET_REACH
 from game.kinds.kind import Kind, Part
 from game.kinds.toys.tool import ToolProperties, ToolState

@@ -9,9 +9,9 @@ from game.content.properties import Distance, Properties, RefersTo
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
+from game.core.geometry import Located, Spot
 from game.kinds.kind import Kind, Part, Still
-from game.plane import Located, Spot
 
 
 class _SeesawSize(NamedTuple):

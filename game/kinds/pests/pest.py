@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from game.content.properties import Properties
 from game.content.rules import Effects
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 
 
 class PestProperties(Properties, frozen=True, kw_only=True):

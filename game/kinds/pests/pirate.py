@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.content.properties import Distance, RefersTo
 from game.content.roles import Role
 from game.content.tables import Tables
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind, Part
 from game.kinds.pests.pest import PestProperties, PestState, PestView
 

@@ -1,6 +1,6 @@
 """Declares the class `paw_prints`."""
 
-from game.frame import ThingView
+from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 from game.kinds.scenery.line import LineProperties
 

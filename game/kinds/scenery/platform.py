@@ -1,7 +1,7 @@
 """Declares the class `platform`. Its properties are in `content`, because loading a map depends on them."""
 
-from game.content.scenery import PlatformProperties
-from game.frame import ThingView
+from game.content.maps.basic_classes import PlatformProperties
+from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 
 

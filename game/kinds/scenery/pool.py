@@ -1,6 +1,6 @@
 """Declares the class `pool`. Its properties are in `content`, because loading a map depends on them."""
 
-from game.content.scenery import PoolProperties
+from game.content.maps.basic_classes import PoolProperties
 from game.kinds.kind import Kind, Still
 
 POOL = Kind("pool", Still, properties=PoolProperties)

@@ -1,6 +1,6 @@
 """Declares the class `spawn`. Its properties are in `content`, because loading a map depends on them."""
 
-from game.content.scenery import SpawnProperties
+from game.content.maps.basic_classes import SpawnProperties
 from game.kinds.kind import Kind, Still
 
 SPAWN = Kind("spawn", Still, properties=SpawnProperties)

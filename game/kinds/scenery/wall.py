@@ -1,7 +1,7 @@
 """Declares the class `wall`. Its properties are in `content`, because loading a map depends on them."""
 
-from game.content.scenery import WallProperties
-from game.frame import ThingView
+from game.content.maps.basic_classes import WallProperties
+from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 
 

@@ -5,7 +5,7 @@ from enum import auto
 from game.content.properties import Distance, Properties
 from game.content.roles import Role
 from game.content.tables import Tables
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 
 

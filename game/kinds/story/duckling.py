@@ -6,7 +6,7 @@ from game.content.properties import Properties
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 
 

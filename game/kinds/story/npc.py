@@ -6,7 +6,7 @@ from typing import Annotated
 from game.content.properties import DialogueFile, Distance, Properties, RefersTo
 from game.content.roles import Role
 from game.content.tables import Tables
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 
 

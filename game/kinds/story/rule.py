@@ -6,7 +6,7 @@ from game.content.properties import DialogueFile, Properties
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
-from game.frame import State
+from game.core.frame import State
 from game.kinds.kind import Kind
 
 

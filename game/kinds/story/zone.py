@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.content.roles import Role
 from game.content.tables import Tables
-from game.frame import State
+from game.core.frame import State
 from game.kinds.kind import Kind
 from game.kinds.story.rule import RuleProperties
 

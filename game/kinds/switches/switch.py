@@ -5,7 +5,7 @@ from typing import Annotated
 
 from game.content.properties import Properties, RefersTo
 from game.content.rules import Effects
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 
 PAD_RADIUS = 56.0  # px
 

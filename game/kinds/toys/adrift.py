@@ -3,7 +3,7 @@
 from enum import auto
 
 from game.content.properties import Properties, Seconds
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 
 
 class AdriftProperties(Properties, frozen=True, kw_only=True):

@@ -9,7 +9,7 @@ from game.content.properties import Properties, Seconds
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 
 

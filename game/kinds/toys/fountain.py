@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from game.frame import State, ThingView
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 from game.kinds.scenery.line import LineProperties
 

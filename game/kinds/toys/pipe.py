@@ -3,12 +3,12 @@
 from enum import auto
 from typing import Annotated
 
-from game.command import Player
 from game.content.properties import Properties, RefersTo
 from game.content.roles import Role
 from game.content.rules import folded
 from game.content.tables import Tables
-from game.frame import State, ThingView
+from game.core.command import Player
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 
 RADIUS = 50.0  # px

@@ -1,7 +1,7 @@
 """Declares the class `slide`."""
 
 from game.content.properties import Distance, Speed
-from game.frame import ThingView
+from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 from game.kinds.scenery.line import LineProperties
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 from game.content.properties import Properties, Speed
 from game.content.roles import Role
 from game.content.tables import Tables
-from game.frame import ThingView
+from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 
 

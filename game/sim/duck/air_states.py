@@ -1,11 +1,11 @@
 """The states of a duck in the air."""
 
-from game.command import TICK, Button, ticks
-from game.events import Pounded
-from game.moves import MoveSet, MoveState
+from game.core.command import TICK, Button, ticks
+from game.core.events import Pounded
+from game.core.moves import MoveSet, MoveState
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.steering import at_ease, fall, in_any_move, leap, steer, stick_speed
-from game.sim.tub import Tub
+from game.sim.physics import Tub
 
 
 def falling(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:

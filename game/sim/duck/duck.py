@@ -5,12 +5,12 @@ from enum import Enum, auto
 
 from msgspec import Struct, field
 
-from game.command import AT_REST, Assists, Button, Command, Player, Vec, ticks
-from game.frame import Stream
-from game.moves import MoveSet, MoveState
+from game.core.command import AT_REST, Assists, Button, Command, Player, Vec, ticks
+from game.core.frame import Stream
+from game.core.moves import MoveSet, MoveState
+from game.sim.duck.trail import Trail
 from game.sim.fishing.angler import Angler
-from game.sim.prompts import PromptRegistry
-from game.sim.trail import Trail
+from game.sim.story.prompts import PromptRegistry
 
 
 class StateInput(Enum):

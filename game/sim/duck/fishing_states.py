@@ -4,16 +4,16 @@ import math
 
 from msgspec.structs import replace
 
-from game.command import TICK, Vec, ticks
 from game.content.tuning import Fishing
-from game.events import Catch, FishingCue, TrashCaught
-from game.moves import MoveState
-from game.plane import along, bearing, turned
+from game.core.command import TICK, Vec, ticks
+from game.core.events import Catch, FishingCue, TrashCaught
+from game.core.geometry import along, bearing, turned
+from game.core.moves import MoveState
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.steering import at_ease, brake, in_any_move
 from game.sim.fishing.angler import Angler
 from game.sim.fishing.catch import Struggle
-from game.sim.tub import Tub
+from game.sim.physics import Tub
 
 _BOBBER_ROOM = 30.0  # px of open water around it
 _SHORTEST_REACTION = 0.8  # s before a press cuts a cheer or a sulk short

@@ -1,10 +1,10 @@
 """The states of a duck on the water or on a top."""
 
-from game.command import ticks
-from game.moves import MoveState
+from game.core.command import ticks
+from game.core.moves import MoveState
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.steering import at_ease, in_any_move, steer, stick_speed
-from game.sim.tub import Tub
+from game.sim.physics import Tub
 
 
 def paddling(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:

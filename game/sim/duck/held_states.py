@@ -1,12 +1,12 @@
 """The states in which the stick does not move the duck."""
 
-from game.command import ticks
-from game.events import Placed
-from game.moves import MoveState
+from game.core.command import ticks
+from game.core.events import Placed
+from game.core.moves import MoveState
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.motion import place
 from game.sim.duck.steering import at_ease, brake
-from game.sim.tub import Tub
+from game.sim.physics import Tub
 
 
 def attending(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from game.command import Button, Command, ticks
-from game.events import StateChanged
-from game.moves import LOW, UPRIGHT, MoveSet, MoveState
+from game.core.command import Button, Command, ticks
+from game.core.events import StateChanged
+from game.core.moves import LOW, UPRIGHT, MoveSet, MoveState
 from game.sim.duck import air_states, fishing_states, ground_states, held_states
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.motion import move
-from game.sim.tub import Tub
+from game.sim.physics import Tub
 
 State: TypeAlias = Callable[[Duck, StateInput, Tub], MoveState | None]
 

@@ -5,13 +5,13 @@ It asks the Space and never steps it, so a move can be run again by itself.
 
 import pymunk
 
-from game.command import TICK, Vec
 from game.content.level import SKY
-from game.events import Bumped, Landed
-from game.moves import LOW, MoveState
-from game.plane import along, apart, bearing
+from game.core.command import TICK, Vec
+from game.core.events import Bumped, Landed
+from game.core.geometry import along, apart, bearing
+from game.core.moves import LOW, MoveState
 from game.sim.duck.duck import Duck
-from game.sim.tub import Solid, Touch, Tub, flow_of
+from game.sim.physics import Solid, Touch, Tub, flow_of
 
 _SKIN = 0.05  # px of overlap that do not count, so that resting against a wall is stable
 _SUBMERGED = -12.0  # px: how high a duck reaches when held under, which is below every float

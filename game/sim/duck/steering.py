@@ -2,12 +2,12 @@
 
 import math
 
-from game.command import TICK, Button
-from game.events import Launched, Quacked
-from game.moves import MoveSet, MoveState
-from game.plane import approached, turned
+from game.core.command import TICK, Button
+from game.core.events import Launched, Quacked
+from game.core.geometry import approached, turned
+from game.core.moves import MoveSet, MoveState
 from game.sim.duck.duck import Duck, StateInput
-from game.sim.tub import Tub
+from game.sim.physics import Tub
 
 
 def stick_speed(duck: Duck, tub: Tub) -> float:

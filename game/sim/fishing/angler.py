@@ -5,13 +5,13 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from game.command import TICK, Player, ticks
 from game.content.tuning import Fishing
-from game.events import FishingCue
-from game.frame import FishView
-from game.plane import along, apart, bearing, turned
+from game.core.command import TICK, Player, ticks
+from game.core.events import FishingCue
+from game.core.frame import FishView
+from game.core.geometry import along, apart, bearing, turned
 from game.sim.fishing.catch import Struggle
-from game.sim.tub import Tub
+from game.sim.physics import Tub
 
 _MOST_VISITORS = 3
 _LOCAL_WEIGHT = 14.0

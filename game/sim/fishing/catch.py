@@ -5,10 +5,10 @@ from random import Random
 
 from msgspec import Struct
 
-from game.command import TICK, Vec, ticks
 from game.content.tuning import Fishing
-from game.frame import CatchView
-from game.plane import turned
+from game.core.command import TICK, Vec, ticks
+from game.core.frame import CatchView
+from game.core.geometry import turned
 
 _POND = 0.86  # how far from the middle the fish and the reticle go, in pond radii
 _TURN_RATE = 7.0  # radians/s

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from game.command import Vec, ticks
 from game.content.level import SKY, TUB_FLOOR, MapObject
 from game.content.properties import Properties
-from game.events import ThingChanged
-from game.frame import State, ThingView
+from game.core.command import Vec, ticks
+from game.core.events import ThingChanged
+from game.core.frame import State, ThingView
+from game.core.i18n import phrase
 from game.kinds.kind import AnyKind, Still
 from game.sim.duck.duck import Duck
-from game.sim.tub import Solid
-from game.words import phrase
+from game.sim.physics import Solid
 
 if TYPE_CHECKING:
     from game.sim.world import World

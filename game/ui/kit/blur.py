@@ -2,8 +2,8 @@
 
 import pygame
 
+from game.gfx.pixels import resampled
 from game.ui.kit.palette import SHADOW
-from game.view.pixels import resampled
 
 SMALL_HEIGHT = 180
 

@@ -13,7 +13,7 @@ import pygame
 import pygame.freetype
 
 from game.content.files import ContentError
-from game.paths import ASSETS
+from game.core.paths import ASSETS
 from game.ui.kit.breaking import graphemes
 
 GAME_FONT = Path(font_fredoka_one.font_files["FredokaOne"])

@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from game.core.i18n import tr
 from game.gfx.cache import cached
 from game.input.glyphs import KEY_GAP, Action, Glyphs, GlyphSet, label
 from game.ui.kit.letters import letters
@@ -11,7 +12,6 @@ from game.ui.kit.palette import BLUE, CORAL, INK, MINT, MIST, ORANGE, SOFT_INK, 
 from game.ui.kit.piece import Piece, centred, layered, row
 from game.ui.kit.shapes import flat
 from game.ui.kit.sketch import Sketch, turned
-from game.words import tr
 
 ACTIONS = tuple(action.value for action in Action)
 

@@ -5,6 +5,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.core.i18n import tr
 from game.gfx.cache import cached
 from game.input.glyphs import Glyphs, GlyphSet
 from game.ui.kit import shapes
@@ -13,7 +14,6 @@ from game.ui.kit.pages import turned_to
 from game.ui.kit.palette import CREAM, INK, SOFT_INK, WHITE, Colour
 from game.ui.kit.piece import Piece, centred, column, row
 from game.ui.kit.text import Type, pages_in, typeset
-from game.words import tr
 
 DESIGN = (1920, 1080)
 DEPTH = 5

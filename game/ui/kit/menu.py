@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.command import Vec
+from game.core.command import Vec
 from game.gfx.cache import cached
 from game.ui.kit.glyphs import arrow
 from game.ui.kit.kit import LEFT, Kit

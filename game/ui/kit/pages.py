@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Callable, Sequence
 
-from game.content.reading import reading_length
+from game.content.reading_time import reading_length
 from game.ui.kit.breaking import letters_and_glyphs, words
 
 REACH = 0.3  # of a page: how far its end may move to find the end of a sentence

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 import pygame
 
-from game.command import Player
+from game.core.command import Player
 
 Colour: TypeAlias = tuple[int, int, int]
 

@@ -6,8 +6,8 @@ from typing import Self
 
 import pygame
 
-from game.view.glass import Canvas
-from game.view.pixels import resampled, see_through
+from game.gfx.overlay_list import DrawTarget
+from game.gfx.pixels import resampled, see_through
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +33,9 @@ class Piece:
         """Where the body lies for an anchor such as `center=(x, y)`."""
         return self.body.move_to(**{name: (round(x), round(y)) for name, (x, y) in anchor.items()})
 
-    def draw(self, surface: Canvas, alpha: float = 1.0, zoom: float = 1.0, **anchor: Sequence[float]) -> pygame.Rect:
+    def draw(
+        self, surface: DrawTarget, alpha: float = 1.0, zoom: float = 1.0, **anchor: Sequence[float]
+    ) -> pygame.Rect:
         """Draw it at an anchor, and return where its body went. Zooming resamples it, so keep that for small ones."""
         piece = self.zoomed(zoom)
         rect = piece.rect(**anchor)
@@ -54,7 +56,7 @@ class Piece:
         return self.zoomed(min(0.99, width / max(1, self.width), height / max(1, self.height)))
 
 
-def blit_faded(surface: Canvas, image: pygame.Surface, corner: tuple[int, int], alpha: float) -> None:
+def blit_faded(surface: DrawTarget, image: pygame.Surface, corner: tuple[int, int], alpha: float) -> None:
     if 0 < alpha < 1:
         image = see_through(image, alpha)
     if alpha > 0:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.command import Vec
+from game.core.command import Vec
+from game.gfx.pixels import resampled
 from game.ui.kit.palette import Colour
 from game.ui.kit.piece import Piece
-from game.view.pixels import resampled
 
 OVERSAMPLE = 3
 

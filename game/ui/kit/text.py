@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.content.languages import Language
+from game.content.catalogues.languages import Language
+from game.core.i18n import speak
 from game.gfx.cache import clear_cache
 from game.input.glyphs import Glyphs
 from game.ui.kit.breaking import letters_and_glyphs, line_units, paragraphs, words
@@ -17,7 +18,6 @@ from game.ui.kit.letters import font, letters, width_of
 from game.ui.kit.pages import paginated
 from game.ui.kit.palette import Colour
 from game.ui.kit.piece import Piece, layered
-from game.words import speak
 
 GLYPH_HEIGHT = 1.3  # of the font size
 SMALLEST = 6  # px; text that still does not fit is resampled instead

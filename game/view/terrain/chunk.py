@@ -6,18 +6,18 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.view.atlas import Atlas
-from game.view.painter import Placement
-from game.view.pixels import Size, alpha_of, bounds_of, mix, opaque, painted, ramp, rgb, tinted
-from game.view.terrain import foam
-from game.view.terrain.bed import SHALLOWS, Vent, paint_bed, paint_shore
-from game.view.terrain.extrude import extrude, screen_bounds
-from game.view.terrain.materials import FOAM
+from game.gfx.atlas import Atlas
+from game.gfx.pixels import Size, alpha_of, bounds_of, mix, opaque, painted, ramp, rgb, tinted
+from game.gfx.strip_blitter import Placement
+from game.view.terrain.floor import SHALLOWS, Vent, paint_bed, paint_shore
+from game.view.terrain.materials import foam
+from game.view.terrain.materials.extrude import extrude, screen_bounds
+from game.view.terrain.materials.surfaces import FOAM
 from game.view.terrain.patch import Patch, Steps
 from game.view.terrain.plan import Plan
 from game.view.terrain.relief import Relief, Standee
 from game.view.terrain.room import WALL_ROW, Room
-from game.view.terrain.solid import Solid
+from game.view.terrain.solid import DrawnSlab
 
 STANDEES_A_STEP = 12
 
@@ -116,7 +116,7 @@ def _open_water(relief: Relief) -> pygame.Rect:
     return bounds_of(shows.max(0), shows.max(1)).move(relief.rect.topleft)
 
 
-def _raise(relief: Relief, solids: list[Solid], room: Room, atlas: Atlas) -> Steps[None]:
+def _raise(relief: Relief, solids: list[DrawnSlab], room: Room, atlas: Atlas) -> Steps[None]:
     billows = []
     for solid in solids:
         if solid.material is FOAM:

@@ -9,9 +9,9 @@ import pygame
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.command import Vec
+from game.core.command import Vec
 from game.gfx.cache import cached
-from game.view.pixels import Field
+from game.gfx.pixels import Field
 
 T = TypeVar("T")
 Steps: TypeAlias = Generator[None, None, T]  # work that pauses often, so that it can be spread over frames

@@ -7,12 +7,12 @@ from typing import Generic, TypeVar
 import shapely
 
 from game.content.level import SKY, Level, Pool, Slab
-from game.frame import Frame
+from game.core.frame import Frame
+from game.gfx.atlas import WIRE_COLOURS
 from game.kinds.switches.switch import WiredView
-from game.view.atlas import WIRE_COLOURS
-from game.view.terrain.materials import GOO, MATERIALS, candy_stripes
+from game.view.terrain.materials.surfaces import GOO, MATERIALS, candy_stripes
 from game.view.terrain.room import Room
-from game.view.terrain.solid import Solid
+from game.view.terrain.solid import DrawnSlab
 
 WALL_TOP = 104
 GATE_TOP = 64
@@ -41,13 +41,13 @@ class Plan:
     def __init__(
         self,
         room: Room,
-        solids: list[Solid],
+        solids: list[DrawnSlab],
         pools: list[Pool],
-        movers: dict[int, Solid],
+        movers: dict[int, DrawnSlab],
         tides: Sequence[float] = (0,),
     ) -> None:
         """`tides` are the levels at which the water may stand."""
-        goo = [Solid(pool.outline, 0, GOO_TOP, GOO) for pool in pools if pool.look == "goo"]
+        goo = [DrawnSlab(pool.outline, 0, GOO_TOP, GOO) for pool in pools if pool.look == "goo"]
         solids = sorted(solids, key=lambda solid: solid.top)
         self.room, self.palette = room, room.palette
         self.movers, self.tides, self.ebb = movers, tides, min(tides)
@@ -66,7 +66,7 @@ class Plan:
         below = (top for solid, top in tops if 0 < top <= z + 1 and shapely.contains_xy(solid.footprint, x, y))
         return max(below, default=0.0)
 
-    def _solids_in(self, column: float, row: float) -> list[Solid]:
+    def _solids_in(self, column: float, row: float) -> list[DrawnSlab]:
         square = column * SQUARE, row * SQUARE, (column + 1) * SQUARE, (row + 1) * SQUARE
         return self.solids.near(*square) + (self.tidal.near(*square) if self.tidal else [])
 
@@ -81,7 +81,7 @@ def plan_of(level: Level, frame: Frame) -> Plan:
         if door.kind == "door" and isinstance(door.outline, shapely.Polygon):
             wire = view.wire if isinstance(view := frame.things.get(door.id), WiredView) else 0
             sill, stripes = _sill(level, door.outline), candy_stripes(WIRE_COLOURS[wire_colour(wire)])
-            movers[door.id] = Solid(door.outline, sill, sill + GATE_TOP, stripes)
+            movers[door.id] = DrawnSlab(door.outline, sill, sill + GATE_TOP, stripes)
     by_the_rim = tuple(prop.x for prop in placed if prop.kind == "prop" and prop.y < BY_THE_RIM)
     room = Room(level.width, level.height, level.tables.palettes[level.palette], by_the_rim)
     solids = [solid_of(slab, ebb) for slab in level.slabs if slab.top > tides[0]]
@@ -98,23 +98,23 @@ def wire_colour(wire: int) -> int:
     return (wire - 1) % len(WIRE_COLOURS)
 
 
-def solid_of(slab: Slab, ebb: float | None = None) -> Solid:
+def solid_of(slab: Slab, ebb: float | None = None) -> DrawnSlab:
     """`ebb` is the lowest water, if the water moves."""
     material = MATERIALS.get(slab.look, MATERIALS["porcelain"])
     if slab.top >= SKY:
         bottom = max(0.0, slab.bottom)
-        return Solid(slab.outline, bottom, bottom + WALL_TOP, material, not slab.id)
+        return DrawnSlab(slab.outline, bottom, bottom + WALL_TOP, material, not slab.id)
     bottom, top = max(0.0, slab.bottom - (ebb or 0)), slab.top - (ebb or 0)
     if material.carve and bottom:
         bottom = max(bottom, top - COMB_THICKNESS)
-    return Solid(slab.outline, bottom, top, material, not slab.id, is_tidal=ebb is not None)
+    return DrawnSlab(slab.outline, bottom, top, material, not slab.id, is_tidal=ebb is not None)
 
 
-def _index(solids: list[Solid]) -> Index[Solid]:
+def _index(solids: list[DrawnSlab]) -> Index[DrawnSlab]:
     return Index(solids, [_reach(solid) for solid in solids])
 
 
-def _reach(solid: Solid) -> shapely.Polygon:
+def _reach(solid: DrawnSlab) -> shapely.Polygon:
     """Its footprint and all that it covers on the screen."""
     left, north, right, south = solid.footprint.bounds
     return shapely.box(left, north - solid.top * 2, right, south)

@@ -12,9 +12,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
-from game.view.atlas import Sprite
-from game.view.pixels import Mask, alpha_of, bounds_of, clear, masked
+from game.gfx.pixels import Mask, alpha_of, bounds_of, clear, masked
 
 Heights = NDArray[np.int16]
 NOTHING = -30_000

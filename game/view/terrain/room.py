@@ -8,15 +8,15 @@ import pygame
 import shapely
 
 from game.content.palettes import Palette
+from game.gfx.atlas import Atlas, Sprite
 from game.gfx.cache import cached
-from game.view.atlas import Atlas, Sprite
-from game.view.pixels import chance, ease, from_middle, mix, opaque, painted, ramp, resampled, rgb, tile
-from game.view.shapes import box, daisy
-from game.view.sprites import shadow
-from game.view.terrain.materials import ENAMEL
+from game.gfx.pixels import chance, ease, from_middle, mix, opaque, painted, ramp, resampled, rgb, tile
+from game.gfx.shapes import box, daisy
+from game.gfx.sprites import shadow
+from game.view.terrain.materials.surfaces import ENAMEL
 from game.view.terrain.patch import Patch
 from game.view.terrain.relief import Relief, Standee
-from game.view.terrain.solid import Solid
+from game.view.terrain.solid import DrawnSlab
 
 RIM_TOP = 84
 RIM_WIDTH = 230
@@ -52,9 +52,9 @@ class Room:
         # The near rim stands back by its own height, so that it hides none of the water.
         hollow = shapely.box(0, 0, width, height + RIM_TOP).buffer(-56).buffer(56, quad_segs=8)
         enamel = dataclasses.replace(ENAMEL, paint=lambda skin: ENAMEL.paint(skin) * rgb(palette.rim))
-        self.rim = Solid(outer.difference(hollow), 0, RIM_TOP, enamel)
+        self.rim = DrawnSlab(outer.difference(hollow), 0, RIM_TOP, enamel)
         self.brim = shapely.box(-16, -12, width + 16, height + RIM_TOP + 4)  # as far as foam goes
-        self.shore = Solid(outer.difference(shapely.box(0, 0, width, height)), 0, RIM_TOP, ENAMEL)
+        self.shore = DrawnSlab(outer.difference(shapely.box(0, 0, width, height)), 0, RIM_TOP, ENAMEL)
 
     def paint_floor(self, relief: Relief, scale: float) -> None:
         """Under and beyond the rim, which only a map smaller than the window lets show."""

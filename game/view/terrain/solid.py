@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.view.pixels import Field
+from game.gfx.pixels import Field
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Grain:
 class Skin:
     """Points on the top of a solid, or on its side. The arrays broadcast together."""
 
-    solid: "Solid"
+    solid: "DrawnSlab"
     scale: float
     x: Field
     y: Field
@@ -60,7 +60,7 @@ class Material:
 
 
 @dataclass(frozen=True, eq=False)
-class Solid:
+class DrawnSlab:
     footprint: BaseGeometry
     bottom: float  # never under the water
     top: float

@@ -6,13 +6,7 @@ from assets.source.art.characters.duck_body import WATERLINE, Pose
 from assets.source.art.characters.duck_poses import AFLOAT
 from assets.source.art.modelling import Model, Vec, ball, drum, egg, finish, heap, limb, ring
 from assets.source.art.parts.face import Eyes, cheeks, eyes
-from assets.source.art.parts.paints import (
-    CHROME,
-    GOLD,
-    MOUTH,
-    ORANGE,
-    WHITE,
-)
+from assets.source.art.parts.paints import CHROME, GOLD, MOUTH, ORANGE, WHITE
 from assets.source.art.recipe import Camera, Recipe
 
 RUBBER = finish("#4fa7b8", 0.5)

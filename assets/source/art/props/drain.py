@@ -5,18 +5,7 @@ from collections.abc import Iterator
 from assets.source.art.characters.gus import beads
 from assets.source.art.modelling import Model, ball, drum, egg, finish, heap, limb, ring, slab
 from assets.source.art.parts.ornaments import heart, pennant, star, upright
-from assets.source.art.parts.paints import (
-    CHROME,
-    CREAM,
-    GOLD,
-    INK,
-    NAVY,
-    PINK,
-    RAINBOW,
-    RED,
-    WHITE,
-    YELLOW,
-)
+from assets.source.art.parts.paints import CHROME, CREAM, GOLD, INK, NAVY, PINK, RAINBOW, RED, WHITE, YELLOW
 from assets.source.art.recipe import SHORTENED, Camera, Recipe
 
 _LAMP = finish("#fff1a8", glow=0.85)

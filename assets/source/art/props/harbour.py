@@ -24,7 +24,7 @@ from assets.source.art.parts.paints import (
 )
 from assets.source.art.recipe import FOOTPRINT, SHORTENED, Recipe
 from assets.source.art.things.toys.float import swim_ring
-from game.view.terrain.harbour import LETTERS, PEN
+from game.view.terrain.materials.blocks import LETTERS, PEN
 
 _LAMPLIGHT = finish("#fff09a", glow=0.85)
 

@@ -12,7 +12,7 @@ from assets.source.art.modelling import JOIN, Join, Model
 from assets.source.art.recipe import Recipe
 from assets.source.art.renderer.ray_packet import Floats
 from assets.source.art.renderer.render import DENSITY, Render, project, render
-from game.view.atlas import Cell, Sheet, sheet_file
+from game.gfx.atlas import Cell, Sheet, sheet_file
 
 _MARGIN = 1  # clear 1x px round every cell, so that scaling never smears a neighbour in
 _QUALITY = {1: 82, 2: 58}

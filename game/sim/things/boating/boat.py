@@ -5,25 +5,25 @@ from typing import TypeVar
 
 from msgspec import field
 
-from game.command import Player, ticks
 from game.content.level import TUB_FLOOR
-from game.events import Placed, ThingChanged
-from game.frame import CourseProgress, ThingView
+from game.core.command import Player, ticks
+from game.core.events import Placed, ThingChanged
+from game.core.frame import CourseProgress, ThingView
+from game.core.geometry import along
+from game.core.i18n import phrase
 from game.kinds.boating.boat import BOAT, CANNON_SEAT, DECK, BoatEvent, BoatProperties, BoatState, BoatView, course_of
 from game.kinds.boating.cannon import CANNON_RANGE
-from game.plane import along
-from game.sim.boating import voyage
-from game.sim.boating.crew import Crew
-from game.sim.boating.deck import Deck
-from game.sim.boating.gun import Gun
-from game.sim.boating.hull import Hull
+from game.sim.boat import states
+from game.sim.boat.crew import Crew
+from game.sim.boat.deck import Deck
+from game.sim.boat.gun import Gun
+from game.sim.boat.hull import Hull
 from game.sim.duck.duck import Duck
+from game.sim.physics import Solid
 from game.sim.things.boating.eddy import Eddy
 from game.sim.things.boating.landing import Landing
 from game.sim.things.boating.ramp import Ramp
 from game.sim.things.thing import AnyThing, Tag, Thing
-from game.sim.tub import Solid
-from game.words import phrase
 
 _GRACE = 1.5  # s after a bump in which another costs nothing
 _SWAMPED_TIME = 1.3  # s
@@ -35,7 +35,7 @@ T = TypeVar("T", bound=AnyThing)
 
 
 class Boat(Thing[BoatProperties, BoatState]):
-    """`voyage.STATES` has what it does in each of its states."""
+    """`states.STATES` has what it does in each of its states."""
 
     kind = BOAT
     tag = Tag.WORK
@@ -119,16 +119,16 @@ class Boat(Thing[BoatProperties, BoatState]):
         self.crew.dismiss(self, duck)
 
     def tick(self) -> None:
-        moved = [event for event in self.tub.events if isinstance(event, Placed) and event.why in voyage.MOVES_IT]
+        moved = [event for event in self.tub.events if isinstance(event, Placed) and event.why in states.MOVES_IT]
         if moved or self.state == BoatState.ADRIFT:
-            voyage.come_to(self, self.world.duck(moved[0].player if moved else Player.DUSTIN))
-        voyage.STATES[self.state](self)
+            states.come_to(self, self.world.duck(moved[0].player if moved else Player.DUSTIN))
+        states.STATES[self.state](self)
         was = self.deck
         self.take_its_place()
         if self.state == BoatState.UNLOADING:
             self.crew.seat_the_rest(self, was)
         elif self.crew.ride(self, was) and self.state == BoatState.MOORED:
-            voyage.cast_off(self)
+            states.cast_off(self)
         self._work_the_gun()
         if self.state not in (BoatState.MOORED, BoatState.UNLOADING):
             self._show_the_way()
@@ -177,13 +177,13 @@ class Boat(Thing[BoatProperties, BoatState]):
         self.gun.fly(self, gunner)
 
     def _show_the_way(self) -> None:
-        hull, signs = self.hull, self.world.signs
-        signs.course = CourseProgress(min(1.0, max(0.0, hull.distance / self.curve.length)), "boat")
+        hull, hud = self.hull, self.world.hud
+        hud.course = CourseProgress(min(1.0, max(0.0, hull.distance / self.curve.length)), "boat")
         if self.state in (BoatState.PLUNGED, BoatState.SOARING):
             focus = self.x, self.y - self.z * 0.7
         else:
             focus = self.curve.at(hull.distance + _LOOK_AHEAD, hull.aside * 0.2)
-        signs.focus.update(dict.fromkeys(Player, focus))
+        hud.focus.update(dict.fromkeys(Player, focus))
 
     def parts(self) -> list[ThingView]:
         return self.gun.parts(self, self.gunner.player) if self.state != BoatState.ADRIFT else []

@@ -4,15 +4,15 @@ import math
 
 from msgspec import field
 
-from game.command import Button, Player
-from game.frame import ThingView
+from game.core.command import Button, Player
+from game.core.frame import ThingView
+from game.core.geometry import along, approached
+from game.core.i18n import phrase
 from game.kinds.boating.cannon import CANNON, CannonProperties, CannonState
-from game.plane import along, approached
-from game.sim.boating.gun import Gun, Spot
+from game.sim.boat.gun import Gun, Spot
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
 from game.sim.things.thing import Tag, Thing
-from game.words import phrase
 
 _BEHIND = 66.0  # px from the swivel to its gunner
 _STRIDE = 12.0  # px that the gunner shuffles round in a tick
@@ -59,13 +59,13 @@ class Cannon(Thing[CannonProperties, CannonState]):
         self.become(CannonState.STILL)
 
     def tick(self) -> None:
-        duck, gun, signs = self.world.duck(self.gunner), self.gun, self.world.signs
+        duck, gun, hud = self.world.duck(self.gunner), self.gun, self.world.hud
         if self.state == CannonState.MANNED:
             gun.work(self, duck, self.properties.range, gun.aim)
             x, y = approached((duck.x, duck.y), along(self, gun.pointing, -_BEHIND), _STRIDE)
             carry(duck, self.tub, x, y, self.z, "cannon")
-            duck.facing, signs.verbs[duck.player] = gun.pointing, phrase("Let go")
-            signs.focus[duck.player] = along(self, gun.aim, self.properties.range * _GLANCE)
+            duck.facing, hud.verbs[duck.player] = gun.pointing, phrase("Let go")
+            hud.focus[duck.player] = along(self, gun.aim, self.properties.range * _GLANCE)
             if self.is_due:
                 self._end_briefing(duck)
             if self.since < self.tub.tick and any(map(duck.pressed, _LETTING_GO)):

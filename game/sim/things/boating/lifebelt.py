@@ -1,9 +1,9 @@
 """The rules of the class `lifebelt`."""
 
-from game.command import TICK, Vec
+from game.core.command import TICK, Vec
+from game.core.geometry import apart, approached
 from game.kinds.boating.boat import BEAM, BoatState
 from game.kinds.boating.lifebelt import LIFEBELT, LifebeltProperties, LifebeltState
-from game.plane import apart, approached
 from game.sim.duck.duck import Duck
 from game.sim.things.boating.boat import Boat
 from game.sim.things.story.duckling import Duckling

@@ -2,10 +2,10 @@
 
 import math
 
-from game.events import ThingChanged
+from game.core.events import ThingChanged
+from game.core.geometry import apart
 from game.kinds.boating.boat import DECK
 from game.kinds.boating.stars import STARS, StarsEvent, StarsProperties, StarsView, stars_of
-from game.plane import apart
 from game.sim.things.boating.boat import boat_under_way
 from game.sim.things.scenery.stretch import Stretch
 

@@ -3,12 +3,12 @@
 import math
 from typing import TYPE_CHECKING
 
-from game.command import TICK
 from game.content.tuning import Dozer as Rules
-from game.frame import Mark
+from game.core.command import TICK
+from game.core.frame import Mark
+from game.core.geometry import along, apart, approached, bearing, turn_between
+from game.core.moves import LOW, MoveState
 from game.kinds.dog.dog import DogState
-from game.moves import LOW, MoveState
-from game.plane import along, apart, approached, bearing, turn_between
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import shift
 from game.sim.things.dog.dog import in_wedge

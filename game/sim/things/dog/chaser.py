@@ -2,13 +2,13 @@
 
 import math
 
-from game.command import TICK
 from game.content.spline import curve_of
-from game.frame import CourseProgress, Mark
+from game.core.command import TICK
+from game.core.frame import CourseProgress, Mark
+from game.core.geometry import apart, approached, turned
+from game.core.moves import MoveState
 from game.kinds.dog.chaser import CHASER, ChaserProperties, ChaserView
 from game.kinds.dog.dog import DogState
-from game.moves import MoveState
-from game.plane import apart, approached, turned
 from game.sim.duck.duck import Duck
 from game.sim.things.dog.dog import BARK_TIME, TURN_RATE, Pouncer
 
@@ -64,7 +64,7 @@ class Chaser(Pouncer[ChaserProperties]):
         if distances[self.chased] > last + _CHANGE_OF_MIND and self.state == DogState.CHASING:
             self.chased = self.chased.partner
         self._hunt(self.world.duck(self.chased), distances[self.chased] - self.distance)
-        self.world.signs.course = CourseProgress(last / self.line.length, "", self.distance / self.line.length)
+        self.world.hud.course = CourseProgress(last / self.line.length, "", self.distance / self.line.length)
 
     def _hunt(self, duck: Duck, lead: float) -> None:
         usual = self.properties.gap

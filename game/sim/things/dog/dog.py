@@ -4,16 +4,16 @@ import math
 
 import pymunk
 
-from game.command import TICK, Player, Vec
 from game.content.level import SKY, TUB_FLOOR
-from game.frame import Mark
+from game.core.command import TICK, Player, Vec
+from game.core.frame import Mark
+from game.core.geometry import Located, apart, approached, bearing, turn_between, turned
 from game.kinds.dog.dog import DogState
-from game.plane import Located, apart, approached, bearing, turn_between, turned
 from game.sim.duck.duck import Duck
+from game.sim.physics import Solid
 from game.sim.things.story.duckling import Duckling
 from game.sim.things.thing import P, Thing
 from game.sim.things.toys.bottle import Bottle
-from game.sim.tub import Solid
 
 TURN_RATE = 3.2  # radians/s
 TRACKING = 0.35  # share of a wind-up during which the mark still follows the duck
@@ -61,8 +61,8 @@ class Dog(Thing[P, DogState]):
         self.body.velocity = 0, 0
         self.act()
         if self.chased:
-            self.world.signs.chased = self.chased
-            self.world.signs.marks += self.marks()
+            self.world.hud.chased = self.chased
+            self.world.hud.marks += self.marks()
 
     def act(self) -> None:
         raise NotImplementedError

@@ -4,13 +4,13 @@ import math
 
 from msgspec import field
 
-from game.command import TICK, Vec
 from game.content.tuning import Phase
-from game.events import BossHealth
-from game.frame import Mark
+from game.core.command import TICK, Vec
+from game.core.events import BossHealth
+from game.core.frame import Mark
+from game.core.geometry import along, apart, turned
 from game.kinds.dog.dog import DogState
 from game.kinds.dog.dozer import DOZER, DozerProperties, DozerView
-from game.plane import along, apart, turned
 from game.sim.duck.duck import Duck
 from game.sim.things.dog.attacks import ATTACKS
 from game.sim.things.dog.dog import TRACKING, TURN_RATE, Dog

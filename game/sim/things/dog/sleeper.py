@@ -2,13 +2,13 @@
 
 import math
 
-from game.command import TICK, ticks
-from game.events import Landed, Pounded, Quacked
-from game.frame import Mark
+from game.core.command import TICK, ticks
+from game.core.events import Landed, Pounded, Quacked
+from game.core.frame import Mark
+from game.core.geometry import apart
+from game.core.moves import LOW, MoveState
 from game.kinds.dog.dog import DogState
 from game.kinds.dog.sleeper import SLEEPER, SleeperProperties, SleeperView
-from game.moves import LOW, MoveState
-from game.plane import apart
 from game.sim.duck.duck import Duck
 from game.sim.things.dog.dog import BARK_TIME, Dog, in_wedge
 
@@ -37,7 +37,7 @@ class Sleeper(Dog[SleeperProperties]):
         if self.state != DogState.BARK:
             self._dream()
             self._listen()
-        self.world.signs.marks.append(Mark("hush", self.x, self.y, self.properties.radius, self.noise, False, z=self.z))
+        self.world.hud.marks.append(Mark("hush", self.x, self.y, self.properties.radius, self.noise, False, z=self.z))
 
     def _dream(self) -> None:
         self.slept += 1
@@ -49,7 +49,7 @@ class Sleeper(Dog[SleeperProperties]):
         elif self.properties.sniffs and self.slept > ticks(self.properties.sniffs) and not self._is_sniffing:
             self.become(DogState.SNIFF_WINDUP, self.rules.long_windup_time)
         if self._is_sniffing:
-            self.world.signs.marks.append(self._sniff)
+            self.world.hud.marks.append(self._sniff)
 
     @property
     def _is_sniffing(self) -> bool:

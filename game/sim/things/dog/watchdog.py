@@ -1,10 +1,10 @@
 """The rules of the class `watchdog`."""
 
-from game.command import TICK, ticks
+from game.core.command import TICK, ticks
+from game.core.geometry import apart, approached
 from game.kinds.dog.dog import DogState
 from game.kinds.dog.watchdog import WATCHDOG, WatchdogProperties, WatchdogView
 from game.kinds.toys.mud import MudState
-from game.plane import apart, approached
 from game.sim.duck.duck import Duck
 from game.sim.things.dog.dog import BARK_TIME, Pouncer
 from game.sim.things.toys.mud import Mud
@@ -63,7 +63,7 @@ class Watchdog(Pouncer[WatchdogProperties]):
                 self._go_home()
         if self.chased:
             for duck in filter(self._is_in_the_yard, self.world.ducks):
-                self.world.signs.focus[duck.player] = self.x, self.y - self.z - self.radius
+                self.world.hud.focus[duck.player] = self.x, self.y - self.z - self.radius
 
     def _choose_a_duck(self, heaps_left: int) -> None:
         if not heaps_left or not any(map(self._is_in_the_yard, self.world.ducks)):

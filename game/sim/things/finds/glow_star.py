@@ -1,7 +1,7 @@
 """The rules of the class `glow_star`."""
 
+from game.core.geometry import apart
 from game.kinds.finds.glow_star import GLOW_STAR, TOUCH_REACH, GlowStarProperties, GlowStarState, GlowStarView
-from game.plane import apart
 from game.sim.things.thing import AnyThing, Thing
 
 _TALL = 70.0  # px from its underside to its top

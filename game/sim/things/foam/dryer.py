@@ -3,8 +3,8 @@
 import math
 from typing import TYPE_CHECKING
 
-from game.command import TICK, Vec
-from game.frame import ThingView
+from game.core.command import TICK, Vec
+from game.core.frame import ThingView
 from game.kinds.foam.dryer import DRYER, DRYER_RADIUS, DryerProperties, DryerState, DryerView
 from game.sim.things.thing import Thing
 

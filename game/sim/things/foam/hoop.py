@@ -2,9 +2,11 @@
 
 import math
 
-from game.command import TICK, Button, Player
-from game.events import ThingChanged
-from game.frame import ThingView
+from game.core.command import TICK, Button, Player
+from game.core.events import ThingChanged
+from game.core.frame import ThingView
+from game.core.geometry import apart, approached, turned
+from game.core.moves import FREE_BEAKED
 from game.kinds.foam.hoop import (
     GREAT_BUBBLE,
     HOOP,
@@ -16,11 +18,9 @@ from game.kinds.foam.hoop import (
     HoopState,
 )
 from game.kinds.foam.wand import BubbleState
-from game.moves import FREE_BEAKED
-from game.plane import apart, approached, turned
-from game.sim.bubble import Bubble
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
+from game.sim.things.foam.bubble_physics import Bubble
 from game.sim.things.foam.wand import Wand
 from game.sim.things.thing import Thing
 

@@ -1,9 +1,9 @@
 """The rules of the class `perch`."""
 
+from game.core.geometry import apart
 from game.kinds.foam.perch import PERCH, PerchProperties
 from game.kinds.kind import Still
 from game.kinds.story.duckling import DucklingState
-from game.plane import apart
 from game.sim.things.story.duckling import Duckling
 from game.sim.things.thing import Thing
 

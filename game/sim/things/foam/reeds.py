@@ -3,11 +3,11 @@
 import shapely
 
 from game.content.level import SKY, TUB_FLOOR
-from game.frame import ThingView
+from game.core.frame import ThingView
 from game.kinds.foam.reeds import FENCE, REEDS, ReedsProperties, ReedView
 from game.kinds.kind import Still
+from game.sim.physics import Solid
 from game.sim.things.thing import MOST_PARTS, Thing
-from game.sim.tub import Solid
 
 _BETWEEN_REEDS = 44.0  # px
 

@@ -1,6 +1,6 @@
 """The rules of the class `sculpture`."""
 
-from game.command import TICK, Vec
+from game.core.command import TICK, Vec
 from game.kinds.foam.sculpture import SCULPTURE, SculptureProperties, SculptureState, SculptureView
 from game.sim.duck.duck import Duck
 from game.sim.things.foam.thicket import TUFT_RADIUS

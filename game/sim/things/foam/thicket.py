@@ -6,16 +6,16 @@ import numpy as np
 import shapely
 from msgspec import field
 
-from game.command import TICK, Vec, ticks
 from game.content.files import ContentError
 from game.content.level import SKY, TUB_FLOOR
-from game.events import ThingChanged
-from game.frame import Stream, ThingView
+from game.core.command import TICK, Vec, ticks
+from game.core.events import ThingChanged
+from game.core.frame import Stream, ThingView
 from game.kinds.foam.thicket import THICKET, ThicketProperties, TuftEvent, TuftState, TuftView
 from game.kinds.kind import Still
 from game.sim.duck.duck import Duck
+from game.sim.physics import Solid
 from game.sim.things.thing import MOST_PARTS, Thing
-from game.sim.tub import Solid
 
 _SPACING, _ROW = 72.0, 62.0  # px between tufts, and between their rows
 TUFT_RADIUS = 38.0

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 import pymunk
 
-from game.command import TICK
 from game.content.level import SKY, TUB_FLOOR
+from game.core.command import TICK
 from game.kinds.foam.thistle import THISTLE, ThistleProperties
 from game.kinds.kind import Still
+from game.sim.physics import Solid
 from game.sim.things.thing import Thing
-from game.sim.tub import Solid
 
 if TYPE_CHECKING:
     from game.sim.world import World

@@ -4,21 +4,21 @@ import math
 
 from msgspec import field
 
-from game.command import TICK, Button, ticks
-from game.events import ThingChanged
-from game.frame import Stream, ThingView
+from game.core.command import TICK, Button, ticks
+from game.core.events import ThingChanged
+from game.core.frame import Stream, ThingView
+from game.core.geometry import along, apart, bearing, turn_between, turned
+from game.core.i18n import phrase
+from game.core.moves import FREE_BEAKED, UPRIGHT, MoveState
 from game.kinds.foam.wand import BUBBLE, WAND, BubbleEvent, BubbleState, BubbleView, WandEvent, WandProperties, WandView
 from game.kinds.story.duckling import DucklingState
-from game.moves import FREE_BEAKED, UPRIGHT, MoveState
-from game.plane import along, apart, bearing, turn_between, turned
-from game.sim.bubble import Bubble, is_hot, is_in_sight
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
 from game.sim.duck.steering import leap
+from game.sim.things.foam.bubble_physics import Bubble, is_hot, is_in_sight
 from game.sim.things.foam.dryer import draught_at
 from game.sim.things.story.duckling import Duckling
 from game.sim.things.toys.tool import Tool
-from game.words import phrase
 
 _EMPTY, _RIDDEN = 52.0, 72.0  # px of radius
 _BREATH = 0.55  # s between bubbles
@@ -239,7 +239,7 @@ class Wand(Tool[WandProperties]):
         between = (along(holder, bearing(holder, partner), apart(holder, partner) * share) for share in (0.3, 0.7))
         is_parted = abs(holder.z - partner.z) > 100 or any(is_hot(self.tub, *spot) for spot in between)
         if is_parted and self._can_reach(holder, partner):
-            self.world.signs.verbs[holder.player] = phrase("Toss the wand")
+            self.world.hud.verbs[holder.player] = phrase("Toss the wand")
             if holder.pressed(Button.INTERACT):
                 holder.tool, holder.settling = 0, 0
                 self.pass_to(partner)

@@ -4,11 +4,11 @@ from typing import TypeVar
 
 import pymunk
 
-from game.command import TICK
-from game.frame import ThingView
+from game.core.command import TICK
+from game.core.frame import ThingView
+from game.core.geometry import apart, approached
 from game.kinds.harbour.craft import BerthState, BerthView, CraftProperties
 from game.kinds.toys.adrift import AdriftState
-from game.plane import apart, approached
 from game.sim.duck.duck import Duck
 from game.sim.things.toys.adrift import Adrift
 

@@ -4,17 +4,17 @@ import math
 
 import pymunk
 
-from game.command import TICK, Button, Player, Vec, ticks
 from game.content.level import SKY
-from game.frame import ThingView
+from game.core.command import TICK, Button, Player, Vec, ticks
+from game.core.frame import ThingView
+from game.core.geometry import Spot, approached, on_arc
+from game.core.i18n import phrase
 from game.kinds.harbour.crane import CRANE, CRANE_SIZE, CraneProperties, CraneState, CraneView, PalletView
 from game.kinds.kind import Still
-from game.plane import Spot, approached, on_arc
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
+from game.sim.physics import Solid
 from game.sim.things.thing import Tag, Thing
-from game.sim.tub import Solid
-from game.words import phrase
 
 _DECK = 16.0  # px: how thick the pallet is, which is low enough to step onto
 _HOIST, _LOWER = 280.0, 240.0  # px/s
@@ -96,8 +96,8 @@ class Crane(Thing[CraneProperties, CraneState]):
         x, y = self.body.position
         duck.facing = math.atan2(y - duck.y, x - duck.x)
         if self.state == CraneState.DRIVEN:
-            self.world.signs.verbs[duck.player] = phrase("Get down")
-            self.world.signs.focus[duck.player] = x, y - self.deck.top
+            self.world.hud.verbs[duck.player] = phrase("Get down")
+            self.world.hud.focus[duck.player] = x, y - self.deck.top
             if duck.pressed(Button.INTERACT) or duck.pressed(Button.JUMP):
                 self.become(CraneState.LEAVING, _CLIMB_TIME)
         elif self.is_due and self.state == CraneState.BOARDING:

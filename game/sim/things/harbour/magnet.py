@@ -2,11 +2,11 @@
 
 import math
 
-from game.command import TICK, Button, ticks
-from game.frame import ThingView
+from game.core.command import TICK, Button, ticks
+from game.core.frame import ThingView
+from game.core.geometry import Spot, along, apart, bearing, on_arc, turn_between
 from game.kinds.harbour.magnet import MAGNET, MagnetProperties, TinState, TinView
 from game.kinds.toys.tool import ToolState
-from game.plane import Spot, along, apart, bearing, on_arc, turn_between
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
 from game.sim.things.harbour.bollard import BOLLARD_HEIGHT, Bollard

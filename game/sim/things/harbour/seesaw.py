@@ -5,10 +5,13 @@ import math
 import shapely
 from msgspec import Struct, field
 
-from game.command import TICK, Player, ticks
 from game.content.level import TUB_FLOOR
-from game.events import Launched, ThingChanged
-from game.frame import ThingView
+from game.core.command import TICK, Player, ticks
+from game.core.events import Launched, ThingChanged
+from game.core.frame import ThingView
+from game.core.geometry import Located, Spot, on_arc
+from game.core.i18n import phrase
+from game.core.moves import LOW, UPRIGHT, MoveState
 from game.kinds.harbour.seesaw import (
     BULLSEYE,
     SEESAW,
@@ -25,16 +28,13 @@ from game.kinds.harbour.seesaw import (
 from game.kinds.kind import Still
 from game.kinds.story.npc import NpcState
 from game.kinds.toys.tool import ToolState
-from game.moves import LOW, UPRIGHT, MoveState
-from game.plane import Located, Spot, on_arc
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
+from game.sim.physics import Solid
 from game.sim.things.story.npc import Npc
 from game.sim.things.story.waypoint import Waypoint
 from game.sim.things.thing import AnyThing, Tag, Thing
 from game.sim.things.toys.tool import Tool
-from game.sim.tub import Solid
-from game.words import phrase
 
 _MARGIN = 28.0  # px beyond an end, or above or below it, that still count as on it
 _TIP_TIME, _RIGHTING_TIME, _STRAIN_TIME = 0.07, 0.35, 0.5  # s
@@ -162,7 +162,7 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
                 self.fall = max(0.0, duck.z - pedal[2])
             if not duck.riding and (_is_on(duck, duck.floor, seat) or _is_on(duck, pedal[2], pedal)):
                 x, y, z = self.landing
-                self.world.signs.focus[duck.player] = x, y - z
+                self.world.hud.focus[duck.player] = x, y - z
 
     @property
     def _share_flown(self) -> float:

@@ -1,6 +1,6 @@
 """The rules of the class `sponge`."""
 
-from game.command import TICK, Vec, ticks
+from game.core.command import TICK, Vec, ticks
 from game.kinds.harbour.sponge import SPONGE, SpongeProperties, SpongeView
 from game.kinds.toys.adrift import AdriftState
 from game.sim.duck.duck import Duck

@@ -3,7 +3,7 @@
 import math
 from typing import TypeVar
 
-from game.command import TICK, Vec
+from game.core.command import TICK, Vec
 from game.kinds.boating.boat import BEAM
 from game.kinds.pests.pest import PestProperties, PestState
 from game.sim.duck.duck import Duck

@@ -4,9 +4,10 @@ import math
 
 from msgspec import Struct, field
 
-from game.command import TICK, Vec, ticks
-from game.events import ThingChanged
-from game.frame import ThingView
+from game.core.command import TICK, Vec, ticks
+from game.core.events import ThingChanged
+from game.core.frame import ThingView
+from game.core.geometry import apart
 from game.kinds.pests.pest import PestState
 from game.kinds.pests.pirate import (
     BOMB,
@@ -19,8 +20,7 @@ from game.kinds.pests.pirate import (
     PirateProperties,
     PirateView,
 )
-from game.plane import apart
-from game.sim.boating.gun import Spot
+from game.sim.boat.gun import Spot
 from game.sim.duck.duck import Duck
 from game.sim.things.boating.boat import Boat, boat_under_way
 from game.sim.things.pests.pest import BOW, Pest, gap_to

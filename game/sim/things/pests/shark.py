@@ -2,10 +2,10 @@
 
 import math
 
-from game.command import TICK
+from game.core.command import TICK
+from game.core.geometry import along, apart, bearing, turned
 from game.kinds.pests.pest import PestState
 from game.kinds.pests.shark import SHARK, SharkProperties, SharkView
-from game.plane import along, apart, bearing, turned
 from game.sim.duck.duck import Duck
 from game.sim.things.boating.boat import Boat, boat_under_way
 from game.sim.things.pests.pest import Pest, gap_to

@@ -1,6 +1,6 @@
 """The rules of the class `gloom`."""
 
-from game.command import TICK
+from game.core.command import TICK
 from game.kinds.scenery.gloom import GLOOM, GloomProperties, GloomView
 from game.sim.things.scenery.stretch import Stretch
 

@@ -2,15 +2,15 @@
 
 import math
 
-from game.command import Button, Player, ticks
+from game.core.command import Button, Player, ticks
+from game.core.geometry import apart, turned
+from game.core.i18n import phrase
+from game.core.moves import UPRIGHT
 from game.kinds.story.bed import BED, QUILT, RADIUS, BedProperties, BedState
-from game.moves import UPRIGHT
-from game.plane import apart, turned
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
 from game.sim.things.story.duckling import Duckling
 from game.sim.things.thing import Tag, Thing
-from game.words import phrase
 
 _HOP, _HOP_HEIGHT = 0.45, 70.0  # s and px
 _TURN = 0.12  # radians a tick, toward the partner's side of the bed's foot
@@ -81,7 +81,7 @@ class Bed(Thing[BedProperties, BedState]):
         ends = zip(self.hopped_from, (self.x, self.y, self.z + QUILT), strict=True)
         x, y, z = (start + (end - start) * share for start, end in ends)
         carry(duck, self.tub, x, y, z + 4 * _HOP_HEIGHT * share * (1 - share), "bed" if share == 1 else "")
-        self.world.signs.focus[duck.player] = self.x, self.y - (self.z - self.tub.water) - _LOOKS_UP
+        self.world.hud.focus[duck.player] = self.x, self.y - (self.z - self.tub.water) - _LOOKS_UP
         is_east = self.world.duck(duck.player.partner).x > self.x
         duck.facing = turned(duck.facing, math.pi * (0.25 if is_east else 0.75), _TURN)
         if self.state == BedState.BOARDED and self.is_due:
@@ -99,7 +99,7 @@ class Bed(Thing[BedProperties, BedState]):
                 self.was_slept_in = True
                 self.story.run(self.properties.do)
         elif not self.world.conversation:  # or a press that skips a line would get it up
-            self.world.signs.verbs[duck.player] = phrase("Get up")
+            self.world.hud.verbs[duck.player] = phrase("Get up")
             if any(map(duck.pressed, _GETS_UP)):
                 self.world.dismount(duck)
 

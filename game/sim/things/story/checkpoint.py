@@ -2,9 +2,9 @@
 
 from msgspec import field
 
-from game.command import Player
+from game.core.command import Player
+from game.core.geometry import apart
 from game.kinds.story.checkpoint import CHECKPOINT, CheckpointProperties, CheckpointState
-from game.plane import apart
 from game.sim.things.thing import Thing
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct, field
 
-from game.frame import CollectionView
+from game.core.frame import CollectionView
 from game.kinds.kind import Still
 from game.kinds.story.collection import COLLECTION, CollectionProperties
 from game.sim.things.thing import Thing

@@ -2,11 +2,11 @@
 
 import math
 
-from game.command import TICK, Player
 from game.content.rules import Add
+from game.core.command import TICK, Player
+from game.core.geometry import along, apart, bearing, turned
+from game.core.moves import MoveState
 from game.kinds.story.duckling import DUCKLING, DucklingProperties, DucklingState, DucklingView
-from game.moves import MoveState
-from game.plane import along, apart, bearing, turned
 from game.sim.duck.duck import Duck
 from game.sim.things.thing import AnyThing, Thing
 

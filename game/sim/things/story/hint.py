@@ -1,9 +1,9 @@
 """The rules of the class `hint`."""
 
-from game.command import ticks
+from game.core.command import ticks
+from game.core.moves import MoveState
 from game.kinds.kind import Still
 from game.kinds.story.hint import HINT, HintProperties
-from game.moves import MoveState
 from game.sim.things.thing import Thing
 
 _REMEMBERED = ticks(8)  # for which a hint that was due still is, once both ducks have left it
@@ -26,10 +26,10 @@ class Hint(Thing[HintProperties, Still]):
         if sight := self.world.level.objects.get(self.properties.shows):
             for duck in inside:
                 if not duck.riding:
-                    self.world.signs.focus.setdefault(duck.player, (sight.x, sight.y))
+                    self.world.hud.focus.setdefault(duck.player, (sight.x, sight.y))
         if not inside:  # it forgets slowly, since a pair that keeps failing is sent back out of it each time
             self.lingered = max(0, min(self.lingered, due + _REMEMBERED) - 1)
         elif not self.world.conversation and not any(duck.angler for duck in self.world.ducks):
             self.lingered += _FAILURE if any(duck.state is MoveState.KNOCKED_OUT for duck in inside) else 1
             if self.lingered > due:
-                self.world.signs.hint = self.properties.text
+                self.world.hud.hint = self.properties.text

@@ -4,13 +4,13 @@ import math
 
 import pymunk
 
-from game.command import TICK
 from game.content.level import SKY, TUB_FLOOR
+from game.core.command import TICK
+from game.core.geometry import apart, approached, bearing, turned
 from game.kinds.story.npc import NPC, NpcProperties, NpcState, NpcView
-from game.plane import apart, approached, bearing, turned
+from game.sim.physics import Solid
 from game.sim.things.story.waypoint import Waypoint
 from game.sim.things.thing import Tag, Thing
-from game.sim.tub import Solid
 
 _TURN_RATE = 5.0  # radians/s
 _FRONT = math.pi / 2

@@ -2,7 +2,7 @@
 
 from msgspec import field
 
-from game.command import Player
+from game.core.command import Player
 from game.kinds.kind import Still
 from game.kinds.story.tutorial import TUTORIAL, TutorialProperties
 from game.sim.things.boating.boat import boat_under_way

@@ -1,7 +1,7 @@
 """The rules of the class `waypoint`."""
 
+from game.core.geometry import apart
 from game.kinds.story.waypoint import WAYPOINT, WaypointProperties, WaypointState
-from game.plane import apart
 from game.sim.things.thing import Thing
 
 

@@ -1,7 +1,7 @@
 """The rules of the class `zone`."""
 
+from game.core.moves import UPRIGHT
 from game.kinds.story.zone import ZONE, ZoneProperties, ZoneState
-from game.moves import UPRIGHT
 from game.sim.things.thing import Thing
 
 

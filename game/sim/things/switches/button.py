@@ -1,9 +1,9 @@
 """The rules of the class `button`."""
 
-from game.command import ticks
+from game.core.command import ticks
+from game.core.geometry import apart
 from game.kinds.switches.button import BUTTON, ButtonProperties, ButtonView
 from game.kinds.switches.switch import SwitchState
-from game.plane import apart
 from game.sim.duck.duck import Duck
 from game.sim.things.switches.switch import SAME_LEVEL, Switch
 

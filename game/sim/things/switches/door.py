@@ -5,8 +5,8 @@ from typing import Any
 import shapely
 from shapely import Point, Polygon
 
-from game.command import TICK
 from game.content.level import SKY, TUB_FLOOR, Slab
+from game.core.command import TICK
 from game.kinds.switches.door import DOOR, DoorProperties, DoorState, DoorView
 from game.kinds.switches.switch import SwitchState
 from game.sim.things.thing import Thing

@@ -1,8 +1,8 @@
 """The rules of the class `plate`."""
 
-from game.command import TICK
+from game.core.command import TICK
+from game.core.geometry import apart
 from game.kinds.switches.plate import PLATE, PRESS_TIME, TOE, PlateProperties, PlateView
-from game.plane import apart
 from game.sim.things.switches.switch import SAME_LEVEL, Switch
 
 

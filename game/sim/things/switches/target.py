@@ -1,6 +1,6 @@
 """The rules of the class `target`."""
 
-from game.command import Vec, ticks
+from game.core.command import Vec, ticks
 from game.kinds.switches.switch import SwitchState
 from game.kinds.switches.target import TARGET, TARGET_RADIUS, TargetProperties, TargetView
 from game.sim.duck.duck import Duck

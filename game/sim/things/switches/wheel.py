@@ -2,7 +2,7 @@
 
 import math
 
-from game.command import TICK, Vec
+from game.core.command import TICK, Vec
 from game.kinds.switches.wheel import SPIN_DOWN_TIME, WHEEL, WHEEL_RADIUS, WORKING_SPEED, WheelProperties, WheelView
 from game.sim.duck.duck import Duck
 from game.sim.things.switches.switch import Switch

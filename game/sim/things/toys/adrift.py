@@ -5,12 +5,12 @@ from typing import TypeVar
 
 import pymunk
 
-from game.command import TICK, Vec, ticks
+from game.core.command import TICK, Vec, ticks
+from game.core.geometry import apart, bearing
 from game.kinds.toys.adrift import AdriftProperties, AdriftState
-from game.plane import apart, bearing
 from game.sim.duck.duck import Duck
+from game.sim.physics import Solid
 from game.sim.things.thing import Thing
-from game.sim.tub import Solid
 
 _DRAUGHT = -8.0  # px
 _CORNER = 14.0  # px of rounding

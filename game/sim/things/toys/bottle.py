@@ -1,8 +1,8 @@
 """A bottle of shampoo. Tipped over, it leaves a spill on which a running Dozer loses his feet."""
 
-from game.command import TICK, Vec
+from game.core.command import TICK, Vec
+from game.core.geometry import Located, apart
 from game.kinds.toys.bottle import BOTTLE, BottleProperties, BottleState, BottleView
-from game.plane import Located, apart
 from game.sim.duck.duck import Duck
 from game.sim.things.thing import Thing
 

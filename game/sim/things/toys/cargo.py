@@ -1,6 +1,6 @@
 """The rules of the class `cargo`."""
 
-from game.command import Player
+from game.core.command import Player
 from game.kinds.toys.cargo import CARGO, RADIUS, CargoProperties, CargoState
 from game.sim.duck.duck import Duck
 from game.sim.things.thing import Tag, Thing

@@ -1,8 +1,8 @@
 """The rules of the class `dish`."""
 
+from game.core.geometry import apart
 from game.kinds.toys.cargo import CargoState
 from game.kinds.toys.dish import DISH, DISH_REACH, DishProperties, DishState
-from game.plane import apart
 from game.sim.things.thing import Thing
 from game.sim.things.toys.cargo import Cargo
 

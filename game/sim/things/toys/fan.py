@@ -2,11 +2,11 @@
 
 import math
 
-from game.command import TICK
-from game.frame import ThingView
+from game.core.command import TICK
+from game.core.frame import ThingView
+from game.core.geometry import along, apart, bearing
+from game.core.moves import MoveState
 from game.kinds.toys.fan import FAN, FanProperties, FanState, FanView
-from game.moves import MoveState
-from game.plane import along, apart, bearing
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import shift
 from game.sim.things.thing import Thing

@@ -1,7 +1,7 @@
 """The rules of the class `float`."""
 
+from game.core.geometry import apart
 from game.kinds.toys.float import FLOAT, FloatProperties, FloatView
-from game.plane import apart
 from game.sim.duck.duck import Duck
 from game.sim.things.toys.adrift import Adrift
 

@@ -2,9 +2,9 @@
 
 import math
 
+from game.core.geometry import apart
+from game.core.moves import MoveState
 from game.kinds.toys.fountain import FOUNTAIN, FountainProperties, FountainState
-from game.moves import MoveState
-from game.plane import apart
 from game.sim.duck.duck import Duck
 from game.sim.things.scenery.line import Line
 

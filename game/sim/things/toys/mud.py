@@ -1,6 +1,6 @@
 """A heap of Dozer's mud, in the way until it is washed off."""
 
-from game.command import TICK, Vec
+from game.core.command import TICK, Vec
 from game.kinds.toys.mud import MUD, RADIUS, MudProperties, MudState, MudView
 from game.sim.duck.duck import Duck
 from game.sim.things.thing import Thing

@@ -1,12 +1,12 @@
 """A short cut for ducks and NPCs alike."""
 
-from game.command import Player
 from game.content.rules import folded
-from game.events import Placed
+from game.core.command import Player
+from game.core.events import Placed
+from game.core.geometry import approached
+from game.core.moves import MoveState
 from game.kinds.story.npc import NpcState
 from game.kinds.toys.pipe import PIPE, RADIUS, PipeProperties, PipeState
-from game.moves import MoveState
-from game.plane import approached
 from game.sim.duck.duck import Duck
 from game.sim.duck.machine import enter
 from game.sim.duck.motion import place

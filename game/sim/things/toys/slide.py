@@ -1,9 +1,9 @@
 """The rules of the class `slide`."""
 
-from game.command import TICK
+from game.core.command import TICK
+from game.core.geometry import along
 from game.kinds.kind import Still
 from game.kinds.toys.slide import SLIDE, SlideProperties
-from game.plane import along
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import shift
 from game.sim.things.scenery.line import Line

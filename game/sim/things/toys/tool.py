@@ -5,12 +5,12 @@ A tool is never put down, and so never lost: the ducks pass it between them. Giv
 
 from typing import TypeVar
 
-from game.command import Button, Player
+from game.core.command import Button, Player
+from game.core.i18n import phrase
+from game.core.moves import FREE_BEAKED
 from game.kinds.toys.tool import ToolProperties, ToolState
-from game.moves import FREE_BEAKED
 from game.sim.duck.duck import Duck
 from game.sim.things.thing import Tag, Thing
-from game.words import phrase
 
 P = TypeVar("P", bound=ToolProperties)
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from shapely import Polygon
 
-from game.command import Vec
 from game.content.level import TUB_FLOOR
+from game.core.command import Vec
 from game.kinds.kind import Still
 from game.kinds.water.current import CURRENT, CurrentProperties, CurrentView
+from game.sim.physics import Solid
 from game.sim.things.thing import Thing
-from game.sim.tub import Solid
 
 
 class Current(Thing[CurrentProperties, Still]):

@@ -1,12 +1,12 @@
 """A plug on a chain. The duck that takes hold of it steers the level of the water, for as long as it holds on."""
 
-from game.command import TICK, Button, Player, ticks
+from game.core.command import TICK, Button, Player, ticks
+from game.core.geometry import approached, bearing, turned
+from game.core.i18n import phrase
 from game.kinds.water.plug import PLUG, PlugProperties, PlugState, PlugView
-from game.plane import approached, bearing, turned
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
 from game.sim.things.thing import Tag, Thing
-from game.words import phrase
 
 _SEAT = 78.0  # px from the plug to the duck that holds it
 _HOP = 90.0  # px that the partner may rise before the camera follows
@@ -88,8 +88,8 @@ class Plug(Thing[PlugProperties, PlugState]):
         duck.facing = turned(duck.facing, bearing(duck, self), self.tuning.paddle.turn_rate * TICK)
         partner = self.world.duck(duck.player.partner)
         height = max(partner.floor, partner.z - _HOP) - self.tub.water
-        self.world.signs.focus[duck.player] = partner.x, partner.y - height
-        self.world.signs.verbs[duck.player] = phrase("Let go")
+        self.world.hud.focus[duck.player] = partner.x, partner.y - height
+        self.world.hud.verbs[duck.player] = phrase("Let go")
         is_answering = self.world.conversation and self.world.conversation.player is duck.player
         if duck.since < self.tub.tick and any(map(duck.pressed, _LETS_GO[bool(is_answering) :])):
             self.world.dismount(duck)

@@ -2,10 +2,10 @@
 
 import math
 
-from game.command import Vec
+from game.core.command import Vec
+from game.core.geometry import apart
 from game.kinds.kind import Still
 from game.kinds.water.whirlpool import WHIRLPOOL, WhirlpoolProperties, WhirlpoolView
-from game.plane import apart
 from game.sim.things.thing import Thing
 from game.sim.things.water.current import moving_water
 

@@ -2,22 +2,22 @@
 
 import math
 
-from game.command import Player
 from game.content.level import Level
-from game.events import ThingChanged
-from game.frame import Frame
+from game.core.command import Player
+from game.core.events import ThingChanged
+from game.core.frame import Frame
+from game.core.geometry import along, turn_between
+from game.gfx import shapes, sprites
+from game.gfx.atlas import Sprite, index
 from game.gfx.cache import cached, cached_briefly
+from game.gfx.pixels import washed
 from game.kinds.boating.boat import BoatEvent, BoatState, BoatView
-from game.plane import along, turn_between
-from game.view import shapes, sprites
-from game.view.atlas import Sprite, index
-from game.view.badges import OVER_A_DUCK
+from game.view.actors.badges import OVER_A_DUCK
+from game.view.effects.particle_sprites import Mote, emblem
+from game.view.effects.splashes import Splashes
+from game.view.effects.streaks import lay_streak
 from game.view.look import Look
-from game.view.motes import Mote, emblem
-from game.view.pixels import washed
 from game.view.scene import Scene
-from game.view.splashes import Splashes
-from game.view.streaks import lay_streak
 
 HULL = "boat/hull"
 LENGTH, GIRTH = 150, 76  # px from its middle to either end, and to either side

@@ -1,19 +1,19 @@
 """Draws the class `cannon`."""
 
 from game.content.level import Level
-from game.events import ThingChanged
-from game.frame import Frame
+from game.core.events import ThingChanged
+from game.core.frame import Frame
+from game.core.geometry import along
+from game.gfx import shapes, sprites
+from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
+from game.gfx.pixels import ease, length, painted, rgb
 from game.kinds.boating.cannon import BallEvent, BallView, BarrelView, CannonView, SightState, SightView
-from game.plane import along
-from game.view import shapes, sprites
-from game.view.atlas import Sprite
+from game.view.effects.particle_sprites import Mote, bead, emblem
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
-from game.view.motes import Mote, bead, emblem
-from game.view.pixels import ease, length, painted, rgb
-from game.view.placing import set_down
 from game.view.scene import Scene
-from game.view.splashes import Splashes
+from game.view.things.placing import set_down
 
 RECOIL_TIME = 0.08  # s
 

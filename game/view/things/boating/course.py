@@ -2,11 +2,11 @@
 
 from game.content.level import Level
 from game.content.spline import curve_of
+from game.gfx.pixels import chance
 from game.kinds.boating.course import CourseProperties, CourseView
+from game.view.effects.streaks import lay_streak
 from game.view.look import Look
-from game.view.pixels import chance
 from game.view.scene import Scene
-from game.view.streaks import lay_streak
 
 SEEN = 800  # px along a course, either way from what a camera is on
 STREAK_SPACING, STREAK_RUN = 46, 190  # px along it

@@ -2,13 +2,13 @@
 
 import math
 
-from game.command import Player
 from game.content.level import Level
+from game.core.command import Player
+from game.core.geometry import along
+from game.gfx import shapes
 from game.kinds.boating.eddy import EddyView
-from game.plane import along
-from game.view import shapes
+from game.view.effects.particle_sprites import emblem
 from game.view.look import Look
-from game.view.motes import emblem
 from game.view.scene import Scene
 from game.view.things.water.whirlpool import add_swirl
 

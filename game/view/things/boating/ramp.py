@@ -1,8 +1,8 @@
 """Draws the class `ramp`."""
 
 from game.content.level import Level
+from game.gfx import sprites
 from game.kinds.boating.ramp import RampView
-from game.view import sprites
 from game.view.look import Look
 from game.view.scene import Scene
 

@@ -7,14 +7,14 @@ import shapely
 
 from game.content.level import Level, MapObject
 from game.content.properties import Properties
+from game.gfx import shapes, sprites
+from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
+from game.gfx.pixels import chance, ease, length, mix, painted, ramp, rgb
 from game.kinds.boating.rapids import RapidsView
-from game.view import shapes, sprites
-from game.view.atlas import Sprite
+from game.view.effects.streaks import FOAM, in_view
 from game.view.look import Look
-from game.view.pixels import chance, ease, length, mix, painted, ramp, rgb
 from game.view.scene import Scene
-from game.view.streaks import FOAM, in_view
 
 WHITECAP_SPACING = 135  # px
 WHITECAP_STEPS = 8

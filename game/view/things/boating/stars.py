@@ -3,17 +3,17 @@
 import math
 
 from game.content.level import Level
-from game.events import ThingChanged
-from game.frame import Frame
+from game.core.events import ThingChanged
+from game.core.frame import Frame
+from game.gfx import sprites
+from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
 from game.kinds.boating.boat import DECK
 from game.kinds.boating.stars import StarsEvent, StarsProperties, StarsView, stars_of
-from game.view import sprites
-from game.view.atlas import Sprite
+from game.view.effects.particle_sprites import Mote
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
-from game.view.motes import Mote
 from game.view.scene import Scene
-from game.view.splashes import Splashes
 
 
 def _stars(scene: Scene, string: StarsView, level: Level) -> None:

@@ -7,17 +7,17 @@ import numpy as np
 import pygame
 
 from game.content.level import Level
-from game.frame import Frame
+from game.core.frame import Frame
+from game.gfx import sprites
+from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
+from game.gfx.pixels import chance, ease, length, mix, opaque, packed, painted, ramp, rgb, surface_of
+from game.gfx.strip_blitter import at
 from game.kinds.boating.waterfall import WaterfallView
-from game.view import sprites
-from game.view.atlas import Sprite
+from game.view.effects.particle_sprites import Mote, bead, mote
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
-from game.view.motes import Mote, bead, mote
-from game.view.painter import at
-from game.view.pixels import chance, ease, length, mix, opaque, packed, painted, ramp, rgb, surface_of
 from game.view.scene import Scene
-from game.view.splashes import Splashes
 
 TILE = 320  # px: the sheet repeats this often, across and down
 FALL_SPEED = 1100  # px/s

@@ -3,16 +3,16 @@
 import math
 
 from game.content.level import Level
-from game.events import ThingChanged
-from game.frame import Frame
+from game.core.events import ThingChanged
+from game.core.frame import Frame
+from game.core.geometry import along
+from game.gfx import shapes, sprites
+from game.gfx.atlas import index
 from game.kinds.dog.dog import DogView
-from game.plane import along
-from game.view import shapes, sprites
-from game.view.atlas import index
-from game.view.ducks import frame_at
-from game.view.motes import Mote, emblem, soap_bubble
+from game.view.actors.ducks import frame_at
+from game.view.effects.particle_sprites import Mote, emblem, soap_bubble
+from game.view.effects.splashes import Splashes
 from game.view.scene import Scene
-from game.view.splashes import Splashes
 
 # The states that borrow the pose of another.
 POSES = {

@@ -2,16 +2,16 @@
 
 import math
 
-from game.events import ThingChanged
-from game.frame import Frame
+from game.core.events import ThingChanged
+from game.core.frame import Frame
+from game.gfx import sprites
+from game.gfx.atlas import Sprite
 from game.kinds.finds.glow_star import GlowStarState, GlowStarView
 from game.kinds.switches.bell import BellView
 from game.kinds.switches.switch import SwitchState
-from game.view import sprites
-from game.view.atlas import Sprite
-from game.view.motes import bead
+from game.view.effects.particle_sprites import bead
+from game.view.effects.splashes import Splashes
 from game.view.scene import Scene
-from game.view.splashes import Splashes
 
 
 def hang_over_its_mark(scene: Scene, thing: BellView | GlowStarView, sprite: Sprite, colour: str) -> None:

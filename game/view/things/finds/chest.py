@@ -3,11 +3,11 @@
 import math
 
 from game.content.level import Level
+from game.gfx import sprites
 from game.kinds.finds.chest import ChestState, ChestView
-from game.view import sprites
 from game.view.look import Look
-from game.view.placing import set_down, twinkle
 from game.view.scene import Scene
+from game.view.things.placing import set_down, twinkle
 
 
 def _chest(scene: Scene, chest: ChestView, level: Level) -> None:

@@ -2,7 +2,7 @@
 
 from game.content.level import Level
 from game.kinds.finds.fishing_spot import FishingSpotView
-from game.view.angling import add_fishing_spot
+from game.view.actors.fishing import add_fishing_spot
 from game.view.look import Look
 from game.view.scene import Scene
 

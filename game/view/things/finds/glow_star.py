@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from game.content.level import Level
 from game.kinds.finds.glow_star import GlowStarState, GlowStarView
 from game.view.look import Look
-from game.view.placing import twinkle
 from game.view.scene import Scene
 from game.view.things.finds.aloft import cheer, hang_over_its_mark
+from game.view.things.placing import twinkle
 
 
 def _glow_star(scene: Scene, star: GlowStarView, level: Level) -> None:

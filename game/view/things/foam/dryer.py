@@ -3,12 +3,12 @@
 import math
 
 from game.content.level import Level
+from game.gfx.pixels import chance
 from game.kinds.foam.dryer import DRYER, DryerView
+from game.view.effects.streaks import ARROW, lay_streak
 from game.view.look import Look
-from game.view.pixels import chance
-from game.view.placing import set_down
 from game.view.scene import Scene
-from game.view.streaks import ARROW, lay_streak
+from game.view.things.placing import set_down
 
 _GUST_AREA = 9000  # px² of draught to each streak
 _MOST_GUSTS = 60

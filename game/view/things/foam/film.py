@@ -2,17 +2,17 @@
 
 import math
 
-from game.events import ThingChanged
-from game.frame import Frame, ThingView
+from game.core.events import ThingChanged
+from game.core.frame import Frame, ThingView
+from game.gfx import sprites
+from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
+from game.gfx.pixels import washed
 from game.kinds.foam.hoop import GreatBubbleEvent
 from game.kinds.foam.wand import BUBBLE, BubbleEvent, BubbleState
-from game.view import sprites
-from game.view.atlas import Sprite
-from game.view.motes import Mote, mote, soap_bubble
-from game.view.pixels import washed
+from game.view.effects.particle_sprites import Mote, mote, soap_bubble
+from game.view.effects.splashes import Splashes
 from game.view.scene import Scene
-from game.view.splashes import Splashes
 
 _MIDDLE = 30  # px from a bubble's seat to its centre
 _WARNING = "#ff5d8c"

@@ -1,14 +1,14 @@
 """Draws the class `great_tap`."""
 
 from game.content.level import Level
-from game.frame import Frame, ThingView
+from game.core.frame import Frame, ThingView
+from game.gfx import sprites
 from game.kinds.foam.great_tap import GreatTapView
-from game.view import sprites
-from game.view.jet import add_fall
+from game.view.actors.spray import add_fall
+from game.view.effects.particle_sprites import Mote
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
-from game.view.motes import Mote
 from game.view.scene import Scene
-from game.view.splashes import Splashes
 
 _STRANDS = ((-30, 0), (30, 1), (-15, 8), (15, 9), (0, 14))  # of the tap's water: px east and south of its mouth
 

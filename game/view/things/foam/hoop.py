@@ -1,14 +1,14 @@
 """Draws the class `hoop`."""
 
 from game.content.level import Level
-from game.frame import Frame
+from game.core.frame import Frame
 from game.kinds.foam.hoop import GreatBubbleState, GreatBubbleView, HoopState, HoopView
+from game.view.effects.particle_sprites import Mote
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
-from game.view.motes import Mote
-from game.view.placing import set_down, twinkle
 from game.view.scene import Scene
-from game.view.splashes import Splashes
 from game.view.things.foam.film import SWELL_TIME, add_film, add_tether, pop_or_sparkle, soap_film
+from game.view.things.placing import set_down, twinkle
 
 _LOW_AIR = 0.4
 

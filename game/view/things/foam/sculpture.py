@@ -3,12 +3,12 @@
 from typing import Any
 
 from game.content.level import Level, MapObject
+from game.gfx import sprites
 from game.kinds.foam.sculpture import SCULPTURE, SculptureState, SculptureView
-from game.view import sprites
 from game.view.look import Look
-from game.view.placing import set_down
 from game.view.scene import Scene
 from game.view.things.foam.suds import burst_into_suds, fizz
+from game.view.things.placing import set_down
 
 
 def _sculpture(scene: Scene, sculpture: SculptureView, level: Level) -> None:

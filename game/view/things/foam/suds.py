@@ -2,12 +2,12 @@
 
 import math
 
-from game.events import ThingChanged
-from game.frame import Frame, ThingView
+from game.core.events import ThingChanged
+from game.core.frame import Frame, ThingView
 from game.kinds.foam.sculpture import SculptureState
 from game.kinds.foam.thicket import TUFT, TuftState
-from game.view.motes import Mote
-from game.view.splashes import Splashes
+from game.view.effects.particle_sprites import Mote
+from game.view.effects.splashes import Splashes
 
 
 def burst_into_suds(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:

@@ -3,11 +3,11 @@
 import math
 
 from game.content.level import Level
+from game.gfx import sprites
 from game.gfx.cache import cached
+from game.gfx.pixels import chance
 from game.kinds.foam.thicket import ThicketView, TuftState, TuftView
-from game.view import sprites
 from game.view.look import Look
-from game.view.pixels import chance
 from game.view.scene import Scene
 from game.view.things.foam.suds import burst_into_suds, fizz
 

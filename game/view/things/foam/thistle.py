@@ -1,11 +1,11 @@
 """Draws the class `thistle`."""
 
 from game.content.level import Level
+from game.gfx import sprites
 from game.kinds.foam.thistle import ThistleView
-from game.view import sprites
 from game.view.look import Look
-from game.view.placing import set_down
 from game.view.scene import Scene
+from game.view.things.placing import set_down
 
 _PRICKLES = 62  # px round a thistle's foot, within which a bubble is in danger
 

@@ -2,15 +2,15 @@
 
 import math
 
-from game.command import TICK
 from game.content.level import Level
+from game.core.command import TICK
+from game.gfx import sprites
 from game.kinds.foam.wand import BubbleState, BubbleView, WandView
 from game.kinds.toys.tool import ToolState
-from game.view import sprites
 from game.view.look import Look
-from game.view.placing import twinkle
 from game.view.scene import Scene
 from game.view.things.foam.film import SWELL_TIME, add_film, add_tether, pop_or_sparkle
+from game.view.things.placing import twinkle
 
 _WARNING_TIME = 1.7  # s before it bursts
 

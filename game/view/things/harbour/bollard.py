@@ -3,8 +3,8 @@
 from game.content.level import Level
 from game.kinds.harbour.bollard import BollardView
 from game.view.look import Look
-from game.view.placing import set_down
 from game.view.scene import Scene
+from game.view.things.placing import set_down
 
 
 def _bollard(scene: Scene, bollard: BollardView, level: Level) -> None:

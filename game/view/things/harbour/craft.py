@@ -5,18 +5,18 @@ import math
 import numpy as np
 
 from game.content.level import Level
-from game.events import ThingChanged
-from game.frame import Frame
+from game.core.events import ThingChanged
+from game.core.frame import Frame
+from game.gfx import shapes, sprites
+from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
+from game.gfx.pixels import from_middle, mix, painted, ramp, rgb
 from game.kinds.harbour.craft import BerthView
 from game.kinds.toys.adrift import AdriftState
-from game.view import shapes, sprites
-from game.view.atlas import Sprite
+from game.view.effects.particle_sprites import Mote, emblem
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
-from game.view.motes import Mote, emblem
-from game.view.pixels import from_middle, mix, painted, ramp, rgb
 from game.view.scene import Scene
-from game.view.splashes import Splashes
 
 _BERTH_PAINTS = {"step_sponge": "#ff6fa5", "tug": "#ffc526"}
 

@@ -3,12 +3,12 @@
 import math
 
 from game.content.level import Level
+from game.core.geometry import along, apart, bearing
+from game.gfx import sprites
 from game.kinds.harbour.crane import CRANE_SIZE, CraneView, PalletView
-from game.plane import along, apart, bearing
-from game.view import sprites
 from game.view.look import Look
-from game.view.placing import set_down
 from game.view.scene import Scene
+from game.view.things.placing import set_down
 
 
 def _crane(scene: Scene, crane: CraneView, level: Level) -> None:

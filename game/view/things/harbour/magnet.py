@@ -3,14 +3,14 @@
 import math
 
 from game.content.level import Level
+from game.core.geometry import along, apart, bearing
+from game.gfx import shapes, sprites
 from game.kinds.harbour.magnet import MagnetView, TinState, TinView
 from game.kinds.toys.tool import ToolState
-from game.plane import along, apart, bearing
-from game.view import shapes, sprites
+from game.view.effects.particle_sprites import emblem
 from game.view.look import Look
-from game.view.motes import emblem
-from game.view.placing import springing, twinkle
 from game.view.scene import Scene
+from game.view.things.placing import springing, twinkle
 
 _FIELD = "#ff5257"
 _BEAK = 66, 40  # px ahead of a duck, and above its feet, at which it holds the magnet

@@ -3,8 +3,10 @@
 import math
 
 from game.content.level import Level
-from game.events import ThingChanged
-from game.frame import Frame
+from game.core.events import ThingChanged
+from game.core.frame import Frame
+from game.core.geometry import apart, on_arc
+from game.gfx import shapes, sprites
 from game.kinds.harbour.seesaw import (
     SEESAW_SIZE,
     BullseyeView,
@@ -14,13 +16,11 @@ from game.kinds.harbour.seesaw import (
     WeightView,
     ends_of,
 )
-from game.plane import apart, on_arc
-from game.view import shapes, sprites
+from game.view.effects.particle_sprites import Mote, emblem
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
-from game.view.motes import Mote, emblem
-from game.view.placing import springing
 from game.view.scene import Scene
-from game.view.splashes import Splashes
+from game.view.things.placing import springing
 
 SEAT_BLUE, PEDAL_RED = "#3f86f5", "#ff5257"
 _ARC_SHOWS = 420  # px from a duck to the see-saw

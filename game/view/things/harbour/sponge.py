@@ -1,15 +1,15 @@
 """Draws the class `sponge`."""
 
 from game.content.level import Level
+from game.gfx import sprites
+from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
+from game.gfx.pixels import clear, resampled
 from game.kinds.harbour.sponge import TALLEST_SPONGE, SpongeView
-from game.view import sprites
-from game.view.atlas import Sprite
 from game.view.look import Look
-from game.view.pixels import clear, resampled
-from game.view.placing import springing
 from game.view.scene import Scene
 from game.view.things.harbour.craft import churn_at_berth
+from game.view.things.placing import springing
 
 _CRUST = 26  # px of a sponge's side, at the top, that keep their shape as it swells
 

@@ -3,12 +3,12 @@
 import math
 
 from game.content.level import Level
+from game.gfx import sprites
 from game.kinds.harbour.tug import TugView
-from game.view import sprites
 from game.view.look import Look
-from game.view.placing import springing
 from game.view.scene import Scene
 from game.view.things.harbour.craft import churn_at_berth
+from game.view.things.placing import springing
 
 
 def _tug(scene: Scene, tug: TugView, level: Level) -> None:

@@ -1,10 +1,10 @@
 """Makes the wakes and the bubbles that pests share."""
 
-from game.events import ThingChanged
-from game.frame import Frame
+from game.core.events import ThingChanged
+from game.core.frame import Frame
 from game.kinds.pests.pest import PestState, PestView
-from game.view.motes import Mote
-from game.view.splashes import Splashes
+from game.view.effects.particle_sprites import Mote
+from game.view.effects.splashes import Splashes
 
 DANGER = "#ff4a3c"
 

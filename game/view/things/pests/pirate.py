@@ -5,17 +5,17 @@ import math
 from msgspec.structs import replace
 
 from game.content.level import Level
-from game.events import ThingChanged
-from game.frame import Frame
+from game.core.events import ThingChanged
+from game.core.frame import Frame
+from game.gfx import shapes, sprites
 from game.kinds.pests.pest import PestState
 from game.kinds.pests.pirate import BombEvent, BombMarkView, BombView, PirateView
-from game.view import shapes, sprites
+from game.view.effects.particle_sprites import Mote, bead, emblem
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
-from game.view.motes import Mote, bead, emblem
-from game.view.placing import set_down
 from game.view.scene import Scene
-from game.view.splashes import Splashes
 from game.view.things.pests.pest import DANGER, leave_wake
+from game.view.things.placing import set_down
 
 SINKING_TIME = 2.4  # s
 PIPS = 10  # in the pirate's row of health

@@ -3,13 +3,13 @@
 import math
 
 from game.content.level import Level
+from game.gfx import sprites
 from game.kinds.pests.pest import PestState
 from game.kinds.pests.puffer import PufferView
-from game.view import sprites
 from game.view.look import Look
-from game.view.placing import set_down
 from game.view.scene import Scene
 from game.view.things.pests.pest import bubble_when_beaten
+from game.view.things.placing import set_down
 
 FLIGHT_TIME = 0.9  # s
 

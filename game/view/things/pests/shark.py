@@ -3,15 +3,15 @@
 import math
 
 from game.content.level import Level
+from game.core.geometry import along
+from game.gfx import shapes, sprites
 from game.kinds.pests.pest import PestState
 from game.kinds.pests.shark import SharkView
-from game.plane import along
-from game.view import shapes, sprites
+from game.view.effects.particle_sprites import emblem
 from game.view.look import Look
-from game.view.motes import emblem
-from game.view.placing import set_down
 from game.view.scene import Scene
 from game.view.things.pests.pest import DANGER, bubble_when_beaten, leave_wake
+from game.view.things.placing import set_down
 
 
 def _shark(scene: Scene, shark: SharkView, level: Level) -> None:

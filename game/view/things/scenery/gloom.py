@@ -6,20 +6,20 @@ import shapely
 
 from game.content.level import Level, MapObject
 from game.content.properties import Properties
+from game.core.geometry import along
 from game.gfx.cache import cached, cached_briefly
+from game.gfx.pixels import Field, Size, ease, length, painted, resampled, rgb, see_through
+from game.gfx.shapes import square_of
+from game.gfx.strip_blitter import BlitLayer, at
 from game.kinds.boating.cannon import BallView, BarrelView
 from game.kinds.scenery.gloom import GloomView
 from game.kinds.scenery.prop import PropView
 from game.kinds.story.npc import NpcView
 from game.kinds.switches.switch import SwitchState
 from game.kinds.switches.target import TargetView
-from game.plane import along
 from game.view.look import Look
-from game.view.painter import Coat, at
-from game.view.pixels import Field, Size, ease, length, painted, resampled, rgb, see_through
-from game.view.placing import is_speaking
 from game.view.scene import Scene
-from game.view.shapes import square_of
+from game.view.things.placing import is_speaking
 
 NIGHT, DARKEST = "#0a0c3a", 0.9
 DUSK = 300  # px inside its edge at which it is fully dark
@@ -67,11 +67,13 @@ def _beams(scene: Scene, level: Level) -> list[Light]:
     return lights
 
 
-def _holes(lights: list[Light], scale: float) -> Coat:
-    return Coat([at(_hole(radius, scale), ((x - radius) * scale, (y - radius) * scale)) for x, y, radius in lights])
+def _holes(lights: list[Light], scale: float) -> BlitLayer:
+    return BlitLayer(
+        [at(_hole(radius, scale), ((x - radius) * scale, (y - radius) * scale)) for x, y, radius in lights]
+    )
 
 
-def _over(square: pygame.Rect, holes: Coat) -> Holes:
+def _over(square: pygame.Rect, holes: BlitLayer) -> Holes:
     return tuple((hole, (rect.x - square.x, rect.y - square.y)) for hole, rect in holes.touching(square))
 
 

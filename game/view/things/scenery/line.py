@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.content.level import Level
 from game.content.spline import Spline, curve_of
-from game.frame import ThingView
-from game.view.atlas import Sprite
+from game.core.frame import ThingView
+from game.gfx.atlas import Sprite
 from game.view.scene import Scene
 
 IN_SIGHT = 900  # px from a duck, beyond which the pieces of a long line are not drawn

@@ -5,15 +5,15 @@ import math
 from msgspec.structs import replace
 
 from game.content.level import Level
+from game.gfx import sprites
 from game.kinds.scenery.prop import PropView
-from game.view import sprites
-from game.view.jet import add_fall
+from game.view.actors.spray import add_fall
+from game.view.effects.particle_sprites import Mote, mote
 from game.view.look import Look
-from game.view.motes import Mote, mote
-from game.view.placing import set_down
 from game.view.scene import Scene
 from game.view.terrain.plan import ON_THE_RIM
 from game.view.terrain.room import RIM_TOP
+from game.view.things.placing import set_down
 
 POUR_LINE = 64  # the y at which water from a tap on the rim comes down
 

@@ -3,16 +3,16 @@
 import math
 
 from game.content.level import Level
-from game.events import ThingChanged
-from game.frame import Frame, ThingView
+from game.core.events import ThingChanged
+from game.core.frame import Frame, ThingView
+from game.gfx import shapes
+from game.gfx.sprites import shadow
 from game.kinds.story.bed import BedState, BedView
-from game.view import shapes
+from game.view.effects.particle_sprites import Mote, emblem
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
-from game.view.motes import Mote, emblem
-from game.view.placing import set_down, twinkle
 from game.view.scene import Scene
-from game.view.splashes import Splashes
-from game.view.sprites import shadow
+from game.view.things.placing import set_down, twinkle
 
 SNORES, SNORE_LIFE = 3, 3.0  # in the air at once, and seconds for each
 

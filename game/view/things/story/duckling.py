@@ -2,15 +2,15 @@
 
 import math
 
-from game.command import Player
 from game.content.level import Level
-from game.frame import Frame, ThingView
+from game.core.command import Player
+from game.core.frame import Frame, ThingView
+from game.core.geometry import apart
 from game.kinds.story.duckling import DucklingState, DucklingView
-from game.plane import apart
-from game.view.ducks import is_in_bed
+from game.view.actors.ducks import is_in_bed
 from game.view.look import Look
-from game.view.placing import is_speaking, set_down, speaking_pose
 from game.view.scene import Figure, Scene
+from game.view.things.placing import is_speaking, set_down, speaking_pose
 
 FACE = 62, 56, 22  # px either side, and above and below, of a point that far above a duck's base
 SNUGGLE = 100  # px from a duck in bed

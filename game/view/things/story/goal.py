@@ -4,10 +4,10 @@ import shapely
 
 from game.content.level import Level
 from game.kinds.story.goal import GoalState, GoalView
+from game.view.effects.particle_sprites import bead
 from game.view.look import Look
-from game.view.motes import bead
-from game.view.placing import twinkle
 from game.view.scene import Scene
+from game.view.things.placing import twinkle
 
 
 def _goal(scene: Scene, goal: GoalView, level: Level) -> None:

@@ -4,10 +4,10 @@ from typing import Any
 
 from game.content.level import Level, MapObject
 from game.kinds.story.npc import NpcState, NpcView
-from game.view.ducks import is_blinking
+from game.view.actors.ducks import is_blinking
 from game.view.look import Look
-from game.view.placing import is_speaking, set_down, speaking_pose
 from game.view.scene import Scene
+from game.view.things.placing import is_speaking, set_down, speaking_pose
 
 
 def _npc(scene: Scene, npc: NpcView, level: Level) -> None:

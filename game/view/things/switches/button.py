@@ -3,15 +3,15 @@
 import math
 
 from game.content.level import Level
+from game.gfx import shapes
+from game.gfx.atlas import WIRE_COLOURS
 from game.kinds.switches.button import ButtonView
 from game.kinds.switches.switch import SwitchState
-from game.view import shapes
-from game.view.atlas import WIRE_COLOURS
+from game.view.effects.particle_sprites import emblem
 from game.view.look import Look
-from game.view.motes import emblem
-from game.view.placing import set_down
 from game.view.scene import Scene
 from game.view.terrain.plan import wire_colour
+from game.view.things.placing import set_down
 
 
 def _button(scene: Scene, button: ButtonView, level: Level) -> None:

@@ -3,9 +3,9 @@
 from game.content.level import Level
 from game.kinds.switches.plate import PlateView
 from game.view.look import Look
-from game.view.placing import set_down
 from game.view.scene import Scene
 from game.view.terrain.plan import wire_colour
+from game.view.things.placing import set_down
 
 
 def _plate(scene: Scene, plate: PlateView, level: Level) -> None:

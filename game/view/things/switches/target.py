@@ -3,18 +3,18 @@
 import math
 
 from game.content.level import Level
-from game.events import ThingChanged
-from game.frame import Frame
+from game.core.events import ThingChanged
+from game.core.frame import Frame
+from game.gfx import shapes
+from game.gfx.atlas import WIRE_COLOURS
 from game.kinds.switches.switch import SwitchState
 from game.kinds.switches.target import TargetView
-from game.view import shapes
-from game.view.atlas import WIRE_COLOURS
+from game.view.effects.particle_sprites import Mote, emblem
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
-from game.view.motes import Mote, emblem
-from game.view.placing import set_down
 from game.view.scene import Scene
-from game.view.splashes import Splashes
 from game.view.terrain.plan import wire_colour
+from game.view.things.placing import set_down
 
 
 def _target(scene: Scene, target: TargetView, level: Level) -> None:

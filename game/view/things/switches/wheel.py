@@ -5,9 +5,9 @@ import math
 from game.content.level import Level
 from game.kinds.switches.wheel import WheelView
 from game.view.look import Look
-from game.view.placing import set_down
 from game.view.scene import Scene
 from game.view.terrain.plan import wire_colour
+from game.view.things.placing import set_down
 
 
 def _wheel(scene: Scene, wheel: WheelView, level: Level) -> None:

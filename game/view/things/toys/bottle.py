@@ -1,15 +1,15 @@
 """Draws the class `bottle`."""
 
 from game.content.level import Level
-from game.events import ThingChanged
-from game.frame import Frame
+from game.core.events import ThingChanged
+from game.core.frame import Frame
+from game.gfx import sprites
 from game.kinds.toys.bottle import BottleState, BottleView
-from game.view import sprites
+from game.view.effects.particle_sprites import Mote
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
-from game.view.motes import Mote
-from game.view.placing import set_down
 from game.view.scene import Scene
-from game.view.splashes import Splashes
+from game.view.things.placing import set_down
 from game.view.things.scenery.line import paint_on
 
 SPREADING_TIME = 0.35  # s

@@ -3,8 +3,8 @@
 from game.content.level import Level
 from game.kinds.toys.cargo import CargoState, CargoView
 from game.view.look import Look
-from game.view.placing import set_down, twinkle
 from game.view.scene import Scene
+from game.view.things.placing import set_down, twinkle
 
 
 def _cargo(scene: Scene, cargo: CargoView, level: Level) -> None:

@@ -3,15 +3,15 @@
 import math
 
 from game.content.level import Level
+from game.core.geometry import along
+from game.gfx import shapes
+from game.gfx.pixels import chance
 from game.kinds.toys.fan import FAN, FanState, FanView
-from game.plane import along
-from game.view import shapes
-from game.view.chalk import pointing
+from game.view.effects.particle_sprites import soap_bubble
+from game.view.effects.telegraph_strokes import pointing
 from game.view.look import Look
-from game.view.motes import soap_bubble
-from game.view.pixels import chance
-from game.view.placing import set_down
 from game.view.scene import Scene
+from game.view.things.placing import set_down
 
 MOST_GUSTS = 600  # from one fan; a vast one has them further apart
 

@@ -3,11 +3,11 @@
 import math
 
 from game.content.level import Level
+from game.gfx import sprites
 from game.kinds.toys.float import FloatView
-from game.view import sprites
 from game.view.look import Look
-from game.view.placing import springing
 from game.view.scene import Scene
+from game.view.things.placing import springing
 
 LOW_FLOAT = 32  # px: anything beside a float this low is drawn over it
 

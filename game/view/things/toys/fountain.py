@@ -3,13 +3,13 @@
 import math
 
 from game.content.level import Level
+from game.gfx import shapes
+from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
+from game.gfx.pixels import clear
 from game.kinds.toys.fountain import FountainView
-from game.view import shapes
-from game.view.atlas import Sprite
+from game.view.effects.particle_sprites import bead, emblem
 from game.view.look import Look
-from game.view.motes import bead, emblem
-from game.view.pixels import clear
 from game.view.scene import Scene
 from game.view.things.scenery.line import line_of, steps_in_sight
 

@@ -1,8 +1,8 @@
 """Draws the class `mud`."""
 
 from game.content.level import Level
+from game.gfx import sprites
 from game.kinds.toys.mud import MudView
-from game.view import sprites
 from game.view.look import Look
 from game.view.scene import Scene
 

@@ -3,8 +3,8 @@
 from game.content.level import Level
 from game.kinds.toys.pipe import PipeState, PipeView
 from game.view.look import Look
-from game.view.placing import set_down
 from game.view.scene import Scene
+from game.view.things.placing import set_down
 
 
 def _pipe(scene: Scene, pipe: PipeView, level: Level) -> None:

@@ -3,11 +3,11 @@
 import math
 
 from game.content.level import Level
+from game.gfx import shapes
 from game.kinds.toys.slide import SLIDE, SlideView
-from game.view import shapes
-from game.view.chalk import pointing
+from game.view.effects.particle_sprites import Mote, mote
+from game.view.effects.telegraph_strokes import pointing
 from game.view.look import Look
-from game.view.motes import Mote, mote
 from game.view.scene import Scene
 from game.view.things.scenery.line import line_of, paint_on, steps_in_sight
 

@@ -10,9 +10,9 @@ from game.content.level import Level, MapObject
 from game.content.properties import Properties
 from game.gfx.cache import cached
 from game.kinds.water.current import CurrentView
+from game.view.effects.streaks import ARROW, in_view, lay_streak, length_for
 from game.view.look import Look
 from game.view.scene import Scene
-from game.view.streaks import ARROW, in_view, lay_streak, length_for
 
 SPACING = 62  # px between streaks
 MOST_STREAKS = 4000  # in one current; a vast one has them further apart

@@ -1,13 +1,13 @@
 """Draws the class `plug`."""
 
 from game.content.level import Level
-from game.frame import Frame
+from game.core.frame import Frame
 from game.kinds.water.plug import PlugState, PlugView
+from game.view.effects.particle_sprites import Mote
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
-from game.view.motes import Mote
-from game.view.placing import set_down, twinkle
 from game.view.scene import Scene
-from game.view.splashes import Splashes
+from game.view.things.placing import set_down, twinkle
 
 
 def _plug(scene: Scene, plug: PlugView, level: Level) -> None:

@@ -5,16 +5,16 @@ import math
 import numpy as np
 
 from game.content.level import Level
-from game.frame import ThingView
+from game.core.frame import ThingView
+from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
+from game.gfx.pixels import chance, ease, from_middle, length, mix, packed, painted, ramp, rgb, surface_of
+from game.gfx.shapes import square_of
+from game.gfx.sprites import centred
 from game.kinds.water.whirlpool import WhirlpoolView
-from game.view.atlas import Sprite
+from game.view.effects.streaks import FOAM, lay_streak
 from game.view.look import Look
-from game.view.pixels import chance, ease, from_middle, length, mix, packed, painted, ramp, rgb, surface_of
 from game.view.scene import Scene
-from game.view.shapes import square_of
-from game.view.sprites import centred
-from game.view.streaks import FOAM, lay_streak
 
 FUNNEL_STEPS = 10  # pictures in the turn from one arm to the next
 FUNNEL_RADII = (70, 170)  # px, the least and the most: each size takes a loop of pictures

@@ -3,13 +3,7 @@
 from collections.abc import Iterator
 
 from assets.source.art.modelling import Model, drum, egg, limb, mark, slab
-from assets.source.art.parts.paints import (
-    CHROME,
-    NAVY,
-    ORANGE,
-    RED,
-    WHITE,
-)
+from assets.source.art.parts.paints import CHROME, NAVY, ORANGE, RED, WHITE
 from assets.source.art.recipe import Recipe
 
 

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from assets.source.art.modelling import Model, ball, drum, egg, finish, limb, mark, ring
-from assets.source.art.parts.paints import (
-    CHROME,
-    RED,
-)
+from assets.source.art.parts.paints import CHROME, RED
 from assets.source.art.recipe import Recipe
 
 _BRASS = finish("#ffd270", metal=0.55, glow=0.1)

@@ -4,12 +4,7 @@ from collections.abc import Iterator
 
 from assets.source.art.modelling import Model, ball, limb, ring, slab
 from assets.source.art.parts.ornaments import star
-from assets.source.art.parts.paints import (
-    GOLD,
-    PINK,
-    PURPLE,
-    ROSE,
-)
+from assets.source.art.parts.paints import GOLD, PINK, PURPLE, ROSE
 from assets.source.art.recipe import FOOTPRINT, Recipe
 
 

@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 
 from assets.source.art.modelling import Model, ball, egg, finish, heap, limb, ring
-from assets.source.art.parts.paints import (
-    GREEN,
-    RED,
-    TEAL,
-    WHITE,
-)
+from assets.source.art.parts.paints import GREEN, RED, TEAL, WHITE
 from assets.source.art.recipe import Recipe
 
 

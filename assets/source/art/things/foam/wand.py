@@ -4,11 +4,7 @@ from collections.abc import Iterator
 
 from assets.source.art.modelling import Model, ball, limb, mark, ring
 from assets.source.art.parts.ornaments import star, upright
-from assets.source.art.parts.paints import (
-    GOLD,
-    PINK,
-    PURPLE,
-)
+from assets.source.art.parts.paints import GOLD, PINK, PURPLE
 from assets.source.art.recipe import Recipe
 
 

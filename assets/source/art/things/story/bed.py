@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from assets.source.art.modelling import Model, ball, egg, finish, heap, ring, slab
-from assets.source.art.parts.paints import (
-    CREAM,
-    WOOD,
-)
+from assets.source.art.parts.paints import CREAM, WOOD
 from assets.source.art.recipe import FOOTPRINT, Recipe
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from assets.source.art.modelling import Finish, Model, ball, drum, egg, finish, heap, limb, ring
 from assets.source.art.parts.paints import GOLD, NAVY, WHITE
 from assets.source.art.recipe import Recipe
-from game.view.atlas import WIRE_COLOURS
+from game.gfx.atlas import WIRE_COLOURS
 
 
 def bell(swing: float, coat: Finish) -> Model:

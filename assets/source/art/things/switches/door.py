@@ -6,7 +6,7 @@ from assets.source.art.modelling import Finish, Model, drum, egg, finish, heap
 from assets.source.art.parts.glow import lit
 from assets.source.art.parts.paints import GOLD, WHITE
 from assets.source.art.recipe import FOOTPRINT, Recipe
-from game.view.atlas import WIRE_COLOURS
+from game.gfx.atlas import WIRE_COLOURS
 
 
 def _gate_post(coat: Finish, glow: float) -> Model:

@@ -7,7 +7,7 @@ from assets.source.art.parts.face import Eyes, eyes
 from assets.source.art.parts.ornaments import star
 from assets.source.art.parts.paints import WHITE
 from assets.source.art.recipe import Recipe
-from game.view.atlas import WIRE_COLOURS
+from game.gfx.atlas import WIRE_COLOURS
 
 
 def bullseye(coat: Finish, is_hit: bool) -> Model:

@@ -6,7 +6,7 @@ from assets.source.art.modelling import Finish, Model, ball, drum, egg, finish, 
 from assets.source.art.parts.glow import lit
 from assets.source.art.parts.paints import WHITE, YELLOW
 from assets.source.art.recipe import FOOTPRINT, Recipe
-from game.view.atlas import WIRE_COLOURS
+from game.gfx.atlas import WIRE_COLOURS
 
 
 def rotor(coat: Finish, turn: float) -> Model:

@@ -8,7 +8,7 @@ from assets.source.art.parts.paints import BLUE, CREAM, GREEN, PURPLE, RED, ROSE
 from assets.source.art.recipe import FOOTPRINT, SHORTENED, Recipe
 from game.content.files import read_table
 from game.content.tables import FloatModel
-from game.paths import ASSETS
+from game.core.paths import ASSETS
 
 
 def _beach_ball(radius: float, _: float, top: float) -> Model:

@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 
 from assets.source.art.modelling import Model, ball, drum, egg, finish, limb, ring, slab
-from assets.source.art.parts.paints import (
-    ROSE,
-    WHITE,
-    YELLOW,
-)
+from assets.source.art.parts.paints import ROSE, WHITE, YELLOW
 from assets.source.art.recipe import FOOTPRINT, Recipe
 
 

@@ -4,15 +4,7 @@ from collections.abc import Iterator
 
 from assets.source.art.characters.gus import RUBBER, beads
 from assets.source.art.modelling import Model, drum, limb, ring, slab
-from assets.source.art.parts.paints import (
-    BLUE,
-    GOLD,
-    ORANGE,
-    RED,
-    SKY,
-    WHITE,
-    YELLOW,
-)
+from assets.source.art.parts.paints import BLUE, GOLD, ORANGE, RED, SKY, WHITE, YELLOW
 from assets.source.art.recipe import SHORTENED, Recipe
 
 

@@ -1,0 +1,218 @@
+"""Which screen leads to which: the way to the title, into a level and round the pause menu."""
+
+import importlib
+import sys
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, TypeVar
+
+from game.app.context import AppContext
+from game.app.navigation.screen_stack import ScreenStack
+from game.app.navigation.states import AppState
+from game.app.options.screen import Options
+from game.app.play.drop_in import company_row
+from game.app.play.mode import PlayMode
+from game.app.screens.dialogs import Confirmation, Notice
+from game.app.screens.front.splash import Splash
+from game.app.screens.level.album import Album
+from game.app.screens.level.controls import Controls
+from game.app.screens.level.interruptions import Away, Unplugged
+from game.app.screens.level.loading import Loading, LoadingBar
+from game.app.screens.level.pause import Pause
+from game.app.screens.screen import Act
+from game.app.widgets.menu_backdrop import MenuBackdrop
+from game.content.files import ContentError
+from game.core.command import Order, PreviousCheckpoint, RestartCheckpoint
+from game.core.frame import Frame
+from game.core.i18n import phrase
+from game.core.optional_features import ONLINE_PLAY, MissingLibraryError
+
+if TYPE_CHECKING:
+    from game.app.navigation.front_end import FrontEnd
+    from game.app.online.online_game import OnlineGame
+    from game.app.play.playtest_recorder import PlaytestRecorder
+    from game.app.play.session import Session
+
+Loaded = TypeVar("Loaded")
+
+TITLE_CARD = 1.3  # seconds that a chapter's name stays up, however fast it loads
+
+
+class Flow:
+    def __init__(self, context: AppContext, layers: ScreenStack) -> None:
+        self.running = True
+        self.on_frame: Callable[[Frame], None] | None = None
+        self.pauses_when_away = True
+        self.may_go_online = True
+        self.context = context
+        self.open = layers.open
+        self.scenery = MenuBackdrop()
+        self.tape: PlaytestRecorder | None = None
+        self.party: OnlineGame | None = None  # while online
+        self._trip: PlayMode | None = None
+
+    @cached_property
+    def front_end(self) -> "FrontEnd":
+        """Made when it is first needed, so that going straight into a level never opens the saves."""
+        from game.app.navigation.front_end import FrontEnd
+
+        return FrontEnd(self)
+
+    def splash(self) -> None:
+        self.open(Splash(self.context, self.scenery, self.title, _warm_up))
+
+    def title(self) -> None:
+        self.front_end.title()
+
+    def go_online(self) -> None:
+        try:
+            ONLINE_PLAY.require()
+        except MissingLibraryError as error:
+            self.context.notices.append((phrase("Play online"), str(error)))
+            return
+        from game.app.online.launch import ask
+
+        if self.may_go_online:
+            ask(self)
+        else:
+            self.context.notices.append(
+                (phrase("Play online"), phrase("The network is off while a script is playing."))
+            )
+
+    def go_offline(self, *, at_the_end: bool = False) -> None:
+        if self.party:
+            self.party.close(at_the_end=at_the_end)
+        self.party = None
+
+    def options(self) -> None:
+        self.open(Options(self.context, self.open))
+
+    def load(
+        self,
+        prepare: Callable[[LoadingBar], Loaded],
+        then: Callable[[Loaded], None],
+        fail: Callable[[ContentError], None],
+        least_seconds: float = TITLE_CARD,
+    ) -> None:
+        self.open(Loading(self.context, self.scenery, prepare, least_seconds, then, fail))
+
+    def set_out(self, trip: PlayMode, least_seconds: float = TITLE_CARD) -> None:
+        party = self.party
+
+        def prepare(progress: LoadingBar) -> "Session":
+            progress.framing = party.framing if party else progress.framing
+            return trip.prepare(progress)
+
+        self._end_trip()
+        self.load(prepare, partial(self._play, trip), trip.fail, least_seconds)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def abandon(self) -> None:
+        """The level being played is not saved on the way out."""
+        self._trip = None
+
+    def close(self) -> None:
+        self._end_trip()
+        if "front_end" in vars(self):  # or asking for it would open the saves
+            self.front_end.release_slots()
+        self.go_offline()
+        if self.tape:
+            self.tape.close()
+
+    def interrupt(self) -> None:
+        """Bring up, or take down, the screens that nobody asks for."""
+        context, states = self.context, self.context.states
+        if not context.seats.empty:
+            states.leave(AppState.UNPLUGGED)
+        elif states.allows(AppState.UNPLUGGED):
+            self.open(Unplugged(context, self._confirm_leaving))
+        if context.settings_file.complaints and states.allows(AppState.NOTICE):
+            self._notice(phrase("Options are not being saved"), context.settings_file.complaints.pop(0))
+        if context.notices and states.allows(AppState.NOTICE):
+            self._notice(*context.notices.pop(0))
+        if context.window.has_focus:
+            states.leave(AppState.AWAY)
+        elif self.pauses_when_away and not self.party and states.allows(AppState.AWAY):
+            self.open(Away(context))
+
+    def _notice(self, heading: str, text: str) -> None:
+        print(text, file=sys.stderr)  # where it can be copied from
+        self.open(Notice(self.context, heading, text))
+
+    def _play(self, trip: PlayMode, session: "Session") -> None:
+        from game.app.play.playtest_recorder import PlaytestRecorder
+
+        self._trip, self.tape = trip, self.tape or PlaytestRecorder(self.context)
+        session.record_on(self.tape)
+        if self.on_frame:
+            session.watch(self.on_frame)
+        if self.party:
+            self.party.begin(session, self._confirm_leaving)
+        self.open(trip.begin(session, self.tape, partial(self._pause, trip, session)))
+
+    def _end_trip(self) -> None:
+        if self._trip:
+            self._trip.end()
+        if self.party:
+            self.party.end_level()
+        if self.tape:
+            self.tape.keep_notes()
+        self._trip = None
+
+    def _pause(self, trip: PlayMode, session: "Session") -> None:
+        context = self.context
+        resume = partial(context.states.leave, AppState.PAUSED)
+
+        def give(order: Order) -> None:
+            session.order(order)
+            resume()
+
+        def confirm(order: Order, question: str, text: str, answer: str) -> Act:
+            return lambda: self.open(Confirmation(context, question, text, answer, partial(give, order)))
+
+        choices: dict[str, Act] = {
+            phrase("Resume"): resume,
+            phrase("Restart checkpoint"): confirm(
+                RestartCheckpoint(),
+                phrase("Restart?"),
+                phrase("Both ducks go back to the last flag. You keep what you have found."),
+                phrase("Restart"),
+            ),
+            phrase("Previous checkpoint"): confirm(
+                PreviousCheckpoint(),
+                phrase("Go back further?"),
+                phrase("Stuck? The whole bath goes back to how it was one flag earlier. You keep only your fish."),
+                phrase("Go back"),
+            ),
+            phrase("Fish album"): lambda: self.open(Album(context, session.level.tables, session.frame.tally.album)),
+            phrase("Controls"): lambda: self.open(Controls(context)),
+            phrase("Options"): self.options,
+            **({} if self.party else company_row(context, self.open)),
+            trip.way_out: self._confirm_leaving,
+        }
+        self.open(Pause(context, session.frame.quest, choices))
+
+    def _confirm_leaving(self) -> None:
+        if trip := self._trip:
+            self.open(
+                Confirmation(
+                    self.context,
+                    phrase("Leave the bath?"),
+                    trip.parting,
+                    phrase("Leave"),
+                    partial(self.leave, trip.home),
+                )
+            )
+
+    def leave(self, onward: Act) -> None:
+        """Out of the level being played."""
+        self._end_trip()
+        onward()
+
+
+def _warm_up() -> None:
+    """All that the title needs and the splash does not."""
+    importlib.import_module("game.app.navigation.front_end")
+    importlib.import_module("game.app.saves.chapters").itinerary()

@@ -1,0 +1,158 @@
+"""Which screen leads to which, from the title to a chapter and on to the ending."""
+
+from concurrent.futures import Future
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.app.navigation.states import AppState
+from game.app.play.campaign_mode import CampaignMode
+from game.app.saves.chapters import chapter_list
+from game.app.saves.save_game import SaveGame
+from game.app.saves.slots import Slot, latest, open_slots
+from game.app.screens.dialogs import Confirmation, Question
+from game.app.screens.front.chapters import Chapters
+from game.app.screens.front.credits import Credits
+from game.app.screens.front.demo import BotRun, Demo
+from game.app.screens.front.duck_select import DuckSelect
+from game.app.screens.front.slots import Slots
+from game.app.screens.front.title import Title
+from game.app.screens.level.album import Album
+from game.app.screens.screen import Act
+from game.content.files import ContentError
+from game.content.tables import load_tables
+from game.core.i18n import phrase, tr
+from game.core.paths import user_folder
+
+if TYPE_CHECKING:
+    from game.app.navigation.flow import Flow
+
+
+class FrontEnd:
+    def __init__(self, flow: "Flow") -> None:
+        self._flow = flow
+        self._context = context = flow.context
+        self.slots = open_slots(user_folder() / "saves", context.writer, context.notices)
+        self._bot_run: Future[BotRun] | None = None
+
+    def title(self) -> None:
+        flow, first = self._flow, self.slots[0]
+        flow.go_offline()
+        self._refresh_slots()
+        choices: dict[str, Act] = {phrase("Saved games"): self._saved_games}
+        if slot := latest(self.slots):
+            choices = {phrase("Continue"): partial(self._continue, slot)} | choices
+        elif not any(slot.obstacle for slot in self.slots):
+            choices = {phrase("Play"): partial(self._continue, first)}
+        choices[phrase("Play online")] = flow.go_online
+        choices |= {phrase("Options"): flow.options, phrase("Credits"): self.credits, phrase("Quit"): flow.quit}
+        flow.open(Title(self._context, flow.scenery, choices, self._demo))
+
+    def chapters(self, slot: Slot) -> None:
+        flow, journey = self._flow, slot.journey or SaveGame()
+
+        def album() -> None:
+            flow.open(Album(self._context, load_tables(), journey.album))
+
+        back = partial(self._saved_games, slot)
+        flow.open(Chapters(self._context, flow.scenery, journey, partial(self._pick, slot), album, back))
+
+    def credits(self, ended: SaveGame | None = None) -> None:
+        self._flow.go_offline(at_the_end=True)
+        self._flow.open(Credits(self._context, self._flow.scenery, self.title, ended))
+
+    def set_out(self, slot: Slot, chapter: str, *, afresh: bool = False) -> None:
+        if slot.claim():
+            self._bot_run = None
+            self._flow.set_out(CampaignMode(self._flow, slot, chapter, afresh=afresh))
+
+    def release_slots(self) -> None:
+        for slot in self.slots:
+            slot.release()
+
+    def onward(self) -> None:
+        """For a host whose guest has a duck: into the story, or to the saved games if there are any."""
+        self._refresh_slots()
+        if any(slot.journey or slot.obstacle for slot in self.slots):
+            self._saved_games()
+        else:
+            self._continue(self.slots[0])
+
+    def _refresh_slots(self) -> None:
+        """A slot stays claimed from when it is chosen until the title or the list of slots is shown again."""
+        self.release_slots()
+        for slot in self.slots:
+            slot.refresh()
+
+    def _continue(self, slot: Slot) -> None:
+        if not slot.claim():
+            return
+        if chapter := (slot.journey or SaveGame()).next_up(list(chapter_list())):
+            self._duck_select(partial(self.set_out, slot, chapter), self.title)
+        else:
+            self.chapters(slot)
+
+    def _duck_select(self, start: Act, back: Act) -> None:
+        if self._flow.party:
+            start()
+        else:
+            self._flow.open(DuckSelect(self._context, self._flow.scenery, start, back))
+
+    def _saved_games(self, selected: Slot | None = None) -> None:
+        self._refresh_slots()
+        selected = selected or latest(self.slots) or self.slots[0]
+        flow = self._flow
+        flow.open(Slots(self._context, flow.scenery, self.slots, selected, self._take, self._ask_to_erase, self.title))
+
+    def _take(self, slot: Slot) -> None:
+        if not slot.claim():
+            return
+        if slot.journey:
+            self.chapters(slot)
+        else:
+            self._duck_select(partial(self.set_out, slot, next(iter(chapter_list()))), partial(self._saved_games, slot))
+
+    def _ask_to_erase(self, slot: Slot) -> None:
+        def erase() -> None:
+            slot.erase()
+            self._context.states.leave(AppState.CONFIRMING)
+
+        text = phrase("Its chapters, ducklings and fish go down the plughole, for good.")
+        self._flow.open(
+            Confirmation(
+                self._context,
+                tr("Erase slot {number}?", number=slot.number),
+                text,
+                phrase("Erase"),
+                erase,
+                phrase("Keep it"),
+            )
+        )
+
+    def _pick(self, slot: Slot, chapter: str) -> None:
+        def start(*, afresh: bool) -> None:
+            self._duck_select(partial(self.set_out, slot, chapter, afresh=afresh), partial(self.chapters, slot))
+
+        if not (slot.journey and slot.journey.reached(list(chapter_list()))[chapter].has_bookmark):
+            start(afresh=True)
+            return
+        choices: dict[str, Act] = {
+            phrase("Carry on"): partial(start, afresh=False),
+            phrase("Start again"): partial(start, afresh=True),
+        }
+        text = phrase("Carry on from your last flag, or start this chapter again. The other chapters stay as they are.")
+        self._flow.open(Question(self._context, chapter_list()[chapter].title, text, choices))
+
+    def _demo(self) -> None:
+        """Called again and again while the title is idle. The bots come on once their level has loaded."""
+        context = self._context
+        if not self._bot_run:
+            self._bot_run = context.loader.submit(BotRun, next(iter(chapter_list())), context.window.surface.size)
+        elif self._bot_run.done():
+            try:
+                run = self._bot_run.result()
+            except ContentError:  # it is explained to whoever tries to play the chapter
+                return
+            if run.is_over:
+                self._bot_run = None
+            else:
+                self._flow.open(Demo(context, run, self.title))

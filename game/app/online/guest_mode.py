@@ -1,0 +1,144 @@
+"""One level of someone else's game. It is played as any other, but its Frames come from the host."""
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.app.canvas import Canvas
+from game.app.context import AppContext
+from game.app.play.playtest_recorder import PlaytestRecorder
+from game.app.play.session import Session
+from game.app.screens.level.loading import LoadingBar
+from game.app.screens.level.play import Play
+from game.app.screens.level.results import Results
+from game.app.screens.screen import Act, Screen
+from game.content.files import ContentError
+from game.core.command import Assist, Command, Order, PreviousCheckpoint, RestartCheckpoint
+from game.core.frame import Frame
+from game.core.i18n import phrase, tr
+from game.input.bindings import Control
+from game.input.device import Press
+from game.net.errors import Trouble
+from game.net.guest import Guest
+from game.net.sync.replica import Replica
+from game.recording.plain import MISFITS
+
+if TYPE_CHECKING:
+    from game.app.navigation.flow import Flow
+
+
+class RemoteSession(Session):
+    """The picture is of the predicted Frames. Watchers, such as the log, get the host's own."""
+
+    def __init__(self, guest: Guest, mirror: Replica, progress: LoadingBar) -> None:
+        self.guest, self._mirror = guest, mirror
+        super().__init__(mirror.load(), progress)
+        self.world.duck(mirror.scene.duck).assists = guest.wish.assists
+
+    @property
+    def frame(self) -> Frame:
+        return self._mirror.frame
+
+    def record_on(self, tape: PlaytestRecorder) -> None:
+        """A recording needs the Commands of both ducks, which only the host has."""
+
+    def order(self, order: Order) -> None:
+        match order:
+            case RestartCheckpoint() | PreviousCheckpoint():
+                self.guest.ask(order)
+            case Assist(player, assists) if player is self._mirror.scene.duck:
+                self.world.duck(player).assists = assists
+                self.guest.say(assists=assists)
+
+    def step(self, commands: tuple[Command, Command]) -> Frame:
+        self._pass_on(self._mirror.step(commands[self._mirror.scene.duck - 1]))
+        self.guest.send()
+        self.picture.feed(self.frame)
+        return self.frame
+
+    def catch_up(self) -> None:
+        with _distrusting(self.guest):
+            self._pass_on(self._mirror.catch_up())
+
+    def _pass_on(self, frames: list[Frame]) -> None:
+        for frame in frames:
+            for on_frame in self._watchers:
+                on_frame(frame)
+
+
+class _FarPlay(Play):
+    def __init__(
+        self, context: AppContext, session: RemoteSession, tape: PlaytestRecorder, pause: Act, finish: Act
+    ) -> None:
+        super().__init__(context, session, tape, pause, finish)
+        self._guest = session.guest
+
+    @property
+    def _speed(self) -> int:
+        return self._guest.status.speed
+
+    def press(self, press: Press) -> None:
+        if press.control is Control.NOTE:
+            self._tape.banners.show(self.context.seats.nearest(press.device), phrase("Only the host can save clips"))
+        else:
+            super().press(press)
+
+    def update(self, dt: float) -> None:
+        with _distrusting(self._guest):
+            super().update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        with _distrusting(self._guest):
+            super().draw(canvas)
+
+    def draw_covered(self, canvas: Canvas) -> None:
+        with _distrusting(self._guest):
+            super().draw_covered(canvas)
+
+
+class GuestMode:
+    way_out = phrase("Leave")
+    parting = phrase("The host keeps the saved game, and you can join again with the same code.")
+
+    def __init__(self, flow: "Flow", guest: Guest, mirror: Replica, leave: Act) -> None:
+        self._flow, self._guest, self._mirror, self._leave = flow, guest, mirror, leave
+
+    def prepare(self, progress: LoadingBar) -> Session:
+        try:
+            return RemoteSession(self._guest, self._mirror, progress)
+        except MISFITS as error:
+            raise ContentError("The host's level", "", f"makes no sense ({error!r}).") from None
+
+    def fail(self, error: ContentError) -> None:
+        self._flow.title()
+        self._flow.context.notices.append((phrase("This chapter cannot be played"), str(error)))
+
+    def begin(self, session: Session, tape: PlaytestRecorder, pause: Act) -> Screen:
+        assert isinstance(session, RemoteSession)
+        return _FarPlay(self._flow.context, session, tape, pause, partial(self._finish, session, session.frame))
+
+    def end(self) -> None:
+        """The host has the save."""
+
+    def home(self) -> None:
+        self._leave()
+
+    def _finish(self, session: Session, first: Frame) -> None:
+        flow = self._flow
+        choices: dict[str, Act] = {
+            tr("Wait for {name}", name=self._guest.host_name): lambda: None,
+            self.way_out: partial(flow.leave, self.home),
+        }
+        flow.open(Results(flow.context, session.level, session.frame, choices, first.tally.album))
+
+
+@contextmanager
+def _distrusting(guest: Guest) -> Iterator[None]:
+    """A Frame of the right shape may still name a fish or a look that there is not. That ends only the connection."""
+    try:
+        yield
+    except (*MISFITS, AssertionError):
+        traceback.print_exc()
+        guest.hang_up(Trouble.NONSENSE)

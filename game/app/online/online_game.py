@@ -1,0 +1,93 @@
+"""What hosting and joining have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.app.navigation.states import AppState
+from game.app.online.waiting import Held
+from game.app.play.session import Session
+from game.app.screens.screen import Act, Screen
+from game.core.command import Command, Player, Vec
+from game.input.device import CENTRE, Device
+from game.input.glyphs import GlyphSet
+from game.view.camera.split_screen import Framing
+
+if TYPE_CHECKING:
+    from game.app.navigation.flow import Flow
+
+_OWN_PAUSES = (AppState.PAUSED, AppState.UNPLUGGED, AppState.NOTICE, AppState.KNOCKING, AppState.PAD_GUIDE)
+
+
+class RemoteDevice(Device):
+    """Fills the friend's seat, so that a level is played just as it is on one couch."""
+
+    glyphs = GlyphSet.XBOX  # as a pad's, this seat is never taken over
+
+    def __init__(self, name: str, source: Callable[[], Command], is_bot: Callable[[], bool] = bool) -> None:
+        super().__init__()
+        self._name, self._source, self._is_bot = name, source, is_bot
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @property
+    def is_bot(self) -> bool:
+        return self._is_bot()
+
+    def command(self, duck_on_screen: Vec = CENTRE, *, ramp: bool = True) -> Command:
+        return self._source()
+
+    def _aim(self, duck_on_screen: Vec) -> Vec:
+        return CENTRE
+
+
+class OnlineGame(ABC):
+    """Lasts from Host or Join until the title."""
+
+    def __init__(self, flow: "Flow") -> None:
+        self._flow = flow
+        self._context = flow.context
+        self._states = flow.context.states
+
+    @property
+    @abstractmethod
+    def duck(self) -> Player:
+        """The one played on this computer."""
+
+    @property
+    def framing(self) -> Framing:
+        return Framing(self.duck.tag)
+
+    @abstractmethod
+    def update(self) -> None:
+        """Once a frame, whatever is on top."""
+
+    @abstractmethod
+    def begin(self, session: Session, leave: Act) -> None:
+        """A level has loaded. `leave` asks whether to leave it."""
+
+    def end_level(self) -> None:  # noqa: B027 - only a host has anything to do
+        """It has been finished or left."""
+
+    @abstractmethod
+    def close(self, *, at_the_end: bool) -> None:
+        """`at_the_end` of the story, the credits roll on both computers."""
+
+    @property
+    def _has_paused(self) -> bool:
+        return AppState.PLAYING in self._states and any(state in self._states for state in _OWN_PAUSES)
+
+    def _seat(self, friend: RemoteDevice) -> None:
+        own = self._context.devices.last_used
+        self._context.seats.seat(*((own, friend) if self.duck is Player.DUSTIN else (friend, own)))
+
+    def _show_while(self, holds: bool, state: AppState, screen: Callable[[], Screen]) -> None:
+        if not holds:
+            self._states.leave(state)
+        elif self._states.allows(state):
+            self._flow.open(screen())
+
+    def _hold_while(self, holds: bool, why: Callable[[], str], leave: Act) -> None:
+        self._show_while(holds, AppState.HELD, lambda: Held(self._context, self.duck.partner, why, leave))

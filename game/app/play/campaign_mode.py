@@ -1,0 +1,104 @@
+"""One chapter of a saved game: taking it up, saving as it goes, and going on from its end."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from game.app.play.playtest_recorder import PlaytestRecorder
+from game.app.play.session import Session
+from game.app.saves.bookmark import bookmark_of, world_at
+from game.app.saves.chapters import chapter_list
+from game.app.saves.save_game import NO_BOOKMARK, SaveGame
+from game.app.saves.slots import Slot
+from game.app.screens.level.loading import LoadingBar
+from game.app.screens.level.play import Play
+from game.app.screens.level.results import Results
+from game.app.screens.screen import Act, Screen
+from game.content.files import ContentError
+from game.core.frame import Frame
+from game.core.i18n import phrase
+from game.sim.registry import open_level
+from game.sim.save.carry_over import MisfitError
+from game.sim.save.delta import Baseline
+from game.sim.world import World
+
+if TYPE_CHECKING:
+    from game.app.navigation.flow import Flow
+
+
+class CampaignMode:
+    way_out = phrase("Save and leave")
+    parting = phrase("Next time you start from the last flag, with all that you have found.")
+
+    def __init__(self, flow: "Flow", slot: Slot, name: str, *, afresh: bool) -> None:
+        self._flow = flow
+        self._slot = slot
+        self._name = name
+        self._afresh = afresh
+        self._before = slot.journey or SaveGame()
+        self._chapter = self._before.reached(list(chapter_list()))[name]
+        self._saved: object = None  # the milestones that the last save held
+
+    def prepare(self, progress: LoadingBar) -> Session:
+        progress.title = chapter_list()[self._name].title
+        level = open_level(self._name)
+        self._beginning = Baseline(level)
+        world = self._taken_up() if self._chapter.has_bookmark and not self._afresh else None
+        self._world = world or World(level, variables=self._chapter.began_with, album=self._before.album)
+        self._saved_at = self._world.frame.tick
+        return Session(self._world, progress)
+
+    def fail(self, error: ContentError) -> None:
+        self.home()
+        self._flow.context.notices.append((phrase("This chapter cannot be played"), str(error)))
+
+    def begin(self, session: Session, tape: PlaytestRecorder, pause: Act) -> Screen:
+        session.watch(self._save_at_milestones)
+        return Play(self._flow.context, session, tape, pause, self._finish)
+
+    def end(self) -> None:
+        if self._world.frame.tick != self._saved_at:
+            self._save()
+
+    def home(self) -> None:
+        self._flow.title()
+
+    def _taken_up(self) -> World | None:
+        try:
+            return world_at(self._chapter.bookmark, self._beginning, self._before.album)
+        except MisfitError:
+            text = phrase("Your place in it no longer fits the level. The other chapters and your fish are kept.")
+            self._flow.context.notices.append((phrase("This chapter starts again"), text))
+            return None
+
+    def _save_at_milestones(self, frame: Frame) -> None:
+        tally = frame.tally
+        milestones = self._world.progress.checkpoint, tally.ducklings, tally.secrets, tally.album, frame.complete
+        if milestones != self._saved:
+            self._saved = milestones
+            self._save()
+
+    def _save(self) -> None:
+        frame, journey = self._world.frame, self._slot.journey or SaveGame()
+        bookmark = NO_BOOKMARK if frame.complete else bookmark_of(self._world, self._beginning)
+        chapter = msgspec.structs.replace(journey.chapters.get(self._name, self._chapter), bookmark=bookmark)
+        self._slot.save(journey.after(self._name, chapter, frame, frame.tick - self._saved_at))
+        self._saved_at = frame.tick
+
+    def _finish(self) -> None:
+        flow, front_end, journey = self._flow, self._flow.front_end, self._slot.journey or SaveGame()
+        order = list(chapter_list())
+        following = order[order.index(self._name) + 1 :]
+        choices: dict[str, Act]
+        if not following:
+            choices = {phrase("Sweet dreams"): partial(front_end.credits, journey)}
+        else:
+            choices = {phrase("Next chapter"): partial(front_end.set_out, self._slot, following[0])}
+        if self._chapter.is_finished:
+            choices = {phrase("Chapters"): partial(front_end.chapters, self._slot)} | choices
+        elif following:
+            choices[phrase("Save and leave")] = self.home
+        onward: dict[str, Act] = {label: partial(flow.leave, act) for label, act in choices.items()}
+        world, before = self._world, self._before
+        flow.open(Results(flow.context, world.level, world.frame, onward, before.album, self._chapter.best_ticks))

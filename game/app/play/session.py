@@ -1,0 +1,75 @@
+"""One level being played: its world, and the picture of it.
+
+Importing this brings in the simulation and the renderer, so nothing that the splash needs may do so.
+"""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from game.app.screens.level.loading import LoadingBar
+from game.content.level import Level
+from game.core.command import Command, Order
+from game.core.events import BossHealth
+from game.core.frame import Frame
+from game.sim.world import World
+from game.ui.game_view import GameView
+
+if TYPE_CHECKING:
+    from game.app.play.playtest_recorder import PlaytestRecorder
+
+
+class Session:
+    def __init__(self, world: World, progress: LoadingBar) -> None:
+        """Slow, as it paints the first view."""
+        progress.title = world.level.title
+        self.world = world
+        self.picture = GameView(world.level, progress.size, progress.framing, viewing=progress.viewing)
+        self.picture.feed(world.frame)
+        self.picture.renderer.prepare()
+        self._tape: PlaytestRecorder | None = None
+        self._orders: list[Order] = []
+        self._watchers: list[Callable[[Frame], None]] = []
+        self._boss: BossHealth | None = None
+
+    @property
+    def level(self) -> Level:
+        return self.world.level
+
+    @property
+    def frame(self) -> Frame:
+        return self.world.frame
+
+    def watch(self, on_frame: Callable[[Frame], None]) -> None:
+        """`on_frame` gets the present Frame and every later one."""
+        self._watchers.append(on_frame)
+        on_frame(self.frame)
+
+    def record_on(self, tape: "PlaytestRecorder") -> None:
+        self._tape = tape
+        tape.begin(self.world)
+
+    def order(self, order: Order) -> None:
+        """It goes in with the next tick."""
+        self._orders.append(order)
+
+    def step(self, commands: tuple[Command, Command]) -> Frame:
+        orders, self._orders = tuple(self._orders), []
+        frame = self.world.step(commands, orders)
+        self._boss = next((event for event in frame.events if isinstance(event, BossHealth)), self._boss)
+        self.picture.feed(frame)
+        if self._tape:
+            self._tape.recorder.add(commands, orders, frame)
+        for on_frame in self._watchers:
+            on_frame(frame)
+        return frame
+
+    def change_to(self, world: World, size: tuple[int, int]) -> None:
+        """Play on in another world."""
+        self.world = world
+        self.picture = GameView(world.level, size, viewing=self.picture.renderer.viewing)
+        # The health bar knows only what it is told.
+        self.picture.feed(replace(world.frame, events=(self._boss,) if self._boss and world.frame.chased else ()))
+        if self._tape:
+            self._tape.begin(world)

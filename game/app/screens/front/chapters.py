@@ -1,0 +1,117 @@
+"""Chapter select: what one saved game has found in each."""
+
+from collections.abc import Callable
+
+from game.app.canvas import Canvas
+from game.app.context import AppContext
+from game.app.navigation.states import AppState
+from game.app.saves.chapters import ChapterInfo, chapter_list
+from game.app.saves.save_game import Chapter, SaveGame
+from game.app.screens.cards import Cards
+from game.app.screens.screen import Act
+from game.app.widgets.menu_backdrop import MenuBackdrop
+from game.app.widgets.menu_icons import clock_time, face, figure, share
+from game.core.i18n import phrase, tr
+from game.gfx.cache import cached
+from game.input.bindings import Control
+from game.input.device import Press
+from game.ui.kit import LEFT, Kit, Piece, centred, layered
+from game.ui.kit.palette import CREAM, INK, MINT, ORANGE, SAND, SOFT_INK, SUN, WATER, WHITE, Colour, mix
+
+CARD = (550, 320)
+FACE = 160
+MARGIN = 30
+
+
+class Chapters(Cards):
+    state = AppState.CHAPTERS
+
+    def __init__(
+        self,
+        context: AppContext,
+        scenery: MenuBackdrop,
+        journey: SaveGame,
+        take: Callable[[str], None],
+        album: Act,
+        leave: Act,
+    ) -> None:
+        self._stops = list(chapter_list().values())
+        order = list(chapter_list())
+        first = journey.latest if journey.latest in order else order[0]
+        super().__init__(context, scenery, len(order), order.index(journey.next_up(order) or first), leave)
+        self._reached = journey.reached(order)
+        self._take = take
+        self._album = album
+
+    def press(self, press: Press) -> None:
+        if press.control is Control.INTERACT:
+            self.context.sound.menu("confirm")
+            self._album()
+        else:
+            super().press(press)
+
+    def choose(self) -> None:
+        if (name := self._stops[self.selected].name) in self._reached:
+            self.context.sound.menu("confirm")
+            self._take(name)
+        else:
+            self.refuse()
+
+    def card(self, kit: Kit, index: int, is_selected: bool) -> Piece:
+        stop = self._stops[index]
+        chapter = self._reached.get(stop.name)
+        return _card(kit, stop, _findings(kit, chapter), _ribbon(chapter), chapter is not None, is_selected)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_cards(canvas, phrase("Chapters"), (590, 376))
+        play = [(phrase("{jump} Play"), self.choose)] if self._stops[self.selected].name in self._reached else []
+        self.draw_offers(canvas, [*play, (phrase("{interact} Fish album"), self._album)])
+
+
+def _ribbon(chapter: Chapter | None) -> tuple[str, Colour] | None:
+    if chapter and not chapter.is_finished:
+        return phrase("You are here"), ORANGE
+    if chapter and chapter.has_bookmark:
+        return phrase("Playing again"), ORANGE
+    if chapter:
+        return phrase("All found!") if chapter.finds.is_everything else phrase("Done"), MINT
+    return None
+
+
+def _findings(kit: Kit, chapter: Chapter | None) -> Piece:
+    if not chapter:
+        return kit.text(phrase("Further down the tub"), 28, SOFT_INK)
+    finds, figures = chapter.finds, []
+    if finds.ducklings_total:
+        figures.append(share(kit, "duckling", finds.ducklings, finds.ducklings_total))
+    if finds.secrets_total:
+        figures.append(share(kit, "star", finds.secrets, finds.secrets_total))
+    if chapter.best_ticks:
+        figures.append(figure(kit, "time", clock_time(chapter.best_ticks)))
+    return kit.row(*figures, gap=26) if figures else kit.text(phrase("Ready when you are"), 28, SOFT_INK)
+
+
+@cached
+def _card(
+    kit: Kit, stop: ChapterInfo, findings: Piece, ribbon: tuple[str, Colour] | None, is_open: bool, is_selected: bool
+) -> Piece:
+    fill = CREAM if is_selected and is_open else mix(CREAM, WATER, 0.12 if is_open else 0.3)
+    card = kit.card(*CARD, fill, SUN if is_selected else WHITE, 44)
+    body, margin = card.rect(topleft=(0, 0)), kit.px(MARGIN)
+    portrait = face(kit, stop.host, FACE, is_known=is_open)
+    room = CARD[0] - FACE - 3 * MARGIN
+    words = kit.column(
+        kit.text(tr("Chapter {number}", number=stop.number), 28, SOFT_INK),
+        kit.text(stop.title if is_open else "? ? ?", 44, INK if is_open else SOFT_INK, room, 110, LEFT),
+        gap=0,
+        align=LEFT,
+    )
+    tray = kit.flat(CARD[0] - 2 * MARGIN, 76, mix(fill, SAND if is_open else WHITE, 0.55), 28)
+    tray = centred(tray, findings.within(tray.width - margin, tray.height))
+    at = portrait.rect(topleft=(margin, margin))
+    parts = [(card, body), (portrait, at), (words, words.rect(midleft=(at.right + margin, at.centery)))]
+    parts.append((tray, tray.rect(midbottom=(body.centerx, body.bottom - margin))))
+    if ribbon:
+        tab = kit.panel(kit.text(ribbon[0], 26, WHITE), ribbon[1], WHITE, (24, 8))
+        parts.append((tab, tab.rect(midright=(body.right - margin, kit.px(4)))))
+    return layered(body, parts)

@@ -1,0 +1,65 @@
+"""The title screen."""
+
+from game.app.canvas import Canvas
+from game.app.context import AppContext
+from game.app.navigation.states import AppState
+from game.app.screens.menu_screen import MenuScreen
+from game.app.screens.screen import Act
+from game.app.widgets.heroes import draw_afloat
+from game.app.widgets.logo import draw_logo
+from game.app.widgets.menu_backdrop import MenuBackdrop
+from game.core.command import Vec
+from game.input.device import Press
+from game.ui.kit.menu import ROW_PITCH
+
+IDLE_AFTER = 20.0  # seconds
+# From the back to the front: who, x, y and height.
+CAST = (
+    ("grandma", -740, 620, 290),
+    ("dozer", 680, 640, 380),
+    ("duckling", -830, 770, 120),
+    ("dustin", -440, 890, 385),
+    ("darlene", 440, 940, 390),
+    ("duckling", -680, 940, 135),
+    ("duckling", 740, 850, 125),
+)
+
+
+class Title(MenuScreen):
+    state = AppState.TITLE
+
+    def __init__(self, context: AppContext, scenery: MenuBackdrop, choices: dict[str, Act], idle: Act) -> None:
+        """`idle` is called on every frame once nobody has touched anything for a while."""
+        super().__init__(context, choices, 440)
+        self._scenery = scenery
+        self._idle = idle
+        self._touched_at = 0.0
+
+    def press(self, press: Press) -> None:
+        self._touched_at = self.age
+        super().press(press)
+
+    def point(self, pointer: Vec, *, dragging: bool) -> None:
+        self._touched_at = self.age
+        super().point(pointer, dragging=dragging)
+
+    def back(self) -> None:
+        """Points at Quit, so that one press too many never closes the game."""
+        self.select(len(self.menu.rows) - 1)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._scenery.update(dt)
+        if self.age - self._touched_at > IDLE_AFTER and self.context.window.has_focus:
+            self._idle()
+
+    def draw_covered(self, canvas: Canvas) -> None:
+        self._scenery.draw(canvas)
+        for place, (name, x, y, height) in enumerate(CAST):
+            draw_afloat(canvas, name, x, y, height, self.age - 0.06 * place)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_covered(canvas)
+        draw_logo(canvas, self.age)
+        self.draw_menu(canvas, 770 - len(self.menu.rows) * ROW_PITCH / 2, 0.15)
+        self.draw_select(canvas)

@@ -1,0 +1,1 @@
+"""The screens of a level, from loading it to its results."""

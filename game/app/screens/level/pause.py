@@ -1,0 +1,33 @@
+"""The pause menu."""
+
+from game.app.canvas import Canvas
+from game.app.context import AppContext
+from game.app.navigation.states import AppState
+from game.app.screens.menu_screen import MenuScreen
+from game.app.screens.screen import Act
+from game.core.i18n import phrase
+from game.input.bindings import Control
+from game.input.device import Press
+from game.ui.kit.palette import SUN
+
+
+class Pause(MenuScreen):
+    state = AppState.PAUSED
+
+    def __init__(self, context: AppContext, quest: str | None, choices: dict[str, Act]) -> None:
+        super().__init__(context, choices, 560)
+        self._quest = quest
+
+    def press(self, press: Press) -> None:
+        if press.control is Control.PAUSE:
+            self.back()
+        else:
+            super().press(press)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_heading(canvas, phrase("Paused"), 170)
+        if self._quest:
+            canvas.bring(canvas.kit.display(self._quest, 38, SUN, width=1400, height=70), 0, 270, self.age)
+        self.draw_menu(canvas, 340)
+        self.draw_back(canvas)
+        self.draw_select(canvas)

@@ -1,0 +1,82 @@
+"""Frames -> Cues. The same Frames and seed always give the same Cues."""
+
+import random
+from collections.abc import Iterator
+
+from game.audio import story, things
+from game.audio.clips import take_of
+from game.audio.cues import Cue, Cues, Noise
+from game.audio.ducks import DuckSounds
+from game.audio.speech import Speech
+from game.audio.variations import Variations
+from game.content.tables import Tables
+from game.core.command import Player
+from game.core.events import ThingChanged
+from game.core.frame import Frame
+from game.core.moves import FISHING
+
+AUDIBLE = 0.02
+ECHO_TICKS = (
+    5  # an effect is not repeated on one side sooner than this: ten ducklings at once would be ten times as loud
+)
+
+_BATH = Cue(take_of("bath", 0))
+
+
+class CueBuilder:
+    def __init__(self, tables: Tables, seed: int = 0, theme: str = "exploring") -> None:
+        self._theme = theme
+        rng = random.Random(seed)
+        self._takes = Variations(rng)
+        self._ducks = {player: DuckSounds(player) for player in Player}
+        self._surroundings = things.Surroundings(tables, rng)
+        self._speech = Speech(tables, self._takes)
+        self._before: Frame | None = None
+        self._heard: dict[tuple[str, bool], int] = {}
+
+    def hear(self, frame: Frame) -> Cues:
+        shots = tuple(self._takes.pick(noise) for noise in self._noises(frame) if self._is_fresh(noise, frame.tick))
+        loops = {"bath": _BATH}
+        for maker, noise in self._loops(frame):
+            if noise.gain > AUDIBLE:
+                loops[maker] = Cue(take_of(noise.effect, 0), noise.gain, noise.pan)
+        say, hush = self._speech.follow(frame)
+        self._before = frame
+        music = _music(frame, self._theme)
+        return Cues(shots, loops, music, music == self._theme, say, hush, talking=frame.talk is not None)
+
+    def _noises(self, frame: Frame) -> Iterator[Noise]:
+        for event in frame.events:
+            if isinstance(event, ThingChanged):
+                yield from self._surroundings.changed(event, frame)
+                continue
+            yield from story.announce(event, frame)
+            if player := getattr(event, "player", None):
+                yield from self._ducks[player].reactions(event, frame.duck(player))
+        for duck in frame.ducks:
+            yield from self._ducks[duck.player].shots(duck)
+        yield from self._surroundings.shots(frame)
+        if self._before:
+            yield from story.progress(self._before, frame)
+
+    def _loops(self, frame: Frame) -> Iterator[tuple[str, Noise]]:
+        for duck in frame.ducks:
+            for noise in self._ducks[duck.player].loops(duck):
+                yield f"{noise.effect} {duck.player}", noise
+        yield from self._surroundings.loops(frame)
+
+    def _is_fresh(self, noise: Noise, tick: int) -> bool:
+        key = noise.effect, noise.pan > 0
+        if noise.gain <= AUDIBLE or 0 <= tick - self._heard.get(key, -ECHO_TICKS) < ECHO_TICKS:
+            return False
+        self._heard[key] = tick
+        return True
+
+
+def _music(frame: Frame, theme: str) -> str | None:
+    if frame.complete:
+        return None
+    if frame.chased is not None:
+        return "dozer"
+    dustin, darlene = frame.ducks
+    return "fishing" if dustin.state in FISHING or darlene.state in FISHING else theme

@@ -1,0 +1,99 @@
+"""Finds a way across the chart, judging every jump from the tuning."""
+
+import heapq
+import math
+from collections.abc import Generator, Iterator
+from typing import NamedTuple, Self, TypeAlias
+
+from game.bots.nav.grid import CELL, WALL, Cell, NavGrid, cell_at, middle
+from game.content.tuning import Tuning
+from game.core.command import Vec
+
+Search: TypeAlias = Generator[None, None, list[Cell]]
+
+_SPELL = 20  # cells between the pauses of a search
+_WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
+_MOST_CELLS = 30_000
+_GREED = 1.3  # a slightly longer way is fine if it is found much sooner
+_CAUTION = 0.9  # share of a jump's reach that a bot relies on
+
+
+class JumpLimits(NamedTuple):
+    """What a duck can do, in px."""
+
+    step: float
+    jump: float
+    high_jump: float
+    gap: float
+
+    @classmethod
+    def of(cls, tuning: Tuning, *, burdened: bool) -> Self:
+        air = tuning.air
+        if burdened:
+            return cls(tuning.duck.step, air.hop_height, air.hop_height, 0)
+        aloft = 1.5 * math.sqrt(2 * air.jump_height / air.gravity) + air.spin_time
+        return cls(tuning.duck.step, air.jump_height, air.high_jump_height, aloft * tuning.paddle.run_speed * _CAUTION)
+
+
+def find_path(grid: NavGrid, legs: JumpLimits, start: Cell, goal: Vec, within: float) -> Search:
+    """The cells to the goal or, if there is no way yet, to the nearest place there is a way to.
+
+    It pauses often, so that a search can be spread over many ticks.
+    """
+
+    def remaining(cell: Cell) -> float:
+        return max(0.0, math.dist(middle(cell), goal) - within)
+
+    came_from, costs = {start: start}, {start: 0.0}
+    frontier, nearest, done = [(0.0, start)], start, set[Cell]()
+    while frontier and len(done) < _MOST_CELLS:
+        _, cell = heapq.heappop(frontier)
+        if cell in done:
+            continue
+        done.add(cell)
+        if len(done) % _SPELL == 0:
+            yield
+        if remaining(cell) < remaining(nearest):
+            nearest = cell
+        if remaining(cell) == 0 or cell == cell_at(*goal):
+            nearest = cell
+            break
+        for following, price in _moves(grid, legs, cell):
+            if (cost := costs[cell] + price) < costs.get(following, math.inf):
+                came_from[following], costs[following] = cell, cost
+                heapq.heappush(frontier, (cost + remaining(following) * _GREED, following))
+    path = [nearest]
+    while path[-1] != start:
+        path.append(came_from[path[-1]])
+    return path[::-1]
+
+
+def _moves(grid: NavGrid, legs: JumpLimits, cell: Cell) -> Iterator[tuple[Cell, float]]:
+    here = grid[cell]
+    for dx, dy in _WAYS:
+        following, length = (cell[0] + dx, cell[1] + dy), CELL * math.hypot(dx, dy)
+        there = grid[following]
+        rise = there.height - here.height
+        if there is WALL or rise > legs.high_jump or (rise > legs.step and (here.low or (dx and dy))):
+            continue
+        if dx and dy and WALL in (grid[cell[0] + dx, cell[1]], grid[cell[0], cell[1] + dy]):
+            continue
+        if here.firm and not here.hot and (there.hot or not there.firm):
+            yield from _leap(grid, legs, cell, (dx, dy))
+        if not there.hot:
+            effort = 6 if there.mud else 2 if there.low or not there.firm else 1
+            yield following, length * effort + (3 * CELL if rise > legs.step else 0)
+
+
+def _leap(grid: NavGrid, legs: JumpLimits, cell: Cell, way: Cell) -> Iterator[tuple[Cell, float]]:
+    """Over hot water, to the first firm ground that way."""
+    height, length, crosses = grid[cell].height, CELL * math.hypot(*way), False
+    for count in range(1, int(legs.gap / length) + 1):
+        there = grid[landing := (cell[0] + way[0] * count, cell[1] + way[1] * count)]
+        if there.height > height + legs.jump / 2 + legs.step:
+            return
+        crosses |= there.hot
+        if there.firm and not there.hot:
+            if crosses:
+                yield landing, count * length * (1 + count / 8)
+            return

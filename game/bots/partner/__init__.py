@@ -1,0 +1,1 @@
+"""The bot that plays one duck beside a person."""

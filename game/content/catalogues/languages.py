@@ -1,0 +1,147 @@
+"""The gettext catalogues: those that come with the game, and any in the player's own folder.
+
+Babel takes a while to import, so it is only fetched for a language other than English.
+"""
+
+import io
+import re
+from gettext import GNUTranslations, NullTranslations, c2py
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.content.catalogues.po_syntax import checked_lines
+from game.content.files import ContentError, decoded, read_bytes
+from game.content.problems import Code
+from game.core.i18n import FIELD
+from game.core.paths import ASSETS, user_folder
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog, Message
+
+LANGUAGES = ASSETS / "languages"
+TEMPLATE = LANGUAGES / "duckies.pot"
+ENGLISH, PSEUDO = "en", "en_XA"
+LARGEST = 8 * 2**20  # bytes
+STRETCH = 0.4  # how much longer the pseudo-language is
+
+_ACCENTED = str.maketrans("aeiouycnAEIOUYCN", "àéîöüýçñÅÉÎÖÜÝÇÑ")
+_VOWELS = "aeiouy"
+
+
+class Language(NamedTuple):
+    translations: NullTranslations
+    font: Path | None = None  # tried before the game's own
+    code: str = ENGLISH
+
+
+def catalogues() -> dict[str, Path]:
+    """By language code. A player's own comes before the game's."""
+    folders = [folder for folder in (LANGUAGES, user_folder() / "languages") if folder.is_dir()]
+    return {tidy_code(path.stem): path for folder in folders for path in sorted(folder.glob("*.[pP][oO]"))}
+
+
+def tidy_code(code: str) -> str:
+    language, *rest = code.strip().replace("-", "_").split("_")
+    return "_".join([language.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
+
+
+def language_names() -> dict[str, str]:
+    """Each in its own words, by its code."""
+    others = {code: _own_name(code) for code in catalogues() if code not in (ENGLISH, PSEUDO)}
+    return {ENGLISH: "English", **others, PSEUDO: stretched("Stretched")}
+
+
+def open_language(code: str) -> Language:
+    if (code := tidy_code(code)) == ENGLISH:
+        return Language(NullTranslations())
+    if code == PSEUDO:
+        catalogue = read_catalogue(TEMPLATE)
+        for message in filter(lambda message: message.id, catalogue):
+            message.string = stretched(str(message.id))
+        return Language(_compiled(catalogue))
+    if not (path := catalogues().get(code)):
+        raise ContentError(user_folder() / "languages", "", f"has no {code}.po.")
+    catalogue = read_catalogue(path)
+    for message in misfits(catalogue):
+        del catalogue[message.id]
+    fonts = (file for file in sorted(path.parent.iterdir(), reverse=True) if file.suffix.lower() in (".ttf", ".otf"))
+    return Language(_compiled(catalogue), next((font for font in fonts if tidy_code(font.stem) == code), None), code)
+
+
+def read_catalogue(path: Path) -> "Catalog":
+    if len(data := read_bytes(path)) > LARGEST:
+        raise ContentError(path, "", f"is larger than {LARGEST // 2**20} MiB. Split it up.", Code.OVER_LIMIT)
+    return parse_catalogue(path, decoded(path, data))
+
+
+def parse_catalogue(path: Path, text: str) -> "Catalog":
+    """Raises ContentError, with the line, for whatever would be misread."""
+    from babel.messages.pofile import PoFileError, read_po
+
+    lines = checked_lines(path, text)
+    try:
+        catalogue = read_po(lines, abort_invalid=True)
+    except PoFileError as error:
+        message = f"{str(error).rsplit(' on ', 1)[0]}. Mend the line, or remove it."
+        raise ContentError(path, f"line {error.lineno + 1}", message, Code.BAD_SYNTAX) from None
+    except (ValueError, LookupError) as error:
+        where = _line_with(lines, 'msgid ""')
+        raise ContentError(path, where, f"the header cannot be read: {error}. Mend it.", Code.BAD_SYNTAX) from None
+    try:
+        c2py(catalogue.plural_expr)
+    except ValueError as error:
+        message = f"Plural-Forms cannot be read: {error}. Remove it, as the game has no use for it."
+        raise ContentError(path, _line_with(lines, "Plural-Forms"), message, Code.BAD_SYNTAX) from None
+    catalogue.charset = "utf-8"
+    return catalogue
+
+
+def _line_with(lines: list[str], words: str) -> str:
+    return next((f"line {number}" for number, line in enumerate(lines, 1) if words.lower() in line.lower()), "")
+
+
+def misfits(catalogue: "Catalog") -> list["Message"]:
+    """Translations that lose a {value} or a {glyph}, or have one that the English has not. They are not shown."""
+
+    def fields(text: object) -> set[str]:
+        return set(FIELD.findall(str(text)))
+
+    return [message for message in catalogue if is_translated(message) and fields(message.id) != fields(message.string)]
+
+
+def is_translated(message: "Message") -> bool:
+    return bool(message.id and message.string) and not message.fuzzy
+
+
+def stretched(text: str) -> str:
+    """Accented, longer and in brackets, so that text which was missed or cut short stands out."""
+    parts = re.split(r"(\{\w+\})", text)
+    letters = "".join(parts[::2])
+    vowels = sum(letter in _VOWELS for letter in letters.lower())
+    owed, each = 0.0, STRETCH * len(letters) / max(1, vowels)
+    for index in range(0, len(parts), 2):
+        longer = ""
+        for letter in parts[index]:
+            owed += each * (letter.lower() in _VOWELS)
+            longer += letter + letter.lower() * int(owed)
+            owed %= 1
+        parts[index] = longer.translate(_ACCENTED)
+    return f"[{''.join(parts)}]"
+
+
+def _compiled(catalogue: "Catalog") -> GNUTranslations:
+    from babel.messages.mofile import write_mo
+
+    write_mo(packed := io.BytesIO(), catalogue)
+    packed.seek(0)
+    return GNUTranslations(packed)
+
+
+def _own_name(code: str) -> str:
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        name = Locale.parse(code).display_name or code
+    except (UnknownLocaleError, ValueError):
+        return code
+    return name[0].upper() + name[1:]

@@ -1,0 +1,1 @@
+"""Turns a Tiled map into a Level."""

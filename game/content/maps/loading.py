@@ -1,0 +1,158 @@
+"""From a map file to a Level, refusing what could not be played."""
+
+import functools
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import shapely
+from shapely import Polygon
+
+from game.content.dialogue import Graph, read_graph
+from game.content.files import ContentError, is_file, missing, read_table, unknown
+from game.content.findings import Findings
+from game.content.level import SKY, TILE, TUB_FLOOR, Level, MapObject, Pool, Slab
+from game.content.maps.basic_classes import MapProperties, PlatformProperties, PoolProperties, WallProperties
+from game.content.maps.limits import excesses
+from game.content.maps.placing import place_objects
+from game.content.maps.terrain_outlines import outlines
+from game.content.pictures import missing_pictures, rows_shown
+from game.content.problems import Code
+from game.content.properties import NamesDialogue, Properties, marked, read_properties
+from game.content.rules import folded
+from game.content.tables import TABLES, Tables, load_tables
+from game.content.tiled.maps import TiledMap, read_map
+from game.core.paths import LEVELS
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class LoadedMap:
+    """As much of a level as makes sense. If errors were found it can be checked further, but not played."""
+
+    level: Level
+    tiled: TiledMap
+    places: dict[int, str]  # how to find each object in the editor
+
+
+def chapters() -> list[str]:
+    """In the order of the story."""
+    journey = read_table(LEVELS / "journey.toml", dict[str, list[str]])["chapters"]
+    return [name for name in journey if (LEVELS / f"{name}.tmx").exists()]
+
+
+def find_level(name: str) -> Path:
+    """A chapter's name, or the path of a map."""
+    if folded(name) in chapters():
+        return LEVELS / f"{folded(name)}.tmx"
+    if Path(name).suffix or Path(name).name != name:
+        return Path(name)
+    raise ContentError(
+        name, "", unknown("chapter", name, chapters()) + " A map of your own ends in .tmx.", Code.MISSING_FILE
+    )
+
+
+def load_level(path: Path, classes: Mapping[str, type[Properties]], tables: Tables | None = None) -> Level:
+    findings = Findings()
+    level = read_level(path, classes, tables or load_tables(), findings).level
+    findings.refuse_errors()
+    return level
+
+
+def read_level(
+    path: Path, classes: Mapping[str, type[Properties]], tables: Tables, findings: Findings, *, terrain: bool = True
+) -> LoadedMap:
+    """Notes every problem. Raises ContentError only if nothing can be made of the map.
+
+    Without its painted `terrain` it loads much sooner, and still has all its story.
+    """
+    tiled = read_map(path, findings, terrain=terrain)
+    complain = functools.partial(findings.note, path, "map")
+    about = read_properties(MapProperties, tiled.properties, tables, complain) or MapProperties()
+    if about.format != FORMAT:
+        problem = f"is format {about.format}, and this version of the game reads {FORMAT}. Use a newer game."
+        raise ContentError(path, "map", problem, Code.NEWER_FORMAT)
+
+    places = {drawn.id: drawn.where for drawn in reversed(tiled.objects)}
+    objects = place_objects(path, tiled, classes, tables, findings)
+    for id_, problem in excesses(objects.values(), tables):
+        findings.note(path, places[id_], Code.OVER_LIMIT, problem)
+    slabs, pools = _terrain(path, tiled, tables, findings)
+    passing = {}
+    for placed in objects.values():
+        if slab := _slab(placed):
+            if placed.properties.when:
+                passing[placed.id] = slab
+            else:
+                slabs.append(slab)
+        elif isinstance(placed.properties, PoolProperties) and isinstance(placed.outline, Polygon):
+            pools.append(Pool(placed.outline, placed.properties.look))
+    level = Level(
+        name=path.stem,
+        title=about.title or path.stem.replace("_", " ").title(),
+        path=path,
+        width=tiled.columns * TILE,
+        height=tiled.rows * TILE,
+        slabs=tuple(slabs),
+        passing_slabs=passing,
+        pools=tuple(pools),
+        objects=objects,
+        graphs=_graphs(path, objects, places, findings),
+        opening=about.do,
+        next=about.next or None,
+        tables=tables,
+        palette=about.palette,
+        music=about.music,
+        sources=tuple(findings.sources),
+    )
+    for table, key, row in rows_shown(level):
+        for problem in missing_pictures(key, row):
+            findings.note(TABLES / f"{table}.toml", f'row "{key}"', Code.MISSING_ASSET, problem)
+    return LoadedMap(level, tiled, places)
+
+
+def _slab(placed: MapObject[Properties]) -> Slab | None:
+    match placed.outline, placed.properties:
+        case Polygon() as outline, WallProperties(look=look):
+            return Slab(outline, TUB_FLOOR, SKY, look, placed.id)
+        case Polygon() as outline, PlatformProperties(look=look, top=top, bottom=bottom):
+            return Slab(outline, bottom or TUB_FLOOR, top, look, placed.id)
+    return None
+
+
+def _terrain(path: Path, tiled: TiledMap, tables: Tables, findings: Findings) -> tuple[list[Slab], list[Pool]]:
+    slabs: list[Slab] = []
+    pools: list[Pool] = []
+    order = {look: number for number, look in enumerate(tables.materials)}  # so that no tileset's numbering matters
+    for layer in tiled.layers:
+        for look in sorted(layer.painted | layer.shaped, key=lambda look: order.get(look, -1)):
+            if not (material := tables.materials.get(look)):
+                findings.note(
+                    path, f'layer "{layer.name}"', Code.UNKNOWN_NAME, unknown("terrain", look, tables.materials)
+                )
+                continue
+            rounded = outlines(layer.painted[look], layer.offset) if look in layer.painted else []
+            for outline in (*rounded, *shapely.get_parts(shapely.union_all(layer.shaped.get(look, [])))):
+                if material.form == "pool":
+                    pools.append(Pool(outline, look))
+                else:
+                    slabs.append(Slab(outline, TUB_FLOOR, SKY if material.form == "wall" else material.top, look))
+    return slabs, pools
+
+
+def _graphs(
+    path: Path, objects: Mapping[int, MapObject[Properties]], places: Mapping[int, str], findings: Findings
+) -> dict[str, Graph]:
+    graphs: dict[str, Graph | None] = {}
+    for placed in objects.values():
+        for name, _ in marked(placed.properties, NamesDialogue):
+            if (file := getattr(placed.properties, name)) in graphs:
+                continue
+            findings.sources[source := path.parent / file] = None
+            if is_file(source):
+                graphs[file] = read_graph(source, findings)
+            else:
+                problem = f"its dialogue file {source} is missing. {missing(source)}"
+                findings.note(path, places[placed.id], Code.MISSING_FILE, problem)
+    return {file: graph for file, graph in graphs.items() if graph}

@@ -1,0 +1,155 @@
+"""What happened during one tick. An event's tag is its name in the log."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from game.core.command import Player
+from game.core.moves import MoveState
+
+
+class _Event(Struct, frozen=True, tag_field="event"):
+    pass
+
+
+class StateChanged(_Event, frozen=True, tag="state"):
+    player: Player
+    state: MoveState
+
+
+class SprayChanged(_Event, frozen=True, tag="spray"):
+    player: Player
+    on: bool
+
+
+class Landed(_Event, frozen=True, tag="land"):
+    player: Player
+    speed: float  # px/s, downward
+    on: str  # "water", or the look of what it landed on
+
+
+class Pounded(_Event, frozen=True, tag="pound"):
+    player: Player
+    radius: float  # of the wave
+
+
+class Launched(_Event, frozen=True, tag="launch"):
+    """Thrown into the air by the partner's pound."""
+
+    player: Player
+
+
+class Bumped(_Event, frozen=True, tag="bump"):
+    player: Player
+    speed: float
+    into: str  # the look of the wall or float
+
+
+class Quacked(_Event, frozen=True, tag="quack"):
+    player: Player
+
+
+class KnockedOut(_Event, frozen=True, tag="knock_out"):
+    player: Player
+    by: str  # "hot", "whirlpool", or the name of an attack
+
+
+class Placed(_Event, frozen=True, tag="placed"):
+    """The duck popped up somewhere without swimming there; nothing should be blended across this."""
+
+    player: Player
+    why: Literal["recovered", "checkpoint", "pipe", "teleport", "lift"]
+
+
+class PromptChanged(_Event, frozen=True, tag="prompt"):
+    player: Player
+    name: str | None
+
+
+class BubbleChanged(_Event, frozen=True, tag="bubble"):
+    player: Player
+    npc: str
+    shown: bool
+
+
+class LineBegan(_Event, frozen=True, tag="line"):
+    speaker: str
+    text: str
+
+
+class Chose(_Event, frozen=True, tag="choice"):
+    player: Player
+    text: str
+
+
+class QuestChanged(_Event, frozen=True, tag="quest"):
+    text: str | None
+
+
+class QuestDone(_Event, frozen=True, tag="quest_done"):
+    id: str
+
+
+class FishingCue(_Event, frozen=True, tag="fishing"):
+    player: Player
+    cue: Literal["plop", "nibble", "bite", "scared", "missed", "hooked", "stun", "stun_missed"]
+
+
+class Catch(_Event, frozen=True, tag="catch"):
+    """The end of a struggle with a fish."""
+
+    player: Player
+    fish: str
+    caught: bool
+
+
+class TrashCaught(_Event, frozen=True, tag="trash"):
+    player: Player
+    trash: str
+
+
+class BossHealth(_Event, frozen=True, tag="boss_health"):
+    """The first one of a fight brings the bar in; health 0 ends the fight."""
+
+    health: int
+    max: int
+
+
+class ThingChanged(_Event, frozen=True, tag="thing"):
+    """A thing in the tub entered a new state, or announced one of its kind's other events. See `game.kinds`."""
+
+    id: int
+    kind: str
+    state: str
+    x: float
+    y: float
+    z: float
+
+
+class LevelComplete(_Event, frozen=True, tag="level_complete"):
+    level: str
+
+
+Event: TypeAlias = (
+    StateChanged
+    | SprayChanged
+    | Landed
+    | Pounded
+    | Launched
+    | Bumped
+    | Quacked
+    | KnockedOut
+    | Placed
+    | PromptChanged
+    | BubbleChanged
+    | LineBegan
+    | Chose
+    | QuestChanged
+    | QuestDone
+    | FishingCue
+    | Catch
+    | TrashCaught
+    | BossHealth
+    | ThingChanged
+    | LevelComplete
+)

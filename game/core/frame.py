@@ -1,0 +1,212 @@
+"""All that comes out of the simulation: what there is to see after a tick.
+
+Distances are map pixels and y points down. z is height, 0 on the water at its starting level. Angles are radians, 0 to
+the right and pi/2 down the screen. Recordings store Frames by field name, so a new field needs a default.
+"""
+
+import re
+from enum import StrEnum
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from game.core.command import Player, Vec
+from game.core.events import Event
+from game.core.moves import MoveSet, MoveState
+
+
+class Stream(Struct, frozen=True):
+    """Where a duck's spray comes down."""
+
+    x: float
+    y: float
+    z: float
+    hits: str  # "water", "wall", "mud" (it is washing something), or the kind of thing it strikes
+
+
+class FishView(Struct, frozen=True):
+    """A toy fish or a piece of trash, under the water near a bobber."""
+
+    id: int
+    kind: str  # a key of Tables.fish
+    x: float
+    y: float
+    angle: float
+    state: Literal["coming", "nibbling", "biting", "hooked", "leaving"]
+
+
+class CatchView(Struct, frozen=True):
+    """The struggle with a hooked fish. Places are inside a circle of radius 1."""
+
+    fish_x: float
+    fish_y: float
+    fish_angle: float
+    reticle_x: float
+    reticle_y: float
+    reticle_radius: float
+    meter: float  # 0 loses the fish and 1 lands it
+    on_fish: bool
+    stunned: bool
+    stun_ready: float  # rises to 1 as the cooldown passes
+    helped: bool  # the partner is spraying the spot
+
+
+class FishingView(Struct, frozen=True):
+    x: float  # the bobber, or where it will land while aiming and casting
+    y: float
+    flight: float  # 0 on the rod, 1 in the water
+    fish: tuple[FishView, ...]
+    kind: str | None  # what is on the hook, was just landed or just got away
+    is_new: bool  # the first of its kind in the album
+    catch: CatchView | None
+
+
+class LiftView(Struct, frozen=True):
+    """The assist that brings a duck to its partner, while they are apart."""
+
+    called: float  # rises to 1 while Quack is held
+    refused: bool  # this part takes teamwork
+
+
+class DuckView(Struct, frozen=True):
+    player: Player
+    x: float
+    y: float
+    z: float
+    floor: float  # the height its shadow falls on
+    ground: str  # "water", "goo", "hot", or the look of the solid under it
+    vx: float
+    vy: float
+    vz: float
+    facing: float
+    state: MoveState
+    since: int  # the tick on which it entered the state
+    move_set: MoveSet
+    shielded: bool  # just back from a knock-out
+    stream: Stream | None
+    carrying: int | None  # a thing's id
+    target: int | None  # the thing that Interact would use
+    verb: str | None  # what Interact would do, such as "Talk"; "Put down" has no target
+    settling: float  # rises to 1 while Interact is held on open water, to fish there
+    bubbles: tuple[int, ...]  # NPCs that show "…" in this player's half
+    prompt: str | None  # a key of Tables.prompts
+    fishing: FishingView | None
+    tool: int | None = None  # the thing that it holds, and uses in place of its spray
+    riding: int | None = None  # the thing that carries it; a duck that is RIDING nothing is inside a pipe
+    focus: Vec | None = None  # what its camera should keep in the picture
+    lift: LiftView | None = None
+
+
+class State(StrEnum):
+    """The base of each kind's enum of states. A member's value is its name in the log and in the sounds table."""
+
+
+def _kind_of(view_name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", view_name.removesuffix("View")).lower()
+
+
+class ThingView(Struct, frozen=True, tag_field="kind", tag=_kind_of):
+    """What every thing in the tub shows. Each kind adds fields of its own, in `game.kinds`.
+
+    A subclass is named for its kind: `GreatTapView` is of kind `great_tap`. Drawing blends the floats that it adds.
+    `Level.objects[id]` has the thing's name and its shape as drawn in Tiled. One with an id below 0 is a part of
+    another, such as a bubble, and is not on the map.
+    """
+
+    kind: ClassVar[str]
+
+    id: int
+    x: float
+    y: float
+    z: float
+    state: str  # each kind narrows this to its own State
+    since: int = 0  # the tick on which it entered the state
+    until: int = 0  # the tick on which a timed state will end
+    angle: float = 0.0
+    radius: float = 0.0
+
+    def __init_subclass__(cls) -> None:
+        cls.kind = _kind_of(cls.__name__)
+
+    @property
+    def loudness(self) -> float:
+        """The volume of the loop that the sounds table gives it, from 0 to 1."""
+        return 1.0
+
+
+class Mark(Struct, frozen=True):
+    """Danger on the water: a disc to leave (slam), a ring to jump (flop) or a wedge to duck under (lick)."""
+
+    attack: str
+    x: float
+    y: float
+    radius: float
+    warning: float  # rises to 1 during the wind-up
+    live: bool  # it has struck; a live flop is the spreading wave
+    angle: float = 0.0  # the middle of the wedge
+    spread: float = 0.0  # half of its width
+    length: float = 0.0  # of a lane, along `angle`
+    width: float = 0.0
+    z: float = 0.0  # of the floor it lies on
+
+
+class CourseProgress(Struct, frozen=True):
+    """How far along a course the pair has come, from 0 to 1."""
+
+    share: float
+    icon: str
+    chaser: float | None = None  # how far Dozer has
+
+
+class TalkView(Struct, frozen=True):
+    player: Player  # who began it, and so may skip and choose
+    speaker: str  # a tag for Tables.character
+    text: str
+    voice: str  # the stem of its recording, which may not exist
+    animation: str
+    since: int
+    until: int
+    choices: tuple[str, ...]  # not empty once the line is over and waits for an answer
+    selected: int
+    waits: bool = False  # the line is over, and stays until Interact is pressed
+    page: int = 0  # of a long line. `since`, `until` and `waits` are then this page's
+    pages: int = 1
+
+
+class CollectionView(Struct, frozen=True):
+    label: str
+    icon: str
+    count: int
+    total: int
+
+
+class Tally(Struct, frozen=True):
+    """What the pair has to show for this level."""
+
+    ducklings: int
+    ducklings_total: int
+    secrets: int
+    secrets_total: int
+    knock_outs: int
+    album: dict[str, int]  # how many of each kind of fish and trash
+
+
+class Frame(Struct, frozen=True):
+    tick: int  # how many ticks have run
+    ducks: tuple[DuckView, DuckView]
+    things: dict[int, ThingView]  # a thing that has not changed keeps the same view object
+    marks: tuple[Mark, ...]
+    chased: Player | None  # whom Dozer is after; not None exactly while a fight is on
+    talk: TalkView | None
+    quest: str | None
+    collection: CollectionView | None
+    hint: str | None  # for a pair that is stuck; may hold {action} glyphs
+    variables: dict[str, int]
+    tally: Tally
+    complete: bool
+    events: tuple[Event, ...]
+    water: float = 0.0  # the height of its surface
+    course: CourseProgress | None = None
+
+    def duck(self, player: Player) -> DuckView:
+        return self.ducks[player - 1]

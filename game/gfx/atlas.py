@@ -1,0 +1,227 @@
+"""The baked pictures in assets/art, loaded a sheet at a time and sized for the window.
+
+docs/art.md lists the sprites and says what their frames mean.
+"""
+
+import functools
+import math
+import threading
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import msgspec
+import pygame
+
+from game.core.paths import ASSETS
+from game.gfx.cache import cached, cached_briefly, cached_long
+from game.gfx.loader_throttle import in_turns
+from game.gfx.pixels import resampled, see_through, tinted
+
+FOLDER = ASSETS / "art"
+DENSITIES = (1, 2)  # sheet px per map px
+WIRE_COLOURS = ("#ff5d6c", "#ffb52e", "#49cf6b", "#a277f5")  # of thing/plate/0 to thing/plate/3, and their like
+WHITE_LIGHT = "#ffffff"
+DRY = "dry"  # the layer that holds what is below a swimmer's waterline
+MANY_CELLS = 8  # a sheet with so many has its clear pixels blanked
+OVERLAY_FADES = 4  # an overlay thins out in this many steps as it comes off
+
+
+class Cell(msgspec.Struct, frozen=True, array_like=True):
+    """Where a picture is on its 1x sheet. On the 2x sheet every number is doubled."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    left: int  # from the model's ground origin
+    top: int
+
+
+class Sheet(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One sprite. Its cells run through every frame of the first facing, then of the next."""
+
+    fingerprint: str
+    frames: int
+    facings: int
+    symmetry: int  # the model looks the same this many times in a full turn
+    box: tuple[int, int, int, int]  # left, top, width and height of what holds every frame
+    cells: tuple[Cell, ...]
+    layers: dict[str, tuple[Cell, ...]] = {}  # drawn over the cells: DRY, or overlays from the lowest up
+    marks: tuple[tuple[float, float], ...] = ()
+    draught: int = 0  # how much higher it stands when dry
+
+    def cell_number(self, frame: int, angle: float) -> int:
+        facing = round(angle * self.symmetry * self.facings / math.tau) % self.facings
+        return facing * self.frames + frame % self.frames
+
+
+class Sprite(NamedTuple):
+    image: pygame.Surface  # shared, so copy it before changing it
+    offset: tuple[int, int]  # from the model's ground origin to the top left, in screen px
+
+
+@functools.cache
+def index() -> dict[str, Sheet]:
+    return msgspec.json.decode((FOLDER / "index.json").read_bytes(), type=dict[str, Sheet])
+
+
+def sheet_file(name: str, density: int) -> str:
+    return f"{density}x/{name}.webp"
+
+
+def _open_sheet(name: str, density: int) -> pygame.Surface:
+    return pygame.image.load(FOLDER / sheet_file(name, density))
+
+
+def _cut(image: pygame.Surface, cell: Cell, density: int) -> pygame.Surface:
+    """A copy, so that the sheet and the gaps on it can be let go."""
+    cut = image.subsurface(cell.x * density, cell.y * density, cell.width * density, cell.height * density)
+    # WebP's own byte order misses the SIMD blitters. Unlike convert_alpha, this needs no window.
+    return cut.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def _names(prefixes: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(name for prefix in prefixes for name in index() if name.startswith(prefix)))
+
+
+class Atlas:
+    """Every sprite at one scale and in one light. A sheet loads into the cache on first use, from any thread."""
+
+    def __init__(self, scale: float, light: str = WHITE_LIGHT, always_lit: tuple[str, ...] = ()) -> None:
+        """`scale` is in screen px per map px. `light` tints all sprites but those that start with an `always_lit`."""
+        self.scale = scale
+        self._light, self._always_lit, self._sheets = light, always_lit, index()
+
+    def __contains__(self, name: str) -> bool:
+        return name in index()
+
+    def frames(self, name: str) -> int:
+        return index()[name].frames
+
+    def load_soon(self, prefixes: Iterable[str], first: tuple[str, ...] = ()) -> threading.Thread:
+        """Load in a thread the sprites whose names start with one of `prefixes`, beginning with those of `first`.
+
+        A sprite that is wanted before its turn is loaded on the spot.
+        """
+
+        def load(names: list[str]) -> None:
+            for name in names:
+                _load_sheet(name, self.scale, self._light_on(name))
+
+        names = sorted(_names(prefixes), key=lambda name: not name.startswith(first))
+        loader = threading.Thread(target=load, args=(names,), name="sprites")
+        loader.start()
+        return loader
+
+    def sprite(
+        self, name: str, frame: int = 0, angle: float = 0.0, *, dry: bool = False, overlay: float = 0.0
+    ) -> Sprite:
+        """Return the facing that is nearest to `angle`. `frame` wraps round.
+
+        `dry` lifts a swimmer out of the water. `overlay` is the share of the sheet's overlays that shows, from 0 to 1.
+        A sprite that has no use for either ignores it.
+        """
+        sheet, light = self._sheets[name], self._light_on(name)
+        number = sheet.cell_number(frame, angle)
+        if dry and DRY in sheet.layers:
+            return _dry(name, self.scale, light, number)
+        if overlay > 0 and (opacities := _overlay_opacities(sheet, overlay)):
+            return _overlaid(name, self.scale, light, number, opacities)
+        return _load_sheet(name, self.scale, light)[""][number]
+
+    def mark(self, name: str, frame: int = 0, angle: float = 0.0, *, dry: bool = False) -> tuple[float, float]:
+        """Screen px from the ground origin to the sprite's working end: a beak, a rod's tip, a tap's spout."""
+        sheet = index()[name]
+        x, y = sheet.marks[sheet.cell_number(frame, angle)] if sheet.marks else (0.0, 0.0)
+        return x * self.scale, (y - sheet.draught * dry) * self.scale
+
+    def _light_on(self, name: str) -> str:
+        return WHITE_LIGHT if self._always_lit and name.startswith(self._always_lit) else self._light
+
+
+@cached_long
+def _load_sheet(name: str, scale: float, light: str) -> dict[str, list[Sprite]]:
+    """Return the cells of each layer by its name, and the sheet's own cells under the empty name."""
+    sheet, density = index()[name], DENSITIES[scale > 1]
+    image = _open_sheet(name, density)
+
+    def sized(cell: Cell) -> Sprite:
+        left, top = round(cell.left * scale), round(cell.top * scale)
+        right, bottom = round((cell.left + cell.width) * scale), round((cell.top + cell.height) * scale)
+        cut, size = _cut(image, cell, density), (right - left, bottom - top)
+        lit = tinted(cut if cut.size == size else resampled(cut, size), light)
+        return Sprite(_blanked(lit) if len(sheet.cells) >= MANY_CELLS else lit, (left, top))
+
+    return {key: [sized(cell) for cell in in_turns(cells)] for key, cells in {"": sheet.cells, **sheet.layers}.items()}
+
+
+def _blanked(image: pygame.Surface) -> pygame.Surface:
+    """Blacken its clear pixels, but for those next to an edge, whose colour keeps a stretched edge from darkening."""
+    pixels = pygame.surfarray.pixels2d(image).T
+    shows = pixels >= 1 << 24
+    for lines in (shows, shows.T):
+        lines[1:] |= lines[:-1]
+        lines[:-1] |= lines[1:]
+    pixels *= shows
+    return image
+
+
+@cached
+def _dry(name: str, scale: float, light: str, number: int) -> Sprite:
+    layers = _load_sheet(name, scale, light)
+    image, (left, top) = _stacked([(layers[""][number], 255), (layers[DRY][number], 255)])
+    return Sprite(image, (left, top - round(index()[name].draught * scale)))
+
+
+@cached_briefly
+def _overlaid(name: str, scale: float, light: str, number: int, opacities: tuple[tuple[str, int], ...]) -> Sprite:
+    layers = _load_sheet(name, scale, light)
+    return _stacked([(layers[key][number], opacity) for key, opacity in (("", 255), *opacities)])
+
+
+def _stacked(pile: list[tuple[Sprite, int]]) -> Sprite:
+    """Flatten sprites, each with its opacity out of 255, from the lowest up."""
+    places = [sprite.image.get_rect(topleft=sprite.offset) for sprite, _ in pile]
+    box = places[0].unionall(places)
+    image = pygame.Surface(box.size, pygame.SRCALPHA)
+    for (sprite, opacity), place in zip(pile, places, strict=True):
+        image.blit(see_through(sprite.image, opacity / 255), place.move(-box.x, -box.y))
+    return Sprite(image, box.topleft)
+
+
+def _overlay_opacities(sheet: Sheet, share: float) -> tuple[tuple[str, int], ...]:
+    """Name the overlays that show, each with its opacity. The topmost comes off first."""
+    overlays = [key for key in sheet.layers if key != DRY]
+    steps = math.ceil(round(min(share, 1) * len(overlays) * OVERLAY_FADES, 2))
+    left = ((key, min(steps - place * OVERLAY_FADES, OVERLAY_FADES)) for place, key in enumerate(overlays))
+    return tuple((key, 255 * fades // OVERLAY_FADES) for key, fades in left if fades > 0)
+
+
+@cached
+def picture(name: str, height_px: int, frame: int = 0) -> pygame.Surface:
+    """Return a frame for the UI, `height_px` tall. All frames of one name have the same size and line up."""
+    return _cut_picture(_kept_open(name, _density_for(name, height_px)), name, height_px, frame)
+
+
+def picture_frames(name: str, height_px: int) -> tuple[pygame.Surface, ...]:
+    """Cut every frame that `picture` would give, and keep none of them."""
+    image = _open_sheet(name, _density_for(name, height_px))
+    return tuple(_cut_picture(image, name, height_px, frame) for frame in in_turns(range(index()[name].frames)))
+
+
+_kept_open = cached_long(_open_sheet)  # an animation's frames are cut one by one, as they come up
+
+
+def _density_for(name: str, height_px: int) -> int:
+    return DENSITIES[height_px > 1.1 * index()[name].box[3]]
+
+
+def _cut_picture(image: pygame.Surface, name: str, height_px: int, frame: int) -> pygame.Surface:
+    sheet, density = index()[name], _density_for(name, height_px)
+    left, top, width, height = sheet.box
+    cell = sheet.cells[sheet.cell_number(frame, 0.0)]
+    whole = pygame.Surface((width * density, height * density), pygame.SRCALPHA)
+    place = ((cell.left - left) * density, (cell.top - top) * density)
+    # Adding keeps the colour under clear pixels, without which scaling would darken the edges.
+    whole.blit(_cut(image, cell, density), place, special_flags=pygame.BLEND_RGBA_ADD)
+    return resampled(whole, (round(height_px * width / height), height_px))

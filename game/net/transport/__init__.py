@@ -1,0 +1,1 @@
+"""Finds the other computer, and carries messages to it."""

@@ -1,0 +1,53 @@
+"""Where everyone sits on a boat, and how they hop to their places."""
+
+import math
+from typing import NamedTuple, Protocol
+
+from game.core.command import TICK, Vec
+from game.core.geometry import approached
+from game.kinds.boating.boat import DECK
+from game.sim.boat.gun import Spot
+
+_HOP_SPEED = 430.0  # px/s across the deck
+_HOP_HEIGHT = 90.0
+_SPRING = 0.3  # share of the way to its height that a passenger rises each tick
+_PERCHES = ((-14, 60), (-96, 54), (74, 50), (-56, 68), (28, 64))  # px ahead and aside, one on each gunwale
+_GUNWALE = 10.0  # px above the deck
+
+
+class Passenger(Protocol):
+    x: float
+    y: float
+    z: float
+
+
+class Deck(NamedTuple):
+    """Where a boat is and which way it lies, on one tick."""
+
+    x: float
+    y: float
+    z: float
+    angle: float
+
+    def spot(self, seat: Vec, height: float = 0.0) -> Spot:
+        (ahead, aside), cos, sin = seat, math.cos(self.angle), math.sin(self.angle)
+        return Spot(self.x + ahead * cos - aside * sin, self.y + ahead * sin + aside * cos, self.z + DECK + height)
+
+    def seat_at(self, x: float, y: float) -> Vec:
+        cos, sin = math.cos(self.angle), math.sin(self.angle)
+        return (x - self.x) * cos + (y - self.y) * sin, (y - self.y) * cos - (x - self.x) * sin
+
+    def ferry(self, was: "Deck", who: Passenger, seat: Vec, height: float = 0.0) -> tuple[Spot, bool]:
+        """Where a passenger is now, carried along since `was` and a tick further in its hop; and whether it sits."""
+        place = approached(was.seat_at(who.x, who.y), seat, _HOP_SPEED * TICK)
+        wanted, now = height + min(_HOP_HEIGHT, 1.6 * math.dist(place, seat)), who.z - was.z - DECK
+        if place == seat and abs(now - height) < 2:
+            return self.spot(seat, height), True
+        return self.spot(place, now + (wanted - now) * _SPRING), False
+
+
+def perch(number: int) -> tuple[Vec, float]:
+    """A duckling's seat and its height. When the gunwales are full, they stand on each other."""
+    tier, place = divmod(number, 2 * len(_PERCHES))
+    ahead, aside = _PERCHES[place // 2]
+    return (ahead, aside if place % 2 else -aside), _GUNWALE + 26 * tier

@@ -1,0 +1,89 @@
+"""Writes down what there is to see of the world."""
+
+from typing import TYPE_CHECKING
+
+from game.core.command import ticks
+from game.core.frame import DuckView, FishingView, Frame, Tally
+from game.core.moves import MoveState
+from game.sim.duck.duck import Duck
+from game.sim.duck.fishing_states import fishing_rules
+from game.sim.interaction import verb_for
+from game.sim.lift import lift_for
+from game.sim.physics import Tub
+
+if TYPE_CHECKING:
+    from game.sim.world import World
+
+_ON_THE_ROD = (MoveState.FISH_SITTING, MoveState.FISH_AIMING, MoveState.FISH_CHEERING, MoveState.FISH_SULKING)
+
+
+def build_frame(world: "World") -> Frame:
+    tub, story, talk = world.tub, world.story, world.conversation
+    return Frame(
+        tick=tub.tick,
+        ducks=(_duck(world.ducks[0], world), _duck(world.ducks[1], world)),
+        things=world.things.views.copy(),
+        marks=tuple(world.hud.marks),
+        chased=world.hud.chased,
+        talk=talk.view(world.level.graphs[talk.graph]) if talk else None,
+        quest=story.quest,
+        collection=world.progress.panel.showing(tub.tick, ticks(tub.tuning.talk.panel_linger)),
+        hint=world.hud.hint,
+        variables=story.variables.copy(),
+        tally=Tally(
+            ducklings=story.variables["ducklings"],
+            ducklings_total=world.totals["duckling"],
+            secrets=story.variables["secrets"],
+            secrets_total=world.totals["chest"],
+            knock_outs=world.progress.knock_outs,
+            album=story.album.copy(),
+        ),
+        complete=world.progress.complete,
+        events=tuple(tub.events),
+        water=tub.water,
+        course=world.hud.course,
+    )
+
+
+def _duck(duck: Duck, world: "World") -> DuckView:
+    return DuckView(
+        player=duck.player,
+        x=duck.x,
+        y=duck.y,
+        z=duck.z,
+        floor=duck.floor,
+        ground=duck.ground,
+        vx=duck.vx,
+        vy=duck.vy,
+        vz=duck.vz,
+        facing=duck.facing,
+        state=duck.state,
+        since=duck.since,
+        move_set=duck.move_set,
+        shielded=duck.shield > 0,
+        stream=duck.stream,
+        carrying=duck.using if duck.burdened else None,
+        target=duck.target,
+        verb=verb_for(duck, world),
+        settling=duck.settling / ticks(world.tub.tuning.fishing.settle_time),
+        bubbles=duck.bubbles,
+        prompt=duck.prompts.showing,
+        fishing=_fishing(duck, world.tub),
+        tool=duck.tool or None,
+        riding=duck.riding or None,
+        focus=world.hud.focus.get(duck.player),
+        lift=lift_for(duck, world),
+    )
+
+
+def _fishing(duck: Duck, tub: Tub) -> FishingView | None:
+    if not (angler := duck.angler):
+        return None
+    rules = fishing_rules(duck, tub)
+    if duck.state is MoveState.FISH_CASTING:
+        flight = 1 - duck.timer / ticks(rules.cast_time)
+    else:
+        flight = float(duck.state not in _ON_THE_ROD)
+    fish = tuple(visitor.view() for visitor in angler.visitors)
+    catch = angler.struggle.view(rules) if angler.struggle else None
+    return FishingView(angler.x, angler.y, flight, fish, angler.kind, angler.is_new, catch)

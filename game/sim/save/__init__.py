@@ -1,0 +1,1 @@
+"""Writes a world down as plain data, and builds it again."""

@@ -1,0 +1,184 @@
+"""Carries a world over to a level that may have been edited since: for `play --watch`, and for saves."""
+
+import contextlib
+import random
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from game.content.level import Level
+from game.content.rules import Effects, Quest
+from game.core.command import AT_REST, RestartCheckpoint
+from game.core.moves import MoveState
+from game.kinds.story.checkpoint import CheckpointState
+from game.sim.checkpoints import note_gates_shut_earlier
+from game.sim.consequences import spread_news
+from game.sim.duck.duck import Duck, StateInput
+from game.sim.duck.machine import send
+from game.sim.registry import THINGS
+from game.sim.save.delta import Baseline, Fields, SaveDelta, size_of
+from game.sim.save.snapshot import LevelProgress, Snapshot
+from game.sim.story.state import Story
+from game.sim.things.story.checkpoint import Checkpoint
+from game.sim.things.story.npc import Npc
+from game.sim.things.story.waypoint import Waypoint
+from game.sim.world import World
+
+S = TypeVar("S", bound=Struct)
+
+_TRIAL = 3  # ticks
+_SIGNS_OF_A_MISFIT = (LookupError, AssertionError, AttributeError, TypeError, ValueError, ArithmeticError)
+
+
+class MisfitError(Exception):
+    """The level has changed so much that the world would not run in it."""
+
+
+def carry_over(delta: SaveDelta, beginning: Baseline) -> World:
+    """Objects that are gone, or have another class, are forgotten. New ones begin as the map has them."""
+    try:
+        world = _rebuilt(delta, beginning)
+        snapshot = world.snapshot()
+        _try_out(world)
+    except _SIGNS_OF_A_MISFIT as error:
+        raise MisfitError from error
+    snapshot.history = tuple(_carried_history(delta, beginning))
+    return World(beginning.level, saved=snapshot)
+
+
+def resumed(delta: SaveDelta, beginning: Baseline, album: Mapping[str, int]) -> World:
+    """A saved game, as if the pair had chosen Restart checkpoint at the moment of saving."""
+    world = carry_over(delta, beginning)
+    world.story.album |= album  # other chapters may have been fished in since
+    world.back_to_checkpoint()
+    return World(world.level, saved=world.snapshot())  # a recording begins with a world just as it was made
+
+
+def carry_story_over(delta: SaveDelta, beginning: Baseline) -> World:
+    """For a misfit: the story and the ducks' places are kept, and every object begins again."""
+    dustin, darlene = ({name: duck[name] for name in ("x", "y", "z", "safe_spot")} for duck in delta.ducks)
+    story = {"story": delta.world["story"]}
+    return carry_over(SaveDelta(delta.tick, story, (dustin, darlene), {}), beginning)
+
+
+def _carried_history(delta: SaveDelta, beginning: Baseline) -> Iterator[str]:
+    """A checkpoint that no longer fits is left out. With none left, the world as it is loaded stands in."""
+    for past in delta.history[-2:]:
+        with contextlib.suppress(*_SIGNS_OF_A_MISFIT):
+            world = _rebuilt(past, beginning)
+            text = msgspec.structs.replace(world.snapshot(), history=()).as_json()
+            _try_out(world)
+            yield text
+
+
+def _try_out(world: World) -> None:
+    """Any class may keep ids and indices in its fields. Running it is the one way to learn that they still fit."""
+    for orders in ((), (RestartCheckpoint(),)):
+        for tick in range(_TRIAL):
+            world.step((AT_REST, AT_REST), orders if tick == 0 else ())
+
+
+def _rebuilt(delta: SaveDelta, beginning: Baseline) -> World:
+    level, kept = beginning.level, delta.world
+    things = dict(_surviving_things(delta, beginning))
+    story = _fitted(Story, beginning.world["story"], kept.get("story", {}))
+    story.variables = beginning.world["story"]["variables"] | story.variables
+    story.quests = [_as_now_worded(quest, level) for quest in story.quests]
+    settled = {
+        "tick": delta.tick,
+        "dice": random.Random(delta.tick).getstate(),
+        "story": story,
+        "progress": _fitted(LevelProgress, beginning.world["progress"], kept.get("progress", {})),
+        "ducks": [_fitted(Duck, *each) for each in zip(beginning.ducks, delta.ducks, strict=True)],
+        "things": things,
+    }
+    rest = {name: value for name, value in kept.items() if name not in settled}
+    snapshot = _fitted(Snapshot, beginning.world | settled, rest)
+    let_go = [duck for duck in snapshot.ducks if _forget_what_is_gone(duck, things)]
+    talk, snapshot.conversation = snapshot.conversation, None
+
+    world = World(level, saved=snapshot)
+    for duck in let_go:
+        send(world.duck(duck.player), StateInput.RESET, world.tub)
+    if talk and (graph := level.graphs.get(talk.graph)):
+        if {talk.node, *talk.offered} <= graph.nodes.keys():
+            world.conversation = talk
+        else:  # from the top, so that no effect it had yet to run is lost
+            world.converse(talk.graph, world.duck(talk.player), holding=False)
+    _tie_up_loose_ends(world)
+    spread_news(world)
+    return world
+
+
+def _surviving_things(delta: SaveDelta, beginning: Baseline) -> Iterator[tuple[int, Fields]]:
+    for number, kept in delta.things.items():
+        placed = beginning.level.objects.get(number)
+        if placed and placed.kind == kept.kind and number in beginning.things:
+            changes = kept.changes
+            if size_of(placed) != kept.size:  # a list may hold an entry for each part of the old shape
+                changes = {name: value for name, value in changes.items() if not isinstance(value, list | dict)}
+            kind = THINGS[placed.kind]
+            yield number, msgspec.to_builtins(_fitted(kind, beginning.things[number], changes))
+
+
+def _fitted(shape: type[S], fields: Fields, changes: Fields) -> S:
+    """`fields` with every change that `shape` still has a place for."""
+    with contextlib.suppress(msgspec.ValidationError):
+        return msgspec.convert(fields | changes, shape, str_keys=True)
+    for name, value in changes.items():
+        with contextlib.suppress(msgspec.ValidationError):
+            msgspec.convert(fields | {name: value}, shape, str_keys=True)
+            fields = fields | {name: value}
+    return msgspec.convert(fields, shape, str_keys=True)
+
+
+def _forget_what_is_gone(duck: Duck, things: dict[int, Any]) -> bool:
+    """Returns whether the duck was using or riding something that is."""
+    duck.flock = [number for number in duck.flock if number in things]
+    duck.near_npcs = [number for number in duck.near_npcs if number in things]
+    duck.bubbles = tuple(number for number in duck.bubbles if number in things)
+    duck.target = duck.target if duck.target in things else None
+    duck.standing_on = duck.standing_on if duck.standing_on in things else 0
+    duck.tool = duck.tool if duck.tool in things else 0
+    held = duck.using, duck.riding
+    if duck.using not in things:
+        duck.using, duck.burdened = None, False
+    duck.riding = duck.riding if duck.riding in things else 0
+    return held != (duck.using, duck.riding)
+
+
+def _tie_up_loose_ends(world: World) -> None:
+    things, progress = world.things, world.progress
+    for duck in world.ducks:
+        if duck.state is MoveState.TALKING and not world.conversation:
+            world.release(duck)
+            send(duck, StateInput.RESET, world.tub)
+    for npc in things.values():
+        if isinstance(npc, Npc):
+            if npc.bound_for and not isinstance(things.get(npc.bound_for), Waypoint):
+                npc.bound_for = npc.properties.route  # no waypoint runs its effects twice
+                npc.pop_up(npc.x, npc.y)
+            if npc.using is not None and not (npc.using in things and things[npc.using].is_busy):
+                npc.using = None
+                npc.pop_up(npc.x, npc.y)
+    if progress.checkpoint and not isinstance(things.get(progress.checkpoint), Checkpoint):
+        passed = [flag for flag in things.values() if isinstance(flag, Checkpoint) and flag.state == CheckpointState.ON]
+        progress.checkpoint = max(passed, key=lambda flag: flag.since).id if passed else 0
+    note_gates_shut_earlier(world)
+
+
+def _as_now_worded(quest: Quest, level: Level) -> Quest:
+    """A quest whose text was edited while it was on the stack."""
+    namesakes = {each for each in _quests_in(level) if each.id == quest.id}
+    return namesakes.pop() if len(namesakes) == 1 else quest
+
+
+def _quests_in(level: Level) -> Iterator[Quest]:
+    nodes = [node for graph in level.graphs.values() for node in graph.nodes.values()]
+    values = [value for placed in level.objects.values() for value in msgspec.structs.astuple(placed.properties)]
+    for effects in (level.opening, *(node.do for node in nodes), *values):
+        if isinstance(effects, Effects):
+            yield from (effect for effect in effects.steps if isinstance(effect, Quest))
+    yield from (node.quest for node in nodes if node.quest)

@@ -1,0 +1,1 @@
+"""The story's variables and quests, conversations and tutorial prompts."""

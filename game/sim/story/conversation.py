@@ -1,0 +1,127 @@
+"""The one conversation that may be running: its timing, and the pad of the player who began it."""
+
+from msgspec import Struct
+
+from game.content.dialogue import Graph, Node, voice_stem
+from game.content.reading_time import page_count, reading_length
+from game.core.command import FULL_TILT, Button, Command, Player, ticks
+from game.core.events import Chose, LineBegan
+from game.core.frame import TalkView
+from game.core.moves import MoveState
+from game.sim.duck.duck import Duck
+from game.sim.physics import Tub
+from game.sim.story.dialogue_runner import visit, what_follows
+from game.sim.story.state import Story
+
+_NUDGE = FULL_TILT * 0.45  # how far the stick must lean to move to the next choice
+
+
+class Conversation(Struct):
+    graph: str  # a key of Level.graphs
+    player: Player
+    node: str = ""
+    speaker: str = ""
+    text: str = ""
+    voice: str = ""
+    animation: str = ""
+    since: int = 0
+    until: int = 0
+    offered: tuple[str, ...] = ()
+    selected: int = 0
+    is_over: bool = False
+    waits: bool = False  # for a press, though the line is over
+    page: int = 0
+    pages: int = 1  # of the line, which share its time equally
+
+    def begin(self, graph: Graph, story: Story, tub: Tub) -> None:
+        self.speaker, self.since = self.player.tag, tub.tick
+        self._enter(graph.nodes[graph.start], graph, story, tub)
+
+    def tick(self, duck: Duck, graph: Graph, story: Story, tub: Tub) -> None:
+        # The guard keeps a player who is skipping quickly from answering a question they never saw.
+        shown_since = self.until if self.offered else self.since
+        was_seen = tub.tick - shown_since > ticks(tub.tuning.talk.skip_guard)
+        if not self.offered:
+            pressed = was_seen and duck.pressed(Button.INTERACT) and duck.target is None
+            self.waits = duck.assists.patient_lines and tub.tick >= self.until
+            if pressed or (tub.tick >= self.until and not (self.waits and self._may_wait(duck, tub))):
+                self.waits = False
+                self._turn_page(graph, story, tub)
+        elif was_seen and _confirms(duck) and not duck.tapping:
+            choice = graph.nodes[self.offered[self.selected]]
+            tub.events.append(Chose(self.player, choice.text))
+            self._enter(choice, graph, story, tub)
+        elif not _lean(duck.earlier):
+            self.selected = min(len(self.offered) - 1, max(0, self.selected + _lean(duck.command)))
+
+    def _may_wait(self, duck: Duck, tub: Tub) -> bool:
+        """A line in passing holds up Dozer and every later line, so it is only drawn out."""
+        drawn_out = (self.until - self.since) * tub.tuning.assists.passing_lines
+        return duck.state is MoveState.TALKING or tub.tick < self.since + drawn_out
+
+    def _turn_page(self, graph: Graph, story: Story, tub: Tub) -> None:
+        if self.page + 1 < self.pages:
+            self.page, self.since, self.until = self.page + 1, tub.tick, tub.tick + self.until - self.since
+        else:
+            self._move_on(graph, story, tub)
+
+    def _enter(self, node: Node, graph: Graph, story: Story, tub: Tub) -> None:
+        self.node, self.offered, self.selected = node.id, (), 0
+        visit(node, story)
+        if node.kind == "line":
+            self._say(node, tub)
+        else:
+            self._move_on(graph, story, tub)
+
+    def _move_on(self, graph: Graph, story: Story, tub: Tub) -> None:
+        following = what_follows(graph, graph.nodes[self.node], story)
+        if not following:
+            self.is_over = True
+        elif following[0].kind == "choice":
+            self.offered, self.until = tuple(choice.id for choice in following), tub.tick
+        else:
+            self._enter(following[0], graph, story, tub)
+
+    def _say(self, line: Node, tub: Tub) -> None:
+        talk = tub.tuning.talk
+        self.speaker = {"player": self.player.tag, "partner": self.player.partner.tag}.get(line.speaker, line.speaker)
+        self.text, self.animation = line.text, line.animation
+        self.voice = line.voice or voice_stem(self.speaker, line.text)
+        if line.duration:
+            seconds = line.duration
+        elif self.voice in tub.tables.voices:
+            seconds = tub.tables.voices[self.voice] + talk.voice_pause
+        else:
+            seconds = talk.reading_base + reading_length(line.text) / talk.reading_speed
+        self.page, self.pages = 0, page_count(line.text)
+        self.since, self.until = tub.tick, tub.tick + ticks(seconds / self.pages)
+        tub.events.append(LineBegan(self.speaker, line.text))
+
+    def view(self, graph: Graph) -> TalkView:
+        choices = tuple(graph.nodes[choice].text for choice in self.offered)
+        line = self.speaker, self.text, self.voice, self.animation
+        timing = self.since, self.until
+        return TalkView(self.player, *line, *timing, choices, self.selected, self.waits, self.page, self.pages)
+
+
+def track_tapping(duck: Duck, tub: Tub, *, is_talker: bool) -> None:
+    """Call at the end of each tick. Presses that follow a skip closely are more skips, whatever has come up since.
+
+    The run ends with a pause, or with a new push of the stick, which shows that the player is looking.
+    """
+    is_for_the_talk = duck.state is MoveState.TALKING or (is_talker and duck.target is None)
+    if (is_for_the_talk and _confirms(duck)) or (duck.tapping and duck.pressed(Button.INTERACT)):
+        duck.tapping = ticks(tub.tuning.talk.tapping_gap)
+    elif duck.tapping:
+        duck.tapping = 0 if _lean(duck.command) and not _lean(duck.earlier) else duck.tapping - 1
+
+
+def _confirms(duck: Duck) -> bool:
+    """Jump confirms as it does in menus, unless the duck is free to jump."""
+    return duck.pressed(Button.INTERACT) or (duck.pressed(Button.JUMP) and duck.state is MoveState.TALKING)
+
+
+def _lean(command: Command) -> int:
+    """1 for down or right, -1 for up or left."""
+    tilt = max(command.move_y, command.move_x, key=abs)
+    return (tilt > _NUDGE) - (tilt < -_NUDGE)

@@ -1,0 +1,62 @@
+"""What is measured on a whole process: how soon it shows something, and its memory."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import game
+
+_TRIES = 5
+_SPLASH = "from game.app.loop import App; app = App(); app.flow.splash(); app.frame(0); print(flush=True)"
+_LOAD = """
+import time
+from game.app.loop import App
+app = App(); app.flow.splash(); app.frame(0)
+app.shell.loader.submit(int).result()  # a level, too, waits its turn behind the work of the splash
+began = time.perf_counter()
+import pygame
+from game.ui.game_view import Picture
+from game.sim.registry import open_level
+from game.sim.world import World
+world = World(open_level("cove")); picture = Picture(world.level, (1920, 1080))
+picture.feed(world.frame); picture.stage.prepare(); picture.draw(pygame.Surface((1920, 1080)), 1, 0)
+print(time.perf_counter() - began, flush=True)
+"""
+
+
+def measure_start() -> dict[str, float]:
+    return {
+        "splash_s": statistics.median(_first_line_of(_SPLASH)[1] for _ in range(_TRIES)),
+        "load_s": statistics.median(float(_first_line_of(_LOAD)[0]) for _ in range(_TRIES)),
+    }
+
+
+def peak_megabytes() -> float | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def environment() -> dict[str, str]:
+    """For a child that imports this copy of the game, and needs no display or sound card."""
+    drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    return {**os.environ, **drivers, "PYTHONPATH": str(Path(game.__file__).parent.parent)}
+
+
+def _first_line_of(program: str) -> tuple[str, float]:
+    """What a fresh Python prints first, and how many seconds after it was started."""
+    with tempfile.TemporaryDirectory() as home:
+        command, began = [sys.executable, "-c", program], time.perf_counter()
+        settings = environment() | {"DUCKIES_HOME": home}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=settings, text=True) as child:
+            assert child.stdout
+            line, seconds = child.stdout.readline(), time.perf_counter() - began
+    if child.returncode:
+        raise subprocess.CalledProcessError(child.returncode, command)
+    return line, seconds

@@ -1,0 +1,66 @@
+"""What kind of file a path is, by its name and, where that does not settle it, by how it begins."""
+
+import re
+from enum import Enum, auto
+from pathlib import Path
+
+from game.content.files import ContentError, read_text
+from game.tools.check.tables import SHAPES
+
+ROUTE = ".route.toml"
+
+
+class FileKind(Enum):
+    MAP = auto()
+    TILESET = auto()
+    TEMPLATE = auto()
+    CONVERSATION = auto()
+    ROUTE = auto()
+    TABLE = auto()
+    JOURNEY = auto()
+    CUT_LIST = auto()
+    CATALOGUE = auto()
+    OTHER_TOML = auto()
+    OTHER = auto()
+
+
+_BY_SUFFIX = {
+    **dict.fromkeys((".tmx", ".tmj"), FileKind.MAP),
+    **dict.fromkeys((".tsx", ".tsj"), FileKind.TILESET),
+    **dict.fromkeys((".tx", ".tj"), FileKind.TEMPLATE),
+    **dict.fromkeys((".po", ".pot"), FileKind.CATALOGUE),
+}
+_HAS_NODES = re.compile(r"^[ \t]*\[?[ \t]*[\"']?nodes\b", re.MULTILINE | re.IGNORECASE)
+_HAS_CLIPS = re.compile(r"^[ \t]*(\[\[?[ \t]*[\"']?clips?\b|clip[ \t]*=)", re.MULTILINE | re.IGNORECASE)
+_OF_A_MAP = re.compile(rb'<map\s|"tilewidth"')
+_OPENING = 2**16  # bytes
+
+
+def kind_of(path: Path) -> FileKind:
+    """TOML that cannot be read is taken for what its name says, or else for a conversation."""
+    name, suffix = path.name.casefold(), path.suffix.casefold()
+    if suffix != ".toml":
+        return _BY_SUFFIX.get(suffix) or (FileKind.MAP if _holds_a_map(path) else FileKind.OTHER)
+    if name.endswith(ROUTE):
+        return FileKind.ROUTE
+    try:
+        text: str | None = read_text(path)
+    except ContentError:
+        text = None
+    if text and _HAS_NODES.search(text):
+        return FileKind.CONVERSATION
+    if text and _HAS_CLIPS.search(text):
+        return FileKind.CUT_LIST
+    if path.stem.casefold() in SHAPES:
+        return FileKind.TABLE
+    if name == "journey.toml":
+        return FileKind.JOURNEY
+    return FileKind.CONVERSATION if text is None else FileKind.OTHER_TOML
+
+
+def _holds_a_map(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return bool(_OF_A_MAP.search(file.read(_OPENING)))
+    except OSError:
+        return True  # the map's reader says why it cannot be read

@@ -1,0 +1,150 @@
+"""Checks whatever files and folders it is given, each according to its kind."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from game.content.catalogues.languages import misfits, read_catalogue
+from game.content.dialogue import Graph, read_graph, written_nodes
+from game.content.files import ContentError, is_file, missing, nearest, read_table, read_toml, unknown
+from game.content.findings import Findings
+from game.content.maps.loading import chapters, find_level
+from game.content.problems import Code, Problem
+from game.content.rules import folded
+from game.content.tables import TABLES, load_tables
+from game.content.tiled.documents import Documents
+from game.content.tiled.tilesets import tileset_of
+from game.core.paths import ASSETS, LEVELS
+from game.tools.check.file_kinds import ROUTE, FileKind, kind_of
+from game.tools.check.level import check_conversation, examine
+from game.tools.check.stories import check_conversations
+from game.tools.check.tables import check_table
+
+SHIPPED = (TABLES, LEVELS, ASSETS / "dialogue")
+_SOUGHT = (".tmx", ".tmj", ".toml", ".po")  # in a folder
+_KINDS_READ = "Tiled's maps, tilesets and templates, conversations, routes, tables and cut lists in TOML, and .po files"
+
+
+def check(names: Iterable[str | Path]) -> list[Problem]:
+    """Each is a chapter's name, a file or a folder. A file that a map names is checked once, as part of the map."""
+    findings, files = Findings(), dict[Path, None]()
+    for name in names:
+        with findings.at(Path(name)):
+            files |= dict.fromkeys(_files(name))
+    tables = [path for path in files if kind_of(path) is FileKind.TABLE]
+    for path in tables:
+        with findings.at(path):
+            check_table(path, findings)
+    if any(Path(problem.file).resolve().is_relative_to(TABLES) for problem in findings.errors) and not _tables_load():
+        return findings.problems  # no level can be read without them
+
+    seen, loose = {os.path.realpath(path) for path in tables}, list[Graph]()
+    for path in sorted(files, key=lambda path: path.suffix.casefold() != ".tmx"):
+        if os.path.realpath(path) not in seen:
+            with findings.at(path):
+                seen.update(map(os.path.realpath, _check_file(path, findings, loose)))
+    if loose:
+        check_conversations(loose, load_tables(), findings)
+    return findings.problems
+
+
+def _tables_load() -> bool:
+    try:
+        return bool(load_tables())
+    except ContentError:
+        return False
+
+
+def _files(name: str | Path) -> list[Path]:
+    path = Path(name)
+    if folded(str(name)) in chapters() or not os.path.exists(name):  # noqa: PTH110  the method can raise
+        if not is_file(path := find_level(str(name))):
+            raise ContentError(path, "", f"is missing. {missing(path)}", Code.MISSING_FILE)
+    elif path.is_dir():
+        if found := sorted(filter(_is_content, _under(path))):
+            return found
+        raise ContentError(path, "", "has no maps, dialogue or tables in it. Name another folder.", Code.MISSING_FILE)
+    return [path]
+
+
+def _under(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(parent, name) for name in names if not name.startswith("."))
+
+
+def _is_content(path: Path) -> bool:
+    """A folder may hold files that are none of the game's business."""
+    return path.suffix.casefold() in _SOUGHT and kind_of(path) not in (FileKind.OTHER_TOML, FileKind.ROUTE)
+
+
+def _check_file(path: Path, findings: Findings, loose: list[Graph]) -> Iterable[Path]:
+    """Returns the files that this has covered. A conversation joins the `loose` ones, to be explored with them."""
+    match kind_of(path):
+        case FileKind.ROUTE:
+            return _check_file(path.with_name(path.name[: -len(ROUTE)] + ".tmx"), findings, loose)
+        case FileKind.MAP:
+            examined = examine(path, reach=True)
+            for problem in examined.problems:
+                findings.add(problem)
+            return examined.sources
+        case FileKind.CONVERSATION:
+            if graph := read_graph(path, findings):
+                check_conversation(graph, load_tables(), findings)
+                loose.append(graph)
+        case FileKind.JOURNEY:
+            _check_journey(path, findings)
+        case FileKind.TILESET:
+            _check_tileset(path, findings)
+        case FileKind.TEMPLATE:
+            Documents({}).read(path, "template")
+        case FileKind.CUT_LIST:
+            _check_cut_list(path, findings)
+        case FileKind.CATALOGUE:
+            _check_catalogue(path, findings)
+        case FileKind.OTHER_TOML:
+            _refuse_other_toml(path)
+        case FileKind.OTHER:
+            what = f"a {path.suffix} file" if path.suffix else "a file of this kind"
+            findings.note(path, "", Code.UNSUPPORTED, f"check does not read {what}. It reads {_KINDS_READ}.")
+    return [path]
+
+
+def _refuse_other_toml(path: Path) -> None:
+    keys = [key for key in map(folded, read_toml(path)) if key != "format"]
+    if not keys or nearest("nodes", keys):
+        written_nodes(path, read_toml(path))
+    problem = "is TOML of a kind that check does not read. A conversation has [nodes.NAME], and a cut list [[clip]]."
+    raise ContentError(path, "", f"{problem} A table keeps its name, such as props.toml.", Code.UNSUPPORTED)
+
+
+def _check_tileset(path: Path, findings: Findings) -> None:
+    materials = load_tables().materials
+    for number, tile in tileset_of(Documents({}).read(path, "tileset"), "").tiles.items():
+        if (terrain := folded(tile.properties.get("terrain") or "")) and terrain not in materials:
+            findings.note(path, f"tile {number}", Code.UNKNOWN_NAME, unknown("terrain", terrain, materials))
+
+
+def _check_cut_list(path: Path, findings: Findings) -> None:
+    """Its marks are only found when its sources are played, by `video`."""
+    from game.tools.video.cut_list import read_cut_list
+
+    cut_list = read_cut_list(path)
+    for number, clip in enumerate(cut_list.clips, 1):
+        if (source := cut_list.source_of(clip)) not in chapters() and not is_file(file := Path(source)):
+            problem = f"its source {file} is missing. {missing(file)}"
+            if not file.suffix:
+                problem = unknown("chapter", clip.source, chapters())
+            findings.note(path, f"clip {number}", Code.MISSING_FILE, problem)
+
+
+def _check_catalogue(path: Path, findings: Findings) -> None:
+    for message in misfits(read_catalogue(path)):
+        problem = f'the translation of "{message.id}" is not shown. Give it the same {{words}} in braces.'
+        findings.note(path, f"line {message.lineno}", Code.IGNORED, problem)
+
+
+def _check_journey(path: Path, findings: Findings) -> None:
+    for chapter in read_table(path, dict[str, list[str]]).get("chapters", ()):
+        if not is_file(file := path.with_name(f"{Path(chapter).name}.tmx")):
+            findings.note(path, "chapters", Code.MISSING_FILE, f"{file} is missing. {missing(file)}")

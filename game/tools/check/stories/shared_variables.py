@@ -1,0 +1,160 @@
+"""The levels and conversations that share variables, and what each leaves for the others to find."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from game.content.dialogue import Graph
+from game.content.level import Level, MapObject
+from game.content.properties import NamesDialogue, Properties, marked, of_type
+from game.content.rules import Add, Conditions, Effect, Effects
+from game.kinds.story.npc import NpcProperties
+from game.kinds.story.rule import RuleProperties
+from game.sim.story.state import Story
+from game.tools.check.stories.approximation import Approximation, Outside
+from game.tools.check.stories.changes import Changes, changes_of
+from game.tools.check.stories.graph import GraphShape
+from game.tools.check.stories.neighbours import identity
+from game.tools.check.stories.value_sets import on_variables
+
+_CAUGHT = ("fish", "trash")  # in any water, and without end
+_FOUND = ("ducklings", "secrets")  # counted afresh in each level
+_PATIENCE = 6  # sketches of one conversation, after which all its effects are taken to be possible
+
+
+@dataclass(frozen=True)
+class _Home:
+    """A level in which a conversation is played."""
+
+    level: str
+    opening: Mapping[str, int]
+    surely_set: set[str]  # by the time that it begins
+
+
+class SharedVariables:
+    def __init__(self, levels: Sequence[Level], mazes: Iterable[GraphShape]) -> None:
+        """The `mazes` stand in for the levels' own copies of those conversations."""
+        self._mazes = {identity(maze.graph.path): maze for maze in mazes}
+        self._homes: defaultdict[str, list[_Home]] = defaultdict(list)
+        self._changes: defaultdict[str, dict[str, Changes]] = defaultdict(dict)  # by variable, then by file
+        self._levels_of: defaultdict[str, set[str]] = defaultdict(set)
+        self._openings = [_opening(level) for level in levels]
+        for level, opening in zip(levels, self._openings, strict=True):
+            self._levels_of[name := identity(level.path)].add(name)
+            self._note(name, changes_of(_effects(level)))
+            for graph, surely_set in _conversations(level):
+                self._homes[file := identity(graph.path)].append(_Home(name, opening, surely_set))
+                self._levels_of[file].add(name)
+                if file not in self._mazes:
+                    self._mazes[file] = GraphShape(graph, ())
+        nodes = (node for maze in self._mazes.values() for node in maze.graph.nodes.values())
+        self.variables = {effect.variable for node in nodes for effect in on_variables(node.do)}
+        self.variables.update(self._changes, Story().variables, *self._openings)
+        self._sketches: dict[str, Approximation] = {}
+        self._settle()
+
+    def sketch(self, maze: GraphShape) -> Approximation:
+        return self._sketches[identity(maze.graph.path)]
+
+    def is_chosen_earlier(self, maze: GraphShape, variable: str) -> bool:
+        """Whether another level sets it to 0. Unset then means that that level was skipped, which is no mistake."""
+        levels = self._levels_of[identity(maze.graph.path)]
+        setters = (file for file, changes in self._changes[variable].items() if 0 in changes.sets)
+        return any(self._levels_of[file] and levels.isdisjoint(self._levels_of[file]) for file in setters)
+
+    def _settle(self) -> None:
+        """Only the effects of nodes that can be reached count, and each that does may let more be reached."""
+        readers = defaultdict(list)
+        for file, maze in self._mazes.items():
+            for variable in maze.scales:
+                readers[variable].append(file)
+        due, tries = dict.fromkeys(self._mazes), Counter[str]()
+        while due:
+            del due[file := next(iter(due))]
+            maze, outside = self._mazes[file], self._outside(file)
+            if file in self._sketches and self._sketches[file].outside == outside:
+                continue
+            self._sketches[file] = sketch = Approximation(maze, outside)
+            tries[file] += 1
+            rooms = sketch.cases if tries[file] < _PATIENCE else maze.linked
+            for variable in self._note(file, changes_of((step, True) for r in rooms for step in r.node.do.steps)):
+                due.update(dict.fromkeys(readers[variable]))
+
+    def _note(self, file: str, changes: Mapping[str, Changes]) -> list[str]:
+        """Returns the variables of which that is news."""
+        news = []
+        for variable, change in changes.items():
+            before = self._changes[variable].get(file, Changes())
+            merged = Changes(before.sets | change.sets, max(before.up, change.up), max(before.down, change.down))
+            if merged != before:
+                self._changes[variable][file] = merged
+                news.append(variable)
+        return news
+
+    def _outside(self, file: str) -> Outside:
+        maze, homes = self._mazes[file], self._homes[file]
+        first, shared = 0, []
+        for variable, scale in maze.scales.items():
+            changes = self._changes_beside(file, variable)
+            starts = [home.opening.get(variable) for home in homes] or [Story().variables.get(variable)]
+            values = scale.reached(starts, changes)
+            if variable not in self.variables:
+                values = scale.whole  # reported once as never set, and not again for all that lies behind it
+            elif homes and all(variable in home.surely_set for home in homes):
+                values = values & scale.bands or values
+            first |= values
+            if variable in maze.written and changes != Changes():
+                shared.append((scale, changes))
+        return Outside(first, maze.own, tuple(shared))
+
+    def _changes_beside(self, file: str, variable: str) -> Changes:
+        levels = self._levels_of[file]
+        others = [
+            changes
+            for other, changes in self._changes[variable].items()
+            if other != file and (variable not in _FOUND or not levels or levels & self._levels_of[other])
+        ]
+        if variable in _CAUGHT or (variable in _FOUND and not levels):
+            others.append(Changes(up=math.inf))
+        if variable not in _FOUND:  # what is carried in from another level wins over the map's own `do`
+            homes = [home.opening for home in self._homes[file]]
+            carried = (each[variable] for each in self._openings if variable in each and each not in homes)
+            others.append(Changes(frozenset(carried)))
+        return Changes.together(others)
+
+
+def _opening(level: Level) -> dict[str, int]:
+    story = Story()
+    story.run(level.opening)
+    return story.variables
+
+
+def _effects(level: Level) -> Iterator[tuple[Effect, bool]]:
+    for placed in level.objects.values():
+        role = placed.properties.role(level.tables)
+        yield from ((step, role.repeats) for each in of_type(placed.properties, Effects) for step in each.steps)
+        yield from ((Add(variable, 1), role.repeats) for variable in role.counts)
+
+
+def _conversations(level: Level) -> Iterator[tuple[Graph, set[str]]]:
+    """Each that an object begins, with the variables that have been set by then."""
+    parts = {tag: file for file, graph in reversed(level.graphs.items()) for tag in graph.speakers}
+    for placed in level.objects.values():
+        files = [getattr(placed.properties, name) for name, _ in marked(placed.properties, NamesDialogue)]
+        if not files and isinstance(placed.properties, NpcProperties):
+            files = [parts.get(placed.name)]
+        yield from ((level.graphs[file], _surely_set(placed)) for file in files if file in level.graphs)
+
+
+def _surely_set(placed: MapObject[Properties]) -> set[str]:
+    about = placed.properties
+    done = on_variables(about.do) if isinstance(about, RuleProperties) else []
+    return _needed(about.when) | {effect.variable for effect in done}
+
+
+def _needed(conditions: Conditions) -> set[str]:
+    needed: set[str] = set()
+    for place, clause in enumerate(conditions.clauses):
+        needed = needed & {clause.variable} if clause.either and place else needed | {clause.variable}
+    return needed

@@ -1,0 +1,79 @@
+"""The tables, a row at a time: their values, their words, and the pictures and sounds that they name."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, get_args, get_type_hints
+
+import msgspec
+
+from game.app.credits_data import CreditsData
+from game.audio.clips import take_counts
+from game.content.files import read_toml, unknown
+from game.content.findings import Findings
+from game.content.pictures import missing_pictures
+from game.content.problems import Code
+from game.content.tables import Tables
+from game.kinds.registry import KINDS
+from game.tools.check.script import Place
+from game.tools.check.text import check_text
+
+SHAPES: dict[str, Any] = {
+    **{name: shape for name, shape in get_type_hints(Tables).items() if name != "music"},
+    "billing": CreditsData,
+}
+_WORDS = ("name", "text", "blurb")
+
+
+def check_table(path: Path, findings: Findings) -> None:
+    """Which table it is goes by the file's name."""
+    shape, rows = SHAPES[path.stem.casefold()], read_toml(path)
+    if not (key_and_row := get_args(shape)):
+        _check_sections(path, rows, shape, findings)
+        return
+    for key, written in rows.items():
+        place = Place(path, f'row "{key}"')
+        if (row := _converted(written, key_and_row[1], place, findings)) is None:
+            continue
+        for name in _WORDS:
+            check_text(getattr(row, name, ""), place, findings)
+        for problem in missing_pictures(key, row):
+            findings.note(*place, Code.MISSING_ASSET, problem)
+        if isinstance(row, dict):
+            _check_states(key, row, place, findings)
+        for effect in _effects(row) if isinstance(row, dict) else ():
+            if effect and effect not in take_counts():
+                findings.note(*place, Code.MISSING_ASSET, unknown("sound", effect, take_counts()))
+
+
+def _check_states(name: str, sounds: dict[str, Any], place: Place, findings: Findings) -> None:
+    """A row of the sounds table is for a kind, and its keys are that kind's states and events."""
+    if not (kind := KINDS.get(name)):
+        findings.note(*place, Code.UNKNOWN_NAME, unknown("kind", name, KINDS))
+        return
+    known = [name.lower() for name in (*kind.states.__members__, *kind.events.__members__)]
+    for state in sounds:
+        if state not in known:
+            findings.note(*place, Code.UNKNOWN_NAME, unknown("state", state, known))
+
+
+def _check_sections(path: Path, sections: dict[str, Any], shape: type[msgspec.Struct], findings: Findings) -> None:
+    shapes = {field.name: field.type for field in msgspec.structs.fields(shape)}
+    for name in sections | shapes:
+        place = Place(path, f"[{name}]")
+        if name in shapes:
+            _converted(sections.get(name, {}), shapes[name], place, findings)
+        else:
+            findings.note(*place, Code.BAD_VALUE, unknown("section", name, shapes))
+
+
+def _converted(written: object, shape: Any, place: Place, findings: Findings) -> Any:
+    try:
+        return msgspec.convert(written, shape)
+    except msgspec.ValidationError as error:
+        findings.note(*place, Code.BAD_VALUE, f"{error}. Write it as the game's own {place.file.name} does.")
+        return None
+
+
+def _effects(states: dict[str, Any]) -> Iterator[str]:
+    for sounding in states.values():
+        yield from (*sounding.enter, sounding.repeat, sounding.loop)

@@ -1,0 +1,146 @@
+"""A bot plays one side of an online game, with no window."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Protocol
+
+from game.bots.online_pair import Answerer, Caller
+from game.core.command import AT_REST, TICK, Button, Command, Player, ticks
+from game.core.frame import Frame
+from game.net.errors import OnlineError, Trouble
+from game.net.guest import Guest
+from game.net.host import Host
+from game.net.stand_in import StandIn, stand_in
+from game.net.sync.replica import Replica
+from game.recording.plain import MISFITS
+from game.sim.world import World
+
+_PATIENCE = ticks(300)  # on one leg of the route
+_WAITS_FOR = ticks(120)  # for the other side to come back
+_LINGER = ticks(5)  # for the last tick to be confirmed
+_LONGEST_STALL = 0.25  # s that are caught up with
+
+
+class Side(Protocol):
+    def tick(self) -> bool:
+        """Call it 60 times a second until it returns False. Raises OnlineError if the level cannot be finished."""
+
+
+def in_real_time(side: Side) -> None:
+    due = time.monotonic()
+    while side.tick():
+        now = time.monotonic()
+        due = max(due + TICK, now - _LONGEST_STALL)
+        time.sleep(max(0.0, due - now))
+
+
+class BotHost:
+    """It plays Dustin, and begins as soon as a guest has loaded the level."""
+
+    def __init__(self, host: Host, world: World, on_frame: Callable[[Frame], None]) -> None:
+        self._host, self._world, self._on_frame = host, world, on_frame
+        self._caller = Caller(world.level, Player.DUSTIN)
+        self._partner: StandIn | None = None
+        self._leg = self._leg_began = self._waited = 0
+        host.say(duck=Player.DUSTIN)
+        host.begin(world)
+
+    def tick(self) -> bool:
+        host, frame = self._host, self._world.frame
+        host.poll()
+        if frame.complete:
+            self._waited += 1
+            return bool(host.has_guest and host.sender and host.sender.backlog and self._waited < _LINGER)
+        self._waited = self._waited + 1 if frame.tick and not host.has_guest else 0
+        if self._waited > _WAITS_FOR:
+            raise OnlineError("The guest has gone, and has not come back.")
+        if not host.must_wait:
+            self._step(frame)
+        return True
+
+    def _step(self, frame: Frame) -> None:
+        host, cue = self._host, None
+        assert host.door.guest and host.sender
+        if host.door.guest.hello.is_bot:
+            command, cue = self._caller.play(frame, host.sender.turn_done)
+            if self._caller.leg > self._leg:
+                self._leg, self._leg_began = self._caller.leg, frame.tick
+            if frame.tick - self._leg_began > _PATIENCE:
+                raise OnlineError(f"{self._world.level.name}: the bots are stuck at leg {self._leg + 1} of the route.")
+        else:
+            self._partner = self._partner or stand_in(self._world.level, Player.DUSTIN)
+            command = self._partner(frame)
+        frame = self._world.step((command, host.command()), host.orders())
+        host.show(frame, cue)
+        host.send()
+        self._on_frame(frame)
+
+
+class BotGuest:
+    """It takes whichever duck the host leaves."""
+
+    def __init__(self, guest: Guest, on_frame: Callable[[Frame], None]) -> None:
+        self.mirror: Replica | None = None
+        self._guest, self._on_frame = guest, on_frame
+        self._loading: Future[tuple[World, Answerer]] | None = None
+        self._partner: StandIn | None = None
+        self._pressed = 0  # the Command with which it last pressed Interact
+        self._waited = 0
+
+    def tick(self) -> bool:
+        guest = self._guest
+        guest.poll()
+        guest.say(duck=guest.status.duck and guest.status.duck.partner)
+        try:
+            if self.mirror and (guest.trouble or guest.mirror is not self.mirror):
+                self._log(self.mirror.catch_up())
+            if not (self._is_complete or guest.trouble):
+                self._go_on()
+        except MISFITS as error:
+            raise OnlineError(f"{Trouble.NONSENSE.text} ({error!r})") from error
+        self._waited = self._waited + 1 if guest.is_cut_off else 0
+        if not self._is_complete and (guest.trouble or self._waited > _WAITS_FOR):
+            raise OnlineError((guest.trouble or Trouble.SILENCE).text)
+        return not self._is_complete
+
+    @property
+    def _is_complete(self) -> bool:
+        return self.mirror is not None and self.mirror.tick.frame.complete
+
+    def _go_on(self) -> None:
+        guest = self._guest
+        if guest.mirror and guest.mirror is not self.mirror:
+            self.mirror, self._partner, self._pressed = guest.mirror, None, 0
+            loader = ThreadPoolExecutor(1, "loader")  # or the host would hear nothing for as long as it takes
+            self._loading = loader.submit(_load, guest.mirror)
+            loader.shutdown(wait=False)
+        if (mirror := self.mirror) and self._loading and self._loading.done():
+            guest.say(scene=mirror.scene.number)
+            if guest.is_in and not guest.status.is_paused:
+                self._log(mirror.step(self._command(mirror, *self._loading.result())))
+                guest.send()
+
+    def _command(self, mirror: Replica, world: World, answerer: Answerer) -> Command:
+        """After Interact it waits to see what came of it, or it would pick a thing up and put it down again."""
+        if mirror.tick.played < self._pressed or mirror.is_stalled or not mirror.have:
+            return AT_REST
+        frame = mirror.frame
+        if cue := mirror.tick.cue:
+            command = answerer.play(frame, cue)
+            self._guest.turn_done = answerer.turn_done
+        else:
+            self._partner = self._partner or stand_in(world.level, mirror.scene.duck)
+            command = self._partner(frame)
+        if command.holds(Button.INTERACT):
+            self._pressed = mirror.given + 1
+        return command
+
+    def _log(self, frames: list[Frame]) -> None:
+        for frame in frames:
+            self._on_frame(frame)
+
+
+def _load(mirror: Replica) -> tuple[World, Answerer]:
+    world = mirror.load()
+    return world, Answerer(world.level, mirror.scene.duck, mirror.frame)

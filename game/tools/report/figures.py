@@ -1,0 +1,90 @@
+"""A level's figures, and which of them got worse from one round to the next."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from statistics import median
+from typing import Literal, TypeAlias
+
+from game.core.command import Player
+from game.tools.report.level_summary import LevelSummary
+
+NOTABLE = 0.2  # a change smaller than this share is taken for chance
+
+Unit: TypeAlias = Literal["seconds", "share", "count"]
+
+_LEAST: dict[Unit, float] = {"seconds": 3.0, "share": 0.05, "count": 0.5}  # and so is one smaller than this
+
+
+@dataclass(frozen=True)
+class Figure:
+    label: str
+    value: float | None
+    unit: Unit
+    more_is_better: bool = False
+
+    def __str__(self) -> str:
+        if self.value is None:
+            return "none"
+        if self.unit == "seconds":
+            return clock(self.value)
+        return f"{self.value:.0%}" if self.unit == "share" else f"{self.value:.1f}".removesuffix(".0")
+
+
+@dataclass(frozen=True)
+class Change:
+    before: Figure
+    now: Figure
+
+    @property
+    def verdict(self) -> Literal["worse", "better", ""]:
+        if (before := self.before.value) is None or (now := self.now.value) is None:
+            return ""
+        if abs(now - before) < max(_LEAST[self.now.unit], NOTABLE * min(now, before)):
+            return ""
+        return "better" if (now > before) == self.now.more_is_better else "worse"
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def headline(pool: LevelSummary) -> list[Figure]:
+    """A clip is only part of a run, so clips count here only if there is nothing else."""
+    whole = [visit for visit in pool.visits if not visit.is_clip]
+    pool = replace(pool, visits=whole or pool.visits)
+    runs = len(pool.visits)
+    times = [visit.seconds for visit in whole if visit.is_complete]
+    return [
+        Figure("Finished", len(times) / len(whole) if whole else None, "share", more_is_better=True),
+        Figure("Time to finish", _median(times), "seconds"),
+        Figure("Knock-outs a run", len(pool.incidents("knock-out")) / runs, "count"),
+        Figure("Stuck a run", sum(incident.cost for incident in pool.incidents("stuck")) / runs, "seconds"),
+        *(Figure(f"{player.name.title()} idle", pool.idle_share(player), "share") for player in Player),
+    ]
+
+
+def changes(before: LevelSummary, now: LevelSummary) -> list[Change]:
+    """What both rounds have a figure for, with the worse first."""
+    older = {figure.label: figure for figure in _all(before)}
+    found = [Change(older[figure.label], figure) for figure in _all(now) if figure.label in older]
+    spots = {spot.name: spot for spot in reversed(now.spots + before.spots)}
+    for name, spot in reversed(spots.items()):
+        found.append(Change(*(Figure(f"Trouble {name}", pool.cost_near(spot), "seconds") for pool in (before, now))))
+    found = [change for change in found if (change.before.value, change.now.value) != (None, None)]
+    return sorted(found, key=lambda change: ("worse", "better", "").index(change.verdict))
+
+
+def _all(pool: LevelSummary) -> Iterator[Figure]:
+    yield from headline(pool)
+    yield Figure("Complaints a run", len(pool.incidents("note")) / len(pool.visits), "count")
+    hooked, won = (pool.landed + pool.lost).total(), [fight.seconds for fight in pool.fights if not fight.health]
+    yield Figure("Fish landed", pool.landed.total() / hooked if hooked else None, "share", more_is_better=True)
+    yield Figure("Dozer washed", len(won) / len(pool.fights) if pool.fights else None, "share", more_is_better=True)
+    yield Figure("Time to wash Dozer", _median(won), "seconds")
+    yield from (Figure(f"Quest: {quest.name}", quest.median, "seconds") for quest in pool.quests)
+    yield from (Figure(f"Way to {leg.name}", leg.median, "seconds") for leg in pool.legs)
+
+
+def _median(values: Sequence[float]) -> float | None:
+    return median(values) if values else None

@@ -1,0 +1,171 @@
+"""One round's Visits of the same kind to the same map, pooled, with their trouble spots ranked."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean, median
+
+from game.content.level import Level
+from game.core.command import Player
+from game.recording.parts import Note
+from game.tools.report.attempt import Attempt, Fight, Incident, Spell, Trouble, Whereabouts
+from game.tools.report.edition import Edition
+
+SPOT_RADIUS = 360.0  # px: about what shares a half of the screen
+NAMING_RADIUS = 700.0
+MOST_SPOTS = 10
+
+_POOR_NAMES = ("prop", "float", "rule", "zone", "tutorial", "hint", "waypoint")  # a designer knows a place by others
+
+
+@dataclass(frozen=True)
+class Spot:
+    x: float
+    y: float
+    name: str
+    incidents: list[Incident]  # the costliest first
+    cost: float  # for each run
+
+    def of_kind(self, kind: Trouble) -> list[Incident]:
+        return [incident for incident in self.incidents if incident.kind == kind]
+
+    @property
+    def files(self) -> int:
+        return len({incident.moment.file for incident in self.incidents})
+
+
+@dataclass(frozen=True)
+class Timing:
+    """How long one quest or leg took those who finished it."""
+
+    name: str
+    seconds: list[float]
+    unfinished: list[float]
+
+    @property
+    def median(self) -> float | None:
+        return median(self.seconds) if self.seconds else None
+
+
+@dataclass(frozen=True)
+class LevelSummary:
+    level: Level
+    visits: list[Attempt]
+    namesakes: tuple[Edition, ...]  # the round's maps of this name, its own among them, the oldest first
+
+    @property
+    def edition(self) -> Edition:
+        return self.visits[0].editions[0]
+
+    @property
+    def map_number(self) -> int:
+        return self.namesakes.index(self.edition) + 1
+
+    @property
+    def earlier_version(self) -> Edition | None:
+        earlier = reversed(self.namesakes[: self.map_number - 1])
+        return next((edition for edition in earlier if edition.is_version_of(self.edition)), None)
+
+    @property
+    def circumstances(self) -> tuple[object, ...]:
+        """All but the map that its runs have in common."""
+        visit = self.visits[0]
+        return visit.level, visit.players, visit.began_at, len(visit.editions) > 1
+
+    @property
+    def marks(self) -> list[str]:
+        """What sets it apart from other pools of the level."""
+        visit = self.visits[0]
+        marks = (
+            len(self.namesakes) > 1 and f"{'changed ' * bool(self.earlier_version)}map {self.map_number}",
+            len(visit.editions) > 1 and "edited during play",
+            visit.began_at and f"from {visit.began_at}",
+            visit.is_bots and visit.players,
+        )
+        return [mark for mark in marks if mark]
+
+    def total(self, amount: Callable[[Attempt], float]) -> float:
+        return sum(map(amount, self.visits))
+
+    def incidents(self, kind: Trouble | None = None) -> list[Incident]:
+        return [incident for visit in self.visits for incident in visit.incidents if kind in (None, incident.kind)]
+
+    @property
+    def bots(self) -> int:
+        return sum(visit.is_bots for visit in self.visits)
+
+    @property
+    def notes(self) -> list[tuple[Whereabouts, Note]]:
+        return [note for visit in self.visits for note in visit.notes]
+
+    @property
+    def fights(self) -> list[Fight]:
+        return [fight for visit in self.visits for fight in visit.fights]
+
+    @property
+    def landed(self) -> Counter[str]:
+        return sum((visit.landed for visit in self.visits), Counter())
+
+    @property
+    def lost(self) -> Counter[str]:
+        return sum((visit.lost for visit in self.visits), Counter())
+
+    @property
+    def quests(self) -> list[Timing]:
+        return _timings(visit.quests for visit in self.visits)
+
+    @property
+    def legs(self) -> list[Timing]:
+        return _timings(visit.legs for visit in self.visits)
+
+    def idle_share(self, player: Player) -> float:
+        return self.total(lambda visit: visit.idle[player]) / (self.total(lambda visit: visit.seconds) or 1)
+
+    @cached_property
+    def spots(self) -> list[Spot]:
+        """The costliest first. Each incident joins the spot of a costlier one nearby, or founds its own."""
+        groups: list[list[Incident]] = []
+        for incident in sorted(self.incidents(), key=lambda incident: -incident.cost):
+            if near := [group for group in groups if _apart(group[0].moment, incident.moment) < SPOT_RADIUS]:
+                min(near, key=lambda group: _apart(group[0].moment, incident.moment)).append(incident)
+            else:
+                groups.append([incident])
+        groups.sort(key=lambda group: -sum(incident.cost for incident in group))
+        return [self._spot(group) for group in groups[:MOST_SPOTS]]
+
+    def cost_near(self, spot: Spot) -> float:
+        near = [incident for incident in self.incidents() if _apart(spot, incident.moment) < SPOT_RADIUS]
+        return sum(incident.cost for incident in near) / len(self.visits)
+
+    def name_of(self, place: Whereabouts | Spot) -> str:
+        return _name(self.level, place.x, place.y)
+
+    def _spot(self, group: list[Incident]) -> Spot:
+        x, y = fmean(incident.moment.x for incident in group), fmean(incident.moment.y for incident in group)
+        return Spot(x, y, _name(self.level, x, y), group, sum(incident.cost for incident in group) / len(self.visits))
+
+
+def _apart(first: Whereabouts | Spot, second: Whereabouts) -> float:
+    return math.hypot(first.x - second.x, first.y - second.y)
+
+
+def _name(level: Level, x: float, y: float) -> str:
+    named = [
+        (math.hypot(placed.x - x, placed.y - y) + SPOT_RADIUS * (placed.kind in _POOR_NAMES), placed.name)
+        for placed in level.objects.values()
+        if placed.name
+    ]
+    distance, name = min(named, default=(math.inf, ""))
+    return f"near “{name}”" if distance < NAMING_RADIUS else "in open water"
+
+
+def _timings(of_each_visit: Iterable[dict[str, Spell]]) -> list[Timing]:
+    """In the order of the run that got furthest."""
+    timings: dict[str, Timing] = {}
+    for spells in sorted(of_each_visit, key=len, reverse=True):
+        for name, spell in spells.items():
+            timing = timings.setdefault(name, Timing(name, [], []))
+            (timing.seconds if spell.is_finished else timing.unfinished).append(spell.seconds)
+    return list(timings.values())

@@ -1,0 +1,89 @@
+"""Sorts a round's recordings into pools. Only runs of one map, by one kind of player, from one start, are pooled."""
+
+import os
+import sys
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.content.files import ContentError
+from game.content.maps.loading import chapters
+from game.recording.chunks import SUFFIX
+from game.recording.reader import Recording
+from game.tools.progress import ProgressReporter
+from game.tools.report.analysis import visits_in
+from game.tools.report.attempt import Attempt
+from game.tools.report.edition import Edition
+from game.tools.report.level_summary import LevelSummary
+from game.tools.report.overlap import Counted
+
+
+@dataclass
+class Round:
+    pools: list[LevelSummary] = field(default_factory=list)  # in the order of the story
+    skipped: list[str] = field(default_factory=list)
+    repeats: dict[Path, Path] = field(default_factory=dict)  # as in Counted
+
+    @property
+    def visits(self) -> list[Attempt]:
+        return [visit for pool in self.pools for visit in pool.visits]
+
+    @property
+    def maps(self) -> int:
+        return len({(pool.level.name, pool.edition) for pool in self.pools})
+
+    def like(self, pool: LevelSummary) -> LevelSummary | None:
+        """The pool to compare one of another round with: of the same map, or else of its latest version."""
+        alike = [
+            mine
+            for mine in self.pools
+            if mine.circumstances == pool.circumstances and mine.edition.is_version_of(pool.edition)
+        ]
+        return max(alike, key=lambda mine: (mine.edition == pool.edition, mine.visits[-1].time), default=None)
+
+
+def watch_round(paths: Sequence[Path], label: str) -> Round:
+    found = (file for path in paths for file in (_recordings_in(path) if path.is_dir() else [path]))
+    files = sorted({os.path.realpath(file): file for file in found}.values(), key=_fullest_first)
+    counted, skipped, visits = Counted(), [], []
+    for file in ProgressReporter(quiet=not sys.stderr.isatty()).track(files, label, len(files)):
+        try:
+            with Recording(file) as recording:
+                visits += visits_in(recording, counted)
+        except ContentError as error:
+            skipped.append(str(error))
+            print(error, "It is skipped.", file=sys.stderr)
+    if not visits:
+        why = "there is no recording here that can be read." if files else f"no file here ends in {SUFFIX}."
+        raise ContentError(", ".join(map(str, paths[:3])), "", why)
+    return Round(_pooled(visits), skipped, counted.repeats)
+
+
+def _recordings_in(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.rglob("*") if file.suffix.lower() == SUFFIX)
+
+
+def _fullest_first(file: Path) -> tuple[bool, int]:
+    """Play is counted in the first file that shows it, which should be the whole recording and not a clip."""
+    try:
+        with Recording(file) as recording:
+            return bool(recording.takes[0].lead_in), -recording.length
+    except ContentError:  # it is reported when it is watched
+        return True, 0
+
+
+def _pooled(visits: list[Attempt]) -> list[LevelSummary]:
+    groups, editions = defaultdict(list), defaultdict[str, list[Edition]](list)
+    for visit in sorted(visits, key=lambda visit: visit.time):
+        groups[visit.level, tuple(visit.editions), visit.players, visit.began_at].append(visit)
+        if visit.editions[0] not in editions[visit.level]:
+            editions[visit.level].append(visit.editions[0])
+    pools = []
+    for group in groups.values():
+        last = group[-1]
+        with Recording(last.file) as recording:
+            level = recording.level(recording.take_at(last.start))
+        pools.append(LevelSummary(level, group, tuple(editions[last.level])))
+    story = {name: number for number, name in enumerate(chapters())}
+    return sorted(pools, key=lambda p: (story.get(p.level.name, len(story)), p.level.name, p.map_number, p.bots > 0))

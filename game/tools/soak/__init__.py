@@ -1,0 +1,53 @@
+"""The real program under random input and mishaps, to find crashes, stuck buttons and leaks. See docs/soak.md."""
+
+import gc
+import itertools
+import os
+import random
+import shutil
+import sys
+import tempfile
+from collections.abc import Generator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from game.app.crash import CrashError, guarded_app
+from game.content.maps.loading import chapters
+from game.tools.bench.processes import peak_megabytes
+from game.tools.progress import ProgressReporter
+from game.tools.soak.outcome import Outcome
+from game.tools.soak.run import QuitError, SoakRun
+
+
+def soak(ticks: int, seed: int, turn: int, progress: ProgressReporter) -> Outcome:
+    """Each chapter gets `turn` frames at a time. The player's own files are never touched."""
+    home, outcome = Path(tempfile.mkdtemp(prefix="duckies-soak-")), Outcome()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1")
+    os.environ["DUCKIES_HOME"] = str(home)
+    try:
+        with closing(_played(outcome, random.Random(seed), turn)) as played:
+            for _ in progress.track(itertools.islice(played, ticks), "Soaking", ticks):
+                pass
+    except CrashError as crash:
+        outcome.faults.append(str(crash))
+    else:
+        shutil.rmtree(home)
+    outcome.judge_memory()
+    return outcome
+
+
+def _played(outcome: Outcome, dice: random.Random, turn: int) -> Generator[None, None, None]:
+    """Yields for each tick of play. When the random hands choose Quit, the game is started again."""
+    order, told = itertools.cycle(names := chapters()), 0
+    while True:
+        with guarded_app() as app, closing(SoakRun(app, dice, outcome)) as sitting, suppress(QuitError):
+            for chapter in order:
+                if chapter == names[0] and told:
+                    gc.collect()
+                    outcome.blocks.append(sys.getallocatedblocks())
+                    outcome.peak_mb.append(round(peak_megabytes() or 0))
+                for _ in sitting.turn(chapter, turn):
+                    while told < outcome.ticks.total():
+                        told += 1
+                        yield
+        outcome.happenings["quit"] += 1

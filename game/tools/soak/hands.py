@@ -1,0 +1,31 @@
+"""Random hands on a virtual pad."""
+
+import random
+
+from game.tools import virtual_pad as keys
+from game.tools.scripted_pad import ScriptedPad
+
+# Each with its chance of going down on a frame. Menus would take all the time if Start were as common as A.
+_CHANCES = {
+    **{keys.A: 0.04, keys.B: 0.015, keys.X: 0.02, keys.Y: 0.02},
+    **dict.fromkeys((keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT), 0.01),
+    **dict.fromkeys((keys.START, keys.BACK, keys.LB), 0.001),
+}
+_LETTING_GO, _TURNING, _PULLING = 0.15, 0.04, 0.02  # chances, on each frame
+
+
+class Hands(ScriptedPad):
+    def __init__(self, dice: random.Random) -> None:
+        super().__init__()
+        self._dice = dice
+
+    def mash(self) -> None:
+        dice = self._dice
+        for button, chance in _CHANCES.items():
+            if dice.random() < (_LETTING_GO if button in self._down else chance):
+                self.hold(button, button not in self._down)
+        if dice.random() < _TURNING:
+            self.pad.stick(dice.uniform(-1, 1), dice.uniform(-1, 1))
+        if dice.random() < _PULLING:
+            self.pad.axis(keys.RT, dice.choice((-1, -1, 1, dice.uniform(-1, 1))))
+            self._aim((dice.uniform(-1, 1), dice.uniform(-1, 1)) if dice.random() < 0.5 else (0, 0))

@@ -1,0 +1,170 @@
+"""One run of the program, from its splash until the random hands quit it."""
+
+import random
+import time
+from collections.abc import Callable, Iterator
+
+import msgspec
+import pygame
+
+from game.app.loop import App
+from game.app.navigation.states import AppState
+from game.app.play.campaign_mode import CampaignMode
+from game.app.saves.save_game import Chapter, SaveGame
+from game.app.saves.slots import Slot
+from game.app.settings import Settings
+from game.bots.pair import BotPair
+from game.content.maps.loading import chapters
+from game.core.command import AT_REST, TICK, Player
+from game.core.frame import Frame
+from game.input.bindings import Control
+from game.sim.registry import open_level
+from game.tools import virtual_pad as keys
+from game.tools.soak.hands import Hands
+from game.tools.soak.outcome import Outcome
+
+_DRAWN = 0.2  # share of the frames; drawing them all would take most of the time
+_MISHAP = 1 / 150  # chance on each frame of random input
+_REALLY_QUIT = 0.05  # share of the times that Quit is chosen; a leak shows only in a long sitting
+_SIZES = (640, 360), (640, 360), (641, 481), (700, 900), (960, 540), (1280, 400)
+_SHARES = 0.15, 0.45, 0.4  # of a turn: random input in the front end, bots, and random input from where they got to
+
+
+class QuitError(Exception):
+    pass
+
+
+class SoakRun:
+    def __init__(self, app: App, dice: random.Random, outcome: Outcome) -> None:
+        self._app, self._context, self._dice, self._outcome = app, app.context, dice, outcome
+        self._hands = [Hands(dice), Hands(dice)]
+        self._frame: Frame | None = None
+        self._chapter = ""
+        app.flow.on_frame = self._see
+        app.flow.may_go_online = False  # random hands must not open a port
+        self._context.window.resize(_SIZES[0])
+        app.flow.splash()
+
+    def close(self) -> None:
+        for hands in self._hands:
+            hands.pad.unplug()
+
+    def turn(self, chapter: str, frames: int) -> Iterator[None]:
+        menus, bots, play = (round(share * frames) for share in _SHARES)
+        self._chapter = "from the menus"
+        yield from self._mash(menus)
+        yield from self._tidy_up()
+        self._chapter = chapter
+        voyage = CampaignMode(self._app.flow, self.slot_with_every_chapter(), chapter, afresh=False)
+        self._app.flow.set_out(voyage, least_seconds=0)
+        yield from self._let_bots_play(chapter, bots)
+        yield from self._mash(play)
+        yield from self._tidy_up()
+
+    def slot_with_every_chapter(self) -> Slot:
+        """One of the game's own, since play leads back to the screens that list them. The hands may have erased it."""
+        slot = self._app.flow.front_end.slots[-1]
+        journey = slot.journey or SaveGame()
+        slot.save(msgspec.structs.replace(journey, chapters=dict.fromkeys(chapters(), Chapter()) | journey.chapters))
+        return slot
+
+    def _see(self, frame: Frame) -> None:
+        self._frame = frame
+        self._outcome.ticks[self._chapter] += 1
+        if frame.complete:
+            self._outcome.happenings["chapter finished"] += 1
+
+    def _step(self, dt: float = TICK) -> None:
+        app = self._app
+        while AppState.LOADING in self._context.states and app.flow.running:
+            time.sleep(0.02)  # for the loader, however long it takes: the dice must not depend on it
+            app.frame(0.1)
+        (app.frame if self._dice.random() < _DRAWN else app.update)(dt)
+        if not app.flow.running:
+            if self._dice.random() < _REALLY_QUIT:
+                raise QuitError
+            app.flow.running = True
+        self._outcome.screens[app.layers.top.state.name] += 1
+
+    def _mash(self, frames: int) -> Iterator[None]:
+        mishaps: list[Callable[[], None]] = [self._unplug, self._focus, self._resize, self._stall, self._pause]
+        for _ in range(frames):
+            for hands in self._hands:
+                hands.mash()
+            if self._dice.random() < _MISHAP:
+                mishap = self._dice.choice(mishaps)
+                self._outcome.happenings[mishap.__name__.strip("_")] += 1
+                mishap()
+            self._step()
+            yield
+        self._look_for_stuck_input()
+
+    def _let_bots_play(self, chapter: str, frames: int) -> Iterator[None]:
+        """Random input gets nowhere, so bots take the pair further on each turn."""
+        bots = BotPair(open_level(chapter), self._dice.randrange(1000))
+        for _ in range(frames):
+            self._step()
+            if not (self._frame and self._context.states.is_live):
+                return
+            by_pad = {hands.pad.id: hands for hands in self._hands}
+            for player, command in zip(Player, bots.commands(self._frame), strict=True):
+                if hands := by_pad.get(getattr(self._context.seats[player], "id", -1)):  # else the partner bot has it
+                    hands.act_out(command)
+            yield
+
+    def _unplug(self) -> None:
+        self._hands.pop(self._dice.randrange(2)).pad.unplug()
+        self._wait()
+        self._hands.append(Hands(self._dice))
+
+    def _focus(self) -> None:
+        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+        self._wait()
+        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED))
+
+    def _resize(self) -> None:
+        self._context.window.resize(self._dice.choice(_SIZES))
+
+    def _stall(self) -> None:
+        self._step(self._dice.choice((0.0, 0.3, 3600.0)))
+
+    def _pause(self) -> None:
+        self._tap(keys.START)
+
+    def _wait(self) -> None:
+        for _ in range(self._dice.randrange(30)):
+            for hands in self._hands:
+                hands.mash()
+            self._step()
+
+    def _tap(self, button: int) -> None:
+        for down in (False, True, False):
+            self._hands[0].hold(button, down)
+            self._step()
+
+    def _look_for_stuck_input(self) -> None:
+        for hands in self._hands:
+            hands.act_out(AT_REST)
+        for _ in range(3):
+            self._step()
+        self._outcome.happenings["let go"] += 1
+        for device in self._context.devices:
+            for control in Control:
+                device.unlatch(control)  # what the options toggle is meant to stay on
+            held = [control.name for control in Control if device.holds(control)]
+            device.command()  # a last tap may still be on its way
+            if held or device.command() != AT_REST:
+                where = self._app.layers.top.state.name
+                self._outcome.faults.append(f"{device.name} is stuck at {where}, with nothing pressed: {held}.")
+
+    def _tidy_up(self) -> Iterator[None]:
+        """Back to the title and the default options, with both pads seated."""
+        context, flow = self._context, self._app.flow
+        context.change(**msgspec.structs.asdict(Settings()))
+        flow.leave(flow.title)
+        self._step()
+        while AppState.NOTICE in context.states:
+            self._outcome.happenings["notice"] += 1
+            self._tap(keys.A)
+        context.seats.seat_pads_first()
+        yield

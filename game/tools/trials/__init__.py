@@ -1,0 +1,1 @@
+"""Bot runs that try to break a level."""

@@ -1,0 +1,104 @@
+"""`shot` and `video`, from a SOURCE to the finished file."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Self
+
+import pygame
+from msgspec import structs
+
+from game.content.files import ContentError
+from game.content.rules import folded
+from game.core.command import TICK, ticks
+from game.core.paths import ASSETS
+from game.recording.chunks import is_recording
+from game.tools.files.output import Output, check_outputs, drafts, tidy_when_killed
+from game.tools.files.output_kinds import PICTURE, VIDEOS, FileKind
+from game.tools.offscreen import offscreen
+from game.tools.progress import ProgressReporter
+from game.tools.video.cut_list import read_cut_list
+from game.tools.video.film import Clip, Film, Style
+from game.tools.video.projector import Projector
+from game.tools.video.sources import Sources, sources
+from game.view.camera.split_screen import Framing
+
+TRAILER = ASSETS / "cuts" / "trailer.toml"
+FULL_SIZE, FULL_RATE = (1920, 1080), 60
+GIF_WIDTH, GIF_RATE = 480, 15
+
+
+@dataclass(frozen=True)
+class Job:
+    """What the two commands have in common. What is asked for here goes before what a cut list says."""
+
+    source: str
+    output: Path
+    size: tuple[int, int] | None = None
+    upright: bool = False
+    framing: str | None = None
+    no_hud: bool = False
+    pads: bool = False
+    seed: int = 0
+    sloppy: bool = False
+
+    @classmethod
+    def of(cls, options: argparse.Namespace) -> Self:
+        return cls(**{name: getattr(options, name) for name in cls.__dataclass_fields__})
+
+    @contextmanager
+    def files(self, kind: FileKind, progress: ProgressReporter) -> Iterator[tuple[Path, Sources]]:
+        """Yield the draft to write, and the sources. The output is checked against each input as it comes to light."""
+        outputs = [Output(self.output, kind)]
+        with (
+            tidy_when_killed(),
+            drafts(outputs, [ASSETS / "art"]) as [draft],
+            sources(progress, partial(check_outputs, outputs)) as opened,
+        ):
+            yield draft, opened
+
+    def film(self, opened: Sources, until: int | None) -> Film:
+        path = TRAILER if folded(self.source) == "trailer" else Path(self.source)
+        if path.suffix.lower() == ".toml" and not is_recording(path):
+            film = read_cut_list(path).film(opened)
+        else:
+            recording = opened.open(self.source, self.seed, self.sloppy, until)
+            if recording.is_cut_short:
+                print(f"{path}: the recording was cut short, at {recording.seconds:.1f} s.", file=sys.stderr)
+            film = Film((Clip(recording, 0, max(1, recording.length - 1), Style()),))
+        return replace(film, clips=tuple(replace(clip, style=self._styled(clip.style)) for clip in film.clips))
+
+    def size_or(self, default: tuple[int, int]) -> tuple[int, int]:
+        width, height = self.size or default
+        return (min(width, height), max(width, height)) if self.upright else (width, height)
+
+    def _styled(self, style: Style) -> Style:
+        framing = Framing(self.framing or style.framing)
+        return structs.replace(style, framing=framing, hud=style.hud and not self.no_hud, pads=style.pads or self.pads)
+
+
+def shoot(job: Job, seconds: float) -> None:
+    """A time past the end gives the last frame."""
+    tick = max(1, ticks(seconds))
+    with job.files(PICTURE, ProgressReporter(quiet=True)) as (draft, opened):
+        movie = job.film(opened, tick)
+        with offscreen(job.size_or(movie.size or FULL_SIZE)) as surface, draft.open("wb") as file:
+            pygame.image.save(Projector(movie, surface).show(min(tick, movie.length)), file, "png")
+
+
+def film(job: Job, start: float, end: float | None, fps: int | None, music: bool, quiet: bool) -> None:
+    from game.tools.video.export import export
+
+    progress, until = ProgressReporter(quiet), None if end is None else ticks(end)
+    with job.files(VIDEOS[job.output.suffix.lower()], progress) as (draft, opened):
+        movie = job.film(opened, until)
+        if not (span := range(ticks(start), min(movie.length, until or movie.length))):
+            raise ContentError(job.source, "", f"lasts {movie.length * TICK:.2f} s, so nothing follows {start:g} s.")
+        size, rate = movie.size or FULL_SIZE, movie.fps or FULL_RATE
+        if draft.suffix.lower() == ".gif":
+            size, rate = (size[0] * GIF_WIDTH // max(size), size[1] * GIF_WIDTH // max(size)), GIF_RATE
+        export(movie if music else replace(movie, music="none"), span, job.size_or(size), fps or rate, draft, progress)

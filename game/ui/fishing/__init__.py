@@ -1,0 +1,1 @@
+"""The panels for fishing, and the album."""

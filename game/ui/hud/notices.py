@@ -1,0 +1,96 @@
+"""Passing news: the chapter's title, toasts, and who is waiting at the goal."""
+
+from collections import deque
+from typing import Literal, TypeAlias
+
+import pygame
+from shapely import Point
+
+from game.content.level import Level
+from game.core.command import TICK, Player
+from game.core.events import ThingChanged
+from game.core.frame import Frame
+from game.core.i18n import phrase, tr
+from game.gfx.overlay_list import DrawTarget
+from game.kinds.finds.chest import CHEST, ChestState
+from game.kinds.story.checkpoint import CHECKPOINT, CheckpointState
+from game.kinds.story.goal import GoalState, GoalView
+from game.ui.hud.floating_panel import FloatingPanel
+from game.ui.hud.panel import Panel
+from game.ui.kit import Kit, Piece
+from game.ui.kit.motion import back_out, clamp, quad_out
+from game.ui.kit.palette import CORAL, CREAM, DUCK, INK, SUN, WHITE
+from game.ui.pictures import flag, icon
+
+TITLE_SECONDS = 4.0
+TOAST_SECONDS = 1.7
+
+News: TypeAlias = tuple[Literal["checkpoint", "secret"], str]
+
+
+def draw_title(surface: DrawTarget, kit: Kit, title: str, seconds: float, height: float) -> pygame.Rect | None:
+    """Across both halves, `height` units above the middle."""
+    if seconds >= TITLE_SECONDS or not title:
+        return None
+    leaving = clamp((seconds - TITLE_SECONDS) / 0.5 + 1)
+    lift = 60 * (1 - back_out(seconds / 0.6)) + 40 * leaving**2
+    centre = surface.width / 2, surface.height / 2 - kit.px(height + lift)
+    lettering = kit.display(title, 124, SUN, INK, min(1500, surface.width / kit.scale - 80), 190)
+    return lettering.draw(surface, quad_out(seconds / 0.3) - leaving, center=centre)
+
+
+class Toast(FloatingPanel[News]):
+    is_shared = True
+    places = tuple((x, y) for y in (-350, -290, -190, 170) for x in (0, 260, -260))
+
+    def __init__(self, player: Player) -> None:
+        super().__init__(player)
+        self._queue: deque[News] = deque(maxlen=4)
+        self._shown_for = 0.0
+
+    def wanted(self, frame: Frame) -> News | None:
+        for event in frame.events:
+            match event:
+                # A level often opens beside a checkpoint, which is no news.
+                case ThingChanged(kind=CHECKPOINT.name, state=CheckpointState.ON) if frame.tick * TICK > TITLE_SECONDS:
+                    self._queue.append(("checkpoint", phrase("Checkpoint!")))
+                case ThingChanged(kind=CHEST.name, state=ChestState.OPEN):
+                    tally = frame.tally
+                    self._queue.append(
+                        ("secret", tr("Secret found!  {found}/{total}", found=tally.secrets, total=tally.secrets_total))
+                    )
+        self._shown_for += TICK if self._queue else 0
+        if self._shown_for > TOAST_SECONDS:
+            self._queue.popleft()
+            self._shown_for = 0.0
+        return self._queue[0] if self._queue else None
+
+    def piece(self, kit: Kit, content: News) -> Piece:
+        kind, text = content
+        if kind == "secret":
+            return kit.panel(kit.row(icon(kit, "icon/star", 48), kit.text(text, 30, WHITE)), INK, SUN, (26, 10))
+        return kit.panel(kit.row(flag(kit, 34, CORAL), kit.text(text, 26), gap=8), pad=(22, 9))
+
+
+class Waiting(Panel[str]):
+    """Shown in both halves while one duck is in an open goal."""
+
+    def __init__(self, player: Player, level: Level) -> None:
+        super().__init__(player)
+        self._goals = [placed for placed in level.objects.values() if placed.kind == "goal"]
+        self._partner = level.tables.character(player.partner.tag).name
+
+    def wanted(self, frame: Frame) -> str | None:
+        for placed in self._goals:
+            goal = frame.things.get(placed.id)
+            if isinstance(goal, GoalView) and goal.state == GoalState.ON and 0 < goal.share_inside < 1:
+                inside = min(frame.ducks, key=lambda duck: placed.outline.distance(Point(duck.x, duck.y)))
+                if inside.player == self.player:
+                    return tr("Waiting for {duck}…", duck=tr(self._partner))
+                return tr("{duck} is waiting at the finish!", duck=tr(self._partner))
+        return None
+
+    def piece(self, kit: Kit, content: str) -> Piece:
+        partner = self.player.partner
+        line = kit.row(icon(kit, f"icon/{partner.tag}", 52), kit.text(content, 30, INK, 700, 80))
+        return kit.panel(line, CREAM, DUCK[partner], (26, 10), 40)

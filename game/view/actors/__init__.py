@@ -1,0 +1,1 @@
+"""Draws the two ducks and what they hold."""

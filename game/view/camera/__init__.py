@@ -1,0 +1,1 @@
+"""Where each half looks, and how the screen is split and joined."""

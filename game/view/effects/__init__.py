@@ -1,0 +1,1 @@
+"""Particles, ripples, light and the warnings of attacks."""

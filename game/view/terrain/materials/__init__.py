@@ -1,0 +1,1 @@
+"""How each material of walls and platforms is shaped and painted."""

@@ -1,0 +1,188 @@
+"""Watches the Frames go by, and keeps all that a picture needs to remember. None of it depends on the scale."""
+
+import math
+from operator import attrgetter
+
+from game.content.level import Level
+from game.core import events
+from game.core.command import TICK, Player, Vec, ticks
+from game.core.frame import Frame, ThingView
+from game.core.geometry import Located
+from game.core.moves import MoveState
+from game.impacts import impact
+from game.view.actors.ducks import Puppet
+from game.view.actors.fishing import add_fishing
+from game.view.actors.highlight import add_highlight
+from game.view.actors.spray import Jet
+from game.view.camera.follow import Camera
+from game.view.effects.splashes import Splashes
+from game.view.effects.telegraphs import add_mark
+from game.view.frame_blend import FrameBlend, was_placed
+from game.view.look import look_of
+from game.view.scene import Scene
+from game.view.things.dog.dog import add_chase_marker
+
+ROLL_CALL = 12  # ticks between looks at every thing on the map
+NEAR = 580  # map px beyond a view within which things are watched
+BEYOND_RADIUS, LARGE = 110, 340  # how far a picture reaches from its thing, map px; upward, a third more
+SNUG = ("float", "duckling")  # kinds whose pictures are never LARGE
+HIT_STOP = 6  # ticks
+RISE_TIME = 0.6  # seconds that a passing slab takes to come or go
+CUT_DISTANCE = 420  # px: the camera glides to a duck that was placed nearer than this
+HARDEST_SHAKE = 16  # px
+
+Area = tuple[float, float, float, float]  # left, top, right and bottom, on the map
+
+
+class ViewState:
+    def __init__(self, level: Level, frame: Frame, span: Vec) -> None:
+        colours = {player: level.tables.character(player.tag).colour for player in Player}
+        self.cameras = {player: Camera(player, level, span) for player in Player}
+        self.splashes = Splashes(colours)
+        self.frame = self._before = frame
+        self._level = level
+        self._puppets = {player: Puppet(player, colours[player]) for player in Player}
+        self._jets = {player: Jet() for player in Player}
+        self._held: dict[Player, FrameBlend] = {}
+        self._sunk = {slab_id: float(slab_id not in frame.things) for slab_id in level.passing_slabs}
+        self._near, self.nearby = list(frame.things), list(frame.things.values())
+        self._watched: list[Area] = []
+        self._widened: Vec | None = None
+        for camera in self.cameras.values():
+            camera.cut_to(frame, self._company(self.nearby))
+        self.call_the_roll()
+
+    def feed(self, frame: Frame) -> None:
+        before, self._before, self.frame = self.frame, self.frame, frame
+        has_cut = False
+        self.nearby = list(filter(None, map(frame.things.get, self._near)))
+        company = self._company(self.nearby) if frame.chased or frame.talk else []
+        for player, camera in self.cameras.items():
+            was, duck = before.duck(player), frame.duck(player)
+            if was_placed(frame, player):
+                self._jets[player].cut()
+            if math.hypot(duck.x - was.x, duck.y - was.y) > CUT_DISTANCE:
+                camera.cut_to(frame, company)
+                has_cut = True
+            else:
+                camera.follow(frame, company)
+        if has_cut or frame.tick % ROLL_CALL == 0 or _has_newcomers(before, frame):
+            self.call_the_roll()
+        self.splashes.feed(before, frame, self.nearby)
+        for player in Player:
+            self._puppets[player].feed(before, frame)
+            if stream := self._jets[player].feed(frame.duck(player), frame.tick * TICK):
+                self.splashes.spray_lands(stream, frame.tick)
+        for slab_id, sunk in self._sunk.items():
+            self._sunk[slab_id] = min(1, max(0, sunk + TICK / RISE_TIME * (-1 if slab_id in frame.things else 1)))
+        self._held = {player: held for player, held in self._held.items() if frame.tick < held.now.tick + HIT_STOP}
+        for event in frame.events:
+            self._feel(event)
+        if strength := impact(before, frame):
+            for camera in self.cameras.values():
+                camera.shake(strength * HARDEST_SHAKE)
+
+    def resize(self, span: Vec) -> None:
+        for camera in self.cameras.values():
+            camera.span = span
+        self.call_the_roll()
+
+    def watch(self, areas: list[Area]) -> None:
+        """These are shown as well as what the cameras see."""
+        self._watched = areas
+        self.call_the_roll()
+
+    def widen(self, span: Vec | None) -> None:
+        """While the halves are one view, this much may show around either camera."""
+        if span != self._widened:
+            self._widened = span
+            self.call_the_roll()
+
+    def call_the_roll(self) -> None:
+        """Note which things are near a camera, so that a frame's cost does not grow with the map."""
+        sights = [(camera.centre(), self._widened or camera.span) for camera in self.cameras.values()]
+        sights += [(((x + right) / 2, (y + low) / 2), (right - x, low - y)) for x, y, right, low in self._watched]
+        things, near = self.frame.things.values(), set()
+        for (x, y), (width, height) in sights:
+            across, down = width / 2 + NEAR, height / 2 + NEAR
+            near |= {it.id for it in things if abs(it.x - x) < across + it.radius and abs(it.y - y) < down + it.radius}
+        self.nearby = [thing for thing in things if thing.id in near or thing.kind == "dozer"]
+        self._near = [thing.id for thing in self.nearby]
+
+    def arrivals(self) -> list[tuple[Located, int]]:
+        """Where ducks are about to be put, each with the ticks until then: a pipe's far end, or the checkpoint."""
+        frame, level = self.frame, self._level
+        if all(duck.state is MoveState.KNOCKED_OUT for duck in frame.ducks):
+            due = min(duck.since for duck in frame.ducks) + ticks(level.tables.tuning.forgiveness.knocked_out_time)
+            passed = [thing for thing in frame.things.values() if (thing.kind, thing.state) == ("checkpoint", "on")]
+            return [(max(passed, key=attrgetter("since")), due - frame.tick)] if passed else []
+        if all(duck.state is not MoveState.RIDING or duck.riding for duck in frame.ducks):
+            return []
+        busy = (pipe for pipe in self.nearby if (pipe.kind, pipe.state) == ("pipe", "busy"))
+        ends = ((level.objects.get(getattr(level.objects[pipe.id].properties, "to", 0)), pipe) for pipe in busy)
+        return [(end, pipe.until - frame.tick) for end, pipe in ends if end]
+
+    def moments(self, blend: float) -> dict[Player, FrameBlend]:
+        """What each half shows: the present, unless a blow has stopped it."""
+        present = FrameBlend(self._before, self.frame, blend)
+        return {player: self._held.get(player, present) for player in Player}
+
+    def set_scene(self, scene: Scene, areas: list[Area]) -> None:
+        """Add all that may show in `areas`."""
+        moment = scene.moment
+        scene.sunk_by.update({slab_id: sunk**2 * (3 - 2 * sunk) for slab_id, sunk in self._sunk.items() if sunk < 1})
+        level = self._level
+        for thing in self.nearby if moment.now is self.frame else filter(None, map(moment.now.things.get, self._near)):
+            x, y = thing.x, thing.y - thing.z
+            wide = thing.radius + BEYOND_RADIUS
+            if wide < LARGE and thing.kind not in SNUG:
+                wide = LARGE
+            for left, top, right, bottom in areas:
+                if left - wide < x < right + wide and top - wide < y < bottom + wide * 1.3:
+                    if draw := look_of(thing.kind).draw:
+                        draw(scene, moment.thing(thing), level)
+                    break
+        for player, puppet in self._puppets.items():
+            duck = moment.duck(player)
+            puppet.add_to(scene)
+            end = puppet.working_end(scene, duck)
+            self._jets[player].add_to(scene, duck, end)
+            if duck.carrying is not None:
+                soap = scene.atlas.sprite("thing/soap", 0, duck.facing, dry=True)
+                scene.stand(soap, end[0], duck.y, duck.y - end[1], depth=duck.y + duck.floor + 0.1)
+            add_highlight(scene, player, puppet.colour)
+        for mark in moment.marks():
+            add_mark(scene, mark)
+        scene.glints += self.splashes.ripples.glints(scene.scale)
+        self.splashes.particles.add_to(scene)
+        for player, puppet in self._puppets.items():  # after the confetti, which must not hide a catch
+            if (duck := moment.duck(player)).fishing:
+                add_fishing(scene, duck, duck.fishing, puppet.working_end(scene, duck), puppet.colour)
+        add_chase_marker(scene)
+
+    def _company(self, things: list[ThingView]) -> list[ThingView]:
+        """Dozer during a fight, and whoever is speaking during a talk."""
+        if self.frame.chased:
+            return [thing for thing in things if thing.kind == "dozer"]
+        if not (talk := self.frame.talk):
+            return []
+        speakers = [thing for thing in things if thing.kind in ("npc", "dozer") and thing.state != "hidden"]
+        duck = self.frame.duck(talk.player)
+        named = [thing for thing in speakers if self._level.objects[thing.id].name.lower() == talk.speaker]
+        return sorted(named or speakers, key=lambda thing: math.hypot(thing.x - duck.x, thing.y - duck.y))[:1]
+
+    def _feel(self, event: events.Event) -> None:
+        match event:
+            case events.Pounded(player):
+                self.cameras[player].shake(7)
+                self.cameras[player.partner].shake(2)
+            case events.KnockedOut(player):
+                self.cameras[player].shake(10)
+                self._held[player] = FrameBlend(self.frame, self.frame, 0)
+            case events.ThingChanged(kind="dozer", state="clean"):
+                self._held = dict.fromkeys(Player, FrameBlend(self.frame, self.frame, 0))
+
+
+def _has_newcomers(before: Frame, frame: Frame) -> bool:
+    """Whatever has just come is last."""
+    return next(reversed(frame.things), None) != next(reversed(before.things), None)

@@ -1,0 +1,293 @@
+"""The world as its cameras see it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.content.level import Level
+from game.core.command import TICK, Player, Vec
+from game.core.frame import Frame, ThingView
+from game.gfx.cache import cached, next_frame
+from game.gfx.overlay_list import OverlayList
+from game.gfx.pixels import SCALE_STEPS, Size, ease, is_upright, mix, painted, ramp, rgb, scale_for
+from game.view.camera.follow import CLOSE_SPAN, both_in_view
+from game.view.camera.split_merge import SplitMerge, melted
+from game.view.camera.split_screen import Framing, Lens, panes
+from game.view.frame_blend import FrameBlend
+from game.view.layers import SceneLayers
+from game.view.preload import first_sheets_for, sheets_for
+from game.view.scaled_renderer import ScaledRenderer, Viewport
+from game.view.terrain.plan import Plan, plan_of
+from game.view.terrain.prefetch import Cut
+from game.view.terrain.tide import from_the_water
+from game.view.view_options import SplitLayout, ViewOptions
+from game.view.view_state import ViewState
+
+DIVIDER = 5  # map px either side of the middle
+SOFTEST = 0.85  # the least painted pixels to a screen pixel, along a side, before a sharper easel is wanted
+WIDEST = 0.2  # zoom
+STACKED_ZOOM = 0.75  # of halves stacked in a wide window, which would show too little above and below a duck
+PLAIN = ViewOptions()
+
+
+class Shot(NamedTuple):
+    moment: FrameBlend
+    view: pygame.Rect  # in the easel's tub pixels
+
+
+class WorldRenderer:
+    """Feed it every tick and draw it at any rate. The same Frames always give the same picture."""
+
+    def __init__(
+        self,
+        level: Level,
+        size: Size,
+        framing: Framing = Framing.SPLIT,
+        closest: float = 1.0,
+        viewing: ViewOptions = PLAIN,
+    ) -> None:
+        """`closest` is the greatest zoom at which the picture is still sharp."""
+        self.lens, self.viewing = Lens(), viewing
+        self._level, self._framing, self._closest = level, framing, closest
+        self._view_state: ViewState | None = None
+        self._plan: Plan | None = None
+        self._scaleds: dict[float, ScaledRenderer] = {}
+        self._corners: dict[Player, Vec] = {}  # where the map's origin is on the screen, for each pane
+        self._water = 0.0
+        self.resize(size)
+
+    def resize(self, size: Size) -> None:
+        halves = self.viewing.halves if self._framing is Framing.SPLIT else SplitLayout.SIDE_BY_SIDE
+        self.has_strips = halves is SplitLayout.STACKED and not is_upright(size)
+        self._size, self._panes = size, panes(self._framing, size, stacked=self.has_strips)
+        self._showing = self._panes  # or one pane, while they are melted
+        can_melt = self._framing is Framing.SPLIT and halves is not SplitLayout.STACKED
+        self._melting, self._melt = SplitMerge(when_close=halves is SplitLayout.MELTING) if can_melt else None, 0.0
+        scale = _in_steps(scale_for(size) * STACKED_ZOOM) if self.has_strips else scale_for(size)
+        self.scale = self._scaled_scale = self._unzoomed = scale  # screen px per map px
+        if self._view_state:
+            self._view_state.resize(self._span())
+            self._settle(self._view_state)
+
+    def view_as(self, viewing: ViewOptions) -> None:
+        self.viewing = viewing
+        self.resize(self._size)
+
+    def feed(self, frame: Frame) -> None:
+        frame, self._water = from_the_water(frame), frame.water
+        if self._view_state and frame.tick >= self._view_state.frame.tick:
+            self._view_state.feed(frame)
+            self._follow_the_melt(self._view_state)
+        else:
+            self._view_state = ViewState(self._level, frame, self._span())
+            self._settle(self._view_state)
+
+    def prepare(self) -> None:
+        """Paint what the first picture needs, and start loading the rest. Call it after the first `feed`."""
+        self.draw(pygame.Surface(self._size, 0, 32), 1.0)
+        first = first_sheets_for(self._level, self._view_state.frame) if self._view_state else ()
+        for scaled in self._scaleds.values():
+            scaled.scenery.warm_up()
+            scaled.scenery.atlas.load_soon(sheets_for(self._level), first)
+
+    @property
+    def watchers(self) -> list[Player]:
+        """Whose HUD there is room for. A shared picture has that of whoever is talking or fishing."""
+        if self._framing is Framing.SHARED and self._view_state:
+            frame = self._view_state.frame
+            busy = [frame.talk.player] if frame.talk else [duck.player for duck in frame.ducks if duck.fishing]
+            return busy[:1] or [Player.DUSTIN]
+        return list(self._panes)
+
+    @property
+    def is_melted(self) -> bool:
+        """Both halves are one view, and `half` is the whole of it for either player."""
+        return self._melt == 1
+
+    @property
+    def is_melting(self) -> bool:
+        """The halves are sliding together or apart."""
+        return 0 < self._melt < 1
+
+    @property
+    def nearby(self) -> list[ThingView]:
+        """The things in or near view, with their heights counted from the water."""
+        return self._view_state.nearby if self._view_state else []
+
+    def half(self, player: Player) -> pygame.Rect:
+        return self._showing[self._pane_of(player)].copy()
+
+    def own_half(self, player: Player) -> pygame.Rect:
+        """The same, but as if the halves never melted."""
+        return (self._panes.get(player) or self._panes[player.partner]).copy()
+
+    def to_screen(self, player: Player, x: float, y: float, z: float) -> Vec:
+        """Where a point was in `player`'s half of the latest picture."""
+        left, top = self._corners.get(self._pane_of(player), (0, 0))
+        return left + x * self.scale, top + (y - z + self._water) * self.scale
+
+    def to_map(self, pixel: Vec) -> tuple[Player, Vec]:
+        """Whose half a pixel is in, and the place on the water that it showed. One outside has the nearest half."""
+        inside = pygame.Rect(pixel, (1, 1)).clamp((0, 0), self._size)
+        player = max(self._showing, key=lambda player: self._showing[player].contains(inside))
+        left, top = self._corners.get(player, (0, 0))
+        return player, ((pixel[0] - left) / self.scale, (pixel[1] - top) / self.scale)
+
+    def draw(self, surface: pygame.Surface, blend: float, hud: Callable[[OverlayList], None] | None = None) -> None:
+        """`hud` is called once the cameras are aimed, and what it draws goes over the picture."""
+        if not (view_state := self._view_state):
+            return
+        next_frame(self._scaled_scale)
+        shots, overlay = self._aim(view_state, blend), OverlayList(self._size)
+        if len(shots) > 1:
+            divider = _divider(self._size, self._unzoomed, self.has_strips or is_upright(self._size))
+            divider.set_alpha(round(255 * (1 - self._melt**3)))
+            overlay.blit(divider, divider.get_rect(center=surface.get_rect().center).topleft)
+        if hud:
+            hud(overlay)
+        scaled = self._scaled(view_state.frame)
+        for moment in dict.fromkeys(shot.moment for shot in shots.values()):
+            views = {player: shot.view for player, shot in shots.items() if shot.moment is moment}
+            layers = scaled.lay_out(view_state, moment, list(views.values()), self.viewing)
+            if self.is_melted:
+                for figure in layers.scene.figures:
+                    figure.only_for = None
+            self._paint(surface, scaled, layers, views, overlay)
+        wanted = [scaled.reach(view, moment) for moment, view in shots.values()]
+        cuts = [
+            Cut(wanted[0].move_to(center=(place.x * scaled.scale, place.y * scaled.scale)), ticks)
+            for place, ticks in view_state.arrivals()
+        ]
+        scaled.scenery.work_ahead(wanted, cuts)
+
+    def _paint(
+        self,
+        surface: pygame.Surface,
+        scaled: ScaledRenderer,
+        layers: SceneLayers,
+        views: dict[Player, pygame.Rect],
+        overlay: OverlayList,
+    ) -> None:
+        panes = {player: self._showing[player] for player in views}
+        is_twin = views.get(Player.DUSTIN) == views.get(Player.DARLENE)  # as on the boat, in stacked halves
+        is_twin = is_twin and not any(figure.only_for for figure in layers.scene.figures)
+        if not is_twin and all(views[player].size == pane.size for player, pane in panes.items()):
+            sights = [
+                Viewport(surface.subsurface(pane), view, player, overlay.moved(view.x - pane.x, view.y - pane.y))
+                for (player, view), pane in zip(views.items(), panes.values(), strict=True)
+            ]
+            scaled.paint(layers, sights)
+            return
+        for player, pane in panes.items():
+            window, view = surface.subsurface(pane), views[player]
+            canvas = _scratch(view.size, surface.get_bitsize(), surface.get_masks())
+            if not (is_twin and player is Player.DARLENE):
+                scaled.paint(layers, [Viewport(canvas, view, player)])
+            if view.size == pane.size:
+                window.blit(canvas)
+            elif self.viewing.render_scale < 100:  # smoothing would cost more than the smaller picture saves
+                pygame.transform.scale(canvas, pane.size, window)
+            else:
+                window.blit(pygame.transform.smoothscale(canvas, pane.size))
+            window.fblits(overlay.moved(-pane.x, -pane.y))
+
+    def _settle(self, view_state: ViewState) -> None:
+        self._follow_the_melt(view_state, cut=True)
+        self._aim(view_state, 1.0)
+
+    def _follow_the_melt(self, view_state: ViewState, *, cut: bool = False) -> None:
+        if self._melting:
+            self._melting.follow(view_state.frame, view_state.cameras, self._whole_span(), cut=cut)
+        view_state.widen(self._whole_span() if self._melting and self._melting.share(1) else None)
+
+    def _melt_together(self, melting: SplitMerge, centres: dict[Player, Vec], blend: float) -> dict[Player, Vec]:
+        whole, self._melt = pygame.Rect((0, 0), self._size), melting.share(blend)
+        self._showing = {Player.DUSTIN: whole} if self.is_melted else self._panes
+        if not self._melt:
+            return centres
+        places = {player: self.half(player).center for player in Player}
+        scale = self._unzoomed
+        offsets = {
+            player: ((x - whole.centerx) / scale, (y - whole.centery) / scale) for player, (x, y) in places.items()
+        }
+        return melted(self._level, centres, self._whole_span(), offsets, self._melt)
+
+    def _aim(self, view_state: ViewState, blend: float) -> dict[Player, Shot]:
+        moments, lens, seconds = view_state.moments(blend), self.lens, (view_state.frame.tick + blend) * TICK
+        centres = {player: camera.centre(blend) for player, camera in view_state.cameras.items()}
+        zoom = lens.zoom
+        if self._framing is Framing.SHARED:
+            centres[Player.DUSTIN], zoom = both_in_view(self._level, list(centres.values()), self._whole_span(), zoom)
+        elif self._melting:
+            centres = self._melt_together(self._melting, centres, blend)
+        self.scale = self._unzoomed * max(WIDEST, zoom)
+        scale = self._scaled_scale = self._scaled_scale_for(self.scale)
+        shots = {}
+        for player, pane in self._showing.items():
+            duck = moments[player].duck(player)
+            tremor = view_state.cameras[player].tremor(seconds) if self.viewing.shake else (0.0, 0.0)
+            (x, y), (across, down) = lens.at or centres[player], lens.pan
+            x, y = x + across + tremor[0], y + down + tremor[1]
+            if duck.riding and duck.focus:
+                duck = moments[player].duck(Player.DUSTIN)
+            if not lens.at:  # rounding the duck and its distance from the middle keeps the duck from trembling
+                x = (round(duck.x * scale) - round((duck.x - x) * scale)) / scale
+                y = (round(duck.y * scale) - round((duck.y - y) * scale)) / scale
+            view = pygame.Rect(0, 0, round(pane.width * scale / self.scale), round(pane.height * scale / self.scale))
+            view.center = round(x * scale), round(y * scale)
+            self._corners[player] = pane.x - view.x * self.scale / scale, pane.y - view.y * self.scale / scale
+            shots[player] = Shot(moments[player], view)
+        if lens != Lens() or self._framing is Framing.SHARED:
+            view_state.watch([(v.x / scale, v.y / scale, v.right / scale, v.bottom / scale) for _, v in shots.values()])
+        return shots
+
+    def _scaled_scale_for(self, wanted: float) -> float:
+        """A zoom resizes the picture, and only takes another easel when the scale has halved."""
+        if self.viewing.render_scale < 100:
+            return _in_steps(wanted * self.viewing.render_scale / 100)
+        scale = self._unzoomed * self._closest
+        while scale / 2 >= wanted * SOFTEST:
+            scale /= 2
+        return scale
+
+    def _scaled(self, frame: Frame) -> ScaledRenderer:
+        scale = self._scaled_scale
+        if scale not in self._scaleds:
+            self._plan = self._plan or plan_of(self._level, frame)
+            self._scaleds = {near: scaled for near, scaled in self._scaleds.items() if near in (scale / 2, scale * 2)}
+            self._scaleds[scale] = ScaledRenderer(self._plan, scale)
+        return self._scaleds[scale]
+
+    def _pane_of(self, player: Player) -> Player:
+        return player if player in self._showing else player.partner
+
+    def _whole_span(self) -> Vec:
+        return self._size[0] / self._unzoomed, self._size[1] / self._unzoomed
+
+    def _span(self) -> Vec:
+        pane = self.own_half(Player.DUSTIN)
+        if self._framing is Framing.SHARED:
+            return CLOSE_SPAN
+        return pane.width / self._unzoomed / self._closest, pane.height / self._unzoomed / self._closest
+
+
+def _in_steps(scale: float) -> float:
+    return max(6, round(scale * SCALE_STEPS)) / SCALE_STEPS
+
+
+@cached
+def _scratch(size: Size, depth: int, masks: tuple[int, int, int, int]) -> pygame.Surface:
+    return pygame.Surface(size, 0, depth, masks)
+
+
+@cached
+def _divider(size: Size, scale: float, is_level: bool) -> pygame.Surface:
+    """A white rod with a soft shadow on both sides."""
+    x = np.linspace(-20, 20, 2 * round(20 * scale), dtype=np.float32)[None]
+    rod = ramp(np.abs(x), DIVIDER + 0.6, DIVIDER - 0.4)
+    colour = mix(rgb("#123a6c"), mix(rgb("white"), rgb("#cfdcf0"), ease(x, -1, DIVIDER + 1)), rod)
+    row = painted(colour, np.maximum(rod, ease(np.abs(x), 20, 0) * 0.3))
+    upright = pygame.transform.scale(row, (row.width, size[not is_level]))
+    return pygame.transform.rotate(upright, -90) if is_level else upright

@@ -1,0 +1,45 @@
+"""The whole journey, played by bots. `python main.py trials` tries much more than there is time for here."""
+
+import functools
+import math
+
+import pygame
+import pytest
+
+from game.bots.pair import BotPair
+from game.content.maps.loading import chapters
+from game.core.command import ticks
+from game.sim.registry import open_level
+from game.sim.world import World
+from game.tools.bot_run import bot_frames
+from game.tools.offscreen import offscreen
+from game.tools.trials import suite
+from game.view.overview import overview
+
+level_of = functools.cache(open_level)
+
+
+@pytest.mark.parametrize("chapter", chapters())
+def test_bots_finish_with_every_duckling_and_it_takes_them_over_two_and_a_half_minutes(chapter):
+    level = level_of(chapter)
+    for last in bot_frames(World(level), BotPair(level)):  # noqa: B007
+        pass
+    assert last.complete
+    assert last.tick > ticks(150)
+    assert last.tally.ducklings == last.tally.ducklings_total > 0
+
+
+@pytest.mark.parametrize("chapter", chapters())
+def test_loading_at_each_checkpoint_leads_to_the_next_and_to_the_end(chapter):
+    verdicts = list(suite.checkpoints(level_of(chapter), 1))
+    assert [verdict.remark for verdict in verdicts if not verdict.passed] == []
+    assert len(verdicts) > 3
+
+
+@pytest.mark.parametrize("chapter", chapters())
+def test_all_that_is_in_it_can_be_drawn_as_small_as_a_report_draws_it(chapter):
+    level = level_of(chapter)
+    with offscreen((64, 64)):
+        picture = overview(level, World(level).frame, 0.05)
+    assert picture.width == math.ceil(level.width * 0.05)
+    assert pygame.surfarray.array3d(picture).std() > 20

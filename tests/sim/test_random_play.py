@@ -1,0 +1,129 @@
+"""Whatever the pads do, the rules hold."""
+
+import math
+from random import Random
+
+import msgspec
+import pytest
+import shapely
+
+from game.content.level import SKY
+from game.core.command import AT_REST, Button, Command, RestartCheckpoint, ticks
+from game.core.moves import FISHING, LOW, UPRIGHT, MoveState
+from game.sim.save.snapshot import Snapshot
+from game.sim.world import World
+from tests.support.tub import a, cove, tub_from
+
+PLACES = [
+    "grandma",
+    "comb",
+    "first mud",
+    "lock plate",
+    "dylan",
+    "grotto water",
+    "near quay",
+    "block tower",
+    "soap",
+    "poolside",
+]
+STORY = {"awake": 1, "stones": 1}
+CRAMPED = """
+    1 . F . # . W W . .
+    . # . B B . . . N .
+    G G . B B . P . . .
+    . . H . . ~ ~ . R .
+    L L . . D . . . . .
+    L L . # . . Z . . .
+    2 . . . # . . . . .
+"""
+
+
+def mash(seed):
+    """Pads held at random for a few ticks at a time, as a toddler would."""
+    dice, pads = Random(seed), [AT_REST, AT_REST]
+    while True:
+        for seat in (0, 1):
+            if dice.random() < 0.1:
+                angle, tilt = dice.uniform(0, math.tau), dice.choice([0, 0.4, 1, 1, 1])
+                move = pads[seat].move if dice.random() < 0.6 else (math.cos(angle) * tilt, math.sin(angle) * tilt)
+                hold = sum(button for button in Button if dice.random() < 0.3)
+                pads[seat] = Command.of(move, dice.choice([(0, 0), (math.sin(angle), math.cos(angle))]), hold)
+        yield tuple(pads), [RestartCheckpoint()] * (dice.random() < 0.001)
+
+
+def assert_in_open_space(frame, level):
+    radius = level.tables.tuning.duck.radius
+    shut = [level.objects[t.id].outline for t in frame.things.values() if t.kind == "door" and t.state == "closed"]
+    passing = [slab for number, slab in level.passing_slabs.items() if number in frame.things]
+    for duck in frame.ducks:
+        assert radius - 1 <= duck.x <= level.width - radius + 1
+        assert radius - 1 <= duck.y <= level.height - radius + 1
+        assert 0 <= duck.z < 600
+        solid = [s.outline for s in (*level.slabs, *passing) if s.bottom < duck.z < s.top - 0.01 or s.top == SKY]
+        assert not shapely.dwithin(solid + shut, shapely.Point(duck.x, duck.y), radius - 1.5).any(), duck
+
+
+def assert_both_come_to_rest(world):
+    """Hands off, apart from backing out of fishing and answering questions."""
+    for tick in range(ticks(60)):
+        states = [duck.state for duck in world.frame.ducks]
+        if all(state in UPRIGHT or state in LOW for state in states):
+            return
+        escapes = [Button.QUACK if s in FISHING else Button.INTERACT if s is MoveState.TALKING else 0 for s in states]
+        world.step(tuple(Command.of(hold=escape * (tick % 2)) for escape in escapes))
+    raise AssertionError(f"stuck: {world.frame.ducks}")
+
+
+def play_at_random(world, seed, seconds):
+    for _, (commands, orders) in zip(range(ticks(seconds)), mash(seed), strict=False):
+        frame = world.step(commands, orders)
+        if frame.tick % 3 == 0:
+            assert_in_open_space(frame, world.level)
+    assert_both_come_to_rest(world)
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_no_duck_ends_up_in_a_wall_outside_the_tub_or_stuck_in_the_chapter(place):
+    play_at_random(World(cove(), at=place, variables=STORY), place, 30)
+
+
+def cramped(seed):
+    legend = {
+        "F": a("float"),
+        "H": a("float", look="block"),
+        "R": a("float", look="raft"),
+        "B": a("platform", top=90, bottom=34),
+        "L": a("platform", top=70),
+        "W": a("wall", when="up >= 1"),
+        "P": a("plate", opens="G", do="+up", undo="-up"),
+        "G": a("door"),
+        "N": a("cargo"),
+        "D": a("duckling"),
+        "Z": a("dozer"),
+    }
+    return tub_from(CRAMPED, seed=seed, **legend).world
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_nor_in_a_cramped_tub_with_one_of_everything(seed):
+    play_at_random(cramped(seed), seed, 40)
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_a_world_written_as_plain_data_is_rebuilt_whole_and_plays_on_alike(place):
+    world, pads = World(cove(), at=place, variables=STORY), mash(place)
+    for _ in range(ticks(8)):
+        world.step(*next(pads))
+    written = msgspec.json.encode(world.snapshot())
+    rebuilt = World(cove(), saved=msgspec.json.decode(written, type=Snapshot))
+    assert msgspec.json.encode(rebuilt.snapshot()) == written
+    assert (rebuilt.frame.ducks, rebuilt.frame.things) == (world.frame.ducks, world.frame.things)
+    # pymunk's contact cache is not saved, so floats that touch may part by a hair.
+    for _ in range(ticks(1)):
+        step = next(pads)
+        for ours, theirs in zip(world.step(*step).ducks, rebuilt.step(*step).ducks, strict=True):
+            assert (theirs.state, theirs.x, theirs.y) == (
+                ours.state,
+                pytest.approx(ours.x, abs=1),
+                pytest.approx(ours.y, abs=1),
+            )

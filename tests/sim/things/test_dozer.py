@@ -1,0 +1,177 @@
+import functools
+import itertools
+import math
+
+import pytest
+
+from game.bots.pair import BotPair
+from game.core.command import RestartCheckpoint
+from game.core.events import BossHealth, KnockedOut
+from game.core.geometry import apart
+from game.core.moves import MoveState
+from game.sim.world import World
+from tests.support.tub import CROUCH, DARLENE, DUSTIN, JUMP, SPRAY, Tub, a, tub_from
+
+ATTACKS = {
+    1: {"slam", "flop", "lick"},
+    2: {"charge", "sweep", "rain"},
+    3: {"slurp", "cannonball", "surge", "zoomies", "flop", "lick"},
+}
+
+
+def pool(number=1):
+    rows = [["."] * 21 for _ in range(19)]
+    rows[9][6], rows[14][10], rows[9][10] = "1", "2", "Z"
+    if number == 2:
+        rows[5][6], rows[5][14], rows[13][6], rows[13][14] = "ABCD"
+    bottles = {letter: a("bottle") for letter in "ABCD"}
+    return tub_from("\n".join(map(" ".join, rows)), Z=a("dozer", fight=number, do="+clean"), **bottles)
+
+
+def spray_him(tub, player, seconds):
+    for _ in range(round(seconds * 60)):
+        duck = tub.frame.duck(player)
+        tub.hold(player, 1 / 60, hold=SPRAY, aim=(tub["Z"].x - duck.x, tub["Z"].y - duck.y))
+
+
+@functools.cache
+def fought(number):
+    """A whole fight played by bots, and the world as each attack and each opening first begins."""
+    tub, moments = pool(number), {}
+    bots = BotPair(tub.world.level)
+    while tub["Z"].state != "clean" and tub.frame.tick < 60 * 200:
+        tub.pads = dict(zip((DUSTIN, DARLENE), bots.commands(tub.frame), strict=True))
+        tub.step()
+        if (moment := tub.frame.marks[0].attack if tub.frame.marks else tub["Z"].state) not in moments:
+            moments[moment] = tub.world.snapshot()
+    return tub, moments
+
+
+def at_the_first(moment, number):
+    whole, moments = fought(number)
+    return Tub(World(whole.world.level, saved=moments[moment]), whole.letters)
+
+
+def test_only_the_duck_he_is_not_chasing_can_wash_him():
+    tub = pool()
+    tub.until(lambda: tub["Z"].state == "chasing")
+    assert tub.frame.chased is DUSTIN
+    spray_him(tub, DUSTIN, 1)
+    assert tub["Z"].mud == 1
+    spray_him(tub, DARLENE, 1.5)
+    assert tub["Z"].mud < 1
+
+
+@pytest.mark.parametrize("number", ATTACKS)
+def test_the_ducks_swap_roles_after_each_patch_until_he_is_clean(number):
+    tub, _ = fought(number)
+    turns = [chased for chased, _ in itertools.groupby(frame.chased for frame in tub.frames) if chased]
+    assert turns[:6] == [DUSTIN, DARLENE] * 3
+    health = [event.health for event in tub.events(BossHealth)]
+    assert health == list(range(60, -1, -1))
+    assert tub.frame.variables["clean"] == 1
+
+
+@pytest.mark.parametrize("number", ATTACKS)
+def test_every_attack_is_marked_on_the_water_for_a_second_and_can_be_escaped(number):
+    tub, _ = fought(number)
+    warned = set()
+    for index, frame in enumerate(tub.frames):
+        for mark in frame.marks:
+            if mark.live:
+                assert tub.frames[index - 59].marks[0].attack in (mark.attack, {"surge": "cannonball"}.get(mark.attack))
+                warned.add(mark.attack)
+    assert warned == ATTACKS[number]
+    assert tub.events(KnockedOut) == []
+
+
+@pytest.mark.parametrize(
+    ("number", "attack"), [(2, "sweep"), (2, "rain"), (3, "slurp"), (3, "cannonball"), (3, "zoomies")]
+)
+def test_a_later_attack_catches_a_duck_that_does_nothing(number, attack):
+    tub = at_the_first(attack, number)
+    player = tub.frame.chased
+    tub.until(lambda: not tub.frame.marks or tub.events(KnockedOut))
+    tub.wait(1)
+    assert KnockedOut(player, attack) in tub.events(KnockedOut)
+
+
+def test_with_no_spill_in_its_lane_a_charge_bowls_a_duck_over():
+    tub = pool(2)
+    tub.until(lambda: tub["Z"].state == "panting")
+    assert tub.events(KnockedOut) == [KnockedOut(DUSTIN, "charge")]
+
+
+@pytest.mark.parametrize(("number", "opening"), [(2, "sprawled"), (3, "spluttering")])
+def test_in_a_later_fight_spray_only_washes_him_while_he_lies_open(number, opening):
+    tub, _ = fought(number)
+    washed = {frame.things[tub["Z"].id].state for frame in tub.frames[60:] if BossHealth in map(type, frame.events)}
+    assert washed - {"shaking", "begging", "clean"} == {opening}
+    tub = pool(number)
+    tub.until(lambda: tub["Z"].state == "chasing")
+    spray_him(tub, DARLENE, 1)
+    assert tub.darlene.stream.hits == "dozer"
+    assert tub["Z"].mud == 1
+
+
+@pytest.mark.parametrize(("sprayers", "washes"), [((DUSTIN,), False), ((DARLENE,), False), ((DUSTIN, DARLENE), True)])
+def test_his_crown_takes_both_jets_at_once(sprayers, washes):
+    tub = at_the_first("begging", 3)
+    before = tub["Z"].mud
+    for _ in range(150):
+        for player in sprayers:
+            duck = tub.frame.duck(player)
+            way = tub["Z"].x - duck.x, tub["Z"].y - duck.y
+            tub.pad(player, way, SPRAY, way)
+        tub.step()
+    assert (tub["Z"].mud < before) == washes
+
+
+def survives(attack, answer):
+    tub = at_the_first(attack, 1)
+    player = tub.frame.chased
+    while tub.frame.marks:
+        mark, duck = tub.frame.marks[0], tub.frame.duck(player)
+        gap = math.dist((mark.x, mark.y), (duck.x, duck.y)) - mark.radius
+        now = (mark.live and gap < 110) if attack == "flop" else mark.warning > 0.8
+        if answer == "leave":
+            tub.pad(
+                player,
+                (duck.x - mark.x + 1, duck.y - mark.y) if attack == "slam" else (mark.y - duck.y, duck.x - mark.x),
+            )
+        else:
+            tub.pad(player, hold={"jump": JUMP, "duck": CROUCH, "nothing": 0}[answer] if now else 0)
+        tub.step()
+    return KnockedOut(player, attack) not in tub.events(KnockedOut)
+
+
+@pytest.mark.parametrize(("attack", "works"), [("slam", "leave"), ("flop", "jump"), ("lick", "duck")])
+def test_each_attack_has_its_own_answer(attack, works):
+    assert survives(attack, works)
+    assert not any(survives(attack, answer) for answer in {"nothing", "jump", "duck"} - {works})
+
+
+def test_nothing_hits_a_rolling_duck():
+    tub = pool()
+    tub.until(lambda: tub.frame.marks and tub.frame.marks[0].warning > 0.95)
+    tub.hold(DUSTIN, 1 / 60, (1, 0))
+    tub.hold(DUSTIN, 0.25, (1, 0), CROUCH)
+    mark = tub.frame.marks[0]
+    assert mark.live
+    assert math.dist((mark.x, mark.y), (tub.dustin.x, tub.dustin.y)) < mark.radius
+    assert tub.dustin.state is MoveState.DODGING
+
+
+def test_a_restart_keeps_the_patches_already_washed():
+    tub = at_the_first("lick", 1)
+    tub.step(RestartCheckpoint())
+    assert tub.events(BossHealth) == [BossHealth(20, 60)]
+
+
+def test_he_keeps_clear_of_a_bystander_who_is_between_him_and_his_duck():
+    rows = [["."] * 21 for _ in range(19)]
+    rows[9][1], rows[8][1], rows[9][6], rows[9][12] = "12GZ"
+    tub = tub_from("\n".join(map(" ".join, rows)), Z=a("dozer", radius=900), G=a("npc", name="grandma"))
+    tub.wait(12)
+    places = [frame.things[tub["Z"].id] for frame in tub.frames]
+    assert 200 < min(apart(dog, tub["G"]) for dog in places) < 260

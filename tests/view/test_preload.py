@@ -1,0 +1,124 @@
+"""Terrain and sprites are ready before a picture needs them."""
+
+import threading
+
+import pygame
+import pytest
+
+from game.content.maps.loading import chapters
+from game.core.events import Placed
+from game.core.moves import MoveState
+from game.gfx import loader_throttle
+from game.gfx.atlas import Atlas
+from game.sim.registry import open_level
+from game.sim.world import World
+from game.view.frame_blend import FrameBlend
+from game.view.look import look_of
+from game.view.preload import sheets_for
+from game.view.scene import Scene
+from game.view.terrain.chunk_cache import ChunkCache
+from game.view.terrain.plan import plan_of
+from game.view.world_renderer import WorldRenderer
+from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, a, tub_from
+
+SIZE = (960, 540)
+
+
+@pytest.fixture
+def late(monkeypatch):
+    """The chunks that a picture had to wait for."""
+    cells, finish = [], ChunkCache._finish
+    monkeypatch.setattr(ChunkCache, "_finish", lambda scenery, cell: cells.append(cell) or finish(scenery, cell))
+    return cells
+
+
+def watched(tub, late):
+    """Draw every tick from now on."""
+    renderer, screen, step = WorldRenderer(tub.world.level, SIZE), pygame.Surface(SIZE, 0, 32), tub.step
+
+    def step_and_draw(*orders):
+        step(*orders)
+        renderer.feed(tub.frame)
+        renderer.draw(screen, 1.0)
+
+    tub.step = step_and_draw
+    tub.wait(1)
+    late.clear()
+
+
+def long_tub(*rows):
+    return "\n".join([". " * 80] * 5 + [row + ". " * (80 - len(row.split())) for row in rows] + [". " * 80] * 5)
+
+
+def test_a_fast_view_finds_dear_terrain_already_painted(late):
+    level = open_level("chase")
+    scenery = ChunkCache(plan_of(level, World(level).frame), Atlas(1))
+    for picture in range(200):
+        view = pygame.Rect(11 * max(0, picture - 60), 200, 960, 1080)
+        scenery.under([view])
+        if not picture:
+            late.clear()
+        scenery.work_ahead([view], [])
+    assert late == []
+
+
+def test_the_far_end_of_a_pipe_is_painted_during_the_trip(late):
+    tub = tub_from(long_tub(". 1 A " + ". " * 66 + "B ", ". 2 "), A=a("pipe", to="B"), B=a("pipe"))
+    watched(tub, late)
+    tub.hold(DUSTIN, 0.2, EAST)
+    tub.tap(DUSTIN, INTERACT)
+    tub.until(lambda: tub.events(Placed))
+    assert tub.dustin.x > 4000
+    assert late == []
+
+
+def test_a_distant_checkpoint_is_painted_while_both_ducks_see_stars(late):
+    tub = tub_from(long_tub(*(f". {start} " + ". " * 66 + "~ ~ ~ " for start in ("1 C", "2 ."))), C=a("checkpoint"))
+    tub.pad(DUSTIN, EAST)
+    tub.pad(DARLENE, EAST)
+    tub.until(lambda: tub.dustin.state is MoveState.KNOCKED_OUT)
+    watched(tub, late)
+    tub.until(lambda: tub.events(Placed))
+    assert tub.dustin.x < 500
+    assert late == []
+
+
+class Noting(Atlas):
+    def __init__(self):
+        super().__init__(0.25)
+        self.names = set()
+
+    def sprite(self, name, *pose, **looks):
+        self.names.add(name)
+        return super().sprite(name, *pose, **looks)
+
+
+@pytest.mark.parametrize("chapter", chapters())
+def test_every_thing_that_a_chapter_begins_with_has_its_sprites_loaded_ahead(chapter):
+    level, atlas = open_level(chapter), Noting()
+    frame = World(level).frame
+    scene = Scene(FrameBlend(frame, frame, 1), atlas, plan_of(level, frame), [], [])
+    for thing in frame.things.values():
+        if draw := look_of(thing.kind).draw:
+            draw(scene, thing, level)
+    assert len(atlas.names) > 10
+    assert [name for name in atlas.names if not name.startswith(tuple(sheets_for(level)))] == []
+
+
+def test_a_fight_loads_its_own_poses_and_not_those_of_the_others():
+    first, second, third = (set(sheets_for(open_level(chapter))) for chapter in ("cove", "chase", "drain"))
+    assert {"dozer/slam_windup", "dozer/chasing"} <= first - second
+    assert {"chase/dozer/sweep_windup", "chase/dozer/sprawled"} <= second - first
+    assert {"dozer/slurp", "dozer/begging", "chase/dozer/cannonball"} <= third - first
+
+
+def test_a_loading_thread_waits_for_a_frame_to_end_and_the_frame_itself_never_does(monkeypatch):
+    monkeypatch.setattr(loader_throttle, "PATIENCE", 30)
+    done = []
+    loader = threading.Thread(target=lambda: done.extend(loader_throttle.in_turns(["ahead"])))
+    with loader_throttle.a_frame_of_play():
+        loader.start()
+        loader.join(0.1)
+        done.extend(loader_throttle.in_turns(["on the spot"]))
+    loader.join()
+    assert done == ["on the spot", "ahead"]
