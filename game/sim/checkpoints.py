@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from game.content.rules import Effect, SwingDoor
 from game.core.command import Vec
 from game.core.geometry import apart
+from game.kinds.switches.door import DoorState
 from game.sim.save.snapshot import Stretch
 from game.sim.things.story.checkpoint import Checkpoint
 from game.sim.things.switches.door import Door
@@ -39,7 +40,7 @@ def note_story(news: list[Effect], world: "World") -> None:
     for thing in world.things.values():
         if isinstance(thing, Tool) and thing.present and not story.holds(thing.properties.when):
             stretch.taken += [thing.id] * (thing.id not in stretch.taken)
-        elif isinstance(thing, Door) and thing.placed.name in shut and (thing.state == "open" or thing.amount > 0):
+        elif isinstance(thing, Door) and thing.placed.name in shut and (thing.state == DoorState.OPEN or thing.openness > 0):
             _note_shut_gate(thing, world)
 
 
