@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from game.content.level import Level
 from game.content.properties import Properties
+from game.core.command import Button
 from game.core.frame import State, ThingView
 
 P = TypeVar("P", bound=Properties)
@@ -25,6 +26,8 @@ class Kind(Generic[P, S]):
     properties: type[P] | None = None  # only a Part has none
     view: type[ThingView] = ThingView  # one that has no view of its own is never in a Frame
     events: type[StrEnum] = StrEnum  # what it announces besides its changes of state
+    can_be_stood_on: bool = False  # a duck on it may be there on purpose, to weigh it down or to be carried
+    left_by: Button | None = None  # the button with which a duck that works it lets go
 
     def __post_init__(self) -> None:
         if self.is_visible and self.view.kind != self.name:

@@ -40,7 +40,11 @@ def note_story(news: list[Effect], world: "World") -> None:
     for thing in world.things.values():
         if isinstance(thing, Tool) and thing.present and not story.holds(thing.properties.when):
             stretch.taken += [thing.id] * (thing.id not in stretch.taken)
-        elif isinstance(thing, Door) and thing.placed.name in shut and (thing.state == DoorState.OPEN or thing.openness > 0):
+        elif (
+            isinstance(thing, Door)
+            and thing.placed.name in shut
+            and (thing.state == DoorState.OPEN or thing.openness > 0)
+        ):
             _note_shut_gate(thing, world)
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from game.content.properties import Distance, Properties
 from game.content.roles import Role
 from game.content.tables import Tables
-from game.core.command import Player
+from game.core.command import Button, Player
 from game.core.frame import State, ThingView
 from game.kinds.kind import Kind, Part, Still
 
@@ -66,7 +66,7 @@ class BallView(ThingView, frozen=True):
     state: BallState
 
 
-CANNON = Kind("cannon", CannonState, properties=CannonProperties, view=CannonView)
+CANNON = Kind("cannon", CannonState, properties=CannonProperties, view=CannonView, left_by=Button.JUMP)
 BARREL = Part("barrel", Still, view=BarrelView)
 SIGHT = Part("sight", SightState, view=SightView)
 BALL = Part("ball", BallState, view=BallView, events=BallEvent)

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from game.content.properties import Distance, Properties, RefersTo
 from game.content.roles import Role
 from game.content.tables import Tables
+from game.core.command import Button
 from game.core.frame import State, ThingView
 from game.kinds.kind import Kind, Part, Still
 
@@ -59,5 +60,5 @@ class PalletView(ThingView, frozen=True):
     crane: int = 0  # its id
 
 
-CRANE = Kind("crane", CraneState, properties=CraneProperties, view=CraneView)
-PALLET = Part("pallet", Still, view=PalletView)
+CRANE = Kind("crane", CraneState, properties=CraneProperties, view=CraneView, left_by=Button.INTERACT)
+PALLET = Part("pallet", Still, view=PalletView, can_be_stood_on=True)

@@ -84,7 +84,7 @@ class DropMarkView(ThingView, frozen=True):
     drop: float = 0.0  # px
 
 
-SEESAW = Kind("seesaw", SeesawState, properties=SeesawProperties, view=SeesawView)
+SEESAW = Kind("seesaw", SeesawState, properties=SeesawProperties, view=SeesawView, can_be_stood_on=True)
 BULLSEYE = Part("bullseye", Still, view=BullseyeView, events=BullseyeEvent)
 WEIGHT = Part("weight", SeesawState, view=WeightView)
 DROP_MARK = Part("drop_mark", SeesawState, view=DropMarkView)

@@ -31,4 +31,4 @@ class SpongeView(AdriftView, frozen=True):
     top: float = 0.0  # px above the water
 
 
-SPONGE = Kind("sponge", AdriftState, properties=SpongeProperties, view=SpongeView)
+SPONGE = Kind("sponge", AdriftState, properties=SpongeProperties, view=SpongeView, can_be_stood_on=True)

@@ -21,4 +21,4 @@ class TugView(AdriftView, frozen=True):
     pass
 
 
-TUG = Kind("tug", AdriftState, properties=TugProperties, view=TugView)
+TUG = Kind("tug", AdriftState, properties=TugProperties, view=TugView, can_be_stood_on=True)

@@ -20,4 +20,4 @@ class PlateView(SwitchView, frozen=True):
     pressure: float = 0.0  # 0 is up and 1 is pressed
 
 
-PLATE = Kind("plate", SwitchState, properties=PlateProperties, view=PlateView)
+PLATE = Kind("plate", SwitchState, properties=PlateProperties, view=PlateView, can_be_stood_on=True)

@@ -25,4 +25,4 @@ class FloatView(AdriftView, frozen=True):
     pass
 
 
-FLOAT = Kind("float", AdriftState, properties=FloatProperties, view=FloatView)
+FLOAT = Kind("float", AdriftState, properties=FloatProperties, view=FloatView, can_be_stood_on=True)

@@ -9,6 +9,7 @@ from game.content.properties import Height, Properties
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
+from game.core.command import Button
 from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 
@@ -46,4 +47,4 @@ class PlugView(ThingView, frozen=True):
         return self.level
 
 
-PLUG = Kind("plug", PlugState, properties=PlugProperties, view=PlugView)
+PLUG = Kind("plug", PlugState, properties=PlugProperties, view=PlugView, left_by=Button.QUACK)
