@@ -28,6 +28,7 @@ class Kind(Generic[P, S]):
     events: type[StrEnum] = StrEnum  # what it announces besides its changes of state
     can_be_stood_on: bool = False  # a duck on it may be there on purpose, to weigh it down or to be carried
     left_by: Button | None = None  # the button with which a duck that works it lets go
+    obstacle_in: tuple[S, ...] = ()  # the states in which bots steer round it, as a disc of its view's radius
 
     def __post_init__(self) -> None:
         if self.is_visible and self.view.kind != self.name:

@@ -66,7 +66,14 @@ class BallView(ThingView, frozen=True):
     state: BallState
 
 
-CANNON = Kind("cannon", CannonState, properties=CannonProperties, view=CannonView, left_by=Button.JUMP)
+CANNON = Kind(
+    "cannon",
+    CannonState,
+    properties=CannonProperties,
+    view=CannonView,
+    left_by=Button.JUMP,
+    obstacle_in=tuple(CannonState),
+)
 BARREL = Part("barrel", Still, view=BarrelView)
 SIGHT = Part("sight", SightState, view=SightView)
 BALL = Part("ball", BallState, view=BallView, events=BallEvent)

@@ -29,4 +29,10 @@ class DozerView(DogView, frozen=True):
     opening: Opening = "distracted"  # how he can be washed in this phase
 
 
-DOZER = Kind("dozer", DogState, properties=DozerProperties, view=DozerView)
+DOZER = Kind(
+    "dozer",
+    DogState,
+    properties=DozerProperties,
+    view=DozerView,
+    obstacle_in=(DogState.ASLEEP, DogState.WAITING, DogState.CLEAN),
+)

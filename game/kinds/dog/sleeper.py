@@ -23,4 +23,4 @@ class SleeperView(DogView, frozen=True):
     pass
 
 
-SLEEPER = Kind("sleeper", DogState, properties=SleeperProperties, view=SleeperView)
+SLEEPER = Kind("sleeper", DogState, properties=SleeperProperties, view=SleeperView, obstacle_in=tuple(DogState))

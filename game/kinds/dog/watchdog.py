@@ -21,4 +21,4 @@ class WatchdogView(DogView, frozen=True):
     pass
 
 
-WATCHDOG = Kind("watchdog", DogState, properties=WatchdogProperties, view=WatchdogView)
+WATCHDOG = Kind("watchdog", DogState, properties=WatchdogProperties, view=WatchdogView, obstacle_in=(DogState.DIGGING,))

@@ -38,4 +38,4 @@ class ChestView(ThingView, frozen=True):
     state: ChestState
 
 
-CHEST = Kind("chest", ChestState, properties=ChestProperties, view=ChestView)
+CHEST = Kind("chest", ChestState, properties=ChestProperties, view=ChestView, obstacle_in=tuple(ChestState))

@@ -42,4 +42,4 @@ class DryerView(ThingView, frozen=True):
         return self.power
 
 
-DRYER = Kind("dryer", DryerState, properties=DryerProperties, view=DryerView)
+DRYER = Kind("dryer", DryerState, properties=DryerProperties, view=DryerView, obstacle_in=tuple(DryerState))

@@ -23,4 +23,4 @@ class GreatTapView(ThingView, frozen=True):
     state: Still
 
 
-GREAT_TAP = Kind("great_tap", Still, properties=GreatTapProperties, view=GreatTapView)
+GREAT_TAP = Kind("great_tap", Still, properties=GreatTapProperties, view=GreatTapView, obstacle_in=tuple(Still))

@@ -18,4 +18,4 @@ class PerchView(ThingView, frozen=True):
     state: Still
 
 
-PERCH = Kind("perch", Still, properties=PerchProperties, view=PerchView)
+PERCH = Kind("perch", Still, properties=PerchProperties, view=PerchView, obstacle_in=tuple(Still))

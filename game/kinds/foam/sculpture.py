@@ -35,4 +35,6 @@ class SculptureView(ThingView, frozen=True):
     look: str = ""  # a key of Tables.props
 
 
-SCULPTURE = Kind("sculpture", SculptureState, properties=SculptureProperties, view=SculptureView)
+SCULPTURE = Kind(
+    "sculpture", SculptureState, properties=SculptureProperties, view=SculptureView, obstacle_in=(SculptureState.WHOLE,)
+)

@@ -20,4 +20,4 @@ class BollardView(ThingView, frozen=True):
     state: Still
 
 
-BOLLARD = Kind("bollard", Still, properties=BollardProperties, view=BollardView)
+BOLLARD = Kind("bollard", Still, properties=BollardProperties, view=BollardView, obstacle_in=tuple(Still))

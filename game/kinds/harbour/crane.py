@@ -60,5 +60,12 @@ class PalletView(ThingView, frozen=True):
     crane: int = 0  # its id
 
 
-CRANE = Kind("crane", CraneState, properties=CraneProperties, view=CraneView, left_by=Button.INTERACT)
+CRANE = Kind(
+    "crane",
+    CraneState,
+    properties=CraneProperties,
+    view=CraneView,
+    left_by=Button.INTERACT,
+    obstacle_in=tuple(CraneState),
+)
 PALLET = Part("pallet", Still, view=PalletView, can_be_stood_on=True)

@@ -19,4 +19,4 @@ class PufferView(PestView, frozen=True):
     pass
 
 
-PUFFER = Kind("puffer", PestState, properties=PufferProperties, view=PufferView)
+PUFFER = Kind("puffer", PestState, properties=PufferProperties, view=PufferView, obstacle_in=(PestState.STILL,))

@@ -24,4 +24,4 @@ class PropView(ThingView, frozen=True):
     look: str = ""  # a key of Tables.props
 
 
-PROP = Kind("prop", Still, properties=PropProperties, view=PropView)
+PROP = Kind("prop", Still, properties=PropProperties, view=PropView, obstacle_in=tuple(Still))

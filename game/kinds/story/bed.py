@@ -35,4 +35,4 @@ class BedView(ThingView, frozen=True):
     state: BedState
 
 
-BED = Kind("bed", BedState, properties=BedProperties, view=BedView)
+BED = Kind("bed", BedState, properties=BedProperties, view=BedView, obstacle_in=tuple(BedState))

@@ -36,4 +36,4 @@ class NpcView(ThingView, frozen=True):
     model: str = ""  # the name of its sprites
 
 
-NPC = Kind("npc", NpcState, properties=NpcProperties, view=NpcView)
+NPC = Kind("npc", NpcState, properties=NpcProperties, view=NpcView, obstacle_in=(NpcState.IDLE,))

@@ -27,4 +27,4 @@ class TargetView(SwitchView, frozen=True):
     look: Literal["bullseye", "jelly"] = "bullseye"
 
 
-TARGET = Kind("target", SwitchState, properties=TargetProperties, view=TargetView)
+TARGET = Kind("target", SwitchState, properties=TargetProperties, view=TargetView, obstacle_in=tuple(SwitchState))

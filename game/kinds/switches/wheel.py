@@ -26,4 +26,4 @@ class WheelView(SwitchView, frozen=True):
         return self.speed
 
 
-WHEEL = Kind("wheel", SwitchState, properties=WheelProperties, view=WheelView)
+WHEEL = Kind("wheel", SwitchState, properties=WheelProperties, view=WheelView, obstacle_in=tuple(SwitchState))

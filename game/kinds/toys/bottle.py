@@ -35,4 +35,4 @@ class BottleView(ThingView, frozen=True):
     lean: float = 0.0  # 1 tips it over
 
 
-BOTTLE = Kind("bottle", BottleState, properties=BottleProperties, view=BottleView)
+BOTTLE = Kind("bottle", BottleState, properties=BottleProperties, view=BottleView, obstacle_in=(BottleState.UPRIGHT,))

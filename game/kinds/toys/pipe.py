@@ -35,4 +35,4 @@ class PipeView(ThingView, frozen=True):
     state: PipeState
 
 
-PIPE = Kind("pipe", PipeState, properties=PipeProperties, view=PipeView)
+PIPE = Kind("pipe", PipeState, properties=PipeProperties, view=PipeView, obstacle_in=tuple(PipeState))

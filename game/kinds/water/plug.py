@@ -47,4 +47,6 @@ class PlugView(ThingView, frozen=True):
         return self.level
 
 
-PLUG = Kind("plug", PlugState, properties=PlugProperties, view=PlugView, left_by=Button.QUACK)
+PLUG = Kind(
+    "plug", PlugState, properties=PlugProperties, view=PlugView, left_by=Button.QUACK, obstacle_in=tuple(PlugState)
+)
