@@ -40,7 +40,7 @@ class AppContext:
         self.states = States()
         self.sound = Sound(silent=bool(driven_at))
         self.loader = _worker("loader", inline=bool(driven_at))  # for whatever would freeze the window
-        self.writer = _worker("scribe", inline=bool(driven_at))  # writes files, in the order they were handed in
+        self.writer = _worker("writer", inline=bool(driven_at))  # writes files, in the order they were handed in
         self.notices: list[tuple[str, str]] = []  # each a heading and a text, shown as soon as a notice may be
         self.frame_times: deque[float] = deque(maxlen=120)  # seconds of work in each of the latest frames
         self._language: str | None = None
@@ -61,7 +61,7 @@ class AppContext:
             self.reseat(news)
         self.seats.suit({player: settings.of(player).habits for player in Player})
         if settings.language != self._language:
-            self._speak(settings.language)
+            self._set_language(settings.language)
 
     def reseat(self, news: Plugged | Unplugged) -> None:
         if isinstance(news, Plugged):
@@ -69,7 +69,7 @@ class AppContext:
         else:
             self.seats.vacate(news.pad)
 
-    def _speak(self, language: str) -> None:
+    def _set_language(self, language: str) -> None:
         self._language = language
         try:
             set_in(open_language(language))

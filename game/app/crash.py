@@ -47,7 +47,7 @@ def _report(app: App, fault: Exception) -> str:
     from game.recording.chunks import SUFFIX
     from game.recording.parts import this_build
 
-    stamp, tape = time.strftime("%Y%m%d-%H%M%S"), app.flow.tape
+    stamp, playtest = time.strftime("%Y%m%d-%H%M%S"), app.flow.playtest
     folders = (user_folder() / "crashes" / (f"{stamp}-{count}" if count else stamp) for count in itertools.count())
     facts = {
         "version": this_build().version,
@@ -63,8 +63,8 @@ def _report(app: App, fault: Exception) -> str:
     except OSError as error:
         print(text, file=sys.stderr)
         return f"The report cannot be written in {user_folder()}: {error.strerror}."
-    if tape:
+    if playtest:
         with suppress(Exception):  # the recorder may be what failed
-            store_new(folder / f"last-moments{SUFFIX}", tape.recorder.clip())
+            store_new(folder / f"last-moments{SUFFIX}", playtest.recorder.clip())
             return f"A report, with a recording of the last moments, is in {folder}"
     return f"A report is in {folder}"

@@ -15,5 +15,5 @@ class CreditsData(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @functools.cache
-def billing() -> CreditsData:
+def credits_data() -> CreditsData:
     return read_table(ASSETS / "tables" / "billing.toml", CreditsData)

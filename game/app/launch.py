@@ -48,12 +48,12 @@ def run_level(
         app = stack.enter_context(guarded_app(driver))
         app.context.seats.seat_pads_first()
         app.flow.on_frame, app.flow.pauses_when_away = on_frame, not watch
-        app.flow.tape = PlaytestRecorder(app.context, recorder)
-        visit = SingleLevelMode(app.flow, world, watcher, debug=debug)
-        app.flow.set_out(visit, least_seconds=0)
+        app.flow.playtest = PlaytestRecorder(app.context, recorder)
+        mode = SingleLevelMode(app.flow, world, watcher, debug=debug)
+        app.flow.start_level(mode, least_seconds=0)
         app.run()
-    if visit.error:
-        raise visit.error
+    if mode.error:
+        raise mode.error
     return 0
 
 

@@ -42,8 +42,8 @@ class App:
     def __init__(self, driver: Driver | None = None) -> None:
         tune_memory()
         self.context = context = AppContext(driven_at=driver.size if driver else None)
-        self.layers = ScreenStack(context)
-        self.flow = Flow(context, self.layers)
+        self.screens = ScreenStack(context)
+        self.flow = Flow(context, self.screens)
         context.states.listen(partial(switch_input, context))
         context.states.listen(partial(switch_music, context))
         self._pointer_left = 0.0
@@ -81,7 +81,7 @@ class App:
             self.context.window.flip()
 
     def draw(self) -> None:
-        self.layers.draw(self.context.window.surface)
+        self.screens.draw(self.context.window.surface)
 
     def update(self, dt: float) -> None:
         dt = min(dt, LONGEST_FRAME)
@@ -93,10 +93,10 @@ class App:
         for news in context.devices.update(dt):
             context.reseat(news)
         if press := context.devices.repeat(dt):
-            self.layers.top.press(press)
-        if self.flow.party:
-            self.flow.party.update()
-        self.layers.update(dt)
+            self.screens.top.press(press)
+        if self.flow.online:
+            self.flow.online.update()
+        self.screens.update(dt)
         self.flow.interrupt()  # a level may have just begun with a seat empty
         context.sound.update(dt)
         self._show_pointer(dt)
@@ -126,44 +126,44 @@ class App:
             case pygame.MOUSEMOTION if not context.window.is_moving:
                 pointer = self._follow_mouse(event)
                 if self._hears_the_mouse:
-                    self.layers.top.point(pointer, dragging=bool(event.buttons[0]))
+                    self.screens.top.point(pointer, dragging=bool(event.buttons[0]))
             case pygame.MOUSEBUTTONDOWN:
                 is_caught = context.devices.mode is Mode.CATCH
                 self._read_device(event)  # first, so that a click which closes a menu is dropped with it
                 if not is_caught and self._hears_the_mouse:
                     self._click(event.button, self._follow_mouse(event))
             case pygame.KEYDOWN:
-                self.layers.top.key(event.key)
+                self.screens.top.key(event.key)
                 self._read_device(event)
             case pygame.KEYMAPCHANGED:
                 self._read_device(event)
                 clear_cache(keep_long=True)  # its pictures of keys have the old layout's letters
             case pygame.TEXTINPUT:
-                self.layers.top.typed(event.text)
+                self.screens.top.typed(event.text)
             case _:
                 self._read_device(event)
 
     def _read_device(self, event: pygame.Event) -> None:
         match self.context.devices.read(event):
-            case Press() as press if self.layers.guard.admits(press):
-                self.layers.top.press(press)
+            case Press() as press if self.screens.guard.admits(press):
+                self.screens.top.press(press)
             case Touch() as touch:
-                self.layers.top.touch(touch)
+                self.screens.top.touch(touch)
             case Plugged() | Unplugged() as news:
                 self.context.reseat(news)
             case Stranger(joystick):
-                self.layers.open(PadGuide(self.context, joystick))
+                self.screens.open(PadGuide(self.context, joystick))
 
     @property
     def _hears_the_mouse(self) -> bool:
         """It aims and sprays for a player at the keyboard."""
-        return not self.layers.guard.is_deaf_to(self.context.devices.left)
+        return not self.screens.guard.is_deaf_to(self.context.devices.left)
 
     def _click(self, button: int, pointer: Vec) -> None:
         if button == pygame.BUTTON_LEFT:
-            self.layers.top.click(pointer)
+            self.screens.top.click(pointer)
         elif button == pygame.BUTTON_RIGHT:
-            self.layers.top.right_click(pointer)
+            self.screens.top.right_click(pointer)
 
     def _follow_mouse(self, event: pygame.Event) -> Vec:
         pointer = self.context.window.to_pixels(event.pos)

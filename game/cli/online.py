@@ -65,7 +65,7 @@ def _host(options: argparse.Namespace) -> int:
     address = read_address(options.bind or address.host, address.port if options.port is None else options.port)
     inputs = files_of(world.level) if world else []
     with tidy_when_killed(), log_to(options.log, inputs) as log, closing(Host(address)) as host:
-        invites = host.door.invites
+        invites = host.listener.invites
         if options.public:
             invites.insert(0, invites[0]._replace(address=read_address(options.public, invites[0].address.port)))
         side = BotHost(host, world, log.write) if world and options.bot else None
@@ -94,6 +94,6 @@ def _join(options: argparse.Namespace) -> int:
             return run_guest(invite, log.write, options.driver)
         with closing(Guest(invite, is_bot=True)) as guest:
             in_real_time(side := BotGuest(guest, log.write))
-    if options.figures and side.mirror:
-        print(json.dumps({"corrections_px": sorted(side.mirror.prediction.corrections.items())}))
+    if options.figures and side.replica:
+        print(json.dumps({"corrections_px": sorted(side.replica.prediction.corrections.items())}))
     return 0

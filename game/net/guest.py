@@ -10,10 +10,21 @@ from msgspec.structs import replace
 from game.core.command import PreviousCheckpoint, RestartCheckpoint
 from game.net import version
 from game.net.errors import Trouble
-from game.net.messages import FromHost, Hello, LevelStart, Pads, Request, Status, Ticks, Welcome, Wish, presentable
+from game.net.messages import (
+    FromHost,
+    GuestStatus,
+    Hello,
+    HostStatus,
+    LevelStart,
+    Pads,
+    Request,
+    Ticks,
+    Welcome,
+    presentable,
+)
 from game.net.nicknames import new_nickname
 from game.net.sync.replica import Replica
-from game.net.sync.ticks import LARGEST_MESSAGE, unsqueezed
+from game.net.sync.ticks import LARGEST_MESSAGE, decompressed
 from game.net.transport.addresses import facing
 from game.net.transport.invite import Invite
 from game.net.transport.link import HEARTBEAT, HICCUP, Limits, Link, arrivals, configuration
@@ -28,22 +39,22 @@ class Guest:
 
     def __init__(self, invite: Invite, clock: Callable[[], float] = time.monotonic, *, is_bot: bool = False) -> None:
         self.invite = invite
-        self.status = Status()  # the host's
-        self.wish = Wish()
+        self.status = HostStatus()  # the host's
+        self.wish = GuestStatus()
         self.name = new_nickname()
         self.host_name = ""
         self.is_in = False
         self.trouble: Trouble | None = None  # why it is all over
-        self.mirror: Replica | None = None
+        self.replica: Replica | None = None
         self.turn_done = 0
         self._clock = clock
         self._hello = Hello(version.version(), version.levels(), invite.secret, self.name, is_bot)
-        self._plug = facing([invite.address])
+        self._socket = facing([invite.address])
         self._tries = 0
-        self._told: Wish | None = None
+        self._sent_status: GuestStatus | None = None
         self._has_greeted = False
         self._is_heard = False  # until the host answers, a datagram could overtake the Hello
-        self._tossed_at, self._tossed = 0.0, 0
+        self._sent_at, self._sent = 0.0, 0
         self._dial()
 
     @property
@@ -64,20 +75,20 @@ class Guest:
 
     def ask(self, order: RestartCheckpoint | PreviousCheckpoint) -> None:
         if self.is_in:
-            self.link.tell(msgspec.msgpack.encode(Request(order)))
+            self.link.send_reliably(msgspec.msgpack.encode(Request(order)))
 
     def poll(self) -> None:
         if self.trouble:
             return
         now, link = self._clock(), self.link
-        for packet, sender in arrivals(self._plug):
+        for packet, sender in arrivals(self._socket):
             link.take(packet, sender, now)
         messages = link.messages(now)
         if link.is_open and not self._has_greeted:
             self._greet()
         try:
             for message in messages if self._has_greeted else ():
-                self._heed(unsqueezed(message))
+                self._receive(decompressed(message))
         except MISFITS:
             link.end(Trouble.NONSENSE)
         if link.trouble is Trouble.SILENCE and (self._hello.ticket or self._tries < _FIRST_TRIES):
@@ -87,14 +98,16 @@ class Guest:
 
     def send(self) -> None:
         """`poll` does this too. Calling it straight after a step saves the host a frame."""
-        now, link, mirror = self._clock(), self.link, self.mirror
-        if self.is_in and self.wish != self._told:
-            self._told = self.wish
-            link.tell(msgspec.msgpack.encode(self.wish))
-        is_due = now - self._tossed_at >= HEARTBEAT or (mirror and mirror.given != self._tossed)
+        now, link, replica = self._clock(), self.link, self.replica
+        if self.is_in and self.wish != self._sent_status:
+            self._sent_status = self.wish
+            link.send_reliably(msgspec.msgpack.encode(self.wish))
+        is_due = now - self._sent_at >= HEARTBEAT or (replica and replica.given != self._sent)
         if is_due and self._is_heard:
-            self._tossed_at, self._tossed = now, mirror.given if mirror else 0
-            link.toss(msgspec.msgpack.encode(mirror.pads(self.turn_done) if mirror else Pads(0, 0, b"", 0, 0)))
+            self._sent_at, self._sent = now, replica.given if replica else 0
+            link.send_datagram(
+                msgspec.msgpack.encode(replica.pads(self.turn_done) if replica else Pads(0, 0, b"", 0, 0))
+            )
         link.flush(now)
 
     def hang_up(self, why: Trouble) -> None:
@@ -103,14 +116,14 @@ class Guest:
 
     def close(self) -> None:
         self.hang_up(Trouble.LEFT)
-        self._plug.close()
+        self._socket.close()
 
     def _dial(self) -> None:
         now, quic = self._clock(), QuicConnection(configuration=configuration(is_client=True))
         quic.connect(self.invite.address, now)
-        self.link = Link(quic, self._plug, self.invite.address, _LIMITS, now)
+        self.link = Link(quic, self._socket, self.invite.address, _LIMITS, now)
         self._tries += 1
-        self._told = None
+        self._sent_status = None
         self.is_in = self._has_greeted = self._is_heard = False
 
     def _greet(self) -> None:
@@ -119,19 +132,19 @@ class Guest:
             self.link.end(Trouble.WRONG_CODE)
             return
         hello, self._has_greeted = self._hello, True
-        if mirror := self.mirror:
-            hello = replace(hello, scene=mirror.scene.number, have=mirror.have)
-        self.link.tell(msgspec.msgpack.encode(hello))
+        if replica := self.replica:
+            hello = replace(hello, level_number=replica.start.number, have=replica.have)
+        self.link.send_reliably(msgspec.msgpack.encode(hello))
 
-    def _heed(self, message: FromHost) -> None:
+    def _receive(self, message: FromHost) -> None:
         self._is_heard = True
         match message:
             case Welcome(name, ticket):
                 self.is_in, self.host_name = True, presentable(name)
                 self._hello = replace(self._hello, ticket=ticket)
-            case Status():
+            case HostStatus():
                 self.status = message
             case LevelStart():
-                self.mirror, self.turn_done = Replica(message), 0
-            case Ticks() if self.mirror and message.scene == self.mirror.scene.number:
-                self.mirror.hear(message)
+                self.replica, self.turn_done = Replica(message), 0
+            case Ticks() if self.replica and message.level_number == self.replica.start.number:
+                self.replica.hear(message)

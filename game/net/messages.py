@@ -29,15 +29,15 @@ class Hello(Struct, frozen=True, tag="hello"):
     name: Name = ""
     is_bot: bool = False
     ticket: bytes = b""  # the rest is for a guest who is coming back
-    scene: Count = 0
+    level_number: Count = 0
     have: Count = 0
 
 
-class Wish(Struct, frozen=True, array_like=True, tag=1):
+class GuestStatus(Struct, frozen=True, array_like=True, tag=1):
     """Where the guest is in its menus."""
 
     duck: Player | None = None
-    scene: Count = 0  # the one it has loaded
+    level_number: Count = 0  # the one it has loaded
     is_paused: bool = False
     assists: Assists = Assists()  # for its own duck
 
@@ -49,7 +49,7 @@ class Request(Struct, frozen=True, array_like=True, tag=2):
 class Pads(Struct, frozen=True, array_like=True, tag=3):
     """Every Command that the host is not known to have, so that a lost datagram costs nothing."""
 
-    scene: Count
+    level_number: Count
     first: Count  # how many came before these
     commands: Annotated[bytes, Meta(max_length=MOST_COMMANDS * _COMMAND.size)]
     have: Count  # ticks received with no gap
@@ -62,7 +62,7 @@ class Welcome(Struct, frozen=True, array_like=True, tag=4):
     ticket: Annotated[bytes, Meta(max_length=32)]
 
 
-class Status(Struct, frozen=True, array_like=True, tag=5):
+class HostStatus(Struct, frozen=True, array_like=True, tag=5):
     """Where the host is in its menus."""
 
     place: Literal["door", "duck select", "game"] = "door"
@@ -82,7 +82,7 @@ class LevelStart(Struct, frozen=True, array_like=True, tag=6):
 
 
 class Ticks(Struct, frozen=True, array_like=True, tag=7):
-    scene: Count
+    level_number: Count
     heard: Count  # Commands received
     first: Count  # how many ticks came before these
     changes: list[dict[Any, Any]]
@@ -110,5 +110,5 @@ def presentable(name: str) -> str:
     return "".join(c for c in name if c.isalnum() or c in " -_'").strip()[:LONGEST_NAME] or "?"
 
 
-FromGuest: TypeAlias = Wish | Request | Pads
-FromHost: TypeAlias = Welcome | Status | LevelStart | Ticks
+FromGuest: TypeAlias = GuestStatus | Request | Pads
+FromHost: TypeAlias = Welcome | HostStatus | LevelStart | Ticks

@@ -61,8 +61,8 @@ class BotHost:
 
     def _step(self, frame: Frame) -> None:
         host, cue = self._host, None
-        assert host.door.guest and host.sender
-        if host.door.guest.hello.is_bot:
+        assert host.listener.guest and host.sender
+        if host.listener.guest.hello.is_bot:
             command, cue = self._caller.play(frame, host.sender.turn_done)
             if self._caller.leg > self._leg:
                 self._leg, self._leg_began = self._caller.leg, frame.tick
@@ -81,7 +81,7 @@ class BotGuest:
     """It takes whichever duck the host leaves."""
 
     def __init__(self, guest: Guest, on_frame: Callable[[Frame], None]) -> None:
-        self.mirror: Replica | None = None
+        self.replica: Replica | None = None
         self._guest, self._on_frame = guest, on_frame
         self._loading: Future[tuple[World, Answerer]] | None = None
         self._partner: StandIn | None = None
@@ -93,8 +93,8 @@ class BotGuest:
         guest.poll()
         guest.say(duck=guest.status.duck and guest.status.duck.partner)
         try:
-            if self.mirror and (guest.trouble or guest.mirror is not self.mirror):
-                self._log(self.mirror.catch_up())
+            if self.replica and (guest.trouble or guest.replica is not self.replica):
+                self._log(self.replica.catch_up())
             if not (self._is_complete or guest.trouble):
                 self._go_on()
         except MISFITS as error:
@@ -106,34 +106,34 @@ class BotGuest:
 
     @property
     def _is_complete(self) -> bool:
-        return self.mirror is not None and self.mirror.tick.frame.complete
+        return self.replica is not None and self.replica.tick.frame.complete
 
     def _go_on(self) -> None:
         guest = self._guest
-        if guest.mirror and guest.mirror is not self.mirror:
-            self.mirror, self._partner, self._pressed = guest.mirror, None, 0
+        if guest.replica and guest.replica is not self.replica:
+            self.replica, self._partner, self._pressed = guest.replica, None, 0
             loader = ThreadPoolExecutor(1, "loader")  # or the host would hear nothing for as long as it takes
-            self._loading = loader.submit(_load, guest.mirror)
+            self._loading = loader.submit(_load, guest.replica)
             loader.shutdown(wait=False)
-        if (mirror := self.mirror) and self._loading and self._loading.done():
-            guest.say(scene=mirror.scene.number)
+        if (replica := self.replica) and self._loading and self._loading.done():
+            guest.say(level_number=replica.start.number)
             if guest.is_in and not guest.status.is_paused:
-                self._log(mirror.step(self._command(mirror, *self._loading.result())))
+                self._log(replica.step(self._command(replica, *self._loading.result())))
                 guest.send()
 
-    def _command(self, mirror: Replica, world: World, answerer: Answerer) -> Command:
+    def _command(self, replica: Replica, world: World, answerer: Answerer) -> Command:
         """After Interact it waits to see what came of it, or it would pick a thing up and put it down again."""
-        if mirror.tick.played < self._pressed or mirror.is_stalled or not mirror.have:
+        if replica.tick.played < self._pressed or replica.is_stalled or not replica.have:
             return AT_REST
-        frame = mirror.frame
-        if cue := mirror.tick.cue:
+        frame = replica.frame
+        if cue := replica.tick.cue:
             command = answerer.play(frame, cue)
             self._guest.turn_done = answerer.turn_done
         else:
-            self._partner = self._partner or stand_in(world.level, mirror.scene.duck)
+            self._partner = self._partner or stand_in(world.level, replica.start.duck)
             command = self._partner(frame)
         if command.holds(Button.INTERACT):
-            self._pressed = mirror.given + 1
+            self._pressed = replica.given + 1
         return command
 
     def _log(self, frames: list[Frame]) -> None:
@@ -141,6 +141,6 @@ class BotGuest:
             self._on_frame(frame)
 
 
-def _load(mirror: Replica) -> tuple[World, Answerer]:
-    world = mirror.load()
-    return world, Answerer(world.level, mirror.scene.duck, mirror.frame)
+def _load(replica: Replica) -> tuple[World, Answerer]:
+    world = replica.load()
+    return world, Answerer(world.level, replica.start.duck, replica.frame)

@@ -16,7 +16,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 import game
-from game.app.credits_data import billing
+from game.app.credits_data import credits_data
 from game.content.catalogues.languages import (
     ENGLISH,
     PSEUDO,
@@ -128,8 +128,8 @@ def _in_tables() -> Iterator[Found]:
     yield from (Found(character.name, "cast.toml", "A name") for character in tables.cast.values())
     yield from (Found(prompt.text, "prompts.toml") for prompt in tables.prompts.values())
     yield from (Found(text, "fish.toml") for fish in tables.fish.values() for text in (fish.name, fish.blurb))
-    yield from (Found(part, "billing.toml", f"Of {tag}, in the credits") for tag, part in billing().parts.items())
-    yield from (Found(text, "billing.toml") for thanks in billing().thanks.items() for text in thanks)
+    yield from (Found(part, "billing.toml", f"Of {tag}, in the credits") for tag, part in credits_data().parts.items())
+    yield from (Found(text, "billing.toml") for thanks in credits_data().thanks.items() for text in thanks)
 
 
 def _translations(catalogue: Catalog) -> dict[str, int | None]:

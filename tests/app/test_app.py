@@ -96,7 +96,7 @@ def test_play_does_not_start_while_a_duck_has_two_players(couch, tmp_path, ship)
 def test_a_box_slides_a_column_across_and_the_one_under_it_slides_up(couch):
     couch.app.flow.title()
     couch.type(pygame.K_SPACE)
-    boxes = couch.app.layers.top.boxes
+    boxes = couch.app.screens.top.boxes
     upper, lower = boxes[couch.context.devices.left], boxes[couch.context.devices.right]
     top = upper.place[1]
     assert lower.place == (0, top + 130)
@@ -182,7 +182,7 @@ def test_the_click_that_resumes_does_not_spray(couch, level):
     couch.play(level)
     couch.type(pygame.K_ESCAPE)
     couch.run(30)
-    couch.mouse(couch.app.layers.top.menu.rects[0].center)
+    couch.mouse(couch.app.screens.top.menu.rects[0].center)
     couch.run(5)
     assert (couch.state, couch.sprays(DUSTIN)) == (AppState.PLAYING, 0)
 
@@ -199,7 +199,7 @@ def test_beside_a_pad_the_mouse_aims_darlenes_spray_from_where_she_is_drawn(couc
     couch.plug()
     couch.play(level)
     duck = couch.duck(DARLENE)
-    x, y = couch.app.layers.top.session.picture.renderer.to_screen(DARLENE, duck.x, duck.y, duck.z)
+    x, y = couch.app.screens.top.session.view.renderer.to_screen(DARLENE, duck.x, duck.y, duck.z)
     couch.mouse((x, y - 80))
     couch.run(20)
     stream = couch.duck(DARLENE).stream
@@ -306,7 +306,7 @@ def test_the_window_lives_during_a_slow_load_and_a_pad_lost_meanwhile_is_missed(
 
     pad = couch.plug()
     couch.context.seats.seat_pads_first()
-    couch.app.flow.set_out(SlowVisit(couch.app.flow, World(level)))
+    couch.app.flow.start_level(SlowVisit(couch.app.flow, World(level)))
     couch.run()
     before = pygame.image.tobytes(couch.context.window.surface, "RGB")
     pad.unplug()

@@ -47,16 +47,16 @@ def go_online(couch, side):
 
 def test_a_host_lets_a_neighbour_in_and_they_play_pause_part_and_meet_again(couch):
     go_online(couch, "Host")
-    invite, pad = couch.app.flow.party.host.door.invites[0], AT_REST
+    invite, pad = couch.app.flow.online.host.listener.invites[0], AT_REST
     guest = Guest(invite._replace(secret=b""))
 
     def friend():
         guest.poll()
-        if (mirror := guest.mirror) and guest.wish.scene != mirror.scene.number:
-            mirror.load()
-            guest.say(scene=mirror.scene.number)
-        elif mirror and not guest.status.is_paused:
-            mirror.step(pad)
+        if (replica := guest.replica) and guest.wish.level_number != replica.start.number:
+            replica.load()
+            guest.say(level_number=replica.start.number)
+        elif replica and not guest.status.is_paused:
+            replica.step(pad)
 
     def until(state):
         together(couch, friend, lambda: couch.state is state)
@@ -67,10 +67,10 @@ def test_a_host_lets_a_neighbour_in_and_they_play_pause_part_and_meet_again(couc
     until(AppState.DUCK_SELECT)
     guest.say(duck=DUSTIN)
     couch.type(pygame.K_d)
-    together(couch, friend, lambda: guest.status.duck is DARLENE and couch.app.flow.party.host.wish.duck)
+    together(couch, friend, lambda: guest.status.duck is DARLENE and couch.app.flow.online.host.wish.duck)
     couch.type(pygame.K_SPACE)
     together(couch, friend, lambda: len(couch.frames) > 5)
-    assert couch.screen.session.picture.renderer.watchers == [DARLENE] and guest.mirror.scene.duck is DUSTIN
+    assert couch.screen.session.view.renderer.watchers == [DARLENE] and guest.replica.start.duck is DUSTIN
 
     couch.type(pygame.K_TAB, pygame.K_ESCAPE)
     together(couch, friend, lambda: guest.status.is_paused)
@@ -85,12 +85,12 @@ def test_a_host_lets_a_neighbour_in_and_they_play_pause_part_and_meet_again(couc
     couch.key(pygame.K_d, down=False)
 
     guest, pad = Guest(invite), Command.of(EAST)
-    together(couch, friend, lambda: guest.mirror)
+    together(couch, friend, lambda: guest.replica)
     couch.key(pygame.K_d)
     until(AppState.RESULTS)
-    together(couch, friend, lambda: guest.mirror.frame.complete)
+    together(couch, friend, lambda: guest.replica.frame.complete)
     couch.choose("Next chapter")
-    together(couch, friend, lambda: guest.mirror.scene.level == "second")
+    together(couch, friend, lambda: guest.replica.start.level == "second")
     couch.app.flow.leave(couch.app.flow.title)
     together(couch, friend, lambda: guest.trouble is Trouble.LEFT)
     guest.close()
@@ -113,7 +113,7 @@ def test_a_guest_types_a_code_and_follows_the_host_to_the_credits(couch):
         go_online(couch, "Join")
         couch.type(pygame.K_q)
         assert couch.state is AppState.JOINING  # a letter here, and not Back
-        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=host.door.invites[0].code.lower()))
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=host.listener.invites[0].code.lower()))
         couch.type(pygame.K_RETURN)
         until(AppState.DUCK_SELECT)
         couch.type(pygame.K_d)
@@ -122,7 +122,7 @@ def test_a_guest_types_a_code_and_follows_the_host_to_the_credits(couch):
         until(AppState.LOBBY)
         host.begin(world := World(open_level("first")))
         until(AppState.PLAYING)
-        assert couch.screen.session.picture.renderer.watchers == [DARLENE]
+        assert couch.screen.session.view.renderer.watchers == [DARLENE]
 
         host.say(is_paused=True)
         until(AppState.HELD)
@@ -136,11 +136,11 @@ def test_a_guest_types_a_code_and_follows_the_host_to_the_credits(couch):
         assert [frame.tick for frame in couch.frames] == list(range(world.frame.tick + 1))
         host.close(Trouble.THE_END)
         together(couch, lambda: None, lambda: couch.state is AppState.CREDITS)
-        assert couch.app.flow.party is None
+        assert couch.app.flow.online is None
 
 
 def test_a_port_in_use_is_a_notice_over_the_title(couch, monkeypatch):
     with closing(Host(Address(LOOPBACK, 0))) as other:
-        monkeypatch.setenv("DUCKIES_BIND", str(other.door.invites[0].address))
+        monkeypatch.setenv("DUCKIES_BIND", str(other.listener.invites[0].address))
         go_online(couch, "Host")
         assert list(couch.context.states) == [AppState.TITLE, AppState.NOTICE]

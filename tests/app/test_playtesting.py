@@ -55,7 +55,7 @@ def watching(couch, path, tmp_path, monkeypatch):
     for module in (tables, watcher):
         monkeypatch.setattr(module, "TABLES", tmp_path / "tables")
     level = open_level(str(path))
-    couch.app.flow.tape = PlaytestRecorder(couch.context, Recorder(tmp_path / "run.duckrec"))
+    couch.app.flow.playtest = PlaytestRecorder(couch.context, Recorder(tmp_path / "run.duckrec"))
     with closing(watcher.Watcher(level, examine)) as eyes:
         couch.play(level, eyes, debug=True)
         yield couch
@@ -78,7 +78,7 @@ def test_a_saved_map_is_played_at_once_a_broken_one_is_explained_and_it_all_repl
     save(path, map_from(POND, N=a("chest"))[0].replace("chest", "chets"))
     couch.until(lambda: couch.screen.problems.is_broken)
     assert 'Did you mean "chest"' in couch.screen.problems.lines[0]
-    couch.click(couch.screen.session.picture.renderer.to_screen(DUSTIN, 300, 100, 0))
+    couch.click(couch.screen.session.view.renderer.to_screen(DUSTIN, 300, 100, 0))
     assert (kinds(couch), round(couch.duck(DUSTIN).x, -1)) == (["chest"], 300)
 
     save(path, map_from(POND, N=a("npc", name="gran", dialogue="words/gran.toml"))[0])
@@ -125,7 +125,7 @@ def test_the_debugger_pauses_steps_slows_and_teleports_onto_the_top_that_was_cli
     tick = couch.frames[-1].tick
     couch.type(pygame.K_F6, pygame.K_F6)
     assert (ticks_in(3), couch.frames[-1].tick) == (0, tick + 2)
-    renderer = couch.screen.session.picture.renderer
+    renderer = couch.screen.session.view.renderer
     couch.mouse(renderer.to_screen(DARLENE, 700, 100, 0), button=pygame.BUTTON_RIGHT)
     assert [round(couch.duck(player).x, -1) for player in (DUSTIN, DARLENE)] == [660, 740]
     couch.click(renderer.to_screen(DARLENE, 950, 220, 90))
@@ -156,12 +156,12 @@ def test_nobody_can_swap_away_a_duck_that_is_being_played(couch, path):
 
 def idle(couch, seconds):
     for _ in range(round(seconds * 10)):
-        couch.app.layers.update(0.1)
+        couch.app.screens.update(0.1)
 
 
 def test_each_player_taps_out_a_note_that_is_stamped_with_the_first_press_while_play_goes_on(couch, path, tmp_path):
     pad = couch.plug()
-    couch.app.flow.tape = PlaytestRecorder(couch.context, Recorder(tmp_path / "run.duckrec"))
+    couch.app.flow.playtest = PlaytestRecorder(couch.context, Recorder(tmp_path / "run.duckrec"))
     couch.play(open_level(str(path)))
     pad.stick(1, 0)
     couch.run(5)
@@ -204,7 +204,7 @@ def replay(couch, tmp_path):
             if tick == ticks(15):
                 recorder.note(DUSTIN, NoteKind.FUN)
     with Recording(tmp_path / "run.duckrec") as recording:
-        couch.app.layers.open(Replay(couch.context, Playhead(recording, 0, (640, 316)), couch.app.flow.quit))
+        couch.app.screens.open(Replay(couch.context, Playhead(recording, 0, (640, 316)), couch.app.flow.quit))
         yield couch.screen
 
 

@@ -79,7 +79,7 @@ def test_whoever_paused_can_use_the_menu_or_close_it_at_once(couch, pads):
 def test_a_spraying_mouse_and_a_shared_keyboard_choose_nothing_either(couch, level):
     couch.play(level)
     couch.type(pygame.K_ESCAPE)
-    couch.app.layers.draw(couch.context.window.surface)
+    couch.app.screens.draw(couch.context.window.surface)
     couch.type(pygame.K_s, pygame.K_SPACE, pygame.K_RETURN)
     couch.click(couch.screen.menu.rects[0].center)
     assert couch.state is AppState.PAUSED
@@ -235,7 +235,7 @@ def test_prompts_name_no_shift_and_no_f_key_but_shift_still_crouches(couch, leve
     shown = [label(glyphs, action) for action in ("crouch", "note") for glyphs in couch.context.seats.glyphs().values()]
     assert shown == ["C", "P", "8", "9"]
     couch.type(pygame.K_8, pygame.K_9)
-    assert couch.app.flow.tape.jottings.keys() == set(Player)
+    assert couch.app.flow.playtest.pending_notes.keys() == set(Player)
 
 
 def test_prompts_follow_a_change_to_a_french_keyboard(couch, monkeypatch):

@@ -55,7 +55,7 @@ def game(couch, ship, tmp_path):
 def take_seats(game):
     assert game.state is AppState.DUCK_SELECT
     game.type(pygame.K_a, pygame.K_RIGHT, pygame.K_SPACE)
-    game.until(lambda: game.app.layers.update(0.5) or AppState.PLAYING in game.context.states)
+    game.until(lambda: game.app.screens.update(0.5) or AppState.PLAYING in game.context.states)
     game.run()
 
 
@@ -283,7 +283,7 @@ def test_a_damaged_save_is_set_aside_with_a_message_and_its_backup_is_used(tmp_p
         (tmp_path / "slot1.json").write_bytes(damage)
         (tmp_path / "slot1.backup.json").write_bytes(GOOD)
         slot, [(_, text)] = opened(tmp_path)
-        assert (slot.journey.ticks, (tmp_path / f"slot1.damaged-{count}.json").read_bytes()) == (7, damage)
+        assert (slot.saved_game.ticks, (tmp_path / f"slot1.damaged-{count}.json").read_bytes()) == (7, damage)
         assert f"slot1.damaged-{count}.json" in text
     assert opened(tmp_path)[1] == []
 
@@ -311,19 +311,19 @@ def test_no_damage_to_a_save_gets_past_as_an_exception_or_loses_the_file(tmp_pat
     damaged = sample[:at] + data.draw(st.binary(max_size=4)) + sample[at + data.draw(st.integers(0, 9)) :]
     (folder / "slot1.json").write_bytes(damaged)
     slot, notices = opened(folder)
-    assert bool(slot.journey) != bool(notices)
+    assert bool(slot.saved_game) != bool(notices)
     assert damaged in [path.read_bytes() for path in folder.iterdir()]
 
 
 SAVING_FOR_EVER = """
 import itertools, pathlib, sys
 from concurrent.futures import ThreadPoolExecutor
-from game.app.saves.save_game import Journey
+from game.app.saves.save_game import SaveGame
 from game.app.saves.slots import open_slots
 scribe = ThreadPoolExecutor(1)
 slot = open_slots(pathlib.Path(sys.argv[1]), scribe, [])[0]
-for ticks in itertools.count(slot.journey.ticks + 1 if slot.journey else 1):
-    slot.save(Journey(ticks=ticks, latest="x" * 2_000_000))
+for ticks in itertools.count(slot.saved_game.ticks + 1 if slot.saved_game else 1):
+    slot.save(SaveGame(ticks=ticks, latest="x" * 2_000_000))
     scribe.submit(int).result()
     print(ticks, flush=True)
 """
@@ -340,13 +340,13 @@ def test_a_process_killed_while_it_saves_leaves_the_last_save_or_the_next(tmp_pa
             saved = int((first + process.stdout.read()).split()[-1])
         slot, notices = opened(tmp_path)
         assert notices == []
-        assert slot.journey in [SaveGame(ticks=ticks, latest="x" * 2_000_000) for ticks in (saved, saved + 1)]
+        assert slot.saved_game in [SaveGame(ticks=ticks, latest="x" * 2_000_000) for ticks in (saved, saved + 1)]
 
 
 def test_a_chapter_s_sprites_are_let_go_before_the_next_is_loaded(game):
     begin(game)
     game.app.frame(0)
-    atlases = [weakref.ref(scaled.scenery.atlas) for scaled in game.screen.session.picture.renderer._scaleds.values()]
+    atlases = [weakref.ref(scaled.scenery.atlas) for scaled in game.screen.session.view.renderer._scaleds.values()]
     for loader in threading.enumerate():
         if loader.name == "sprites":
             loader.join()

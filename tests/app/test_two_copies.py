@@ -72,7 +72,7 @@ def test_a_slot_is_locked_while_it_is_played_and_free_at_the_title(game, user_fo
     leave(game)
     ticks = on_disk(game, user_folder)["ticks"]
     other.refresh()
-    assert (other.is_in_use, other.journey.ticks) == (False, ticks)
+    assert (other.is_in_use, other.saved_game.ticks) == (False, ticks)
 
 
 def test_a_slot_is_not_erased_while_in_use_nor_with_progress_that_was_never_shown(game, user_folder, capsys):  # noqa: F811
@@ -90,7 +90,7 @@ def test_a_slot_is_not_erased_while_in_use_nor_with_progress_that_was_never_show
         slot = open_slots(user_folder / "saves", writer, notices := [])[0]
         slot.path.write_text('{"format": 1, "ticks": 30000}')
         slot.erase()
-    assert (slot.path.exists(), slot.journey.ticks, notices[0][0]) == (True, 30_000, "Saved game 1 was not erased")
+    assert (slot.path.exists(), slot.saved_game.ticks, notices[0][0]) == (True, 30_000, "Saved game 1 was not erased")
 
 
 @pytest.mark.parametrize("is_claimed", [True, False])

@@ -69,13 +69,13 @@ def test_a_bot_host_follows_a_person_to_the_goal():
     world, now = tub_from(SHORT_SWIM, F=a("goal")).world, [0.0]
     with closing(Host(Address(LOOPBACK, 0), lambda: now[0])) as host:
         bot = BotHost(host, world, lambda frame: None)
-        with closing(Guest(host.door.invites[0], lambda: now[0])) as guest:
+        with closing(Guest(host.listener.invites[0], lambda: now[0])) as guest:
             while bot.tick() and now[0] < 30:
                 now[0] += TICK
                 guest.poll()
-                if guest.mirror and not guest.wish.scene:
-                    guest.mirror.load()
-                    guest.say(scene=guest.mirror.scene.number)
-                elif guest.mirror:
-                    guest.mirror.step(Command.of(EAST))
+                if guest.replica and not guest.wish.level_number:
+                    guest.replica.load()
+                    guest.say(level_number=guest.replica.start.number)
+                elif guest.replica:
+                    guest.replica.step(Command.of(EAST))
     assert world.frame.complete

@@ -16,13 +16,13 @@ from game.core.command import Command, Teleport
 from game.net import version
 from game.net.errors import OnlineError, Trouble
 from game.net.host import Host
-from game.net.messages import LevelStart, Pads, Ticks, Wish, packed
+from game.net.messages import GuestStatus, LevelStart, Pads, Ticks, packed
 from game.net.sync.nearby_solids import ShapeData, SolidData
 from game.net.sync.replica import Replica
-from game.net.sync.ticks import squeezed
+from game.net.sync.ticks import compressed
 from game.net.transport import addresses
 from game.net.transport.addresses import LOOPBACK, Address, earshot, ways_in
-from game.net.transport.discovery import Lookout
+from game.net.transport.discovery import GameFinder
 from game.net.transport.invite import Invite, read_invite
 from game.recording.plain import MISFITS
 from tests.support.online import online  # noqa: F401
@@ -121,15 +121,15 @@ def test_a_guest_who_was_killed_gets_straight_back_in(game):
     began = game.now
     assert outcome(game, game.direct) is None
     assert game.now - began < 2.5
-    game.until(lambda: game.others[-1].mirror)
+    game.until(lambda: game.others[-1].replica)
 
 
 def test_a_guest_who_was_killed_can_knock_again_at_once(game):
-    game.host.door.is_watched = True
+    game.host.listener.is_watched = True
     kill_the_guest(game)
     caller = game.call(game.direct._replace(secret=b""))
-    game.until(lambda: game.host.door.knock, seconds=2.5)
-    game.host.door.answer_knock(yes=True)
+    game.until(lambda: game.host.listener.knock, seconds=2.5)
+    game.host.listener.answer_knock(yes=True)
     game.until(lambda: caller.is_in, seconds=1)
 
 
@@ -148,7 +148,7 @@ def test_neither_side_tells_the_name_of_its_computer_or_its_user(online, monkeyp
         monkeypatch.setenv(name, "maria")
     game = online(tub_from("1 . 2"), {})
     monkeypatch.setenv("DUCKIES_BIND", str(game.direct.address))
-    game.host.door.is_watched, lookout = True, Lookout()
+    game.host.listener.is_watched, lookout = True, GameFinder()
     game.until(lambda: lookout.games(game.now))
     (seen,) = lookout.games(game.now)
     lookout.close()
@@ -169,15 +169,15 @@ def test_a_host_that_never_answers_is_given_up_on(empty):
 @pytest.mark.parametrize("yes", [True, False])
 def test_a_game_is_listed_at_home_and_its_host_decides_who_comes_in(empty, monkeypatch, yes):
     monkeypatch.setenv("DUCKIES_BIND", str(empty.direct.address))
-    empty.host.door.is_watched, lookout = True, Lookout()
+    empty.host.listener.is_watched, lookout = True, GameFinder()
     empty.until(lambda: lookout.games(empty.now))
     (seen,) = lookout.games(empty.now)
     lookout.close()
     assert seen.invite == empty.direct._replace(secret=b"")
     caller = empty.call(seen.invite)
     empty.wait(8)
-    assert caller.has_knocked and not caller.mirror and not empty.host.has_guest
-    empty.host.door.answer_knock(yes=yes)
+    assert caller.has_knocked and not caller.replica and not empty.host.has_guest
+    empty.host.listener.answer_knock(yes=yes)
     empty.until(lambda: caller.trouble or caller.is_in)
     assert caller.trouble is (None if yes else Trouble.TURNED_AWAY)
 
@@ -220,13 +220,13 @@ def test_addresses_are_worked_out_from_the_adapters(monkeypatch):
     [
         [b"\xc1 no message"],
         [b"\x91" * 500],
-        [encode(Wish()) + bytes(600)],
+        [encode(GuestStatus()) + bytes(600)],
         [encode([2, Teleport(DUSTIN, 0, 0)])],
         [encode(Pads(1, 0, packed([Command(127, 127)]), 0, 0))],
         [encode(Pads(1, 0, packed([Command(buttons=255)]), 0, 0))],
         [encode(Pads(1, 0, b"abc", 0, 0))],
         [encode(Pads(1, 10**6, b"", 0, 0))],
-        [encode(Wish(scene=1))] * 2000,
+        [encode(GuestStatus(level_number=1))] * 2000,
     ],
     ids=["junk", "deep", "large", "teleport", "too fast", "buttons", "cut short", "gap", "flood"],
 )
@@ -255,20 +255,20 @@ def test_stray_packets_disturb_nobody(game):
     "message",
     [
         lambda have: b"not deflated",
-        lambda have: squeezed(Ticks(1, 0, 10**6, [], [])),
-        lambda have: squeezed(Ticks(1, 0, have, [{"frame": {"ducks": ["none"]}}] * 9, [[]] * 9)),
-        lambda have: squeezed(Ticks(1, 0, have, [{"blocks": {99: [BLOCK_NOWHERE]}}], [[]])),
-        lambda have: squeezed(LevelStart(2, {"title": "x" * 40 * 2**20}, DUSTIN, {}, None)),
+        lambda have: compressed(Ticks(1, 0, 10**6, [], [])),
+        lambda have: compressed(Ticks(1, 0, have, [{"frame": {"ducks": ["none"]}}] * 9, [[]] * 9)),
+        lambda have: compressed(Ticks(1, 0, have, [{"blocks": {99: [BLOCK_NOWHERE]}}], [[]])),
+        lambda have: compressed(LevelStart(2, {"title": "x" * 40 * 2**20}, DUSTIN, {}, None)),
     ],
     ids=["junk", "far ahead", "misshapen", "no number", "bomb"],
 )
 def test_a_host_that_sends_nonsense_is_hung_up_on(game, message):
-    game.host.door.guest.link.tell(message(game.guest.mirror.have + 30))
+    game.host.listener.guest.link.send_reliably(message(game.guest.replica.have + 30))
     game.until(lambda: game.guest.trouble, seconds=3)
     assert game.guest.trouble is Trouble.NONSENSE
 
 
 def test_a_levels_name_from_the_wire_is_never_a_path(game):
-    scene = msgspec.structs.replace(game.guest.mirror.scene, level="levels/cove.tmx")
+    level_number = msgspec.structs.replace(game.guest.replica.start, level="levels/cove.tmx")
     with pytest.raises(MISFITS):
-        Replica(scene).load()
+        Replica(level_number).load()

@@ -54,7 +54,7 @@ def with_grandma():
 
 
 def worst_correction(game):
-    return max(game.guest.mirror.prediction.corrections)
+    return max(game.guest.replica.prediction.corrections)
 
 
 def assert_the_guest_had_every_tick(game):
@@ -148,8 +148,8 @@ def test_the_guests_reticle_answers_on_the_next_frame(online):
 def test_when_both_ask_to_talk_on_one_tick_there_is_one_conversation(online):
     game = online(with_grandma())
     game.hold(1 / 60, hold=INTERACT)
-    inbox, pressed = game.host.sender.inbox, game.guest.mirror.given
-    game.until(lambda: inbox.played == pressed - 1 and inbox.heard >= pressed)
+    commands, pressed = game.host.sender.commands, game.guest.replica.given
+    game.until(lambda: commands.played == pressed - 1 and commands.heard >= pressed)
     game.hosts_pad = Command.of(hold=INTERACT)
     game.step()
     assert all(duck.pressed(INTERACT) for duck in game.world.ducks)
@@ -159,7 +159,7 @@ def test_when_both_ask_to_talk_on_one_tick_there_is_one_conversation(online):
         assert {frame.talk.player for frame in frames if frame.talk} == {DUSTIN}
         assert events(frames, QuestChanged) == [QuestChanged("Find the ducklings")]
         assert frames[-1].variables["chats"] == 1
-    assert "Two." not in str(game.guest.mirror.scene)
+    assert "Two." not in str(game.guest.replica.start)
 
 
 def test_no_tick_is_lost_or_repeated_when_a_third_of_the_packets_are(online):
@@ -220,9 +220,9 @@ def test_a_bot_takes_over_in_a_fight_and_hands_the_duck_back_with_dozers_health(
     game.until(is_washed_a_little, seconds=60)
     game.shown.clear()
     game.join()
-    assert not game.host.has_stand_in and game.shown[-1].chased
-    assert game.guest.mirror.scene.boss.health < game.guest.mirror.scene.boss.max
-    assert game.guest.mirror.scene.boss in events(game.played, BossHealth)[-2:]
+    assert not game.host.has_bot and game.shown[-1].chased
+    assert game.guest.replica.start.boss.health < game.guest.replica.start.boss.max
+    assert game.guest.replica.start.boss in events(game.played, BossHealth)[-2:]
 
 
 def test_the_guests_pause_restart_and_assists_reach_the_host(online):
@@ -237,8 +237,8 @@ def test_the_guests_pause_restart_and_assists_reach_the_host(online):
 
 
 def test_a_host_that_has_fallen_behind_catches_up_without_skipping_a_press():
-    inbox, quack = CommandQueue(), Command.of(hold=QUACK)
-    inbox.add(0, ([AT_REST] * 9 + [quack]) * 6)
-    played = [inbox.next() for _ in range(40)]
-    assert inbox.played == 60
+    commands, quack = CommandQueue(), Command.of(hold=QUACK)
+    commands.add(0, ([AT_REST] * 9 + [quack]) * 6)
+    played = [commands.next() for _ in range(40)]
+    assert commands.played == 60
     assert sum(now == quack != was for was, now in zip([AT_REST, *played], played, strict=False)) == 6

@@ -54,11 +54,11 @@ class Couch:
 
     @property
     def screen(self):
-        return self.app.layers.top
+        return self.app.screens.top
 
     @property
     def state(self):
-        return self.app.layers.top.state
+        return self.app.screens.top.state
 
     def run(self, frames=1):
         for _ in range(frames):
@@ -84,7 +84,7 @@ class Couch:
     def play(self, level, watcher=None, debug=False):
         """As the `play` command starts."""
         self.context.seats.seat_pads_first()
-        self.app.flow.set_out(SingleLevelMode(self.app.flow, World(level), watcher, debug=debug), least_seconds=0)
+        self.app.flow.start_level(SingleLevelMode(self.app.flow, World(level), watcher, debug=debug), least_seconds=0)
         self.wait_for(AppState.PLAYING)
 
     def plug(self, **kind):
@@ -141,7 +141,7 @@ class Couch:
     def choose(self, label):
         """A row of the menu on top, by the arrow keys."""
         for _ in range(15):  # results are deaf at first
-            self.app.layers.update(0.1)
+            self.app.screens.update(0.1)
         menu = self.screen.menu
         self.type(*[pygame.K_DOWN] * (([row.label for row in menu.rows].index(label) - menu.selected) % len(menu.rows)))
         self.type(pygame.K_RETURN)

@@ -31,7 +31,7 @@ class Game:
         self.host = Host(Address(LOOPBACK, 0), self.clock)
         self.host.say(duck=Player.DUSTIN)
         self.host.begin(self.world)
-        self.direct = self.host.door.invites[0]
+        self.direct = self.host.listener.invites[0]
         self.relay = Relay(self.direct.address, self.clock, **network)
         self.invite = self.direct._replace(address=self.relay.address)
         self.guest, self.others = None, []
@@ -48,7 +48,7 @@ class Game:
 
     def join(self):
         self.guest = Guest(self.invite, self.clock)
-        self.until(lambda: self.guest.mirror and self.guest.mirror.have > 30)
+        self.until(lambda: self.guest.replica and self.guest.replica.have > 30)
 
     def call(self, invite):
         """Someone else dials, straight to the host."""
@@ -67,12 +67,12 @@ class Game:
             other.poll()
         if guest:
             guest.poll()
-            if (mirror := guest.mirror) and guest.wish.scene != mirror.scene.number:
-                mirror.load()
-                guest.say(scene=mirror.scene.number)
-            if mirror and not (guest.is_quiet or guest.trouble):
-                self.received += mirror.step(self.guests_pad)
-                self.shown.append(mirror.frame)
+            if (replica := guest.replica) and guest.wish.level_number != replica.start.number:
+                replica.load()
+                guest.say(level_number=replica.start.number)
+            if replica and not (guest.is_quiet or guest.trouble):
+                self.received += replica.step(self.guests_pad)
+                self.shown.append(replica.frame)
                 guest.send()
         self._pass(TICK / 2)
 

@@ -102,7 +102,7 @@ def test_every_screen_is_translated_and_fits(request, monkeypatch, tmp_path, shi
     def look(*buttons):
         couch.tap(pad, *buttons)
         for _ in range(15):
-            couch.app.layers.update(0.1)
+            couch.app.screens.update(0.1)
         canvas = Canvas(
             couch.context.window.surface, Kit.for_window((1280, 720), couch.context.devices.last_used.glyphs)
         )

@@ -62,7 +62,7 @@ class Debugger:
             if Layer.JUMPS in self.layers:
                 self._jumps.update(session.world)
             for player in Player:
-                with DebugDraw(canvas, session.picture.renderer, player, self._panels) as pen:
+                with DebugDraw(canvas, session.view.renderer, player, self._panels) as pen:
                     self._draw_half(pen, session)
 
     def draw_panels(self, canvas: Canvas, session: Session) -> None:

@@ -16,7 +16,7 @@ from game.core.command import Player, Teleport, Vec
 from game.sim.save.carry_over import MisfitError, carry_over, carry_story_over
 from game.sim.save.delta import Baseline
 
-PARTING = 40  # px from a click to each of two ducks sent there
+APART = 40  # px from a click to each of two ducks sent there
 
 
 class DebugScreen(Play):
@@ -24,14 +24,14 @@ class DebugScreen(Play):
         self,
         context: AppContext,
         session: Session,
-        tape: PlaytestRecorder,
+        playtest: PlaytestRecorder,
         pause: Act,
         finish: Act,
         watcher: Watcher | None,
         *,
         debug: bool,
     ) -> None:
-        super().__init__(context, session, tape, pause, finish)
+        super().__init__(context, session, playtest, pause, finish)
         self.debugger = Debugger(context) if debug else None
         self.problems = ProblemCard()
         self._watcher = watcher
@@ -49,20 +49,20 @@ class DebugScreen(Play):
     def right_click(self, pointer: Vec) -> None:
         if self.debugger and self.debugger.is_showing:
             _, (x, y) = self._place_under(pointer)
-            self._teleport(self.debugger, Teleport(Player.DUSTIN, x - PARTING, y))
-            self._teleport(self.debugger, Teleport(Player.DARLENE, x + PARTING, y))
+            self._teleport(self.debugger, Teleport(Player.DUSTIN, x - APART, y))
+            self._teleport(self.debugger, Teleport(Player.DARLENE, x + APART, y))
 
     def update(self, dt: float) -> None:
         while self._watcher and (edit := self._watcher.next_edit()):
-            if edit.beginning:
-                self._reload(self._watcher, edit.beginning)
+            if edit.baseline:
+                self._reload(self._watcher, edit.baseline)
             self.problems.show(edit)
         self.problems.update(dt)
         super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         if self.debugger:
-            self.session.picture.under_the_hud = functools.partial(self.debugger.draw_on_the_tub, canvas, self.session)
+            self.session.view.under_the_hud = functools.partial(self.debugger.draw_on_the_tub, canvas, self.session)
         super().draw(canvas)
 
     def _draw_over(self, canvas: Canvas) -> None:
@@ -73,7 +73,7 @@ class DebugScreen(Play):
     def _ticks_due(self, dt: float) -> int:
         if not self.debugger or self.debugger.speed == 1:
             return super()._ticks_due(dt)
-        return self._pace.ticks_due(dt * self.debugger.speed) + self.debugger.take_steps()
+        return self._timestep.ticks_due(dt * self.debugger.speed) + self.debugger.take_steps()
 
     @property
     def _blend(self) -> float:
@@ -85,22 +85,22 @@ class DebugScreen(Play):
 
     def _place_under(self, pointer: Vec) -> tuple[Player, Vec]:
         """A raised top is drawn north of where it is, so the highest one that shows at the pointer is meant."""
-        player, (x, y) = self.session.picture.renderer.to_map(pointer)
+        player, (x, y) = self.session.view.renderer.to_map(pointer)
         tub = self.session.world.tub
         for top in sorted({slab.top for slab in self.session.level.slabs if slab.top > tub.water}, reverse=True):
             if tub.floor_at(x, y - tub.water + top) == top:
                 return player, (x, y - tub.water + top)
         return player, (x, y)
 
-    def _reload(self, watcher: Watcher, beginning: Baseline) -> None:
+    def _reload(self, watcher: Watcher, baseline: Baseline) -> None:
         assert watcher.playing
         delta, news = watcher.playing.delta_of(self.session.world.snapshot()), "Reloaded"
         try:
-            world = carry_over(delta, beginning)
+            world = carry_over(delta, baseline)
         except MisfitError:
-            world, news = carry_story_over(delta, beginning), "Reloaded, with every object back at its start"
-        watcher.playing = beginning
+            world, news = carry_story_over(delta, baseline), "Reloaded, with every object back at its start"
+        watcher.playing = baseline
         self.session.change_to(world, self.context.window.surface.size)
-        print(f"{beginning.level.path}: {news.lower()}.", file=sys.stderr)
+        print(f"{baseline.level.path}: {news.lower()}.", file=sys.stderr)
         for player in Player:
-            self._tape.banners.show(player, news, 1.4)
+            self._playtest.banners.show(player, news, 1.4)

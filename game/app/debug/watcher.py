@@ -38,7 +38,7 @@ class Edit(NamedTuple):
     path: Path
     problems: Sequence[Problem]
     is_broken: bool
-    beginning: Baseline | None = None  # if there is a new version to play
+    baseline: Baseline | None = None  # if there is a new version to play
 
 
 class Watcher:
@@ -48,11 +48,11 @@ class Watcher:
         self._edits: queue.SimpleQueue[Edit | Exception] = queue.SimpleQueue()
         self._start(level)
 
-    def follow(self, beginning: Baseline) -> None:
-        self.playing = beginning
-        if beginning.level.path != self._path:
+    def follow(self, baseline: Baseline) -> None:
+        self.playing = baseline
+        if baseline.level.path != self._path:
             self.close()
-            self._start(beginning.level)
+            self._start(baseline.level)
 
     def next_edit(self) -> Edit | None:
         while not self._edits.empty():
@@ -97,11 +97,11 @@ class Watcher:
                 if (now := _stamps(stamps)) != stamps:
                     load_tables.cache_clear()
                     found = self._examine(self._path)
-                    beginning = Baseline(found.level) if found.level else None
-                    self._edits.put(Edit(self._path, found.problems, not beginning, beginning))
+                    baseline = Baseline(found.level) if found.level else None
+                    self._edits.put(Edit(self._path, found.problems, not baseline, baseline))
                     # As they were before the reading, so that a save made during it is not missed.
                     stamps = {path: now.get(path, stamp) for path, stamp in _stamps(found.sources).items()}
-                    is_reach_due = beginning is not None
+                    is_reach_due = baseline is not None
                 elif is_reach_due:  # slow, and so left until the change is being played
                     found, is_reach_due = self._examine(self._path, reach=True), False
                     self._edits.put(Edit(self._path, found.problems, not found.level))

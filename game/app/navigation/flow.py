@@ -10,7 +10,7 @@ from game.app.context import AppContext
 from game.app.navigation.screen_stack import ScreenStack
 from game.app.navigation.states import AppState
 from game.app.options.screen import Options
-from game.app.play.drop_in import company_row
+from game.app.play.drop_in import drop_in_row
 from game.app.play.mode import PlayMode
 from game.app.screens.dialogs import Confirmation, Notice
 from game.app.screens.front.splash import Splash
@@ -39,17 +39,17 @@ TITLE_CARD = 1.3  # seconds that a chapter's name stays up, however fast it load
 
 
 class Flow:
-    def __init__(self, context: AppContext, layers: ScreenStack) -> None:
+    def __init__(self, context: AppContext, screens: ScreenStack) -> None:
         self.running = True
         self.on_frame: Callable[[Frame], None] | None = None
         self.pauses_when_away = True
         self.may_go_online = True
         self.context = context
-        self.open = layers.open
-        self.scenery = MenuBackdrop()
-        self.tape: PlaytestRecorder | None = None
-        self.party: OnlineGame | None = None  # while online
-        self._trip: PlayMode | None = None
+        self.open = screens.open
+        self.backdrop = MenuBackdrop()
+        self.playtest: PlaytestRecorder | None = None
+        self.online: OnlineGame | None = None  # while online
+        self._mode: PlayMode | None = None
 
     @cached_property
     def front_end(self) -> "FrontEnd":
@@ -59,7 +59,7 @@ class Flow:
         return FrontEnd(self)
 
     def splash(self) -> None:
-        self.open(Splash(self.context, self.scenery, self.title, _warm_up))
+        self.open(Splash(self.context, self.backdrop, self.title, _warm_up))
 
     def title(self) -> None:
         self.front_end.title()
@@ -80,9 +80,9 @@ class Flow:
             )
 
     def go_offline(self, *, at_the_end: bool = False) -> None:
-        if self.party:
-            self.party.close(at_the_end=at_the_end)
-        self.party = None
+        if self.online:
+            self.online.close(at_the_end=at_the_end)
+        self.online = None
 
     def options(self) -> None:
         self.open(Options(self.context, self.open))
@@ -94,32 +94,32 @@ class Flow:
         fail: Callable[[ContentError], None],
         least_seconds: float = TITLE_CARD,
     ) -> None:
-        self.open(Loading(self.context, self.scenery, prepare, least_seconds, then, fail))
+        self.open(Loading(self.context, self.backdrop, prepare, least_seconds, then, fail))
 
-    def set_out(self, trip: PlayMode, least_seconds: float = TITLE_CARD) -> None:
-        party = self.party
+    def start_level(self, mode: PlayMode, least_seconds: float = TITLE_CARD) -> None:
+        online = self.online
 
         def prepare(progress: LoadingBar) -> "Session":
-            progress.framing = party.framing if party else progress.framing
-            return trip.prepare(progress)
+            progress.framing = online.framing if online else progress.framing
+            return mode.prepare(progress)
 
-        self._end_trip()
-        self.load(prepare, partial(self._play, trip), trip.fail, least_seconds)
+        self._end_level()
+        self.load(prepare, partial(self._play, mode), mode.fail, least_seconds)
 
     def quit(self) -> None:
         self.running = False
 
     def abandon(self) -> None:
         """The level being played is not saved on the way out."""
-        self._trip = None
+        self._mode = None
 
     def close(self) -> None:
-        self._end_trip()
+        self._end_level()
         if "front_end" in vars(self):  # or asking for it would open the saves
             self.front_end.release_slots()
         self.go_offline()
-        if self.tape:
-            self.tape.close()
+        if self.playtest:
+            self.playtest.close()
 
     def interrupt(self) -> None:
         """Bring up, or take down, the screens that nobody asks for."""
@@ -134,34 +134,34 @@ class Flow:
             self._notice(*context.notices.pop(0))
         if context.window.has_focus:
             states.leave(AppState.AWAY)
-        elif self.pauses_when_away and not self.party and states.allows(AppState.AWAY):
+        elif self.pauses_when_away and not self.online and states.allows(AppState.AWAY):
             self.open(Away(context))
 
     def _notice(self, heading: str, text: str) -> None:
         print(text, file=sys.stderr)  # where it can be copied from
         self.open(Notice(self.context, heading, text))
 
-    def _play(self, trip: PlayMode, session: "Session") -> None:
+    def _play(self, mode: PlayMode, session: "Session") -> None:
         from game.app.play.playtest_recorder import PlaytestRecorder
 
-        self._trip, self.tape = trip, self.tape or PlaytestRecorder(self.context)
-        session.record_on(self.tape)
+        self._mode, self.playtest = mode, self.playtest or PlaytestRecorder(self.context)
+        session.record_on(self.playtest)
         if self.on_frame:
             session.watch(self.on_frame)
-        if self.party:
-            self.party.begin(session, self._confirm_leaving)
-        self.open(trip.begin(session, self.tape, partial(self._pause, trip, session)))
+        if self.online:
+            self.online.begin(session, self._confirm_leaving)
+        self.open(mode.begin(session, self.playtest, partial(self._pause, mode, session)))
 
-    def _end_trip(self) -> None:
-        if self._trip:
-            self._trip.end()
-        if self.party:
-            self.party.end_level()
-        if self.tape:
-            self.tape.keep_notes()
-        self._trip = None
+    def _end_level(self) -> None:
+        if self._mode:
+            self._mode.end()
+        if self.online:
+            self.online.end_level()
+        if self.playtest:
+            self.playtest.keep_notes()
+        self._mode = None
 
-    def _pause(self, trip: PlayMode, session: "Session") -> None:
+    def _pause(self, mode: PlayMode, session: "Session") -> None:
         context = self.context
         resume = partial(context.states.leave, AppState.PAUSED)
 
@@ -189,30 +189,30 @@ class Flow:
             phrase("Fish album"): lambda: self.open(Album(context, session.level.tables, session.frame.tally.album)),
             phrase("Controls"): lambda: self.open(Controls(context)),
             phrase("Options"): self.options,
-            **({} if self.party else company_row(context, self.open)),
-            trip.way_out: self._confirm_leaving,
+            **({} if self.online else drop_in_row(context, self.open)),
+            mode.leave_label: self._confirm_leaving,
         }
         self.open(Pause(context, session.frame.quest, choices))
 
     def _confirm_leaving(self) -> None:
-        if trip := self._trip:
+        if mode := self._mode:
             self.open(
                 Confirmation(
                     self.context,
                     phrase("Leave the bath?"),
-                    trip.parting,
+                    mode.leave_warning,
                     phrase("Leave"),
-                    partial(self.leave, trip.home),
+                    partial(self.leave, mode.home),
                 )
             )
 
     def leave(self, onward: Act) -> None:
         """Out of the level being played."""
-        self._end_trip()
+        self._end_level()
         onward()
 
 
 def _warm_up() -> None:
     """All that the title needs and the splash does not."""
     importlib.import_module("game.app.navigation.front_end")
-    importlib.import_module("game.app.saves.chapters").itinerary()
+    importlib.import_module("game.app.saves.chapters").chapter_list()

@@ -45,25 +45,25 @@ class FrontEnd:
             choices = {phrase("Play"): partial(self._continue, first)}
         choices[phrase("Play online")] = flow.go_online
         choices |= {phrase("Options"): flow.options, phrase("Credits"): self.credits, phrase("Quit"): flow.quit}
-        flow.open(Title(self._context, flow.scenery, choices, self._demo))
+        flow.open(Title(self._context, flow.backdrop, choices, self._demo))
 
     def chapters(self, slot: Slot) -> None:
-        flow, journey = self._flow, slot.journey or SaveGame()
+        flow, saved_game = self._flow, slot.saved_game or SaveGame()
 
         def album() -> None:
-            flow.open(Album(self._context, load_tables(), journey.album))
+            flow.open(Album(self._context, load_tables(), saved_game.album))
 
         back = partial(self._saved_games, slot)
-        flow.open(Chapters(self._context, flow.scenery, journey, partial(self._pick, slot), album, back))
+        flow.open(Chapters(self._context, flow.backdrop, saved_game, partial(self._pick, slot), album, back))
 
     def credits(self, ended: SaveGame | None = None) -> None:
         self._flow.go_offline(at_the_end=True)
-        self._flow.open(Credits(self._context, self._flow.scenery, self.title, ended))
+        self._flow.open(Credits(self._context, self._flow.backdrop, self.title, ended))
 
-    def set_out(self, slot: Slot, chapter: str, *, afresh: bool = False) -> None:
+    def start_chapter(self, slot: Slot, chapter: str, *, afresh: bool = False) -> None:
         if slot.claim():
             self._bot_run = None
-            self._flow.set_out(CampaignMode(self._flow, slot, chapter, afresh=afresh))
+            self._flow.start_level(CampaignMode(self._flow, slot, chapter, afresh=afresh))
 
     def release_slots(self) -> None:
         for slot in self.slots:
@@ -72,7 +72,7 @@ class FrontEnd:
     def onward(self) -> None:
         """For a host whose guest has a duck: into the story, or to the saved games if there are any."""
         self._refresh_slots()
-        if any(slot.journey or slot.obstacle for slot in self.slots):
+        if any(slot.saved_game or slot.obstacle for slot in self.slots):
             self._saved_games()
         else:
             self._continue(self.slots[0])
@@ -86,30 +86,32 @@ class FrontEnd:
     def _continue(self, slot: Slot) -> None:
         if not slot.claim():
             return
-        if chapter := (slot.journey or SaveGame()).next_up(list(chapter_list())):
-            self._duck_select(partial(self.set_out, slot, chapter), self.title)
+        if chapter := (slot.saved_game or SaveGame()).next_up(list(chapter_list())):
+            self._duck_select(partial(self.start_chapter, slot, chapter), self.title)
         else:
             self.chapters(slot)
 
     def _duck_select(self, start: Act, back: Act) -> None:
-        if self._flow.party:
+        if self._flow.online:
             start()
         else:
-            self._flow.open(DuckSelect(self._context, self._flow.scenery, start, back))
+            self._flow.open(DuckSelect(self._context, self._flow.backdrop, start, back))
 
     def _saved_games(self, selected: Slot | None = None) -> None:
         self._refresh_slots()
         selected = selected or latest(self.slots) or self.slots[0]
         flow = self._flow
-        flow.open(Slots(self._context, flow.scenery, self.slots, selected, self._take, self._ask_to_erase, self.title))
+        flow.open(Slots(self._context, flow.backdrop, self.slots, selected, self._take, self._ask_to_erase, self.title))
 
     def _take(self, slot: Slot) -> None:
         if not slot.claim():
             return
-        if slot.journey:
+        if slot.saved_game:
             self.chapters(slot)
         else:
-            self._duck_select(partial(self.set_out, slot, next(iter(chapter_list()))), partial(self._saved_games, slot))
+            self._duck_select(
+                partial(self.start_chapter, slot, next(iter(chapter_list()))), partial(self._saved_games, slot)
+            )
 
     def _ask_to_erase(self, slot: Slot) -> None:
         def erase() -> None:
@@ -130,9 +132,9 @@ class FrontEnd:
 
     def _pick(self, slot: Slot, chapter: str) -> None:
         def start(*, afresh: bool) -> None:
-            self._duck_select(partial(self.set_out, slot, chapter, afresh=afresh), partial(self.chapters, slot))
+            self._duck_select(partial(self.start_chapter, slot, chapter, afresh=afresh), partial(self.chapters, slot))
 
-        if not (slot.journey and slot.journey.reached(list(chapter_list()))[chapter].has_bookmark):
+        if not (slot.saved_game and slot.saved_game.reached(list(chapter_list()))[chapter].has_bookmark):
             start(afresh=True)
             return
         choices: dict[str, Act] = {

@@ -24,12 +24,12 @@ _DUCK_IN = {column: player for player, column in COLUMN_OF.items()}
 class OnlineDuckSelect(Screen):
     state = AppState.DUCK_SELECT
 
-    def __init__(self, context: AppContext, scenery: MenuBackdrop, friend: str, start: Act | None, leave: Act) -> None:
+    def __init__(self, context: AppContext, backdrop: MenuBackdrop, friend: str, start: Act | None, leave: Act) -> None:
         """Only the host has a `start`."""
         super().__init__(context)
         self.own: Player | None = None
         self._theirs: Player | None = None
-        self._scenery, self._friend, self._start, self._leave = scenery, friend, start, leave
+        self._backdrop, self._friend, self._start, self._leave = backdrop, friend, start, leave
         self._slides = Tween(0, SLIDE, quad_out), Tween(0, SLIDE, quad_out)
 
     def show_friend(self, duck: Player | None) -> None:
@@ -54,12 +54,12 @@ class OnlineDuckSelect(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        for moving in (self._scenery, *self._slides):
+        for moving in (self._backdrop, *self._slides):
             moving.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         kit = canvas.kit
-        self._scenery.draw(canvas)
+        self._backdrop.draw(canvas)
         heading = kit.text(phrase("Pick your duck!"), 72, WHITE)
         canvas.bring(kit.panel(heading, CORAL, WHITE, (70, 16), 70), 0, 130, self.age)
         for player in Player:

@@ -32,35 +32,35 @@ if TYPE_CHECKING:
 class RemoteSession(Session):
     """The picture is of the predicted Frames. Watchers, such as the log, get the host's own."""
 
-    def __init__(self, guest: Guest, mirror: Replica, progress: LoadingBar) -> None:
-        self.guest, self._mirror = guest, mirror
-        super().__init__(mirror.load(), progress)
-        self.world.duck(mirror.scene.duck).assists = guest.wish.assists
+    def __init__(self, guest: Guest, replica: Replica, progress: LoadingBar) -> None:
+        self.guest, self._replica = guest, replica
+        super().__init__(replica.load(), progress)
+        self.world.duck(replica.start.duck).assists = guest.wish.assists
 
     @property
     def frame(self) -> Frame:
-        return self._mirror.frame
+        return self._replica.frame
 
-    def record_on(self, tape: PlaytestRecorder) -> None:
+    def record_on(self, playtest: PlaytestRecorder) -> None:
         """A recording needs the Commands of both ducks, which only the host has."""
 
     def order(self, order: Order) -> None:
         match order:
             case RestartCheckpoint() | PreviousCheckpoint():
                 self.guest.ask(order)
-            case Assist(player, assists) if player is self._mirror.scene.duck:
+            case Assist(player, assists) if player is self._replica.start.duck:
                 self.world.duck(player).assists = assists
                 self.guest.say(assists=assists)
 
     def step(self, commands: tuple[Command, Command]) -> Frame:
-        self._pass_on(self._mirror.step(commands[self._mirror.scene.duck - 1]))
+        self._pass_on(self._replica.step(commands[self._replica.start.duck - 1]))
         self.guest.send()
-        self.picture.feed(self.frame)
+        self.view.feed(self.frame)
         return self.frame
 
     def catch_up(self) -> None:
         with _distrusting(self.guest):
-            self._pass_on(self._mirror.catch_up())
+            self._pass_on(self._replica.catch_up())
 
     def _pass_on(self, frames: list[Frame]) -> None:
         for frame in frames:
@@ -68,11 +68,11 @@ class RemoteSession(Session):
                 on_frame(frame)
 
 
-class _FarPlay(Play):
+class _GuestPlay(Play):
     def __init__(
-        self, context: AppContext, session: RemoteSession, tape: PlaytestRecorder, pause: Act, finish: Act
+        self, context: AppContext, session: RemoteSession, playtest: PlaytestRecorder, pause: Act, finish: Act
     ) -> None:
-        super().__init__(context, session, tape, pause, finish)
+        super().__init__(context, session, playtest, pause, finish)
         self._guest = session.guest
 
     @property
@@ -81,7 +81,9 @@ class _FarPlay(Play):
 
     def press(self, press: Press) -> None:
         if press.control is Control.NOTE:
-            self._tape.banners.show(self.context.seats.nearest(press.device), phrase("Only the host can save clips"))
+            self._playtest.banners.show(
+                self.context.seats.nearest(press.device), phrase("Only the host can save clips")
+            )
         else:
             super().press(press)
 
@@ -99,15 +101,15 @@ class _FarPlay(Play):
 
 
 class GuestMode:
-    way_out = phrase("Leave")
-    parting = phrase("The host keeps the saved game, and you can join again with the same code.")
+    leave_label = phrase("Leave")
+    leave_warning = phrase("The host keeps the saved game, and you can join again with the same code.")
 
-    def __init__(self, flow: "Flow", guest: Guest, mirror: Replica, leave: Act) -> None:
-        self._flow, self._guest, self._mirror, self._leave = flow, guest, mirror, leave
+    def __init__(self, flow: "Flow", guest: Guest, replica: Replica, leave: Act) -> None:
+        self._flow, self._guest, self._replica, self._leave = flow, guest, replica, leave
 
     def prepare(self, progress: LoadingBar) -> Session:
         try:
-            return RemoteSession(self._guest, self._mirror, progress)
+            return RemoteSession(self._guest, self._replica, progress)
         except MISFITS as error:
             raise ContentError("The host's level", "", f"makes no sense ({error!r}).") from None
 
@@ -115,9 +117,9 @@ class GuestMode:
         self._flow.title()
         self._flow.context.notices.append((phrase("This chapter cannot be played"), str(error)))
 
-    def begin(self, session: Session, tape: PlaytestRecorder, pause: Act) -> Screen:
+    def begin(self, session: Session, playtest: PlaytestRecorder, pause: Act) -> Screen:
         assert isinstance(session, RemoteSession)
-        return _FarPlay(self._flow.context, session, tape, pause, partial(self._finish, session, session.frame))
+        return _GuestPlay(self._flow.context, session, playtest, pause, partial(self._finish, session, session.frame))
 
     def end(self) -> None:
         """The host has the save."""
@@ -129,7 +131,7 @@ class GuestMode:
         flow = self._flow
         choices: dict[str, Act] = {
             tr("Wait for {name}", name=self._guest.host_name): lambda: None,
-            self.way_out: partial(flow.leave, self.home),
+            self.leave_label: partial(flow.leave, self.home),
         }
         flow.open(Results(flow.context, session.level, session.frame, choices, first.tally.album))
 

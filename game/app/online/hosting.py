@@ -28,9 +28,9 @@ class Hosting(OnlineGame):
         super().__init__(flow)
         self.host = host
         self._start, self._leave = start, leave
-        self._picking: OnlineDuckSelect | None = None
+        self._duck_select: OnlineDuckSelect | None = None
         self._playing: tuple[Session, Act] | None = None
-        host.door.is_watched = True
+        host.listener.is_watched = True
         self._invite()
 
     @property
@@ -41,7 +41,7 @@ class Hosting(OnlineGame):
         host = self.host
         host.say(is_paused=self._has_paused, speed=self._context.settings.speed)
         host.poll()
-        self._show_while(host.door.knock is not None, AppState.KNOCKING, self._knocking)
+        self._show_while(host.listener.knock is not None, AppState.KNOCKING, self._knocking)
         if host.status.place == "duck select":
             self._pick()
         elif self._playing:
@@ -56,7 +56,7 @@ class Hosting(OnlineGame):
         first, self._playing = session.frame, (session, leave)
         self.host.begin(session.world)
         session.watch(show)
-        self._seat(RemoteDevice(self.host.guest_name, self.host.command, lambda: self.host.has_stand_in))
+        self._seat(RemoteDevice(self.host.guest_name, self.host.command, lambda: self.host.has_bot))
 
     def end_level(self) -> None:
         self._playing = None
@@ -66,27 +66,27 @@ class Hosting(OnlineGame):
         self.host.close(Trouble.THE_END if at_the_end else Trouble.LEFT)
 
     def _invite(self) -> None:
-        self._picking = None
+        self._duck_select = None
         self.host.say(duck=None)
-        self._flow.open(Invitation(self._context, self._flow.scenery, self.host.door, self._leave))
+        self._flow.open(Invitation(self._context, self._flow.backdrop, self.host.listener, self._leave))
 
     def _pick(self) -> None:
         host = self.host
-        if self._picking and not host.has_guest:
+        if self._duck_select and not host.has_guest:
             self._invite()
-        elif self._picking:
-            self._picking.show_friend(host.wish.duck)
-            host.say(duck=self._picking.own)
+        elif self._duck_select:
+            self._duck_select.show_friend(host.wish.duck)
+            host.say(duck=self._duck_select.own)
         elif host.has_guest:
             self._context.sound.menu("join")
-            self._picking = OnlineDuckSelect(
-                self._context, self._flow.scenery, host.guest_name, self._set_out, self._leave
+            self._duck_select = OnlineDuckSelect(
+                self._context, self._flow.backdrop, host.guest_name, self._start_game, self._leave
             )
-            self._flow.open(self._picking)
+            self._flow.open(self._duck_select)
 
-    def _set_out(self) -> None:
-        assert self._picking
-        self.host.say(place="game", duck=self._picking.own)
+    def _start_game(self) -> None:
+        assert self._duck_select
+        self.host.say(place="game", duck=self._duck_select.own)
         self._start()
 
     def _play(self, session: Session, leave: Act) -> None:
@@ -102,14 +102,16 @@ class Hosting(OnlineGame):
         return tr("{name} has paused", name=name) if self.host.wish.is_paused else tr("Waiting for {name}…", name=name)
 
     def _knocking(self) -> Knocking:
-        door = self.host.door
-        assert door.knock
-        refuse, admit = (partial(door.answer_knock, yes=yes) for yes in (False, True))
+        listener = self.host.listener
+        assert listener.knock
+        refuse, admit = (partial(listener.answer_knock, yes=yes) for yes in (False, True))
         self._context.sound.menu("join")
-        return Knocking(self._context, presentable(door.knock.hello.name), door.knock.link.address.host, refuse, admit)
+        return Knocking(
+            self._context, presentable(listener.knock.hello.name), listener.knock.link.address.host, refuse, admit
+        )
 
     def _cut_off(self, leave: Act) -> CutOff:
-        host, code = self.host, self.host.door.invites[0].code
+        host, code = self.host, self.host.listener.invites[0].code
         if host.trouble is Trouble.LEFT:
             heading = tr("{name} has left", name=host.guest_name)
         else:

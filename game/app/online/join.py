@@ -16,7 +16,7 @@ from game.app.widgets.menu_backdrop import MenuBackdrop
 from game.core.i18n import phrase, tr
 from game.input.device import Press
 from game.net.errors import OnlineError
-from game.net.transport.discovery import Sighting
+from game.net.transport.discovery import FoundGame
 from game.net.transport.invite import LONGEST, Invite, read_invite
 from game.ui.kit import centred
 from game.ui.kit.menu import ROW_PITCH, Row
@@ -29,16 +29,16 @@ _MENU_TOP = 400
 class Join(MenuScreen):
     state = AppState.JOINING
 
-    def __init__(self, context: AppContext, scenery: MenuBackdrop, dial: Callable[[Invite], None], leave: Act) -> None:
+    def __init__(self, context: AppContext, backdrop: MenuBackdrop, dial: Callable[[Invite], None], leave: Act) -> None:
         super().__init__(context, {}, 760)
         self.code = ""
-        self._scenery, self._dial, self._leave = scenery, dial, leave
+        self._backdrop, self._dial, self._leave = backdrop, dial, leave
         self._news, self._is_bad_news = "", False
         self._is_typing = False  # the key that has just gone down is a letter, and no button
-        self._games: list[Sighting] = []
+        self._games: list[FoundGame] = []
         self.list_games([])
 
-    def list_games(self, games: list[Sighting]) -> None:
+    def list_games(self, games: list[FoundGame]) -> None:
         self._games = games[:_MOST_LISTED]
         first = phrase("Join with this code") if self.code else phrase("Paste the code and join")
         self.menu.rows = [Row(first), *(Row(_label(game)) for game in self._games)]
@@ -71,11 +71,11 @@ class Join(MenuScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._scenery.update(dt)
+        self._backdrop.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         kit = canvas.kit
-        self._scenery.draw(canvas)
+        self._backdrop.draw(canvas)
         draw_afloat(canvas, "darlene", 680, 860, 320, self.age)
         self.draw_heading(canvas, phrase("Join a friend"))
         groups = self.code.replace("-", " ").replace("@", " @")  # as the host shows it, and so that it wraps
@@ -124,7 +124,7 @@ class Join(MenuScreen):
         self.say(complaint if self.code else phrase("Copy your friend's code first, or type it in."), is_bad=True)
 
 
-def _label(game: Sighting) -> str:
+def _label(game: FoundGame) -> str:
     if game.is_full:
         return tr("{name} ({badge}) is full", name=game.name, badge=game.invite.badge)
     return tr("Ask to join {name} ({badge})", name=game.name, badge=game.invite.badge)

@@ -20,7 +20,7 @@ from game.core.i18n import phrase, tr
 from game.net.errors import OnlineError, Trouble
 from game.net.guest import Guest
 from game.net.sync.replica import Replica
-from game.net.transport.discovery import Lookout
+from game.net.transport.discovery import GameFinder
 from game.net.transport.invite import Invite
 
 if TYPE_CHECKING:
@@ -33,22 +33,22 @@ class Joining(OnlineGame):
         super().__init__(flow)
         self.guest: Guest | None = None
         self._leave, self._refused = leave, refused
-        self._join: Join | None = Join(flow.context, flow.scenery, self.dial, leave)
-        self._lookout: Lookout | None = None
-        self._picking: OnlineDuckSelect | None = None
-        self._mirror: Replica | None = None  # of the level that is loading or being played
+        self._join: Join | None = Join(flow.context, flow.backdrop, self.dial, leave)
+        self._finder: GameFinder | None = None
+        self._duck_select: OnlineDuckSelect | None = None
+        self._replica: Replica | None = None  # of the level that is loading or being played
         self._playing: tuple[RemoteSession, Act] | None = None
         flow.open(self._join)
         pygame.key.start_text_input()
 
     @property
     def duck(self) -> Player:
-        assert self._mirror
-        return self._mirror.scene.duck
+        assert self._replica
+        return self._replica.start.duck
 
     def look_for_games(self) -> None:
         with suppress(OnlineError):  # a code may still work
-            self._lookout = Lookout()
+            self._finder = GameFinder()
 
     def dial(self, invite: Invite) -> None:
         assert self._join
@@ -60,8 +60,8 @@ class Joining(OnlineGame):
             self._join.say(str(error), is_bad=True)
 
     def update(self) -> None:
-        if self._join and self._lookout:
-            self._join.list_games(self._lookout.games(time.monotonic()))
+        if self._join and self._finder:
+            self._join.list_games(self._finder.games(time.monotonic()))
         if not (guest := self.guest):
             return
         guest.say(is_paused=self._has_paused)
@@ -75,9 +75,9 @@ class Joining(OnlineGame):
             self._follow(guest)
 
     def begin(self, session: Session, leave: Act) -> None:
-        assert self.guest and self._mirror and isinstance(session, RemoteSession)
+        assert self.guest and self._replica and isinstance(session, RemoteSession)
         self._playing = session, leave
-        self.guest.say(scene=self._mirror.scene.number)
+        self.guest.say(level_number=self._replica.start.number)
         self._seat(RemoteDevice(self.guest.host_name, Command))
 
     def end_level(self) -> None:
@@ -93,9 +93,9 @@ class Joining(OnlineGame):
     def _stop_looking(self) -> None:
         if self._join:
             pygame.key.stop_text_input()
-        if self._lookout:
-            self._lookout.close()
-        self._join = self._lookout = None
+        if self._finder:
+            self._finder.close()
+        self._join = self._finder = None
 
     def _knock(self, guest: Guest, join: Join) -> None:
         if trouble := guest.trouble:
@@ -120,21 +120,21 @@ class Joining(OnlineGame):
 
     def _follow(self, guest: Guest) -> None:
         flow, states = self._flow, self._states
-        if guest.mirror and guest.mirror is not self._mirror:
+        if guest.replica and guest.replica is not self._replica:
             if AppState.LOADING not in states:
-                self._mirror = guest.mirror
-                flow.set_out(GuestMode(flow, guest, guest.mirror, self._leave), least_seconds=0)
+                self._replica = guest.replica
+                flow.start_level(GuestMode(flow, guest, guest.replica, self._leave), least_seconds=0)
         elif self._playing:
             is_held = (guest.status.is_paused or guest.is_quiet) and not self._playing[0].frame.complete
             self._hold_while(is_held, self._why, self._playing[1])
         elif guest.status.place == "duck select":
-            if not self._picking:
-                self._picking = OnlineDuckSelect(self._context, flow.scenery, guest.host_name, None, self._leave)
-                flow.open(self._picking)
-            self._picking.show_friend(guest.status.duck)
-            guest.say(duck=self._picking.own)
-        elif guest.status.place == "game" and not self._mirror and states.allows(AppState.LOBBY):
-            flow.open(Lobby(self._context, flow.scenery, guest.host_name, self._leave))
+            if not self._duck_select:
+                self._duck_select = OnlineDuckSelect(self._context, flow.backdrop, guest.host_name, None, self._leave)
+                flow.open(self._duck_select)
+            self._duck_select.show_friend(guest.status.duck)
+            guest.say(duck=self._duck_select.own)
+        elif guest.status.place == "game" and not self._replica and states.allows(AppState.LOBBY):
+            flow.open(Lobby(self._context, flow.backdrop, guest.host_name, self._leave))
         self._show_while(guest.is_cut_off, AppState.CUT_OFF, self._cut_off)
 
     def _why(self) -> str:

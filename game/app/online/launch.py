@@ -31,11 +31,11 @@ def run_host(host: Host, world: World | None, on_frame: Callable[[Frame], None],
     """With no world, the host's saved games are played."""
     with guarded_app(driver) as app:
         flow = app.flow
-        flow.on_frame, visit = on_frame, world and SingleLevelMode(flow, world)
-        flow.party = Hosting(flow, host, partial(flow.set_out, visit) if visit else flow.front_end.onward, flow.quit)
+        flow.on_frame, mode = on_frame, world and SingleLevelMode(flow, world)
+        flow.online = Hosting(flow, host, partial(flow.start_level, mode) if mode else flow.front_end.onward, flow.quit)
         app.run()
-    if visit and visit.error:
-        raise visit.error
+    if mode and mode.error:
+        raise mode.error
     return 0
 
 
@@ -48,7 +48,7 @@ def run_guest(invite: Invite, on_frame: Callable[[Frame], None], driver: Driver 
 
     with guarded_app(driver) as app:
         app.flow.on_frame = on_frame
-        app.flow.party = joining = Joining(app.flow, app.flow.quit, refused)
+        app.flow.online = joining = Joining(app.flow, app.flow.quit, refused)
         joining.dial(invite)
         app.run()
     if refusals:
@@ -63,9 +63,9 @@ def _host(flow: Flow) -> None:
         flow.context.states.leave(AppState.CONFIRMING)
         flow.context.notices.append((phrase("A game cannot be hosted"), str(error)))
     else:
-        flow.party = Hosting(flow, host, flow.front_end.onward, flow.title)
+        flow.online = Hosting(flow, host, flow.front_end.onward, flow.title)
 
 
 def _join(flow: Flow) -> None:
-    flow.party = joining = Joining(flow, flow.title)
+    flow.online = joining = Joining(flow, flow.title)
     joining.look_for_games()

@@ -61,19 +61,19 @@ class Lobby(Screen):
 
     state = AppState.LOBBY
 
-    def __init__(self, context: AppContext, scenery: MenuBackdrop, host: str, leave: Act) -> None:
+    def __init__(self, context: AppContext, backdrop: MenuBackdrop, host: str, leave: Act) -> None:
         super().__init__(context)
-        self._scenery, self._host, self._leave = scenery, host, leave
+        self._backdrop, self._host, self._leave = backdrop, host, leave
 
     def close(self) -> None:
         self._leave()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._scenery.update(dt)
+        self._backdrop.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        self._scenery.draw(canvas)
+        self._backdrop.draw(canvas)
         self.draw_heading(canvas, tr("{name} is picking a chapter…", name=self._host), 300)
         for side, player in zip((-1, 1), Player, strict=True):
             draw_afloat(canvas, player.tag, side * 240, 820, 340, self.age, 20 * max(0.0, side * wave(self.age, 1.4)))

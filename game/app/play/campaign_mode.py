@@ -28,23 +28,23 @@ if TYPE_CHECKING:
 
 
 class CampaignMode:
-    way_out = phrase("Save and leave")
-    parting = phrase("Next time you start from the last flag, with all that you have found.")
+    leave_label = phrase("Save and leave")
+    leave_warning = phrase("Next time you start from the last flag, with all that you have found.")
 
     def __init__(self, flow: "Flow", slot: Slot, name: str, *, afresh: bool) -> None:
         self._flow = flow
         self._slot = slot
         self._name = name
         self._afresh = afresh
-        self._before = slot.journey or SaveGame()
+        self._before = slot.saved_game or SaveGame()
         self._chapter = self._before.reached(list(chapter_list()))[name]
         self._saved: object = None  # the milestones that the last save held
 
     def prepare(self, progress: LoadingBar) -> Session:
         progress.title = chapter_list()[self._name].title
         level = open_level(self._name)
-        self._beginning = Baseline(level)
-        world = self._taken_up() if self._chapter.has_bookmark and not self._afresh else None
+        self._baseline = Baseline(level)
+        world = self._resumed() if self._chapter.has_bookmark and not self._afresh else None
         self._world = world or World(level, variables=self._chapter.began_with, album=self._before.album)
         self._saved_at = self._world.frame.tick
         return Session(self._world, progress)
@@ -53,9 +53,9 @@ class CampaignMode:
         self.home()
         self._flow.context.notices.append((phrase("This chapter cannot be played"), str(error)))
 
-    def begin(self, session: Session, tape: PlaytestRecorder, pause: Act) -> Screen:
+    def begin(self, session: Session, playtest: PlaytestRecorder, pause: Act) -> Screen:
         session.watch(self._save_at_milestones)
-        return Play(self._flow.context, session, tape, pause, self._finish)
+        return Play(self._flow.context, session, playtest, pause, self._finish)
 
     def end(self) -> None:
         if self._world.frame.tick != self._saved_at:
@@ -64,9 +64,9 @@ class CampaignMode:
     def home(self) -> None:
         self._flow.title()
 
-    def _taken_up(self) -> World | None:
+    def _resumed(self) -> World | None:
         try:
-            return world_at(self._chapter.bookmark, self._beginning, self._before.album)
+            return world_at(self._chapter.bookmark, self._baseline, self._before.album)
         except MisfitError:
             text = phrase("Your place in it no longer fits the level. The other chapters and your fish are kept.")
             self._flow.context.notices.append((phrase("This chapter starts again"), text))
@@ -80,21 +80,21 @@ class CampaignMode:
             self._save()
 
     def _save(self) -> None:
-        frame, journey = self._world.frame, self._slot.journey or SaveGame()
-        bookmark = NO_BOOKMARK if frame.complete else bookmark_of(self._world, self._beginning)
-        chapter = msgspec.structs.replace(journey.chapters.get(self._name, self._chapter), bookmark=bookmark)
-        self._slot.save(journey.after(self._name, chapter, frame, frame.tick - self._saved_at))
+        frame, saved_game = self._world.frame, self._slot.saved_game or SaveGame()
+        bookmark = NO_BOOKMARK if frame.complete else bookmark_of(self._world, self._baseline)
+        chapter = msgspec.structs.replace(saved_game.chapters.get(self._name, self._chapter), bookmark=bookmark)
+        self._slot.save(saved_game.after(self._name, chapter, frame, frame.tick - self._saved_at))
         self._saved_at = frame.tick
 
     def _finish(self) -> None:
-        flow, front_end, journey = self._flow, self._flow.front_end, self._slot.journey or SaveGame()
+        flow, front_end, saved_game = self._flow, self._flow.front_end, self._slot.saved_game or SaveGame()
         order = list(chapter_list())
         following = order[order.index(self._name) + 1 :]
         choices: dict[str, Act]
         if not following:
-            choices = {phrase("Sweet dreams"): partial(front_end.credits, journey)}
+            choices = {phrase("Sweet dreams"): partial(front_end.credits, saved_game)}
         else:
-            choices = {phrase("Next chapter"): partial(front_end.set_out, self._slot, following[0])}
+            choices = {phrase("Next chapter"): partial(front_end.start_chapter, self._slot, following[0])}
         if self._chapter.is_finished:
             choices = {phrase("Chapters"): partial(front_end.chapters, self._slot)} | choices
         elif following:

@@ -12,7 +12,7 @@ from game.core.i18n import phrase, tr
 from game.ui.names import name_of
 
 
-def company_row(context: AppContext, show: Callable[[Screen], None]) -> dict[str, Act]:
+def drop_in_row(context: AppContext, show: Callable[[Screen], None]) -> dict[str, Act]:
     seats = context.seats
 
     def then_resume(change: Callable[[], object]) -> None:

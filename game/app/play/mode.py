@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 
 class PlayMode(Protocol):
-    way_out: str  # the pause menu's last row
-    parting: str  # what leaving will mean
+    leave_label: str  # the pause menu's last row
+    leave_warning: str  # what leaving will mean
 
     def prepare(self, progress: LoadingBar) -> "Session":
         """Runs in the loader."""
@@ -21,7 +21,7 @@ class PlayMode(Protocol):
     def fail(self, error: ContentError) -> None:
         """The level could not be loaded."""
 
-    def begin(self, session: "Session", tape: "PlaytestRecorder", pause: Act) -> Screen:
+    def begin(self, session: "Session", playtest: "PlaytestRecorder", pause: Act) -> Screen:
         """The screen that plays it."""
 
     def end(self) -> None:

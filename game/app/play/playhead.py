@@ -11,16 +11,16 @@ class Playhead:
         self.last = recording.length - 1
         self.size = size
         self.seek(position)
-        self.picture.renderer.prepare()
+        self.view.renderer.prepare()
 
     def seek(self, position: int) -> None:
         self.position = min(max(0, position), self.last)
         self._take = self.recording.take_at(self.position)
         self.level = self.recording.level(self._take)
-        self.picture = GameView(self.level, self.size)
+        self.view = GameView(self.level, self.size)
         for frame in self.recording.run_up(self.position):
             self.frame = frame
-            self.picture.feed(frame)
+            self.view.feed(frame)
         self._beats = self.recording.beats(self.position + 1)
 
     def advance(self) -> bool:
@@ -29,7 +29,7 @@ class Playhead:
             return False
         if beat.take is self._take:
             self.position, self.frame = beat.position, beat.frame
-            self.picture.feed(beat.frame)
+            self.view.feed(beat.frame)
         else:
             self.seek(beat.position)
         return True

@@ -50,7 +50,7 @@ class PlaytestRecorder:
         """With no recorder of the caller's, only the last 30 s are kept, in memory."""
         self.recorder = on_disk or Recorder(None)
         self.banners = Banners()
-        self.jottings: dict[Player, PendingNote] = {}
+        self.pending_notes: dict[Player, PendingNote] = {}
         self._context = context
         self._is_on_disk = on_disk is not None
         self._level_name = ""
@@ -62,20 +62,20 @@ class PlaytestRecorder:
         self.recorder.begin(world)
 
     def tap(self, player: Player, device: Device, frame: Frame) -> None:
-        if jotting := self.jottings.get(player):
-            jotting.taps, jotting.untouched = jotting.taps + 1, 0.0
+        if pending := self.pending_notes.get(player):
+            pending.taps, pending.untouched = pending.taps + 1, 0.0
         else:
-            self.jottings[player] = PendingNote(device, frame)
+            self.pending_notes[player] = PendingNote(device, frame)
         self._context.sound.menu("move")
 
     def update(self, dt: float) -> None:
         self.banners.update(dt)
-        for player, jotting in list(self.jottings.items()):
-            jotting.untouched += dt
-            if jotting.taps == 1 and jotting.untouched >= HOLD and jotting.device.holds(Control.NOTE):
-                del self.jottings[player]
+        for player, pending in list(self.pending_notes.items()):
+            pending.untouched += dt
+            if pending.taps == 1 and pending.untouched >= HOLD and pending.device.holds(Control.NOTE):
+                del self.pending_notes[player]
                 self._save_clip(player, phrase("The last 30 seconds are saved"))
-            elif jotting.untouched >= SETTLE:
+            elif pending.untouched >= SETTLE:
                 self._keep(player)
         if self._clips and self._clips[0][2].done():
             self._announce(*self._clips.pop(0))
@@ -86,7 +86,7 @@ class PlaytestRecorder:
                 self.banners.show(player, phrase("The recording has stopped: it cannot be written"), seconds=6)
 
     def keep_notes(self) -> None:
-        for player in list(self.jottings):
+        for player in list(self.pending_notes):
             self._keep(player)
 
     def close(self) -> None:
@@ -96,14 +96,14 @@ class PlaytestRecorder:
             self._announce(*clip)
 
     def _keep(self, player: Player) -> None:
-        jotting = self.jottings.pop(player)
-        if (kind := CHOICES[jotting.label]) is None:
+        pending = self.pending_notes.pop(player)
+        if (kind := CHOICES[pending.label]) is None:
             return
-        self.recorder.note(player, kind, frame=jotting.frame)
+        self.recorder.note(player, kind, frame=pending.frame)
         if self._is_on_disk:
-            self.banners.show(player, tr("Noted: {kind}", kind=tr(jotting.label)))
+            self.banners.show(player, tr("Noted: {kind}", kind=tr(pending.label)))
         else:  # or the note would be gone in half a minute
-            self._save_clip(player, tr("Noted: {kind}. A clip is saved with it", kind=tr(jotting.label)))
+            self._save_clip(player, tr("Noted: {kind}. A clip is saved with it", kind=tr(pending.label)))
 
     def _save_clip(self, player: Player, news: str) -> None:
         path = user_folder() / "clips" / f"{self._level_name}-{time.strftime('%Y%m%d-%H%M%S')}{SUFFIX}"

@@ -25,10 +25,10 @@ class Session:
         """Slow, as it paints the first view."""
         progress.title = world.level.title
         self.world = world
-        self.picture = GameView(world.level, progress.size, progress.framing, viewing=progress.viewing)
-        self.picture.feed(world.frame)
-        self.picture.renderer.prepare()
-        self._tape: PlaytestRecorder | None = None
+        self.view = GameView(world.level, progress.size, progress.framing, viewing=progress.viewing)
+        self.view.feed(world.frame)
+        self.view.renderer.prepare()
+        self._playtest: PlaytestRecorder | None = None
         self._orders: list[Order] = []
         self._watchers: list[Callable[[Frame], None]] = []
         self._boss: BossHealth | None = None
@@ -46,9 +46,9 @@ class Session:
         self._watchers.append(on_frame)
         on_frame(self.frame)
 
-    def record_on(self, tape: "PlaytestRecorder") -> None:
-        self._tape = tape
-        tape.begin(self.world)
+    def record_on(self, playtest: "PlaytestRecorder") -> None:
+        self._playtest = playtest
+        playtest.begin(self.world)
 
     def order(self, order: Order) -> None:
         """It goes in with the next tick."""
@@ -58,9 +58,9 @@ class Session:
         orders, self._orders = tuple(self._orders), []
         frame = self.world.step(commands, orders)
         self._boss = next((event for event in frame.events if isinstance(event, BossHealth)), self._boss)
-        self.picture.feed(frame)
-        if self._tape:
-            self._tape.recorder.add(commands, orders, frame)
+        self.view.feed(frame)
+        if self._playtest:
+            self._playtest.recorder.add(commands, orders, frame)
         for on_frame in self._watchers:
             on_frame(frame)
         return frame
@@ -68,8 +68,8 @@ class Session:
     def change_to(self, world: World, size: tuple[int, int]) -> None:
         """Play on in another world."""
         self.world = world
-        self.picture = GameView(world.level, size, viewing=self.picture.renderer.viewing)
+        self.view = GameView(world.level, size, viewing=self.view.renderer.viewing)
         # The health bar knows only what it is told.
-        self.picture.feed(replace(world.frame, events=(self._boss,) if self._boss and world.frame.chased else ()))
-        if self._tape:
-            self._tape.begin(world)
+        self.view.feed(replace(world.frame, events=(self._boss,) if self._boss and world.frame.chased else ()))
+        if self._playtest:
+            self._playtest.begin(world)

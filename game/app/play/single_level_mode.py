@@ -21,8 +21,8 @@ from game.sim.world import World
 
 
 class SingleLevelMode:
-    way_out = phrase("Quit")
-    parting = phrase("A level played by itself is not saved.")
+    leave_label = phrase("Quit")
+    leave_warning = phrase("A level played by itself is not saved.")
 
     def __init__(self, flow: Flow, world: World, watcher: Watcher | None = None, *, debug: bool = False) -> None:
         self.error: ContentError | None = None  # why it ended early
@@ -42,9 +42,9 @@ class SingleLevelMode:
         self.error = error
         self.home()
 
-    def begin(self, session: Session, tape: PlaytestRecorder, pause: Act) -> Screen:
+    def begin(self, session: Session, playtest: PlaytestRecorder, pause: Act) -> Screen:
         finish = partial(self._finish, session)
-        return DebugScreen(self._flow.context, session, tape, pause, finish, self._watcher, debug=self._debug)
+        return DebugScreen(self._flow.context, session, playtest, pause, finish, self._watcher, debug=self._debug)
 
     def end(self) -> None:
         """There is nothing to keep."""
@@ -69,4 +69,4 @@ class SingleLevelMode:
 
     def _go(self, make_world: Callable[[], World]) -> None:
         self._make_world = make_world
-        self._flow.set_out(self)
+        self._flow.start_level(self)

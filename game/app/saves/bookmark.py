@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 
 from game.app.saves.save_game import SaveGame
-from game.app.saves.slots import NewerSaveError, read_journey
+from game.app.saves.slots import NewerSaveError, read_save
 from game.content.files import ContentError
 from game.content.maps.loading import chapters
 from game.sim.registry import open_level
@@ -14,14 +14,14 @@ from game.sim.save.delta import Baseline, SaveDelta
 from game.sim.world import World
 
 
-def bookmark_of(world: World, beginning: Baseline) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(beginning.delta_of(world.snapshot())))
+def bookmark_of(world: World, baseline: Baseline) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(baseline.delta_of(world.snapshot())))
 
 
-def world_at(bookmark: msgspec.Raw, beginning: Baseline, album: dict[str, int]) -> World:
+def world_at(bookmark: msgspec.Raw, baseline: Baseline, album: dict[str, int]) -> World:
     """Raise MisfitError if the bookmark is damaged, or no longer fits the level."""
     try:
-        return resumed(msgspec.json.decode(bookmark, type=SaveDelta), beginning, album)
+        return resumed(msgspec.json.decode(bookmark, type=SaveDelta), baseline, album)
     except (msgspec.DecodeError, RecursionError) as error:
         raise MisfitError from error
 
@@ -29,30 +29,30 @@ def world_at(bookmark: msgspec.Raw, beginning: Baseline, album: dict[str, int]) 
 def world_saved_in(path: Path) -> World:
     """The world that Continue would give with this save. The file is only read."""
     try:
-        journey = read_journey(path)
+        saved_game = read_save(path)
     except OSError as error:
         raise ContentError(path, "", f"cannot be read: {error.strerror}.") from None
     except NewerSaveError:
         raise ContentError(path, "", "comes from a newer version of the game.") from None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise ContentError(path, "", f"is not a saved game, or is damaged: {error}.") from None
-    name = _chapter_to_play(journey, path)
-    chapter, level = journey.reached(chapters())[name], open_level(name)
+    name = _chapter_to_play(saved_game, path)
+    chapter, level = saved_game.reached(chapters())[name], open_level(name)
     if not chapter.has_bookmark:
-        return World(level, variables=chapter.began_with, album=journey.album)
+        return World(level, variables=chapter.began_with, album=saved_game.album)
     try:
-        return world_at(chapter.bookmark, Baseline(level), journey.album)
+        return world_at(chapter.bookmark, Baseline(level), saved_game.album)
     except MisfitError:
         raise ContentError(path, f"chapters.{name}.bookmark", "is damaged, or no longer fits the level.") from None
 
 
-def _chapter_to_play(journey: SaveGame, path: Path) -> str:
+def _chapter_to_play(saved_game: SaveGame, path: Path) -> str:
     """A replay that was left half-way comes first, as that is the chapter that the file was saved in."""
-    reached = journey.reached(chapters())
-    if not journey.chapters.keys() & reached.keys():
+    reached = saved_game.reached(chapters())
+    if not saved_game.chapters.keys() & reached.keys():
         raise ContentError(path, "", "is not a saved game: it holds no chapter.")
-    if journey.latest in reached and reached[journey.latest].has_bookmark:
-        return journey.latest
-    if name := journey.next_up(chapters()):
+    if saved_game.latest in reached and reached[saved_game.latest].has_bookmark:
+        return saved_game.latest
+    if name := saved_game.next_up(chapters()):
         return name
     raise ContentError(path, "", "has no chapter left to play: every one is finished.")

@@ -3,7 +3,7 @@
 import functools
 from typing import NamedTuple
 
-from game.app.credits_data import billing
+from game.app.credits_data import credits_data
 from game.content.files import ContentError
 from game.content.findings import Findings
 from game.content.maps.loading import chapters, find_level
@@ -20,7 +20,7 @@ class ChapterInfo(NamedTuple):
 
 @functools.cache
 def chapter_list() -> dict[str, ChapterInfo]:
-    tables, hosts = load_tables(), billing().hosts
+    tables, hosts = load_tables(), credits_data().hosts
     return {
         name: ChapterInfo(name, number, _title(name), tables.character(hosts.get(name, "pip")))
         for number, name in enumerate(chapters(), 1)

@@ -81,5 +81,5 @@ class SaveGame(Struct, frozen=True):
                 ended_with=for_the_next_level(frame.variables) if chapter.ended_with is None else chapter.ended_with,
                 best_ticks=min(frame.tick, chapter.best_ticks or frame.tick),
             )
-        journey = replace(self, latest=name, ticks=self.ticks + ticks_played, album=self.album | tally.album)
-        return replace(journey, chapters=self.chapters | {name: chapter})
+        saved_game = replace(self, latest=name, ticks=self.ticks + ticks_played, album=self.album | tally.album)
+        return replace(saved_game, chapters=self.chapters | {name: chapter})

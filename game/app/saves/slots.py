@@ -36,7 +36,7 @@ class Slot:
         self.number = number
         self.path = folder / f"slot{number}.json"
         self.backup = folder / f"slot{number}.backup.json"
-        self.journey: SaveGame | None = None
+        self.saved_game: SaveGame | None = None
         self.saved_at = 0.0  # seconds since the epoch
         self.obstacle: str | None = None  # why it can be neither played nor erased
         self.is_in_use = False  # by another copy of the game
@@ -74,23 +74,23 @@ class Slot:
         """Let other copies have it, once all that was saved has been written."""
         if self._is_claimed:
             self._is_claimed = False
-            self._submit(self._finish, self.journey)
+            self._submit(self._finish, self.saved_game)
 
-    def save(self, journey: SaveGame) -> None:
+    def save(self, saved_game: SaveGame) -> None:
         """Returns at once."""
-        self.journey, self.saved_at, self._is_claimed = journey, time.time(), True
-        self._submit(self._write, journey)
+        self.saved_game, self.saved_at, self._is_claimed = saved_game, time.time(), True
+        self._submit(self._write, saved_game)
 
     def erase(self) -> None:
         """Erase the journey that the player has been shown, and no later one."""
-        shown = self.journey
+        shown = self.saved_game
         if not self.claim():
             return
-        if self.journey and msgspec.json.encode(self.journey) != msgspec.json.encode(shown):
+        if self.saved_game and msgspec.json.encode(self.saved_game) != msgspec.json.encode(shown):
             text = phrase("Another copy of the game has just saved in it. Look at it again before you erase it.")
             self._complain(phrase("Saved game {number} was not erased"), tr(text))
         else:
-            self.journey = None
+            self.saved_game = None
             self._submit(self._delete)
         self.release()
 
@@ -103,7 +103,7 @@ class Slot:
             if is_for_play or self.path.exists() or self.backup.exists():  # a look at an empty slot makes no file
                 self._take_lock()
         except TimeoutError:
-            self.journey, self.obstacle, self.is_in_use = None, phrase("Open in another copy of the game"), True
+            self.saved_game, self.obstacle, self.is_in_use = None, phrase("Open in another copy of the game"), True
             with contextlib.suppress(OSError):
                 self.saved_at = self.path.stat().st_mtime
             return
@@ -120,7 +120,7 @@ class Slot:
         except OSError as error:
             self.obstacle = phrase("Cannot be read")
             problem = tr("{file} cannot be read: {reason}.", file=self.path, reason=error.strerror)
-        self.journey = None
+        self.saved_game = None
         if is_for_play or self.obstacle != before:
             text = tr("{problem} It is left as it is.", problem=problem)
             self._complain(phrase("Saved game {number} cannot be used"), text)
@@ -135,10 +135,10 @@ class Slot:
     def _load(self) -> None:
         """A damaged file is moved out of the way only once it is known that the slot is ours to write."""
         damage: dict[Path, str] = {}
-        self.journey = self._side_file = None
+        self.saved_game = self._side_file = None
         for path in (self.path, self.backup):
             try:
-                self.journey, self.saved_at = read_journey(path), path.stat().st_mtime
+                self.saved_game, self.saved_at = read_save(path), path.stat().st_mtime
                 break
             except (FileNotFoundError, NotADirectoryError):
                 continue
@@ -149,14 +149,14 @@ class Slot:
             path, reason = next(iter(damage.items()))
             outcome = (
                 phrase("Its backup is used instead.")
-                if self.journey
+                if self.saved_game
                 else phrase("It has no sound backup, so the slot is empty.")
             )
             kept = tr("{file}: {reason}. It has been kept as {copies}.", file=path, reason=reason, copies=asides)
             self._complain(phrase("Saved game {number} was damaged"), f"{tr(outcome)}\n{kept}")
         self._on_disk = _contents(self.path)
-        if damage and self.journey:
-            self._write(self.journey)
+        if damage and self.saved_game:
+            self._write(self.saved_game)
 
     def _set_aside(self, path: Path) -> Path:
         names = (path.with_name(f"{path.stem}.damaged-{count}.json") for count in itertools.count(1))
@@ -165,9 +165,9 @@ class Slot:
     def _complain(self, heading: str, text: str) -> None:
         self._notices.append((tr(heading, number=self.number), text))
 
-    def _write(self, journey: SaveGame) -> None:
+    def _write(self, saved_game: SaveGame) -> None:
         """One after the other, so that at any moment at least one of the two is whole and up to date."""
-        data = msgspec.json.encode(journey) + b"\n"
+        data = msgspec.json.encode(saved_game) + b"\n"
         try:
             if self._side_file:
                 store(self._side_file, data)
@@ -198,9 +198,9 @@ class Slot:
             pass  # some network drives have no locks, and the write will tell if the folder itself is at fault
         return _contents(self.path) in (None, self._on_disk)
 
-    def _finish(self, journey: SaveGame | None) -> None:
-        if journey and self._is_failing:
-            self._write(journey)
+    def _finish(self, saved_game: SaveGame | None) -> None:
+        if saved_game and self._is_failing:
+            self._write(saved_game)
         self._unlock()
 
     def _delete(self) -> None:
@@ -221,7 +221,7 @@ def _contents(path: Path) -> bytes | None:
         return None
 
 
-def read_journey(path: Path) -> SaveGame:
+def read_save(path: Path) -> SaveGame:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
@@ -241,4 +241,6 @@ def open_slots(folder: Path, writer: Executor, notices: list[tuple[str, str]]) -
 
 
 def latest(slots: list[Slot]) -> Slot | None:
-    return max((slot for slot in slots if slot.journey or slot.is_in_use), key=lambda slot: slot.saved_at, default=None)
+    return max(
+        (slot for slot in slots if slot.saved_game or slot.is_in_use), key=lambda slot: slot.saved_at, default=None
+    )

@@ -20,11 +20,11 @@ LIFT = 14
 
 
 class Cards(Screen):
-    def __init__(self, context: AppContext, scenery: MenuBackdrop, count: int, selected: int, leave: Act) -> None:
+    def __init__(self, context: AppContext, backdrop: MenuBackdrop, count: int, selected: int, leave: Act) -> None:
         super().__init__(context)
         self.selected = selected
         self.rects: list[pygame.Rect] = []  # of the cards as last drawn
-        self._scenery = scenery
+        self._backdrop = backdrop
         self._leave = leave
         self._lifts = [Spring() for _ in range(count)]
         self._refusal = Spring(hertz=7, damping=0.2)
@@ -64,18 +64,18 @@ class Cards(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._scenery.update(dt)
+        self._backdrop.update(dt)
         self._refusal.update(dt)
         for index, lift in enumerate(self._lifts):
             lift.target = LIFT * (index == self.selected)
             lift.update(dt)
 
     def draw_covered(self, canvas: Canvas) -> None:
-        self._scenery.draw(canvas)
+        self._backdrop.draw(canvas)
 
     def draw_cards(self, canvas: Canvas, heading: str, pitch: Vec) -> None:
         kit = canvas.kit
-        self._scenery.draw(canvas)
+        self._backdrop.draw(canvas)
         canvas.bring(kit.panel(kit.text(heading, 72, WHITE), CORAL, WHITE, (70, 16), 70), 0, 118, self.age)
         rows = -(-len(self._lifts) // COLUMNS)
         self.rects = []

@@ -13,7 +13,7 @@ from game.net.messages import LevelStart, Pads, unpacked
 from game.net.sync.command_queue import CommandQueue
 from game.net.sync.nearby_solids import SolidDescriber
 from game.net.sync.prediction import is_held
-from game.net.sync.ticks import Tick, TickWriter, squeezed
+from game.net.sync.ticks import Tick, TickWriter, compressed
 from game.net.transport.link import HEARTBEAT, LARGEST_DATAGRAM, Link
 from game.recording.plain import plain
 from game.sim.duck.duck import Duck
@@ -33,13 +33,13 @@ class FrameSender:
 
     def __init__(self, number: int, world: World, duck: Player) -> None:
         self.number = number
-        self.inbox = CommandQueue()
+        self.commands = CommandQueue()
         self.turn_done = 0
         self._world, self._duck = world, duck
-        self._surveyor = SolidDescriber()
+        self._describer = SolidDescriber()
         self._writer = TickWriter(self._tick(None))
-        self._tossed = self._told = 0  # how many ticks have gone each way
-        self._tossed_at = 0.0
+        self._sent = self._sent_reliably = 0  # how many ticks have gone each way
+        self._sent_at = 0.0
         self._has_gap = False
 
     @property
@@ -50,7 +50,7 @@ class FrameSender:
     def is_far_ahead(self) -> bool:
         return self.backlog > _MOST_UNCONFIRMED
 
-    def scene(self, boss: BossHealth | None) -> LevelStart:
+    def level_start(self, boss: BossHealth | None) -> LevelStart:
         level = self._world.level
         return LevelStart(
             self.number, level.name if _is_chapter(level) else _whole(level), self._duck, self._writer.key, boss
@@ -61,41 +61,43 @@ class FrameSender:
         self._writer.add(self._tick(cue))
 
     def hear(self, pads: Pads) -> None:
-        self.inbox.add(pads.first, unpacked(pads.commands))
+        self.commands.add(pads.first, unpacked(pads.commands))
         self._writer.confirm(pads.have)
         self.turn_done = max(self.turn_done, pads.turn_done)
-        self._has_gap |= pads.have >= self._told and pads.have == self._writer.confirmed < pads.newest - _OVERTAKEN
+        self._has_gap |= (
+            pads.have >= self._sent_reliably and pads.have == self._writer.confirmed < pads.newest - _OVERTAKEN
+        )
 
     def resume(self, have: int) -> None:
         """On a new link. What the old one's stream held is gone."""
         self._writer.confirm(have)
-        self._told, self._has_gap = 0, True
+        self._sent_reliably, self._has_gap = 0, True
 
     def send(self, link: Link, now: float) -> None:
         count = self._writer.count
-        if self._has_gap or (count == self._tossed and self.backlog and now - self._tossed_at >= HEARTBEAT):
-            self.tell_the_rest(link)
-        if count - self._tossed >= _EVERY or now - self._tossed_at >= HEARTBEAT:
+        if self._has_gap or (count == self._sent and self.backlog and now - self._sent_at >= HEARTBEAT):
+            self.send_backlog(link)
+        if count - self._sent >= _EVERY or now - self._sent_at >= HEARTBEAT:
             for repeats, room in _ROOM_FOR_REPEATS.items():
-                if len(message := self._since(self._tossed - repeats * _EVERY)) <= room:
-                    link.toss(message)
+                if len(message := self._since(self._sent - repeats * _EVERY)) <= room:
+                    link.send_datagram(message)
                     break
             else:
-                link.tell(message)
-            self._tossed, self._tossed_at = count, now
+                link.send_reliably(message)
+            self._sent, self._sent_at = count, now
 
-    def tell_the_rest(self, link: Link) -> None:
-        if self._told < self._writer.count:
-            link.tell(self._since(self._told))
-        self._told, self._has_gap = self._writer.count, False
+    def send_backlog(self, link: Link) -> None:
+        if self._sent_reliably < self._writer.count:
+            link.send_reliably(self._since(self._sent_reliably))
+        self._sent_reliably, self._has_gap = self._writer.count, False
 
     def _since(self, first: int) -> bytes:
-        return squeezed(self._writer.since(first, self.number, self.inbox.heard))
+        return compressed(self._writer.since(first, self.number, self.commands.heard))
 
     def _tick(self, cue: Cue | None) -> Tick:
         duck = self._world.duck(self._duck)
-        blocks = {} if is_held(duck, self._world) else self._surveyor.around(duck, self._world.tub)
-        return Tick(self._world.frame, _for_moving(duck), blocks, self.inbox.played, cue)
+        blocks = {} if is_held(duck, self._world) else self._describer.around(duck, self._world.tub)
+        return Tick(self._world.frame, _for_moving(duck), blocks, self.commands.played, cue)
 
 
 def _for_moving(duck: Duck) -> Duck:

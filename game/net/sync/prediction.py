@@ -41,8 +41,8 @@ class Prediction:
         self._world, self._tub, self._player = world, world.tub, player
         self._swayers = [thing for thing in world.things.values() if thing.sways]
         currents = {number: thing.solid for number, thing in world.things.items() if thing.solid and thing.solid.flow}
-        self._stand_ins = SolidCopies(world.tub, currents)
-        self._echoes = EventDedup()
+        self._solids = SolidCopies(world.tub, currents)
+        self._dedup = EventDedup()
         self._duck: Duck | None = None  # as last predicted
         self._known = -1  # the tick that it was predicted from
         self._error = (0.0, 0.0, 0.0)  # from there to where it is shown
@@ -50,7 +50,7 @@ class Prediction:
         self._fish: Vec | None = None
         self._sprays = False
 
-    def foresee(self, tick: Tick, last_played: Command, unplayed: Sequence[Command], *, is_fresh: bool) -> Frame:
+    def predict(self, tick: Tick, last_played: Command, unplayed: Sequence[Command], *, is_fresh: bool) -> Frame:
         """The tick's Frame, with the duck as it will be. `is_fresh` says that the last Command is new."""
         frame, duck = tick.frame, self._take_up(tick, last_played)
         was, foreseen = (duck.x, duck.y, duck.z), []
@@ -67,8 +67,8 @@ class Prediction:
             foreseen = [*foreseen, SprayChanged(self._player, self._sprays)]
         events = [event for event in frame.events if not self._is_echo(event, tick.played)]
         newest = tick.played + len(unplayed)
-        events += [event for event in foreseen if self._is_own(event) and self._echoes.is_news(event, newest)]
-        self._echoes.forget_before(tick.played)
+        events += [event for event in foreseen if self._is_own(event) and self._dedup.is_news(event, newest)]
+        self._dedup.forget_before(tick.played)
         ducks = (view, frame.ducks[1]) if self._player is Player.DUSTIN else (frame.ducks[0], view)
         things = _taken_along(frame.things, frame.duck(self._player), view)
         return replace(frame, ducks=ducks, things=things, events=tuple(events))
@@ -81,7 +81,7 @@ class Prediction:
         duck.stream = tick.frame.duck(self._player).stream
         tub.tick, tub.water = tick.frame.tick, tick.frame.water
         tub.dice.seed(0)
-        self._stand_ins.arrange(tick.blocks)
+        self._solids.arrange(tick.blocks)
         self._world.things.awake = []
         for thing in self._swayers:
             if (view := tick.frame.things.get(thing.id)) and (duck.riding or apart(view, duck) < view.radius + _NEAR):
@@ -98,7 +98,7 @@ class Prediction:
         tub.tick, tub.events = tub.tick + 1, []
         if is_held(duck, self._world):
             return
-        self._stand_ins.drift()
+        self._solids.drift()
         other = frame.duck(self._player.partner)
         if not (other.vx or other.vy):
             partner = Duck(other.player, other.x, other.y, other.z, (0, 0, 0), since=other.since)
@@ -126,7 +126,7 @@ class Prediction:
     def _view(self, duck: Duck, known: DuckView, lead: int) -> DuckView:
         if duck.grounded or duck.riding:
             # A raft is shown where it was, so a duck on it is shown as far behind.
-            dx, dy = self._stand_ins.drifted(duck.standing_on)
+            dx, dy = self._solids.drifted(duck.standing_on)
             self._behind = _toward(self._behind, (dx, dy), 1 - _FADE)
         x, y = duck.x + self._error[0] - self._behind[0], duck.y + self._error[1] - self._behind[1]
         z = duck.z if duck.grounded else max(duck.floor, duck.z + self._error[2])
@@ -185,7 +185,7 @@ class Prediction:
         return isinstance(event, FORESEEN) and event.player is self._player and not is_fishing
 
     def _is_echo(self, event: Event, played: int) -> bool:
-        return self._is_own(event) and (isinstance(event, SprayChanged) or self._echoes.is_echo(event, played))
+        return self._is_own(event) and (isinstance(event, SprayChanged) or self._dedup.is_echo(event, played))
 
 
 def _taken_along(things: dict[int, ThingView], known: DuckView, shown: DuckView) -> dict[int, ThingView]:

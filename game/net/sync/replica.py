@@ -28,12 +28,12 @@ _MOST_WAITING = 3600  # ticks; a host waits for a guest that is not playing them
 class Replica:
     """What the host sent may not fit: any method may raise one of MISFITS."""
 
-    def __init__(self, scene: LevelStart) -> None:
-        self.scene = scene
+    def __init__(self, start: LevelStart) -> None:
+        self.start = start
         self.given = 0  # how many Commands
-        self._reader = TickReader(scene.key)
+        self._reader = TickReader(start.key)
         self.tick = self._reader.key  # the latest to have been shown
-        self.frame = replace(self.tick.frame, events=(scene.boss,) if scene.boss else ())  # with the duck predicted
+        self.frame = replace(self.tick.frame, events=(start.boss,) if start.boss else ())  # with the duck predicted
         self._waiting: deque[Tick] = deque()
         self._buffer = JitterBuffer(keep=0)
         self._heard = 0
@@ -51,8 +51,8 @@ class Replica:
 
     def load(self) -> World:
         """Slow, and safe in another thread. The World lends its tub to the prediction, and is never stepped."""
-        world = World(_level_of(self.scene))
-        self.prediction = Prediction(world, self.scene.duck)
+        world = World(_level_of(self.start))
+        self.prediction = Prediction(world, self.start.duck)
         world.frame = self.frame
         return world
 
@@ -66,7 +66,7 @@ class Replica:
         oldest = self.given - len(self._unplayed)
         first = max(self._heard, oldest)
         commands = packed(islice(self._unplayed, first - oldest, None))
-        return Pads(self.scene.number, first, commands, self.have, self._reader.newest, turn_done)
+        return Pads(self.start.number, first, commands, self.have, self._reader.newest, turn_done)
 
     def step(self, command: Command) -> list[Frame]:
         """One tick of the guest's. Returns the host's Frames that it got through: mostly one, but maybe none or two."""
@@ -80,7 +80,7 @@ class Replica:
             self.given += 1
         events = tuple(event for frame in frames for event in frame.events)
         tick = replace(self.tick, frame=replace(self.tick.frame, events=events))
-        self.frame = self.prediction.foresee(tick, self._last_played, self._unplayed, is_fresh=is_fresh)
+        self.frame = self.prediction.predict(tick, self._last_played, self._unplayed, is_fresh=is_fresh)
         return frames
 
     def catch_up(self, count: int = _MOST_WAITING) -> list[Frame]:
@@ -91,15 +91,15 @@ class Replica:
         return [tick.frame for tick in ticks]
 
 
-def _level_of(scene: LevelStart) -> Level:
+def _level_of(start: LevelStart) -> Level:
     """A name only picks from this game's own chapters, and a map that is sent names no file."""
-    if isinstance(scene.level, str):
-        return open_level(chapters()[chapters().index(scene.level)])
-    if len(scene.level["objects"]) > MAX_OBJECTS:
+    if isinstance(start.level, str):
+        return open_level(chapters()[chapters().index(start.level)])
+    if len(start.level["objects"]) > MAX_OBJECTS:
         raise ValueError(f"the limit is {MAX_OBJECTS:,} objects")
     tables = load_tables()
     own = {"tables": tables, "graphs": {}, "path": Path(os.devnull, "sent.tmx"), "sources": ()}
-    sent = {name: part for name, part in scene.level.items() if name not in own}
+    sent = {name: part for name, part in start.level.items() if name not in own}
     level: Level = revive(sent, Level, SimpleNamespace(**own))
     fits = all(0 < side <= MAX_SIDE * TILE for side in (level.width, level.height))
     if not (fits and level.music in tables.music and level.palette in tables.palettes):

@@ -38,16 +38,16 @@ _VOCABULARY = msgspec.msgpack.encode(dict.fromkeys(_NAMES))
 _DECODER = msgspec.msgpack.Decoder(FromHost)
 
 
-def squeezed(message: FromHost) -> bytes:
-    squeezer = zlib.compressobj(wbits=-15, zdict=_VOCABULARY)
-    return squeezer.compress(msgspec.msgpack.encode(message)) + squeezer.flush()
+def compressed(message: FromHost) -> bytes:
+    compressor = zlib.compressobj(wbits=-15, zdict=_VOCABULARY)
+    return compressor.compress(msgspec.msgpack.encode(message)) + compressor.flush()
 
 
-def unsqueezed(data: bytes) -> FromHost:
+def decompressed(data: bytes) -> FromHost:
     """Raises one of MISFITS if it is no message, or too large."""
-    loosener = zlib.decompressobj(wbits=-15, zdict=_VOCABULARY)
+    decompressor = zlib.decompressobj(wbits=-15, zdict=_VOCABULARY)
     try:
-        message: FromHost = _DECODER.decode(loosener.decompress(data, LARGEST_MESSAGE))
+        message: FromHost = _DECODER.decode(decompressor.decompress(data, LARGEST_MESSAGE))
     except zlib.error as error:
         raise ValueError(str(error)) from None
     return message
@@ -76,13 +76,13 @@ class TickWriter:
             self._kept.popleft()
             self.confirmed += 1
 
-    def since(self, first: int, scene: int, heard: int) -> Ticks:
+    def since(self, first: int, level_number: int, heard: int) -> Ticks:
         """Things keep their speed, so each tick's nudges are sent less those of the tick before."""
         first = max(first, self.confirmed)
         kept = list(islice(self._kept, first - self.confirmed, None))
         rows = [nudges for _, nudges in kept]
         slimmed = [_combined(row, before, -1) for before, row in zip([[], *rows], rows, strict=False)]
-        return Ticks(scene, heard, first, [change for change, _ in kept], slimmed)
+        return Ticks(level_number, heard, first, [change for change, _ in kept], slimmed)
 
 
 class TickReader:

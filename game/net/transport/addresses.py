@@ -63,16 +63,16 @@ def earshot(usual: Address) -> list[Address]:
 
 
 def listening_at(address: Address) -> socket.socket:
-    plug = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+    udp = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
     try:
-        plug.bind(address)
+        udp.bind(address)
     except OSError as error:
-        plug.close()
+        udp.close()
         if error.errno == errno.EADDRINUSE:
             raise OnlineError(tr("Port {port} is in use. Is another game being hosted?", port=address.port)) from None
         raise OnlineError(tr("Cannot listen at {address}: {why}.", address=address, why=error.strerror)) from None
-    plug.setblocking(False)
-    return plug
+    udp.setblocking(False)
+    return udp
 
 
 def facing(others: list[Address]) -> socket.socket:

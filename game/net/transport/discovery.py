@@ -26,37 +26,37 @@ class Answer(Struct, frozen=True):
     is_full: bool
 
 
-class Sighting(NamedTuple):
+class FoundGame(NamedTuple):
     name: str
     invite: Invite  # with no secret
     is_full: bool
 
 
-class Lookout:
+class GameFinder:
     def __init__(self) -> None:
         self._earshot = earshot(usual_address())
-        self._plug = facing(self._earshot)
-        self._plug.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, True)
+        self._socket = facing(self._earshot)
+        self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, True)
         self._called_at = -_CALL_EVERY
-        self._seen: dict[bytes, tuple[Sighting, float]] = {}
+        self._seen: dict[bytes, tuple[FoundGame, float]] = {}
 
-    def games(self, now: float) -> list[Sighting]:
+    def games(self, now: float) -> list[FoundGame]:
         """Call it once a frame."""
         if now - self._called_at >= _CALL_EVERY:
             self._called_at = now
             for address in self._earshot:
                 with suppress(OSError):
-                    self._plug.sendto(CALL, address)
+                    self._socket.sendto(CALL, address)
         self._seen = {key: seen for key, seen in self._seen.items() if now - seen[1] < _FORGET_AFTER}
-        for packet, sender in arrivals(self._plug):
+        for packet, sender in arrivals(self._socket):
             with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
                 self._note(msgspec.msgpack.decode(packet, type=Answer), sender, now)
         return [sighting for sighting, _ in self._seen.values()]
 
     def close(self) -> None:
-        self._plug.close()
+        self._socket.close()
 
     def _note(self, answer: Answer, sender: Address, now: float) -> None:
         if sender.is_at_home and (answer.fingerprint in self._seen or len(self._seen) < _MOST_GAMES):
             invite = Invite(sender, b"", answer.fingerprint)
-            self._seen[answer.fingerprint] = Sighting(presentable(answer.name), invite, answer.is_full), now
+            self._seen[answer.fingerprint] = FoundGame(presentable(answer.name), invite, answer.is_full), now

@@ -69,11 +69,11 @@ def configuration(*, is_client: bool) -> QuicConfiguration:
     )
 
 
-def arrivals(plug: socket.socket) -> Iterator[tuple[bytes, Address]]:
+def arrivals(udp: socket.socket) -> Iterator[tuple[bytes, Address]]:
     """The packets that are waiting, but never so many that the game would stall."""
     for _ in range(_PACKETS_A_POLL):
         try:
-            packet, sender = plug.recvfrom(2048)
+            packet, sender = udp.recvfrom(2048)
         except BlockingIOError:
             return
         except OSError:  # Windows reports here that an earlier packet found nobody
@@ -82,7 +82,7 @@ def arrivals(plug: socket.socket) -> Iterator[tuple[bytes, Address]]:
 
 
 class Link:
-    def __init__(self, quic: QuicConnection, plug: socket.socket, address: Address, limits: Limits, now: float) -> None:
+    def __init__(self, quic: QuicConnection, udp: socket.socket, address: Address, limits: Limits, now: float) -> None:
         self.address = address
         self.born = self.heard_at = now
         self.is_open = False  # the handshake is over
@@ -90,7 +90,7 @@ class Link:
         self.trouble: Trouble | None = None  # why it has ended
         self.names = {quic.host_cid}  # the connection ids that packets for it bear
         self.bytes_sent = 0
-        self._quic, self._plug, self._limits = quic, plug, limits
+        self._quic, self._socket, self._limits = quic, udp, limits
         self._unread = bytearray()
         self._allowance, self._now = float(limits.burst), now
 
@@ -110,7 +110,7 @@ class Link:
             quic.handle_timer(now)
         messages: list[bytes] = []
         while not self.trouble and (event := quic.next_event()):
-            messages += self._heed(event)
+            messages += self._receive(event)
         self._allowance -= len(messages)
         if self._allowance < 0 or any(len(message) > limits.size for message in messages):
             self.end(Trouble.NONSENSE)
@@ -119,12 +119,12 @@ class Link:
             self.end(Trouble.SILENCE)
         return messages
 
-    def tell(self, message: bytes) -> None:
+    def send_reliably(self, message: bytes) -> None:
         """It arrives once, and in order."""
         if self._can_send:
             self._quic.send_stream_data(_STREAM, _LENGTH.pack(len(message)) + message)
 
-    def toss(self, message: bytes) -> None:
+    def send_datagram(self, message: bytes) -> None:
         """It may be lost or overtaken, and holds nothing else up."""
         if self._can_send and len(message) <= (self._quic.get_datagram_frame_capacity() or 0):
             self._quic.send_datagram_frame(message)
@@ -133,7 +133,7 @@ class Link:
         for packet, address in self._quic.datagrams_to_send(now) * times:
             self.bytes_sent += len(packet)
             with suppress(OSError):  # a network that is down is the same as a packet lost
-                self._plug.sendto(packet, address)
+                self._socket.sendto(packet, address)
 
     def end(self, trouble: Trouble) -> None:
         if not self.trouble:
@@ -146,7 +146,7 @@ class Link:
     def _can_send(self) -> bool:
         return self.is_open and not self.trouble and not self._quic.is_closing()
 
-    def _heed(self, event: events.QuicEvent) -> Iterator[bytes]:
+    def _receive(self, event: events.QuicEvent) -> Iterator[bytes]:
         match event:
             case events.HandshakeCompleted(peer_certificates=chain):
                 self.is_open, self.heard_at = True, self._now

@@ -36,12 +36,12 @@ class Caller(NamedTuple):
 class Listener:
     def __init__(self, address: Address) -> None:
         """Raises OnlineError if it cannot listen there."""
-        self._editions = version.version(), version.levels()
-        self._plug = listening_at(address)
+        self._versions = version.version(), version.levels()
+        self._socket = listening_at(address)
         self._configuration = setup = configuration(is_client=False)
         setup.certificate, setup.private_key = new_identity()
         self._secret, self._fingerprint = secrets.token_bytes(SECRET_SIZE), fingerprint_of(setup.certificate)
-        bound = Address(*self._plug.getsockname())
+        bound = Address(*self._socket.getsockname())
         self.invites = [Invite(way, self._secret, self._fingerprint) for way in ways_in(bound)]
         self.name = new_nickname()
         self.is_watched = False  # by someone who can answer a knock
@@ -78,14 +78,14 @@ class Listener:
     def close(self, why: Trouble) -> None:
         for link in self._links():
             link.end(why)
-        self._plug.close()
+        self._socket.close()
 
     def _links(self) -> list[Link]:
         return [caller.link for caller in (self.guest, self.knock, *self._queue) if caller] + self._strangers
 
     def _sort_packets(self, now: float) -> None:
         handshakes = 0
-        for packet, sender in arrivals(self._plug):
+        for packet, sender in arrivals(self._socket):
             if packet == CALL:
                 self._answer_call(sender)
                 continue
@@ -105,11 +105,11 @@ class Listener:
             is_full = self.guest is not None and self.guest.link.silent_for <= HICCUP
             answer = Answer(self.name, self._fingerprint, is_full)
             with suppress(OSError):
-                self._plug.sendto(msgspec.msgpack.encode(answer)[: len(CALL)], sender)
+                self._socket.sendto(msgspec.msgpack.encode(answer)[: len(CALL)], sender)
 
     def _meet(self, name: bytes, sender: Address, now: float) -> Link:
         quic = QuicConnection(configuration=self._configuration, original_destination_connection_id=name)
-        link = Link(quic, self._plug, sender, _LIMITS, now)
+        link = Link(quic, self._socket, sender, _LIMITS, now)
         link.names.add(name)
         self._strangers = [*self._strangers[1 - _MOST_STRANGERS :], link]
         return link
@@ -124,9 +124,9 @@ class Listener:
         is_invited = is_back or hmac.compare_digest(hello.secret, self._secret)
         if not is_invited and (hello.secret or not (self.is_watched and link.address.is_at_home)):
             link.end(Trouble.WRONG_CODE)
-        elif hello.version != self._editions[0]:
+        elif hello.version != self._versions[0]:
             link.end(Trouble.OTHER_VERSION)
-        elif hello.levels != self._editions[1]:
+        elif hello.levels != self._versions[1]:
             link.end(Trouble.OTHER_LEVELS)
         elif is_back:
             self._admit(Caller(link, hello))

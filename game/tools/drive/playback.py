@@ -44,7 +44,7 @@ class Playback:
     @property
     def in_view(self) -> Session | Playhead | None:
         """The level that is being played or replayed, even under a menu."""
-        match self._app.layers.screen_of(AppState.PLAYING) or self._app.layers.screen_of(AppState.REPLAYING):
+        match self._app.screens.screen_of(AppState.PLAYING) or self._app.screens.screen_of(AppState.REPLAYING):
             case Play() as play:
                 return play.session
             case Replay() as replay:
@@ -85,7 +85,7 @@ class Playback:
             return {}
         if self._drawn_at != self.ticks:  # the camera is aimed by drawing
             self._draw()
-        places = {pixel: view.picture.renderer.to_map(pixel)[1] for pixel in pixels}
+        places = {pixel: view.view.renderer.to_map(pixel)[1] for pixel in pixels}
         return {pixel: Target(x, y - view.frame.water) for pixel, (x, y) in places.items()}
 
     def _hold(self, step: Hold, targets: dict[Vec, Target], lead: int) -> None:
@@ -116,14 +116,14 @@ class Playback:
     def _tick(self, until_picture: int) -> None:
         """Run one tick. The frame of the picture itself is drawn by whoever takes it."""
         app, is_lead_up = self._app, self._shots is not None and until_picture <= LEAD_UP
-        if app.flow.party:
+        if app.flow.online:
             time.sleep(TICK)  # the other computer keeps real time
-        screen = app.layers.top
+        screen = app.screens.top
         app.update(TICK)
         self._finish_loading(draws=is_lead_up)
         self.ticks += 1
         self._listen()
-        is_due = until_picture % DRAW_EVERY == 0 or app.layers.top is not screen
+        is_due = until_picture % DRAW_EVERY == 0 or app.screens.top is not screen
         if is_lead_up and is_due and until_picture and app.flow.running:
             self._draw()
 

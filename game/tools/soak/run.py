@@ -56,7 +56,7 @@ class SoakRun:
         yield from self._tidy_up()
         self._chapter = chapter
         voyage = CampaignMode(self._app.flow, self.slot_with_every_chapter(), chapter, afresh=False)
-        self._app.flow.set_out(voyage, least_seconds=0)
+        self._app.flow.start_level(voyage, least_seconds=0)
         yield from self._let_bots_play(chapter, bots)
         yield from self._mash(play)
         yield from self._tidy_up()
@@ -64,7 +64,7 @@ class SoakRun:
     def slot_with_every_chapter(self) -> Slot:
         """One of the game's own, since play leads back to the screens that list them. The hands may have erased it."""
         slot = self._app.flow.front_end.slots[-1]
-        journey = slot.journey or SaveGame()
+        journey = slot.saved_game or SaveGame()
         slot.save(msgspec.structs.replace(journey, chapters=dict.fromkeys(chapters(), Chapter()) | journey.chapters))
         return slot
 
@@ -84,7 +84,7 @@ class SoakRun:
             if self._dice.random() < _REALLY_QUIT:
                 raise QuitError
             app.flow.running = True
-        self._outcome.screens[app.layers.top.state.name] += 1
+        self._outcome.screens[app.screens.top.state.name] += 1
 
     def _mash(self, frames: int) -> Iterator[None]:
         mishaps: list[Callable[[], None]] = [self._unplug, self._focus, self._resize, self._stall, self._pause]
@@ -154,7 +154,7 @@ class SoakRun:
             held = [control.name for control in Control if device.holds(control)]
             device.command()  # a last tap may still be on its way
             if held or device.command() != AT_REST:
-                where = self._app.layers.top.state.name
+                where = self._app.screens.top.state.name
                 self._outcome.faults.append(f"{device.name} is stuck at {where}, with nothing pressed: {held}.")
 
     def _tidy_up(self) -> Iterator[None]:

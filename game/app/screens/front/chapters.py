@@ -29,17 +29,17 @@ class Chapters(Cards):
     def __init__(
         self,
         context: AppContext,
-        scenery: MenuBackdrop,
-        journey: SaveGame,
+        backdrop: MenuBackdrop,
+        saved_game: SaveGame,
         take: Callable[[str], None],
         album: Act,
         leave: Act,
     ) -> None:
         self._stops = list(chapter_list().values())
         order = list(chapter_list())
-        first = journey.latest if journey.latest in order else order[0]
-        super().__init__(context, scenery, len(order), order.index(journey.next_up(order) or first), leave)
-        self._reached = journey.reached(order)
+        first = saved_game.latest if saved_game.latest in order else order[0]
+        super().__init__(context, backdrop, len(order), order.index(saved_game.next_up(order) or first), leave)
+        self._reached = saved_game.reached(order)
         self._take = take
         self._album = album
 

@@ -8,7 +8,7 @@ import pygame
 
 from game.app.canvas import Canvas
 from game.app.context import AppContext
-from game.app.credits_data import billing
+from game.app.credits_data import credits_data
 from game.app.navigation.states import AppState
 from game.app.saves.save_game import SaveGame
 from game.app.screens.screen import Act, Screen
@@ -48,13 +48,15 @@ class Credits(Screen):
 
     state = AppState.CREDITS
 
-    def __init__(self, context: AppContext, scenery: MenuBackdrop, leave: Act, journey: SaveGame | None = None) -> None:
+    def __init__(
+        self, context: AppContext, backdrop: MenuBackdrop, leave: Act, saved_game: SaveGame | None = None
+    ) -> None:
         super().__init__(context)
         self.rolled = 0.0
         self._length = float("inf")  # known once it is drawn
-        self._scenery = scenery
+        self._backdrop = backdrop
         self._leave = leave
-        self._journey = journey
+        self._saved_game = saved_game
         self._laid_out: tuple[float, list[tuple[Piece, float, float]]] = 0.0, []
 
     @property
@@ -68,14 +70,14 @@ class Credits(Screen):
             super().press(press)
 
     def close(self) -> None:
-        if self._journey and not self.is_over:
+        if self._saved_game and not self.is_over:
             self.rolled = self._length
         else:
             self._leave()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._scenery.update(dt)
+        self._backdrop.update(dt)
         held = {control for control in Control if any(device.holds(control) for device in self.context.devices)}
         pace = -HURRY if Control.UP in held else HURRY if held & {Control.DOWN, Control.JUMP} else 1
         self.rolled = clamp(self.rolled + SPEED * pace * dt, 0, self._length)
@@ -90,7 +92,7 @@ class Credits(Screen):
             if abs(y - self.rolled - 540) < reach:
                 canvas.put(piece, x, y - self.rolled, clamp(self.age * 2))
         if not self.is_over:
-            self.draw_back(canvas, phrase("Skip") if self._journey else phrase("Back"))
+            self.draw_back(canvas, phrase("Skip") if self._saved_game else phrase("Back"))
         offer = kit.panel(
             kit.text(phrase("{jump} Done") if self.is_over else phrase("Hold {jump} to hurry"), 30), pad=(24, 10)
         )
@@ -98,8 +100,8 @@ class Credits(Screen):
         self.hotspots.append((rect, self.back))
 
     def _draw_room(self, canvas: Canvas) -> None:
-        self._scenery.draw(canvas)
-        if self._journey:
+        self._backdrop.draw(canvas)
+        if self._saved_game:
             dark = smooth(self.age / DUSK_SECONDS)
             canvas.surface.fill(mix(WHITE, DUSK, dark), special_flags=pygame.BLEND_MULT)
             for x, y, phase in _STARS:
@@ -118,33 +120,33 @@ class Credits(Screen):
         return placed
 
     def _entries(self, kit: Kit) -> Iterator[Entry]:
-        cast, parts = load_tables().cast, billing().parts
+        cast, parts = load_tables().cast, credits_data().parts
         yield kit.display("Duckies", 190, SUN), 0, -420
         yield kit.panel(kit.text(phrase("The Long Bath Home"), 54, WHITE), CORAL, WHITE, (52, 12), 60), 0, 0
         yield kit.display(phrase("In the bath were"), 64), 0, 190
         for place, tag in enumerate(tag for tag in parts if tag in cast):
             yield _billed(kit, cast[tag], parts[tag]), 60 if place % 2 else -60, 44
         yield kit.display(phrase("With thanks"), 64), 0, 150
-        for what, who in billing().thanks.items():
+        for what, who in credits_data().thanks.items():
             words = kit.column(kit.text(what, 32, BLUE), kit.text(who, 29, INK, 800), gap=4)
             yield kit.panel(words, CREAM, WHITE, (48, 26), 44), 0, 36
         yield self._last_card(kit), 0, 620
 
     def _last_card(self, kit: Kit) -> Piece:
-        if not (journey := self._journey):
+        if not (saved_game := self._saved_game):
             return kit.column(
                 kit.display(phrase("Thank you"), 130, SUN), kit.display(phrase("for getting in the bath"), 54)
             )
-        finds, fish = [chapter.finds for chapter in journey.chapters.values()], load_tables().fish
+        finds, fish = [chapter.finds for chapter in saved_game.chapters.values()], load_tables().fish
         ducklings = sum(each.ducklings for each in finds), sum(each.ducklings_total for each in finds)
         secrets = sum(each.secrets for each in finds), sum(each.secrets_total for each in finds)
-        caught = sum(journey.album.get(kind, 0) > 0 for kind in fish), len(fish)
+        caught = sum(saved_game.album.get(kind, 0) > 0 for kind in fish), len(fish)
         figures = [
             figure(kit, name, f"{count}/{total}", 38, is_full=count >= total)
             for name, (count, total) in (("duckling", ducklings), ("star", secrets), ("fish", caught))
             if total
         ]
-        totals = kit.row(*figures, figure(kit, "time", clock_time(journey.ticks), 38), gap=40)
+        totals = kit.row(*figures, figure(kit, "time", clock_time(saved_game.ticks), 38), gap=40)
         return kit.column(
             kit.display(phrase("The End"), 190, SUN),
             kit.display(phrase("Goodnight, ducks. Goodnight, Dozer."), 46),

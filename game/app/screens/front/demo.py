@@ -44,7 +44,7 @@ class Demo(Screen):
         super().__init__(context)
         self.run = run
         self._leave = leave
-        self._pace = Timestep()
+        self._timestep = Timestep()
         self._undrawn = 0.0
 
     def press(self, press: Press) -> None:
@@ -59,15 +59,15 @@ class Demo(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._undrawn += dt
-        for _ in range(self._pace.ticks_due(dt)):
+        for _ in range(self._timestep.ticks_due(dt)):
             self.run.step()
         if self.age > SECONDS or self.run.is_over or not self.context.window.has_focus:
             self.close()
 
     def draw(self, canvas: Canvas) -> None:
         kit = canvas.kit
-        self.run.session.picture.view_as(self.context.settings.viewing)
-        self.run.session.picture.draw(canvas.surface, self._pace.blend, self._undrawn)
+        self.run.session.view.view_as(self.context.settings.viewing)
+        self.run.session.view.draw(canvas.surface, self._timestep.blend, self._undrawn)
         self._undrawn = 0.0
         words = kit.column(
             kit.text(phrase("Bots are playing"), 26, WHITE), kit.text(phrase("{jump} Your turn!"), 42, WHITE), gap=2

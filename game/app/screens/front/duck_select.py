@@ -29,11 +29,11 @@ _RIMS: dict[Column, Colour] = {COLUMN_OF[player]: DUCK[player] for player in Pla
 class DuckSelect(Screen):
     state = AppState.DUCK_SELECT
 
-    def __init__(self, context: AppContext, scenery: MenuBackdrop, start: Act, leave: Act) -> None:
+    def __init__(self, context: AppContext, backdrop: MenuBackdrop, start: Act, leave: Act) -> None:
         super().__init__(context)
         self.line_up = LineUp()
         self.boxes: dict[Device, DeviceBox] = {}
-        self._scenery = scenery
+        self._backdrop = backdrop
         self._start = start
         self._leave = leave
         self._hops = {column: Spring(hertz=2.5, damping=0.35) for column in Column}
@@ -62,7 +62,7 @@ class DuckSelect(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._arrange()
-        self._scenery.update(dt)
+        self._backdrop.update(dt)
         for spring in (self._refusal, *self._hops.values()):
             spring.update(dt)
         for box in self.boxes.values():
@@ -70,7 +70,7 @@ class DuckSelect(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         kit = canvas.kit
-        self._scenery.draw(canvas)
+        self._backdrop.draw(canvas)
         canvas.bring(
             kit.panel(kit.text(phrase("Pick your duck!"), 72, WHITE), CORAL, WHITE, (70, 16), 70), 0, 130, self.age
         )

@@ -31,14 +31,14 @@ class Slots(Cards):
     def __init__(
         self,
         context: AppContext,
-        scenery: MenuBackdrop,
+        backdrop: MenuBackdrop,
         slots: list[Slot],
         selected: Slot,
         take: Callable[[Slot], None],
         erase: Callable[[Slot], None],
         leave: Act,
     ) -> None:
-        super().__init__(context, scenery, len(slots), slots.index(selected), leave)
+        super().__init__(context, backdrop, len(slots), slots.index(selected), leave)
         self._slots = slots
         self._take = take
         self._erase = erase
@@ -58,13 +58,13 @@ class Slots(Cards):
 
     def card(self, kit: Kit, index: int, is_selected: bool) -> Piece:
         slot = self._slots[index]
-        content = _summary(kit, slot.journey) if slot.journey else _vacancy(kit, slot.obstacle)
+        content = _summary(kit, slot.saved_game) if slot.saved_game else _vacancy(kit, slot.obstacle)
         return _card(kit, slot.number, content, is_selected)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_cards(canvas, phrase("Saved games"), (560, 0))
         slot = self._slots[self.selected]
-        if slot.journey:
+        if slot.saved_game:
             self.draw_offers(
                 canvas, [(phrase("{jump} Chapters"), self.choose), (phrase("{interact} Erase"), self._ask_to_erase)]
             )
@@ -72,7 +72,7 @@ class Slots(Cards):
             self.draw_offers(canvas, [(phrase("{jump} Start"), self.choose)])
 
     def _ask_to_erase(self) -> None:
-        if (slot := self._slots[self.selected]).journey:
+        if (slot := self._slots[self.selected]).saved_game:
             self.context.sound.menu("confirm")
             self._erase(slot)
 
@@ -88,16 +88,16 @@ def _rim(is_selected: bool) -> tuple[int, int, int]:
     return SUN if is_selected else WHITE
 
 
-def _summary(kit: Kit, journey: SaveGame) -> Piece:
+def _summary(kit: Kit, saved_game: SaveGame) -> Piece:
     stops, tables = chapter_list(), load_tables()
-    reached = journey.reached(list(stops))
+    reached = saved_game.reached(list(stops))
     here: ChapterInfo | None = next((stops[name] for name, chapter in reached.items() if not chapter.is_finished), None)
     beads = [
         kit.flat(44, 16, SAND if name not in reached else MINT if reached[name].is_finished else ORANGE)
         for name in stops
     ]
     finds = [chapter.finds for chapter in reached.values()]
-    caught = sum(journey.album.get(kind, 0) > 0 for kind in tables.fish)
+    caught = sum(saved_game.album.get(kind, 0) > 0 for kind in tables.fish)
     return kit.column(
         face(kit, here.host if here else tables.character("dozer"), FACE),
         kit.column(
@@ -118,7 +118,7 @@ def _summary(kit: Kit, journey: SaveGame) -> Piece:
             figure(kit, "fish", f"{caught}/{len(tables.fish)}"),
             gap=30,
         ),
-        figure(kit, "time", clock_time(journey.ticks), 28),
+        figure(kit, "time", clock_time(saved_game.ticks), 28),
         gap=24,
     )
 

@@ -24,13 +24,13 @@ FOAM = ((-290, 630, 2, 130), (305, 650, 1, 120), (-170, 672, 5, 170), (175, 712,
 class Splash(Screen):
     state = AppState.SPLASH
 
-    def __init__(self, context: AppContext, scenery: MenuBackdrop, done: Act, warm_up: Act) -> None:
+    def __init__(self, context: AppContext, backdrop: MenuBackdrop, done: Act, warm_up: Act) -> None:
         super().__init__(context)
         self._done = done
         self._ends_at = SECONDS
         size = context.window.surface.size
         self._jobs: list[Future[object]] = [
-            context.loader.submit(partial(scenery.prepare, size)),
+            context.loader.submit(partial(backdrop.prepare, size)),
             context.loader.submit(warm_up),
         ]
 

@@ -28,10 +28,10 @@ CAST = (
 class Title(MenuScreen):
     state = AppState.TITLE
 
-    def __init__(self, context: AppContext, scenery: MenuBackdrop, choices: dict[str, Act], idle: Act) -> None:
+    def __init__(self, context: AppContext, backdrop: MenuBackdrop, choices: dict[str, Act], idle: Act) -> None:
         """`idle` is called on every frame once nobody has touched anything for a while."""
         super().__init__(context, choices, 440)
-        self._scenery = scenery
+        self._backdrop = backdrop
         self._idle = idle
         self._touched_at = 0.0
 
@@ -49,12 +49,12 @@ class Title(MenuScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._scenery.update(dt)
+        self._backdrop.update(dt)
         if self.age - self._touched_at > IDLE_AFTER and self.context.window.has_focus:
             self._idle()
 
     def draw_covered(self, canvas: Canvas) -> None:
-        self._scenery.draw(canvas)
+        self._backdrop.draw(canvas)
         for place, (name, x, y, height) in enumerate(CAST):
             draw_afloat(canvas, name, x, y, height, self.age - 0.06 * place)
 

@@ -40,14 +40,14 @@ class Loading(Screen, Generic[Loaded]):
     def __init__(
         self,
         context: AppContext,
-        scenery: MenuBackdrop,
+        backdrop: MenuBackdrop,
         prepare: Callable[[LoadingBar], Loaded],
         least_seconds: float,
         play: Callable[[Loaded], None],
         fail: Callable[[ContentError], None],
     ) -> None:
         super().__init__(context)
-        self._scenery = scenery
+        self._backdrop = backdrop
         self._least_seconds = least_seconds
         self._play = play
         self._fail = fail
@@ -67,7 +67,7 @@ class Loading(Screen, Generic[Loaded]):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._scenery.update(dt)
+        self._backdrop.update(dt)
         self._titled_for += dt if self._progress.title else 0
         if not self._job.done():
             return
@@ -82,7 +82,7 @@ class Loading(Screen, Generic[Loaded]):
 
     def draw(self, canvas: Canvas) -> None:
         kit = canvas.kit
-        self._scenery.draw_unprepared(canvas)
+        self._backdrop.draw_unprepared(canvas)
         if self._progress.title:
             canvas.bring(kit.display(self._progress.title, 132, SUN, width=1700, height=320), 0, 540, self._titled_for)
         for place in range(3):

@@ -26,13 +26,15 @@ _ENDS_A_CROUCH = (MoveState.POUND_FLIPPING, MoveState.DODGING, MoveState.HIGH_JU
 class Play(Screen):
     state = AppState.PLAYING
 
-    def __init__(self, context: AppContext, session: Session, tape: PlaytestRecorder, pause: Act, finish: Act) -> None:
+    def __init__(
+        self, context: AppContext, session: Session, playtest: PlaytestRecorder, pause: Act, finish: Act
+    ) -> None:
         super().__init__(context)
         self.session = session
-        self._tape = tape
+        self._playtest = playtest
         self._pause = pause
         self._finish = finish
-        self._pace = Timestep()
+        self._timestep = Timestep()
         self._swapping = Swapping(context.seats)
         self._companion = Companion(context, session)
         self._undrawn = 0.0  # seconds of play since the last draw
@@ -47,7 +49,7 @@ class Play(Screen):
             return
         # Notes, swaps and Esc are for whoever is nearest, so they claim no seat. Start on an unused pad does.
         if press.control is Control.NOTE:
-            self._tape.tap(seats.nearest(press.device), press.device, self.session.frame)
+            self._playtest.tap(seats.nearest(press.device), press.device, self.session.frame)
         elif press.control is Control.SWAP:
             self._swap(seats.nearest(press.device))
         else:
@@ -61,7 +63,7 @@ class Play(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._undrawn += dt
-        self._tape.update(dt)
+        self._playtest.update(dt)
         self._greet_newcomers()
         for device in self.context.devices:
             if not self.context.seats.player_of(device):
@@ -69,36 +71,36 @@ class Play(Screen):
         for _ in range(self._ticks_due(dt * self._speed / 100)):
             self._tick()
             if self.session.frame.complete:
-                self._tape.keep_notes()
+                self._playtest.keep_notes()
                 self._finish()
                 return
 
     def draw(self, canvas: Canvas) -> None:
-        self.session.picture.view_as(self.context.settings.viewing)
+        self.session.view.view_as(self.context.settings.viewing)
         glyphs = self.context.seats.glyphs()
-        self.session.picture.draw(canvas.surface, self._blend, self._undrawn, glyphs)
+        self.session.view.draw(canvas.surface, self._blend, self._undrawn, glyphs)
         self._undrawn = 0.0
         self._draw_over(canvas)
         for player in Player:
-            pane = self.session.picture.renderer.own_half(player)
-            if jotting := self._tape.jottings.get(player):
-                kit, share_left = canvas.kit.using(jotting.device.glyphs), 1 - jotting.untouched / SETTLE
-                put_in_half(canvas, note_picker(kit, player, CHOICES, jotting.label, share_left), ARRIVAL, pane)
+            pane = self.session.view.renderer.own_half(player)
+            if pending := self._playtest.pending_notes.get(player):
+                kit, share_left = canvas.kit.using(pending.device.glyphs), 1 - pending.untouched / SETTLE
+                put_in_half(canvas, note_picker(kit, player, CHOICES, pending.label, share_left), ARRIVAL, pane)
             else:
-                self._tape.banners.draw(canvas, player, pane, glyphs[player])
+                self._playtest.banners.draw(canvas, player, pane, glyphs[player])
 
     def draw_covered(self, canvas: Canvas) -> None:
-        picture = self.session.picture
-        picture.view_as(self.context.settings.viewing)
-        picture.resize(canvas.surface.size)
-        picture.renderer.draw(canvas.surface, self._blend)  # with no HUD, whose blurred cards would only be smudges
+        view = self.session.view
+        view.view_as(self.context.settings.viewing)
+        view.resize(canvas.surface.size)
+        view.renderer.draw(canvas.surface, self._blend)  # with no HUD, whose blurred cards would only be smudges
 
     def _draw_over(self, canvas: Canvas) -> None:
         """For a designer's tools."""
 
     @property
     def _blend(self) -> float:
-        return self._pace.blend
+        return self._timestep.blend
 
     @property
     def _speed(self) -> int:
@@ -109,7 +111,7 @@ class Play(Screen):
         return self.context.seats[player] in self.context.devices
 
     def _ticks_due(self, dt: float) -> int:
-        return self._pace.ticks_due(dt, hurry=any(self.context.seats[player].has_fresh_press for player in Player))
+        return self._timestep.ticks_due(dt, hurry=any(self.context.seats[player].has_fresh_press for player in Player))
 
     def _tick(self) -> None:
         context = self.context
@@ -133,7 +135,7 @@ class Play(Screen):
 
     def _command(self, player: Player) -> Command:
         duck = self.session.frame.duck(player)
-        on_screen = self.session.picture.renderer.to_screen(player, duck.x, duck.y, duck.z)
+        on_screen = self.session.view.renderer.to_screen(player, duck.x, duck.y, duck.z)
         if duck.state in _ENDS_A_CROUCH:  # a toggled crouch that made a trick has done its job
             self.context.seats[player].unlatch(Control.CROUCH)
         elif duck.state is MoveState.FISH_CATCHING:  # where each press is a stun
@@ -150,19 +152,21 @@ class Play(Screen):
         if (is_alone or self._is_here(player.partner)) and self._swapping.swap(player):
             self._companion.swap()
             self._seated = {each: self.context.seats[each] for each in Player}
-            self._tape.banners.show(player.partner, tr("You are {duck}", duck=name_of(player.partner)), 1.2)
-            self._tape.banners.show(player, "", 0)
+            self._playtest.banners.show(player.partner, tr("You are {duck}", duck=name_of(player.partner)), 1.2)
+            self._playtest.banners.show(player, "", 0)
             self.context.sound.menu("join")
 
     def _introduce_the_bot(self, duck: Player) -> None:
-        self._tape.banners.show(duck, tr("The bot plays {duck}. {swap} swaps ducks.", duck=name_of(duck)), 5)
+        self._playtest.banners.show(duck, tr("The bot plays {duck}. {swap} swaps ducks.", duck=name_of(duck)), 5)
 
     def _greet_newcomers(self) -> None:
         for player in Player:
             device = self.context.seats[player]
             if self._seated.get(player) is not device:
                 self._seated[player] = device
-                self._tape.banners.show(player, tr("{device} plays {duck}", device=device.name, duck=name_of(player)))
+                self._playtest.banners.show(
+                    player, tr("{device} plays {duck}", device=device.name, duck=name_of(player))
+                )
                 if player is self.context.seats.bots_duck:
                     self._introduce_the_bot(player)
                 self.context.sound.menu("join")

@@ -35,7 +35,7 @@ class Replay(Screen):
         self.is_paused = False
         self.speed: float = 1
         self._leave = leave
-        self._pace = Timestep()
+        self._timestep = Timestep()
         self._undrawn = 0.0
         self._sought: int | None = None  # where the knob is, until the picture gets there
         self._sought_at = 0.0
@@ -93,7 +93,7 @@ class Replay(Screen):
             self._sought, self._undrawn = None, 1.0  # the panels are to be where they were, not on their way in
         elif self._sought is None and not self.is_paused:
             self._undrawn += dt * self.speed
-            for _ in range(self._pace.ticks_due(dt * min(1, self.speed)) * round(max(1, self.speed))):
+            for _ in range(self._timestep.ticks_due(dt * min(1, self.speed)) * round(max(1, self.speed))):
                 self._advance()
         self.context.sound.set_paused(self.is_paused or self.speed != 1)
 
@@ -101,14 +101,14 @@ class Replay(Screen):
         playhead = self.playhead
         playhead.size = above_timeline(canvas.surface.size)
         renderer = Canvas(canvas.surface.subsurface((0, 0), playhead.size), canvas.kit)
-        playhead.picture.view_as(self.context.settings.viewing)
-        playhead.picture.draw(renderer.surface, 1.0 if self.is_paused else self._pace.blend, self._undrawn)
+        playhead.view.view_as(self.context.settings.viewing)
+        playhead.view.draw(renderer.surface, 1.0 if self.is_paused else self._timestep.blend, self._undrawn)
         self._undrawn = 0.0
         kit = canvas.kit
         for position, note in playhead.recording.notes:
             if 0 <= playhead.position - position < NOTE_STAYS:
                 words = kit.row(kit.text(f"{name_of(note.player)}:", 32), note_chip(kit, note.kind.capitalize()))
-                pane = playhead.picture.renderer.own_half(note.player)
+                pane = playhead.view.renderer.own_half(note.player)
                 put_in_half(renderer, kit.panel(words, CREAM, DUCK[note.player]), 1, pane)
         offers: dict[str, Act | None] = {
             phrase("{move} Seek, speed"): None,
