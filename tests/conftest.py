@@ -11,7 +11,12 @@ os.environ.update(
 import pytest
 from hypothesis import settings
 
+from game.app import window
+from game.app.saves.chapters import chapter_list
+from game.content.maps import loading
 from game.core.optional_features import FEATURES, MissingLibraryError
+from tests.support.couch import Couch
+from tests.support.relay import POOR
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -33,3 +38,48 @@ def pytest_sessionstart(session):
 def user_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("DUCKIES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def small_window(monkeypatch):
+    monkeypatch.setattr(window, "_SIZES", (window.SMALLEST,))
+
+
+@pytest.fixture
+def couch(small_window):
+    """The real app, to be stepped one frame at a time."""
+    couch = Couch()
+    yield couch
+    couch.leave()
+
+
+@pytest.fixture
+def ship(monkeypatch):
+    """Makes the maps in a folder the game's chapters."""
+
+    def ship(folder, *names):
+        (folder / "journey.toml").write_text(f"chapters = {list(names)}")
+        monkeypatch.setattr(loading, "LEVELS", folder)
+        chapter_list.cache_clear()
+
+    yield ship
+    chapter_list.cache_clear()
+
+
+@pytest.fixture
+def online():
+    """Hosts a world from `tub_from`, and lets a guest join it. The host is Dustin."""
+    pytest.importorskip("aioquic.quic.connection", exc_type=ImportError)
+    from tests.support.online import Game
+
+    games = []
+
+    def online(tub, network=POOR, join=True):
+        games.append(game := Game(tub, network))
+        if join:
+            game.join()
+        return game
+
+    yield online
+    for game in games:
+        game.close()

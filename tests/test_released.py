@@ -11,10 +11,8 @@ from game.bots.route import load_route
 from game.cli import main
 from game.recording.reader import Recording
 from game.tools.video.cut_list import read_cut_list
-from tests.app.test_saves import begin
 from tests.support.paths import TESTS
-
-pytest_plugins = ["tests.support.couch"]
+from tests.support.tiny_campaign import begin
 
 SAMPLES = TESTS / "samples" / "release-0.1"
 DUCKLINGS_FOUND = {"cove": 6, "foam": 6, "blocks": 2, "boat": 3, "chase": 4, "drain": 3}

@@ -19,12 +19,10 @@ from game.tools.progress import ProgressReporter
 from game.tools.soak import soak
 from game.tools.soak.outcome import Outcome
 from game.tools.soak.run import SoakRun
-from tests.app.test_saves import begin, game, to_the_flag  # noqa: F401
-from tests.support.films import run
 from tests.support.paths import ROOT
+from tests.support.tiny_campaign import begin, to_the_flag
 from tests.support.tub import tub_from
-
-pytest_plugins = ["tests.support.couch"]
+from tests.support.videos import run
 
 
 def crash_in_play(couch, monkeypatch):
@@ -40,7 +38,7 @@ def crash_in_play(couch, monkeypatch):
     return str(error.value)
 
 
-def test_a_crash_keeps_the_save_and_says_where_its_report_and_recording_are(game, user_folder, monkeypatch):  # noqa: F811
+def test_a_crash_keeps_the_save_and_says_where_its_report_and_recording_are(game, user_folder, monkeypatch):
     begin(game)
     to_the_flag(game)
     game.run(30)

@@ -15,10 +15,7 @@ from game.net.host import Host
 from game.net.transport.addresses import LOOPBACK, Address
 from game.sim.registry import open_level
 from game.sim.world import World
-from tests.support.couch import couch, ship, small_window  # noqa: F401
 from tests.support.tub import DARLENE, DUSTIN, EAST, a, map_from
-
-# ruff: noqa: F811
 
 
 @pytest.fixture(autouse=True)

@@ -18,9 +18,7 @@ from game.input.bindings import Control
 from game.input.glyphs import label
 from game.sim.registry import open_level
 from game.tools.virtual_pad import DOWN, LEFT, RIGHT, RIGHT_X, RT, START, A, B, X, Y
-from tests.app.test_app import pond
-
-pytest_plugins = ["tests.support.couch"]
+from tests.support.pond import pond
 
 DUSTIN, DARLENE = Player
 RB = pygame.CONTROLLER_BUTTON_RIGHTSHOULDER

@@ -22,8 +22,6 @@ from game.tools.check import examine
 from game.tools.virtual_pad import BACK, LB, LEFT, RIGHT, RT, UP, A, Y
 from tests.support.tub import DARLENE, DUSTIN, EAST, a, map_from, tub_from
 
-pytest_plugins = ["tests.support.couch"]
-
 POND = """
     1 . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . .

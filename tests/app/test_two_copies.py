@@ -12,10 +12,8 @@ import pytest
 from game.app.navigation.states import AppState
 from game.app.saves.save_game import SaveGame
 from game.app.saves.slots import open_slots
-from tests.app.test_saves import begin, game, leave, on_disk, to_the_flag  # noqa: F401
 from tests.support.paths import ROOT
-
-pytest_plugins = ["tests.support.couch"]
+from tests.support.tiny_campaign import begin, leave, on_disk, to_the_flag
 
 PLAYING_FOR_EVER = """
 import pathlib, sys
@@ -53,7 +51,7 @@ def is_told(couch, capsys, words):
     return words in capsys.readouterr().err
 
 
-def test_a_second_copy_is_told_and_once_the_first_has_gone_plays_on_from_its_save(game, user_folder, capsys):  # noqa: F811
+def test_a_second_copy_is_told_and_once_the_first_has_gone_plays_on_from_its_save(game, user_folder, capsys):
     with other_copy(user_folder):
         game.choose("Play")
         assert is_told(game, capsys, "Another copy of the game has it open")
@@ -63,7 +61,7 @@ def test_a_second_copy_is_told_and_once_the_first_has_gone_plays_on_from_its_sav
     assert on_disk(game, user_folder)["ticks"] > 18_484
 
 
-def test_a_slot_is_locked_while_it_is_played_and_free_at_the_title(game, user_folder):  # noqa: F811
+def test_a_slot_is_locked_while_it_is_played_and_free_at_the_title(game, user_folder):
     begin(game)
     on_disk(game, user_folder)
     other = seen_by_another(user_folder)
@@ -75,7 +73,7 @@ def test_a_slot_is_locked_while_it_is_played_and_free_at_the_title(game, user_fo
     assert (other.is_in_use, other.saved_game.ticks) == (False, ticks)
 
 
-def test_a_slot_is_not_erased_while_in_use_nor_with_progress_that_was_never_shown(game, user_folder, capsys):  # noqa: F811
+def test_a_slot_is_not_erased_while_in_use_nor_with_progress_that_was_never_shown(game, user_folder, capsys):
     begin(game)
     leave(game)
     on_disk(game, user_folder)

@@ -15,8 +15,6 @@ from game.sim.world import World
 from game.tools.trials import suite
 from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, QUACK, SOUTH, SPRAY, STILL, WEST, a, cove, map_from
 
-pytest_plugins = ["tests.support.couch"]
-
 A, Y, START = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_Y, pygame.CONTROLLER_BUTTON_START
 LB, RIGHT = pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_DPAD_RIGHT
 

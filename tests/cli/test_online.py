@@ -15,11 +15,8 @@ from game.net.guest import Guest
 from game.net.host import Host
 from game.net.transport.addresses import LOOPBACK, Address, listening_at
 from game.tools.online_run import BotGuest, BotHost
-from tests.net.test_sync import CHAT
-from tests.support.online import online  # noqa: F401
+from tests.support.chat import CHAT
 from tests.support.tub import EAST, a, map_from, tub_from
-
-# ruff: noqa: F811
 
 SHORT_SWIM = "1 . . F F F F\n2 . . F F F F"
 

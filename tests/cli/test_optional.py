@@ -11,11 +11,10 @@ import pytest
 from game.app.loop import App
 from game.app.navigation.states import AppState
 from game.core.optional_features import FEATURES
-from tests.support.films import run
 from tests.support.paths import ROOT
 from tests.support.tub import map_from
+from tests.support.videos import run
 
-pytest_plugins = ["tests.support.couch"]
 LIBRARIES = {module.partition(".")[0] for feature in FEATURES for module in feature.modules}
 
 

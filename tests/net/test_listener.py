@@ -25,10 +25,7 @@ from game.net.transport.addresses import LOOPBACK, Address, earshot, ways_in
 from game.net.transport.discovery import GameFinder
 from game.net.transport.invite import Invite, read_invite
 from game.recording.plain import MISFITS
-from tests.support.online import online  # noqa: F401
 from tests.support.tub import DUSTIN, tub_from
-
-# ruff: noqa: F811
 
 INVITE = Invite(Address("192.168.1.20", 47823), b"0123456789", b"0123456789abcdef")
 BLOCK_NOWHERE = SolidData(1, "door", 0, 9, False, (ShapeData(1, ((math.nan, 0),)),), None)

@@ -12,39 +12,16 @@ from game.core.moves import MoveState
 from game.net.errors import Trouble
 from game.net.stand_in import stand_in
 from game.net.sync.command_queue import CommandQueue
-from tests.support.online import events, online  # noqa: F401
+from tests.support.chat import CHAT
+from tests.support.online import events
 from tests.support.relay import POOR
 from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, JUMP, NORTH, QUACK, SOUTH, SPRAY, WEST, a, tub_from
-
-# ruff: noqa: F811
 
 POND = """
     1 . . . . . . . . . . . . .
     . . . . . . . . . . . . . .
     2 . . . . . . . . . . . . .
     . . . . . . . . . . . . . .
-"""
-CHAT = """
-format = 1
-[nodes.start]
-kind = "start"
-next = ["one"]
-[nodes.one]
-kind = "line"
-speaker = "grandma"
-text = "One."
-duration = 3
-do = ["+chats", ">gate"]
-next = ["two"]
-[nodes.two]
-kind = "line"
-speaker = "grandma"
-text = "Two."
-duration = 1
-next = ["done"]
-[nodes.done]
-kind = "end"
-quest = { id = "fetch", receiver = "grandma", text = "Find the ducklings" }
 """
 
 

@@ -7,10 +7,7 @@ from game.core.command import Assist, Assists, PreviousCheckpoint, RestartCheckp
 from game.core.events import Placed, QuestChanged
 from game.sim.save.carry_over import resumed
 from game.sim.save.delta import Baseline, SaveDelta
-from tests.support.online import events, online  # noqa: F401
 from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, Tub, a, tub_from
-
-# ruff: noqa: F811
 
 ARENA = """
     . . . . # . . . . . . .
@@ -197,7 +194,8 @@ def test_a_guest_can_go_back_to_the_previous_checkpoint_and_swim_on(online):
     game = online(past_two_flags())
     game.guest.ask(PreviousCheckpoint())
     game.wait(1.5)
-    assert events(game.shown, Placed) == [Placed(DUSTIN, "checkpoint"), Placed(DARLENE, "checkpoint")]
+    placed = [event for frame in game.shown for event in frame.events if isinstance(event, Placed)]
+    assert placed == [Placed(DUSTIN, "checkpoint"), Placed(DARLENE, "checkpoint")]
     assert "one" not in game.shown[-1].variables
     game.hold(2, EAST)
     assert game.shown[-1].variables["one"] == 1

@@ -3,44 +3,15 @@
 import time
 
 import pygame
-import pytest
 
-from game.app import window
 from game.app.loop import App
 from game.app.navigation.states import AppState
 from game.app.play.single_level_mode import SingleLevelMode
-from game.app.saves.chapters import chapter_list
-from game.content.maps import loading
 from game.core.command import TICK, Player
 from game.core.events import SprayChanged, StateChanged
 from game.core.moves import MoveState
 from game.sim.world import World
 from game.tools.virtual_pad import DOWN, A, VirtualPad, key_event
-
-
-@pytest.fixture
-def small_window(monkeypatch):
-    monkeypatch.setattr(window, "_SIZES", (window.SMALLEST,))
-
-
-@pytest.fixture
-def couch(small_window):
-    couch = Couch()
-    yield couch
-    couch.leave()
-
-
-@pytest.fixture
-def ship(monkeypatch):
-    """Makes the maps in a folder the game's chapters."""
-
-    def ship(folder, *names):
-        (folder / "journey.toml").write_text(f"chapters = {list(names)}")
-        monkeypatch.setattr(loading, "LEVELS", folder)
-        chapter_list.cache_clear()
-
-    yield ship
-    chapter_list.cache_clear()
 
 
 class Couch:

@@ -27,7 +27,7 @@ from game.sim.world import World
 from game.tools.check import examine
 from game.tools.offscreen import offscreen
 from game.ui.game_view import GameView
-from tests.sim.test_random_play import mash
+from tests.support.random_play import mash
 from tests.support.tub import properties_xml, tmx
 
 SCREEN = (320, 180)

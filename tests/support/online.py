@@ -1,28 +1,10 @@
 """A host and a guest in one process, joined through the relay, on a clock that the test winds."""
 
-import pytest
-
 from game.core.command import AT_REST, TICK, Command, Player, ticks
 from game.net.guest import Guest
 from game.net.host import Host
 from game.net.transport.addresses import LOOPBACK, Address
-from tests.support.relay import POOR, Relay
-
-
-@pytest.fixture
-def online():
-    """Hosts a world from `tub_from`. The host is Dustin."""
-    games = []
-
-    def online(tub, network=POOR, join=True):
-        games.append(game := Game(tub, network))
-        if join:
-            game.join()
-        return game
-
-    yield online
-    for game in games:
-        game.close()
+from tests.support.relay import Relay
 
 
 class Game:

@@ -14,7 +14,7 @@ from game.content.storing import store_new
 from game.recording.reader import Recording
 from game.tools.files.output import Output, Streams, drafts, write_files
 from game.tools.files.output_kinds import LOG, PICTURE, RECORDING
-from tests.support.films import run
+from tests.support.videos import run
 
 SMALL = "--time 0 --size 320x180"
 CUTS = '[music]\nfile = "tune.mp4"\n[[clip]]\nsource = "old.duckrec"\nlength = 0.1\n'

@@ -17,8 +17,8 @@ from game.recording.recorder import Recorder
 from game.sim.world import World
 from game.tools.report.analysis import visits_in
 from game.tools.report.figures import Change, Figure
-from tests.support.films import record, run
 from tests.support.tub import DARLENE, DUSTIN, EAST, WEST, a, tub_from
+from tests.support.videos import record, run
 
 MARKUP = "<img src=x onerror=alert(1)> & {{ 7 * 7 }}"
 NAME = "it's $(a) & b.duckrec"

@@ -16,9 +16,9 @@ from game.tools.report.attempt import Whereabouts
 from game.tools.report.figures import headline
 from game.tools.report.page import replay_command
 from game.tools.report.rounds import watch_round
-from tests.support.films import record, run
 from tests.support.paths import TESTS
 from tests.support.tub import DUSTIN, EAST, WEST, a, tub_from
+from tests.support.videos import record, run
 
 POND = "1 . C . . . . G\n2 . . . . . . G"
 LONGER = "1 . C . . . . . . G\n2 . . . . . . . . G"

@@ -27,12 +27,10 @@ from game.ui.hud.quests import Hint, Quest, QuestLine
 from game.ui.hud.subtitles import Line, Subtitle
 from game.ui.kit import Kit, centred
 from game.ui.kit.text import set_in
-from tests.app.test_app import GOAL, pond
+from tests.support import hud_scenes as scenes
 from tests.support.paths import ROOT
-from tests.support.proofreader import Proofreader
-from tests.ui import test_scenes as scenes
-
-pytest_plugins = ["tests.support.couch"]
+from tests.support.pond import GOAL, pond
+from tests.support.text_spy import TextSpy
 
 GAME = ROOT / "game"
 FRENCH = """msgid ""
@@ -96,7 +94,7 @@ def test_every_screen_is_translated_and_fits(request, monkeypatch, tmp_path, shi
     ship(tmp_path, "cove", "foam")
     couch = request.getfixturevalue("couch")
     couch.context.change(language=PSEUDO)
-    reader, seen, (pad, other) = Proofreader(monkeypatch), set(), (couch.plug(), couch.plug())
+    reader, seen, (pad, other) = TextSpy(monkeypatch), set(), (couch.plug(), couch.plug())
     monkeypatch.setattr(couch.app, "frame", couch.app.update)
 
     def look(*buttons):
@@ -182,7 +180,7 @@ def test_every_screen_is_translated_and_fits(request, monkeypatch, tmp_path, shi
 @pytest.mark.parametrize("scene", sorted(scenes.SCENES.keys() - {"rambling"} | {"lift"}))
 def test_the_hud_is_translated_and_fits(scene, monkeypatch):
     set_in(open_language(PSEUDO))
-    reader, show = Proofreader(monkeypatch), scenes.Show((1280, 720))
+    reader, show = TextSpy(monkeypatch), scenes.Show((1280, 720))
     if scene == "lift":
         show.play(dustin={"lift": LiftView(0.5, False)}, darlene={"lift": LiftView(0.5, True)})
     else:
@@ -196,7 +194,7 @@ def test_the_hud_is_translated_and_fits(scene, monkeypatch):
 
 def test_every_line_hint_quest_and_prompt_fits_its_panel_in_readable_type(all_text, monkeypatch):
     set_in(open_language(PSEUDO))
-    reader, kit, tables = Proofreader(monkeypatch), Kit.for_window((1280, 720)), load_tables()
+    reader, kit, tables = TextSpy(monkeypatch), Kit.for_window((1280, 720)), load_tables()
     show = scenes.Show()
     for message in all_text:
         notes = " ".join(message.auto_comments)
@@ -217,7 +215,7 @@ def test_every_line_hint_quest_and_prompt_fits_its_panel_in_readable_type(all_te
 
 def test_the_proofreader_sees_each_kind_of_fault(monkeypatch):
     set_in(open_language(PSEUDO))
-    reader, kit, surface = Proofreader(monkeypatch), Kit(1), pygame.Surface((300, 100))
+    reader, kit, surface = TextSpy(monkeypatch), Kit(1), pygame.Surface((300, 100))
     kit.text("Nobody marked this")
     kit.text("Restart checkpoint", 30, width=60, height=20)
     centred(kit.card(50, 50), kit.text("Options"))

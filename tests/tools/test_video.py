@@ -29,8 +29,8 @@ from game.tools.video.jobs import TRAILER
 from game.tools.video.marks import named
 from game.tools.video.soundtrack import soundtrack
 from game.tools.video.sources import Sources
-from tests.support.films import pictures_in, record, run, sound_in
 from tests.support.tub import EAST, QUACK, a, tub_from
+from tests.support.videos import pictures_in, record, run, sound_in
 
 SAMPLES = ROOT / "tests/samples/format-1"
 SMALL = "--size", "320x180"

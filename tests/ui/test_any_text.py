@@ -35,8 +35,8 @@ from game.ui.kit.fonts import BOX, FALLBACK_FONT, GAME_FONT, not_shipped, runs_o
 from game.ui.kit.letters import letters
 from game.ui.kit.pages import page_of
 from game.ui.kit.text import Type, measure, set_in, wrap
+from tests.support import hud_scenes as scenes
 from tests.support.tub import DUSTIN, INTERACT, a, tub_from
-from tests.ui import test_scenes as scenes
 
 TYPE = Type(30, GlyphSet.XBOX)
 ALPHABETS = "ąćęłńśźżčďěňřťůőűğışțăėįųāēģīķļņđơưệẫ абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїђјљњћџўәғқң αβγδεζηθικλμνξπρςστυφχψωάέήίόύώϊ"  # noqa: E501

@@ -18,7 +18,7 @@ from game.ui.hud.panel import GHOST
 from game.ui.hud.prompts import Tutorial
 from game.ui.hud.quests import Collection, Quest, QuestLine
 from game.ui.hud.subtitles import Subtitle
-from tests.ui.test_scenes import (
+from tests.support.hud_scenes import (
     BITING,
     DARLENE,
     DUSTIN,

@@ -18,7 +18,7 @@ from game.ui.kit.letters import font
 from game.ui.kit.menu import Menu, Row
 from game.ui.kit.motion import Spring, Tween
 from game.ui.kit.text import Type, measure, wrap
-from tests.ui.test_scenes import WINDOWS
+from tests.support.hud_scenes import WINDOWS
 
 WORDS = st.sampled_from(["a", "duck", "Jjygq", "{jump}", "{move},", "{nonsense}", "\n", "W" * 60, "{crouch}" * 9, "É…"])
 

@@ -14,8 +14,8 @@ from game.input.glyphs import GlyphSet, rebound
 from game.ui.game_view import GameView
 from game.ui.kit import Kit
 from game.view.view_options import SplitLayout, ViewOptions
+from tests.support.hud_scenes import SCENES, Show
 from tests.support.tub import DARLENE, DUSTIN, EAST, WEST, a, tub_from
-from tests.ui.test_scenes import SCENES, Show
 
 SIZE = (640, 360)
 OPEN_WATER = "\n".join([". " * 60] * 12 + [". " * 20 + "1 . . 2 " + ". " * 36] + [". " * 60] * 12)

@@ -28,7 +28,7 @@ def display(monkeypatch):
 
 @pytest.mark.usefixtures("display")
 def test_a_writer_edits_undoes_links_and_saves_in_the_window(tmp_path):
-    command = [sys.executable, "-m", "tests.support.writer", path := tmp_path / "talk.toml"]
+    command = [sys.executable, "-m", "tests.support.editor_driver", path := tmp_path / "talk.toml"]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=600)
     assert run.returncode == 0, run.stderr
     said = {name: (node.text, node.next) for name, node in load_graph(path).nodes.items()}

@@ -1,4 +1,4 @@
-"""A writer at the real editor window, with a real X pointer and keyboard. test_dialogue_editor.py runs it."""
+"""Drives the real editor window with a real X pointer and keyboard. test_editor.py runs it as a program."""
 
 import subprocess
 import sys
@@ -25,7 +25,7 @@ kind = "end"
 """
 
 
-class Writer:
+class EditorDriver:
     def __init__(self, path):
         self.editor = Editor(Draft(path))
         self.do("mousemove", 600, 15)
@@ -72,54 +72,54 @@ class Writer:
 
 def write(path):
     path.write_text(TALK)
-    writer = Writer(path)
-    editor = writer.editor
-    writer.until(lambda: writer.marks() == {"spare"})
+    driver = EditorDriver(path)
+    editor = driver.editor
+    driver.until(lambda: driver.marks() == {"spare"})
     fonts = [item for item in dpg.get_all_items() if dpg.get_item_type(item) == "mvAppItemType::mvFont"]
     assert {dpg.get_item_configuration(font)["file"] for font in fonts} == {"DuckiesFallback.ttf"}, "any folder will do"
 
     # An edit, a second one that is undone while its field is still being typed in, and a save.
-    writer.click(writer.node("hello"))
-    writer.click(editor.inspector.fields["text"])
-    writer.do("type", "!")
-    writer.until(lambda: writer.field("hello", "text") == "Hello!")
-    writer.click(editor.inspector.fields["when"])
-    writer.do("type", "x")
-    writer.until(lambda: "hello" in writer.marks())
-    writer.do("key", "ctrl+z")
-    writer.until(lambda: writer.field("hello", "when") is None)
+    driver.click(driver.node("hello"))
+    driver.click(editor.inspector.fields["text"])
+    driver.do("type", "!")
+    driver.until(lambda: driver.field("hello", "text") == "Hello!")
+    driver.click(editor.inspector.fields["when"])
+    driver.do("type", "x")
+    driver.until(lambda: "hello" in driver.marks())
+    driver.do("key", "ctrl+z")
+    driver.until(lambda: driver.field("hello", "when") is None)
     assert path.read_text() == TALK
-    writer.do("key", "ctrl+s")
-    writer.until(lambda: not editor.draft.is_unsaved)
+    driver.do("key", "ctrl+s")
+    driver.until(lambda: not editor.draft.is_unsaved)
     assert path.read_text() == TALK.replace('"Hello"', '"Hello!"')
 
     # A new choice takes the keyboard, and is linked with the very next drag.
-    writer.click(editor.buttons["+ Choice"])
-    writer.until(lambda: editor.is_typing)
-    writer.do("type", "Hi")
-    writer.until(lambda: writer.field("choice_1", "text") == "Hi")
-    writer.drag(writer.dot("choice_1", max), writer.dot("spare", min))
-    writer.until(lambda: writer.field("choice_1", "next") == ["spare"] and not writer.marks())
+    driver.click(editor.buttons["+ Choice"])
+    driver.until(lambda: editor.is_typing)
+    driver.do("type", "Hi")
+    driver.until(lambda: driver.field("choice_1", "text") == "Hi")
+    driver.drag(driver.dot("choice_1", max), driver.dot("spare", min))
+    driver.until(lambda: driver.field("choice_1", "next") == ["spare"] and not driver.marks())
 
     # So does a new end, for the text of its quest.
-    writer.do("key", "ctrl+e")
-    writer.until(lambda: editor.is_typing)
-    writer.do("type", "Go")
-    writer.until(lambda: writer.field("end", "quest") == {"text": "Go"})
-    writer.click(editor.buttons["Delete"])
-    writer.until(lambda: "end" not in editor.draft.cards)
+    driver.do("key", "ctrl+e")
+    driver.until(lambda: editor.is_typing)
+    driver.do("type", "Go")
+    driver.until(lambda: driver.field("end", "quest") == {"text": "Go"})
+    driver.click(editor.buttons["Delete"])
+    driver.until(lambda: "end" not in editor.draft.cards)
 
     # Closing asks first, and so does saving over another program's work.
     path.write_text(theirs := TALK.replace("Hello", "Theirs"))
-    writer.do("key", "ctrl+q")
-    writer.until(lambda: editor.filing.question.is_open)
-    writer.click(editor.filing.question.answers["Save and close"])
-    writer.until(lambda: "Overwrite it with mine" in editor.filing.question.answers)
+    driver.do("key", "ctrl+q")
+    driver.until(lambda: editor.filing.question.is_open)
+    driver.click(editor.filing.question.answers["Save and close"])
+    driver.until(lambda: "Overwrite it with mine" in editor.filing.question.answers)
     assert dpg.is_dearpygui_running()
     assert path.read_text() == theirs
-    writer.do("mousemove", 600, 15)
-    writer.click(editor.filing.question.answers["Overwrite it with mine"])
-    writer.until(lambda: not dpg.is_dearpygui_running())
+    driver.do("mousemove", 600, 15)
+    driver.click(editor.filing.question.answers["Overwrite it with mine"])
+    driver.until(lambda: not dpg.is_dearpygui_running())
     editor.close()
 
 

@@ -13,7 +13,7 @@ SMALLEST = 10  # px of type at 1280x720
 NEEDS_NO_WORDS = re.compile(r"\{\w+\}|\[.*\]|Duckies|English", re.DOTALL)
 
 
-class Proofreader:
+class TextSpy:
     def __init__(self, monkeypatch):
         self.faults, self.read = set(), set()
         self._texts = weakref.WeakKeyDictionary()  # of each piece that has any, and where in its body

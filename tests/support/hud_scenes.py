@@ -1,0 +1,143 @@
+"""Moments of play built by hand, to show on a HUD with no world behind it."""
+
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+from shapely import box
+
+from game.content.level import Level, MapObject
+from game.content.tables import load_tables
+from game.core.command import TICK, Player
+from game.core.events import BossHealth, Catch, QuestDone, ThingChanged, TrashCaught
+from game.core.frame import CatchView, CollectionView, DuckView, FishingView, FishView, Frame, Mark, TalkView, Tally
+from game.core.moves import MoveSet, MoveState
+from game.gfx.pixels import scale_for
+from game.input.glyphs import GlyphSet
+from game.kinds.story.goal import GoalView
+from game.kinds.story.npc import NpcView
+from game.ui.hud.hud import Hud
+from game.view.camera.split_screen import Framing, panes
+from game.view.view_options import ViewOptions
+
+DUSTIN, DARLENE = Player
+GOAL, GRANDMA = 1, 2
+WINDOWS = [(640, 360), (1280, 720), (1920, 1080), (3840, 2160), (700, 1100), (2560, 600), (1001, 757)]
+
+
+class StillStage:
+    """A stage whose cameras stay where the ducks begin."""
+
+    def __init__(self, size):
+        self.size, self.scale = size, scale_for(size)
+        self.watchers, self.nearby = list(Player), []
+        self.viewing, self.is_melted, self.is_melting, self.has_strips = ViewOptions(), False, False, False
+
+    def half(self, player):
+        return panes(Framing.SPLIT, self.size)[player]
+
+    own_half = half
+
+    def to_screen(self, player, x, y, z):
+        half, home = self.half(player), duck(player)
+        return half.centerx + (x - home.x) * self.scale, half.centery + (y - z - home.y + 30) * self.scale
+
+
+def duck(player, **changes):
+    x = 1000.0 if player == DUSTIN else 2000.0
+    moving = (0, 0, 0, 0, MoveState.IDLE, 0, MoveSet.STANDARD, False, None)
+    return replace(DuckView(player, x, 800, 0, 0, "water", *moving, None, None, None, 0, (), None, None), **changes)
+
+
+class Show:
+    """A HUD, and the Frame it is fed again and again."""
+
+    def __init__(self, size=(1920, 1080), tick=600):
+        goal = MapObject(GOAL, "", "goal", 1000, 800, 200, 200, 0, box(900, 700, 1100, 900), None)
+        level = Level(
+            "cove", "Soap Dish Cove", Path(), 3200, 1600, (), {}, (), {GOAL: goal}, {}, (), None, load_tables()
+        )
+        self.renderer = StillStage(size)
+        self.hud = Hud(level, self.renderer)
+        self.surface = pygame.Surface(size)
+        things = {GRANDMA: NpcView(GRANDMA, 1130, 780, 0, "idle", model="grandma", radius=40)}
+        tally = Tally(0, 10, 1, 1, 0, {})
+        self.frame = Frame(tick, (duck(1), duck(2)), things, (), None, None, None, None, None, {}, tally, False, ())
+
+    def play(self, seconds=0.7, dustin=None, darlene=None, **changes):
+        ducks = tuple(duck(player, **own or {}) for player, own in zip(Player, (dustin, darlene), strict=True))
+        self.frame = replace(self.frame, ducks=ducks, **changes)
+        for _ in range(max(1, round(seconds / TICK))):
+            self.hud.feed(self.frame)
+            self.frame = replace(self.frame, tick=self.frame.tick + 1, events=())
+        return self
+
+    def draw(self, dustin=GlyphSet.XBOX, darlene=GlyphSet.KEYBOARD):
+        self.surface.fill("#35a8dc")
+        self.hud.draw(self.surface, TICK, {DUSTIN: dustin, DARLENE: darlene})
+        return self
+
+    def panel(self, kind, player=DUSTIN):
+        half = self.hud.halves[player]
+        return next(panel for panel in half.top + half.bottom + half.floating if isinstance(panel, kind))
+
+    def pixels(self, player):
+        return pygame.image.tobytes(self.surface.subsurface(self.renderer.half(player)), "RGB")
+
+
+def talk(text, choices=(), selected=0, speaker="grandma"):
+    return TalkView(DUSTIN, speaker, text, "", "talk", 0, 9999, choices, selected)
+
+
+def angling(state, kind=None, catch=None, fish=(), is_new=False):
+    return {"state": state, "fishing": FishingView(1000, 600, 1, fish, kind, is_new, catch)}
+
+
+HELD = {"state": MoveState.TALKING}
+QUEST = "Bring the ducklings to Grandma"
+FLOCK = CollectionView("Ducklings", "duckling", 3, 5)
+LINE = "Oh, my feathers! That great soggy dog has scattered my ducklings all over the tub. Will you fetch them?"
+STRUGGLE = CatchView(0.3, -0.2, 0.5, 0.2, -0.1, 0.3, 0.7, True, True, 0.4, True)
+BITING = (FishView(1, "guppy", 1000, 610, 0, "biting"),)
+RAMBLE = "Rubadubdub" * 12 + " and on and on" * 14
+
+SCENES = {
+    "exploring": lambda show: show.play(
+        quest=QUEST,
+        collection=FLOCK,
+        hint="Try {spray} on the wheel while your partner swims through",
+        dustin={"bubbles": (GRANDMA,), "target": GRANDMA, "verb": "Talk", "prompt": "talk"},
+        darlene={"prompt": "launch", "verb": "Put down"},
+    ),
+    "quest done": lambda show: show.play(quest=QUEST).play(
+        0.4,
+        quest=None,
+        events=(QuestDone("fetch"), ThingChanged(9, "chest", "open", 0, 0, 0)),
+        darlene={"settling": 0.6},
+    ),
+    "listening": lambda show: show.play(quest=QUEST, talk=talk(LINE), dustin=HELD, darlene={"prompt": "jump"}),
+    "choosing": lambda show: show.play(
+        talk=talk(LINE, ("Of course!", "What's in it for us?", "Quack."), 1), dustin=HELD
+    ),
+    "rambling": lambda show: show.play(
+        quest=RAMBLE, collection=CollectionView(RAMBLE, "unheard_of", 7, 500), talk=talk(RAMBLE, speaker=RAMBLE)
+    ),
+    "bite": lambda show: show.play(
+        dustin=angling(MoveState.FISH_WAITING, fish=BITING), darlene=angling(MoveState.FISH_AIMING)
+    ),
+    "catching": lambda show: show.play(quest=QUEST, dustin=angling(MoveState.FISH_CATCHING, "clownfish", STRUGGLE)),
+    "landed": lambda show: show.play(
+        quest=QUEST,
+        events=(Catch(DUSTIN, "shark", True), TrashCaught(DARLENE, "sock")),
+        dustin=angling(MoveState.FISH_CHEERING, "shark", is_new=True),
+        darlene=angling(MoveState.FISH_SULKING, "sock"),
+    ),
+    "lost": lambda show: show.play(
+        events=(Catch(DUSTIN, "puffer", False), ThingChanged(9, "checkpoint", "on", 0, 0, 0)),
+        dustin=angling(MoveState.FISH_SULKING, "puffer"),
+    ),
+    "fight": lambda show: show.play(events=(BossHealth(6, 6),), chased=DUSTIN).play(
+        0.3, events=(BossHealth(4, 6),), marks=(Mark("slam", 1000, 800, 150, 0.5, False),)
+    ),
+    "goal": lambda show: show.play(things={GOAL: GoalView(GOAL, 1000, 800, 0, "on", share_inside=0.5)}),
+}
