@@ -6,7 +6,9 @@ from typing import get_args
 
 import pytest
 
+from assets.source.tiled import reference
 from game.content.dialogue import load_graph
+from game.content.tables import load_tables
 from game.core.events import Event
 from game.kinds.registry import CLASSES
 from tests.support.paths import ROOT
@@ -16,15 +18,14 @@ def page(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
-def class_tables():
-    pages = [page("docs/levels.md").split("## Objects")[1], *map(page, (ROOT / "docs" / "chapters").glob("*.md"))]
-    return "\n".join(text.split("## Errands")[0] for text in pages)
+def test_the_reference_of_classes_is_current():
+    assert page("docs/classes.md") == reference.page(load_tables()), "Run: python -m assets.source.tiled"
 
 
 @pytest.mark.parametrize("kind", CLASSES)
 def test_each_class_is_listed_with_exactly_its_properties(kind):
-    row = re.search(rf"^\| `{kind}`[^|]*\|([^|]*)\|.*\|$", class_tables(), re.MULTILINE)
-    assert set(re.findall(r"`(\w+)`", row[1])) | {"when"} == set(CLASSES[kind].__struct_fields__)
+    section = page("docs/classes.md").split(f"### `{kind}`\n")[1].split("\n#")[0]
+    assert set(re.findall(r"^\| `(\w+)`", section, re.MULTILINE)) | {"when"} == set(CLASSES[kind].__struct_fields__)
 
 
 def test_each_event_of_the_log_is_listed():

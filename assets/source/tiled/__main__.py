@@ -1,9 +1,9 @@
-"""Writes the Tiled kit: python -m assets.source.tiled [--redraw] [MAP...]"""
+"""Writes the Tiled kit and the reference of classes: python -m assets.source.tiled [--redraw] [MAP...]"""
 
 import argparse
 from pathlib import Path
 
-from assets.source.tiled import pictures, terrain, toys
+from assets.source.tiled import pictures, reference, terrain, toys
 from assets.source.tiled.decorate_map import dressed
 from assets.source.tiled.files import kit_texts
 from game.content.storing import store
@@ -14,7 +14,7 @@ from game.tools.tiled_kit import TERRAIN, TERRAIN_PICTURE, kit_files
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Bring the Tiled project in levels/ up to date.")
+    parser = argparse.ArgumentParser(description="Bring the Tiled project and docs/classes.md up to date.")
     parser.add_argument("maps", metavar="MAP", nargs="*", type=Path, help="also give these their pictures and shores")
     parser.add_argument("--redraw", action="store_true", help="draw every picture, and not only those that are missing")
     options, tables = parser.parse_args(), load_tables()
@@ -30,6 +30,7 @@ def main() -> None:
         path.unlink()
     for path, text in (texts | {path: dressed(path, every_toy, tables) for path in options.maps}).items():
         store(path, text.encode())
+    store(reference.PAGE, reference.page(tables).encode())
 
 
 if __name__ == "__main__":

@@ -11,27 +11,28 @@ from game.content.rules import Effects
 class SpawnProperties(Properties, frozen=True, kw_only=True):
     """Where a duck begins."""
 
-    player: Annotated[int, Meta(ge=1, le=2)]
+    player: Annotated[int, Meta(ge=1, le=2)]  # 1 is Dustin, and 2 is Darlene
 
 
 class LandmarkProperties(Properties, frozen=True, kw_only=True):
-    """A named place, for `--at` and for the bots' route."""
+    """A named place, for `--at`, for the bots' route, and for other objects to refer to."""
 
 
 class WallProperties(Properties, frozen=True, kw_only=True):
-    """Too high for any jump."""
+    """A wall that is too high for any jump."""
 
     form = "area"
-    look: Annotated[str, KeyOf("materials")] = "blocks"
+    look: Annotated[str, KeyOf("materials")] = "blocks"  # what it is made of
 
 
 class PlatformProperties(Properties, frozen=True, kw_only=True):
     """A top to stand on."""
 
     form = "area"
-    look: Annotated[str, KeyOf("materials")] = "porcelain"
+    look: Annotated[str, KeyOf("materials")] = "porcelain"  # what it is made of
+    # px above the water. Below 0 it is sunken, and what stands on it is out of reach until it is drained
     top: Height = 44.0
-    bottom: Distance = 0.0  # above 0, there is room under it
+    bottom: Distance = 0.0  # px of room under it, which must be less than `top`
 
     def __post_init__(self) -> None:
         if self.bottom and self.bottom >= self.top:
@@ -39,10 +40,10 @@ class PlatformProperties(Properties, frozen=True, kw_only=True):
 
 
 class PoolProperties(Properties, frozen=True, kw_only=True):
-    """Water that is hot, gooey or deep."""
+    """Water that is hot, gooey or deep. It cannot have a `when`."""
 
     form = "area"
-    look: Annotated[str, KeyOf("materials")] = "hot"
+    look: Annotated[str, KeyOf("materials")] = "hot"  # which water it is
 
     def __post_init__(self) -> None:
         if self.when:
@@ -50,9 +51,11 @@ class PoolProperties(Properties, frozen=True, kw_only=True):
 
 
 class MapProperties(Properties, frozen=True, kw_only=True):
-    format: int = 1
-    title: str = ""
-    next: str = ""
-    palette: Annotated[str, KeyOf("palettes")] = "cove"
-    music: Annotated[str, KeyOf("music")] = "exploring"
-    do: Effects = Effects()
+    """The properties of the map itself, under Map > Map Properties."""
+
+    format: int = 1  # the version of the level format
+    title: str = ""  # shown at the start. With none, the file's name is shown
+    next: str = ""  # the chapter, or the map beside this one, that follows
+    palette: Annotated[str, KeyOf("palettes")] = "cove"  # its colours
+    music: Annotated[str, KeyOf("music")] = "exploring"  # its track
+    do: Effects = Effects()  # runs at the start, such as `met = 0`

@@ -20,13 +20,16 @@ FULL_STEAM, EASY = 1.45, 0.55  # of the current's speed
 
 
 class BoatProperties(Properties, frozen=True, kw_only=True):
-    """A boat for two, with a helm and a water cannon. It waits at the landing nearest to the ducks."""
+    """A boat for two, with a helm and a water cannon.
 
-    course: Annotated[int, RefersTo(("course",))]
+    It waits at the landing nearest to the ducks, and casts off once both are aboard.
+    """
+
+    course: Annotated[int, RefersTo(("course",))]  # the course that it follows
     helm: Literal["dustin", "darlene"] = "dustin"  # who steers until the first eddy
-    captain: Annotated[int, RefersTo(("npc",))] = 0  # rides in the stern
-    hearts: Annotated[int, Meta(ge=1, le=9)] = 3  # bumps that swamp it
-    steering: Pace = 400.0  # across the current
+    captain: Annotated[int, RefersTo(("npc",))] = 0  # the character who rides in the stern
+    hearts: Annotated[int, Meta(ge=1, le=9)] = 3  # how many bumps swamp it
+    steering: Pace = 400.0  # px/s at which it steers across the current
 
     def __post_init__(self) -> None:
         if not self.course:

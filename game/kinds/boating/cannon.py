@@ -13,9 +13,9 @@ CANNON_RANGE = 620.0
 
 
 class CannonProperties(Properties, frozen=True, kw_only=True):
-    """A water cannon on a stand, which reaches much further than a duck's spray."""
+    """A water cannon on the shore, which reaches much further than a duck's spray."""
 
-    range: Distance = 820.0  # px
+    range: Distance = 820.0  # px that it fires
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="standing")

@@ -17,8 +17,8 @@ class CourseProperties(Properties, frozen=True, kw_only=True):
     """The way a boat goes, from the line's first point to its last, smoothed into a spline."""
 
     form = "path"
-    speed: Pace = 300.0
-    width: Annotated[float, Meta(ge=200, le=900)] = 620.0  # px in which the boat can be steered
+    speed: Pace = 300.0  # px/s of the current that carries the boat
+    width: Annotated[float, Meta(ge=200, le=900)] = 620.0  # px across, within which the boat can be steered
 
     def role(self, tables: Tables) -> Role:
         return Role(reach=self.width / 2, roam=self.width / 2, lift=2 * HOP_HEIGHT)

@@ -11,11 +11,11 @@ from game.kinds.kind import Kind
 
 
 class LandingProperties(Properties, frozen=True, kw_only=True):
-    """Where a boat puts its crew ashore, and waits on its course nearby to take them on."""
+    """A stop for a boat, and a checkpoint. The boat puts its crew ashore here, and waits on its course nearby."""
 
-    needs: Conditions = Conditions()  # before anyone can board
-    do: Effects = Effects()  # when the boat first ties up
-    onward: Effects = Effects()  # when it first casts off
+    needs: Conditions = Conditions()  # nobody can board until these hold
+    do: Effects = Effects()  # runs when the boat first ties up
+    onward: Effects = Effects()  # runs when the boat first casts off
 
     def role(self, tables: Tables) -> Role:
         return Role(reach=300, repeats=False)

@@ -9,9 +9,9 @@ from game.kinds.kind import Kind
 
 
 class LifebeltProperties(Properties, frozen=True, kw_only=True):
-    """A duckling's ring, which a squirt sends into a boat's path. One that is missed washes up at the next landing."""
+    """Holds a duckling until a squirt sends it into a boat's path. If missed, it washes up at the next landing."""
 
-    duckling: Annotated[int, RefersTo(("duckling",))] = 0
+    duckling: Annotated[int, RefersTo(("duckling",))] = 0  # the duckling that it holds
 
 
 class LifebeltState(State):

@@ -8,7 +8,7 @@ from game.kinds.kind import Kind, Still
 class RampProperties(Properties, frozen=True, kw_only=True):
     """Throws a boat into the air: further, the faster it comes."""
 
-    height: Distance = 190.0  # px
+    height: Distance = 190.0  # px to which it throws the boat
 
 
 class RampView(ThingView, frozen=True):

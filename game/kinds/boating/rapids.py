@@ -9,7 +9,7 @@ class RapidsProperties(Properties, frozen=True, kw_only=True):
     """White water, in which a boat runs at another speed."""
 
     form = "area"
-    speed: Pace = 430.0
+    speed: Pace = 430.0  # px/s at which the boat runs here
 
 
 class RapidsView(ThingView, frozen=True):

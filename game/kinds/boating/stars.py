@@ -19,8 +19,8 @@ class StarsProperties(Properties, frozen=True, kw_only=True):
     """A string of stars that shows a boat its line. Taking them all mends a heart."""
 
     form = "path"
-    height: Distance = 0.0  # px: the string arches this high, for a hop or a ramp
-    do: Effects = Effects()  # when all are taken
+    height: Distance = 0.0  # px to which the string arches, for a hop or a ramp
+    do: Effects = Effects()  # runs when all the stars are taken
 
     def role(self, tables: Tables) -> Role:
         return Role(repeats=False)

@@ -9,7 +9,7 @@ class WaterfallProperties(Properties, frozen=True, kw_only=True):
     """A fall from its top edge to its bottom edge, whose splash throws a boat to the next landing."""
 
     form = "area"
-    throw: Distance = 380.0  # px of height
+    throw: Distance = 380.0  # px of height to which the splash throws the boat
 
 
 class WaterfallView(ThingView, frozen=True):

@@ -13,14 +13,16 @@ from game.kinds.kind import Kind
 
 
 class ChaserProperties(Properties, frozen=True, kw_only=True):
-    """Dozer chases the pair along this line, and sends both to the checkpoint if he catches either."""
+    """Dozer chases the pair along this line. A pounce that lands on either duck sends both to the checkpoint."""
 
     form = "path"
-    speed: Annotated[float, Meta(ge=50, le=900)] = 330.0  # px/s, at his usual gap; less when nearer, more when further
-    gap: Annotated[float, Meta(ge=250, le=2000)] = 400.0  # px behind the last duck
-    sprawls: Seconds = 4.0  # for which a spill holds him up
-    ends: Conditions = Conditions()  # he then gives up, and runs on to the end. With none: once both ducks are past it
-    do: Effects = Effects()  # when he is at the end
+    # px/s at his usual `gap`. He is slower when nearer, and faster when further
+    speed: Annotated[float, Meta(ge=50, le=900)] = 330.0
+    gap: Annotated[float, Meta(ge=250, le=2000)] = 400.0  # px that he keeps behind the last duck
+    sprawls: Seconds = 4.0  # seconds for which a bottle's spill holds him up
+    # once these hold he gives up, and runs on to the end. With none, he does so once both ducks are past it
+    ends: Conditions = Conditions()
+    do: Effects = Effects()  # runs when he reaches the end
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="nothing", needs=self.ends, repeats=False)

@@ -14,12 +14,12 @@ from game.kinds.kind import Kind
 
 
 class DozerProperties(Properties, frozen=True, kw_only=True):
-    """One of the three fights with Dozer. The second needs a `bottle` or more within its radius."""
+    """One of the three fights with Dozer. The second needs at least one `bottle` within its `radius`."""
 
-    fight: Annotated[int, Meta(ge=1, le=3)] = 1  # its phases are in tuning.toml
-    radius: Distance = 700.0  # he keeps within it, and wakes when both ducks are inside
-    wakes: Conditions = Conditions()
-    do: Effects = Effects()  # when he is clean
+    fight: Annotated[int, Meta(ge=1, le=3)] = 1  # which fight it is. The phases of each are in tuning.toml
+    radius: Distance = 700.0  # px within which he stays. He wakes when both ducks are inside
+    wakes: Conditions = Conditions()  # he sleeps until these hold
+    do: Effects = Effects()  # runs when he is clean
 
     def role(self, tables: Tables) -> Role:
         return Role(reach=self.radius, needs=self.wakes, wanted="maybe", repeats=False)

@@ -11,12 +11,16 @@ from game.kinds.kind import Kind
 
 
 class SleeperProperties(Properties, frozen=True, kw_only=True):
-    """Dozer asleep. Quacks wake him, as do running and hard landings off towels: the pair is sent back."""
+    """Dozer asleep. Waking him sends both ducks to the checkpoint.
 
-    radius: Distance = 700.0  # within which he hears
-    patience: Annotated[float, Meta(gt=0, le=3600)] = 1.3  # s of one duck's running that wake him
-    sniffs: Seconds = 0.0  # of sleep between two sniffs to the south, in which a duck must crouch; 0 is never
-    do: Effects = Effects()  # each time he wakes
+    He hears quacks, pounds and spray that hits him, and running or hard landings on anything but towel and sponge. To
+    sniff, he marks a wedge to the south, and wakes unless the ducks in it crouch.
+    """
+
+    radius: Distance = 700.0  # px within which he hears
+    patience: Annotated[float, Meta(gt=0, le=3600)] = 1.3  # seconds of running that wake him
+    sniffs: Seconds = 0.0  # seconds of sleep between two sniffs; 0 is never
+    do: Effects = Effects()  # runs each time he wakes
 
 
 class SleeperView(DogView, frozen=True):

@@ -10,11 +10,14 @@ from game.kinds.kind import Kind
 
 
 class WatchdogProperties(Properties, frozen=True, kw_only=True):
-    """Dozer digging, who heaps the `mud` near him up again unless one duck's quack has lured him away."""
+    """Dozer digging. He heaps the `mud` in his yard up again, unless the marked duck has lured him away with a quack.
 
-    radius: Distance = 700.0  # of his yard
-    speed: Annotated[float, Meta(ge=50, le=900)] = 260.0  # px/s
-    attention: Seconds = 6.0  # for which a quack holds him
+    The mark changes ducks after each heap.
+    """
+
+    radius: Distance = 700.0  # px that his yard reaches
+    speed: Annotated[float, Meta(ge=50, le=900)] = 260.0  # px/s at which he runs
+    attention: Seconds = 6.0  # seconds for which a quack holds him
 
 
 class WatchdogView(DogView, frozen=True):

@@ -13,9 +13,9 @@ CHEST_RADIUS = 44.0  # px
 
 
 class ChestProperties(Properties, frozen=True, kw_only=True):
-    """A secret to open."""
+    """A secret to open. It adds one to the variable `secrets`."""
 
-    do: Effects = Effects()
+    do: Effects = Effects()  # runs when it is opened
 
     def role(self, tables: Tables) -> Role:
         return Role(

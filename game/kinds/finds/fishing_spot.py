@@ -12,9 +12,9 @@ SPOT_RADIUS = 130.0  # px
 
 
 class FishingSpotProperties(Properties, frozen=True, kw_only=True):
-    """Where the rare fish are."""
+    """A place to fish, where the rare fish are."""
 
-    fish: Annotated[str, KeyOf("fish")] = ""  # a kind that is common here
+    fish: Annotated[str, KeyOf("fish")] = ""  # the kind of fish that is common here
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="standing", reach=SPOT_RADIUS + tables.tuning.talk.reach, wanted="maybe")

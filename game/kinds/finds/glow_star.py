@@ -13,10 +13,10 @@ TOUCH_REACH = 92.0  # px: generous, since a place in the air is hard to judge
 
 
 class GlowStarProperties(Properties, frozen=True, kw_only=True):
-    """Something to collect by touching it."""
+    """A star that hangs in the air until a duck touches it."""
 
-    above: Distance = 20.0  # above the ground
-    do: Effects = Effects()  # when it is taken
+    above: Distance = 20.0  # px above the ground
+    do: Effects = Effects()  # runs when it is taken
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="nearness", reach=TOUCH_REACH, repeats=False)

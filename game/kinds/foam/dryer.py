@@ -18,11 +18,11 @@ DRYER_RADIUS = 44.0
 class DryerProperties(Properties, frozen=True, kw_only=True):
     """A hair-dryer, whose draught carries bubbles along."""
 
-    heading: Annotated[float, Meta(ge=-360, le=360)] = 0.0  # degrees clockwise from east
-    reach: Distance = 640.0  # px
-    spread: Distance = 130.0  # px to either side
-    speed: Speed = 280.0
-    blows: Conditions = Conditions()  # only while these hold
+    heading: Annotated[float, Meta(ge=-360, le=360)] = 0.0  # degrees clockwise from east, added to its rotation
+    reach: Distance = 640.0  # px that the draught reaches
+    spread: Distance = 130.0  # px that the draught spreads to either side
+    speed: Speed = 280.0  # px/s at which it carries a bubble
+    blows: Conditions = Conditions()  # it blows only while these hold
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="nothing", radius=DRYER_RADIUS, solid="yes")

@@ -12,8 +12,8 @@ TAP_RADIUS = 100.0
 class GreatTapProperties(Properties, frozen=True, kw_only=True):
     """A great tap that pours to its west, and whose steam lifts bubbles over it."""
 
-    steam: Distance = 620.0  # px round it
-    lift: Distance = 250.0  # px, on top of a bubble's own
+    steam: Distance = 620.0  # px that the steam reaches round its spout
+    lift: Distance = 250.0  # px by which bubbles float higher in the steam
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="nothing", radius=TAP_RADIUS, solid="yes")

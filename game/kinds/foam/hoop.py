@@ -16,16 +16,19 @@ RADIUS = 165.0  # px
 
 
 class HoopProperties(Properties, frozen=True, kw_only=True):
-    """A hoop in which the wand blows up one great bubble, for both ducks to steer to a landmark."""
+    """A hoop in which the wand blows up one great bubble, for both ducks to steer to a landmark.
 
-    to: Annotated[int, RefersTo(("landmark",))] = 0  # where it lands; with none, it flies until it bursts
+    The two sticks are averaged. If the bubble bursts, both ducks are knocked out.
+    """
+
+    to: Annotated[int, RefersTo(("landmark",))] = 0  # the bubble lands near this. With none, it flies until it bursts
     soapy: Conditions = Conditions()  # it takes bubbles only while these hold
-    bubbles: Annotated[int, Meta(ge=1, le=100)] = 6  # that fill it
-    lift: Distance = 220.0  # px
-    seconds: Annotated[float, Meta(ge=1, le=3600)] = 7.0  # that it lasts with nobody blowing
-    speed: Speed = 200.0  # with both sticks pushed the same way
-    filled: Effects = Effects()  # each time that it is full
-    do: Effects = Effects()  # when it lands
+    bubbles: Annotated[int, Meta(ge=1, le=100)] = 6  # how many bubbles fill it
+    lift: Distance = 220.0  # px to which it lifts the ducks
+    seconds: Annotated[float, Meta(ge=1, le=3600)] = 7.0  # seconds that it lasts with nobody blowing
+    speed: Speed = 200.0  # px/s with both sticks pushed the same way
+    filled: Effects = Effects()  # runs each time it is full
+    do: Effects = Effects()  # runs when it lands
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="standing", reach=RADIUS, needs=self.soapy, to=self.to, lift=self.lift, roam=100_000)

@@ -8,7 +8,10 @@ from game.kinds.kind import Kind, Still
 
 
 class PerchProperties(Properties, frozen=True, kw_only=True):
-    """A tree whose nest holds the duckling that is placed at its foot."""
+    """A tree. A duckling that is placed at its foot sits in its nest, where only a bubble reaches it.
+
+    That bubble stays up over hot water, and moves with spray.
+    """
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="nothing")

@@ -15,10 +15,10 @@ from game.kinds.kind import Kind
 class SculptureProperties(Properties, frozen=True, kw_only=True):
     """A prop of foam, in the way until it is sprayed down."""
 
-    look: Annotated[str, KeyOf("props")] = "swan"
+    look: Annotated[str, KeyOf("props")] = "swan"  # which prop it is
     melts: Conditions = Conditions()  # until these hold, spray runs off it
-    seconds: MeltTime = 4.0  # of spray
-    do: Effects = Effects()  # when it has melted
+    seconds: MeltTime = 4.0  # seconds of spray that melt it
+    do: Effects = Effects()  # runs when it has melted
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="spray", needs=self.melts, radius=tables.props[self.look].radius, solid="until worked")

@@ -18,9 +18,9 @@ class ThicketProperties(Properties, frozen=True, kw_only=True):
     """A hedge of foam, too high for any jump, that melts where it is sprayed."""
 
     form = "area"
-    seconds: MeltTime = 0.3  # of spray, for one tuft
-    regrows: Seconds = 0.0  # after which a melted tuft grows back; 0 is never
-    bottom: Distance = 0.0  # px: above 0 it is a cloud, with this much room under it
+    seconds: MeltTime = 0.3  # seconds of spray that melt one tuft
+    regrows: Seconds = 0.0  # seconds after which a melted tuft grows back, though never on a duck; 0 is never
+    bottom: Distance = 0.0  # px of room under it. Above 0 it is a cloud, which ducks swim under
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="spray", solid="no" if self.bottom else "until worked")

@@ -13,7 +13,7 @@ class ThistleProperties(Properties, frozen=True, kw_only=True):
     """Combs on a stalk, which pop any bubble that touches them."""
 
     to: Annotated[int, RefersTo(("landmark",))] = 0  # it glides there and back
-    seconds: Annotated[float, Meta(ge=0.5, le=3600)] = 3.0  # each way
+    seconds: Annotated[float, Meta(ge=0.5, le=3600)] = 3.0  # seconds that it takes each way
 
 
 class ThistleView(ThingView, frozen=True):

@@ -14,14 +14,17 @@ from game.kinds.toys.tool import ToolProperties, ToolState
 
 
 class WandProperties(ToolProperties, frozen=True, kw_only=True):
-    """A tool that blows bubbles for the other duck to ride."""
+    """A tool that blows bubbles, in place of the spray, for the partner or a lost duckling to ride.
 
-    range: Annotated[float, Meta(ge=100, le=700)] = (
-        580.0  # px over which a bubble finds its rider, or the wand is tossed
-    )
-    lift: Distance = 230.0  # px above the ground that the rider left
-    seconds: Annotated[float, Meta(ge=1, le=3600)] = 5.0  # that a ride lasts, from the last bubble that reached it
-    speed: Speed = 180.0  # at which the rider steers
+    A rider floats until it jumps or its bubble runs out. Interact hands the wand over, or tosses it across hot water or
+    to another height.
+    """
+
+    # px over which a bubble finds its rider, or the wand is tossed
+    range: Annotated[float, Meta(ge=100, le=700)] = 580.0
+    lift: Distance = 230.0  # px that a rider floats above the ground that it left
+    seconds: Annotated[float, Meta(ge=1, le=3600)] = 5.0  # seconds that a ride lasts with no new bubble
+    speed: Speed = 180.0  # px/s at which the rider steers
 
     def role(self, tables: Tables) -> Role:
         # Bubbles top each other up, so a ride goes wherever the holder can follow.

@@ -13,9 +13,9 @@ from game.kinds.toys.adrift import AdriftProperties
 class CraftProperties(AdriftProperties, frozen=True, kw_only=True):
     look: ClassVar[str]
 
-    berth: Annotated[int, RefersTo(("landmark",))] = 0  # it moors there for good
-    do: Effects = Effects()  # on mooring
-    returns: Seconds = 12.0  # after lying still for this long, neither at home nor moored; 0 is never
+    berth: Annotated[int, RefersTo(("landmark",))] = 0  # near this it moors for good
+    do: Effects = Effects()  # runs when it moors
+    returns: Seconds = 12.0  # seconds of lying still, neither at home nor moored, after which it goes home; 0 is never
 
 
 class BerthState(State):

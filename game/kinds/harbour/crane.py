@@ -25,10 +25,11 @@ CRANE_SIZE = _CraneSize()
 class CraneProperties(Properties, frozen=True, kw_only=True):
     """One duck takes its seat and steers a pallet, which climbs over what is in its way."""
 
-    pallet: Annotated[int, RefersTo(("landmark",))] = 0  # where the pallet waits; by default, south of the crane
-    reach: Distance = 520.0
-    lift: Distance = 340.0  # the highest top that the pallet clears, above the crane's foot
-    speed: Distance = 230.0  # px/s
+    # where the pallet waits. With none, it waits south of the crane
+    pallet: Annotated[int, RefersTo(("landmark",))] = 0
+    reach: Distance = 520.0  # px from the crane that the pallet can go
+    lift: Distance = 340.0  # px above the crane's foot of the highest top that the pallet clears
+    speed: Distance = 230.0  # px/s at which the pallet moves
 
     def role(self, tables: Tables) -> Role:
         return Role(

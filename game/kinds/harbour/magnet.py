@@ -12,11 +12,14 @@ _CLIMB = 150.0  # px
 
 
 class MagnetProperties(ToolProperties, frozen=True, kw_only=True):
-    """A tool that pulls tugs to its duck, and its duck to bollards."""
+    """A tool, worked in place of the spray, that pulls tugs to its duck and its duck to bollards.
 
-    reach: Distance = MAGNET_REACH
-    climb: Distance = _CLIMB  # how far above the duck a bollard's foot may be
-    pull: Distance = 700.0  # px/s² on a tug of mass 1
+    Out of both ducks' reach, it goes home.
+    """
+
+    reach: Distance = MAGNET_REACH  # px within which it pulls
+    climb: Distance = _CLIMB  # px that a bollard's foot may be above the duck
+    pull: Distance = 700.0  # px/s² by which it speeds up a tug of mass 1
 
 
 class MagnetView(ThingView, frozen=True):

@@ -33,14 +33,14 @@ def ends_of(seesaw: Located, z: float, lie: float) -> tuple[Spot, Spot]:
 class SeesawProperties(Properties, frozen=True, kw_only=True):
     """Throws whoever or whatever is on its blue seat when its red pedal is pounded."""
 
-    to: Annotated[int, RefersTo(("landmark", "seesaw"))] = (
-        0  # what lands on a see-saw pounds it; with none, straight up
-    )
-    rise: Distance = 280.0  # of the arc, above a straight line
-    seconds: Annotated[float, Meta(ge=0.2, le=10)] = 1.3  # in the air
-    drop: Distance = 0.0  # that a pound must fall. From 200, that takes a launch
-    load: Literal["nothing", "weight", "tool"] = "nothing"  # a weight sits on it; a duck may lay its tool on it
-    do: Effects = Effects()  # when an NPC lands
+    # where it throws to; with none, straight up. A landing on another see-saw tips that one
+    to: Annotated[int, RefersTo(("landmark", "seesaw"))] = 0
+    rise: Distance = 280.0  # px by which the arc rises above a straight line
+    seconds: Annotated[float, Meta(ge=0.2, le=10)] = 1.3  # seconds in the air
+    drop: Distance = 0.0  # px that a pound must fall. From 200, that takes a launch
+    # `weight` has one sitting on the seat, and with `tool` a duck may lay its tool there
+    load: Literal["nothing", "weight", "tool"] = "nothing"
+    do: Effects = Effects()  # runs when a character that it threw lands
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="standing", radius=SEESAW_SIZE.arm, top=SEESAW_SIZE.high, to=self.to)

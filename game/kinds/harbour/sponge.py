@@ -15,12 +15,13 @@ SpongeHeight = Annotated[float, Meta(ge=48, le=TALLEST_SPONGE)]
 
 
 class SpongeProperties(CraftProperties, frozen=True, kw_only=True):
-    """A step to push into its berth, where spray may swell it into a lift."""
+    """A step to push or spray into its berth. Once it has moored, spray swells it, and it shrinks as it dries."""
 
     look = "step_sponge"
 
-    top: SpongeHeight = 80.0  # px above the water, when dry
-    swells: Annotated[float, Meta(ge=0, le=TALLEST_SPONGE)] = 0.0  # px: its top when soaked; 0 never swells
+    top: SpongeHeight = 80.0  # px above the water when it is dry
+    # px above the water when it is soaked; with 0 it never swells
+    swells: Annotated[float, Meta(ge=0, le=TALLEST_SPONGE)] = 0.0
 
     def role(self, tables: Tables) -> Role:
         radius = min(tables.floats[self.look].size) / 2

@@ -11,8 +11,8 @@ from game.core.frame import State, ThingView
 
 
 class PestProperties(Properties, frozen=True, kw_only=True):
-    seconds: Annotated[float, Meta(gt=0, le=3600)] = 0.1  # of water; a cannon ball is 0.18
-    do: Effects = Effects()  # when it is beaten
+    seconds: Annotated[float, Meta(gt=0, le=3600)] = 0.1  # seconds of water that beat it. A cannon ball counts as 0.18
+    do: Effects = Effects()  # runs when it is beaten
 
 
 class PestState(State):

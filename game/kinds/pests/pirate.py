@@ -18,8 +18,8 @@ class PirateProperties(PestProperties, frozen=True, kw_only=True):
 
     seconds: Annotated[float, Meta(gt=0, le=3600)] = 8.0
     to: Annotated[int, RefersTo(("landmark",))] = 0  # where he can flee no further
-    lead: Distance = 520.0  # px ahead of the boat
-    reload: Annotated[float, Meta(ge=0.5, le=60)] = 1.5  # s
+    lead: Distance = 520.0  # px that he keeps ahead of the boat
+    reload: Annotated[float, Meta(ge=0.5, le=60)] = 1.5  # seconds between two bars of soap
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="spray", repeats=False)

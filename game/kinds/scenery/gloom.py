@@ -10,10 +10,13 @@ from game.kinds.kind import Kind, Still
 
 
 class GloomProperties(Properties, frozen=True, kw_only=True):
-    """Darkness, in which only the ducks, a cannon's lamp and lit targets show the way."""
+    """Darkness, lit by the ducks, whoever speaks, a cannon's lamp, targets that are on, and props with a `glow`.
+
+    If its `when` comes to hold during play, it falls over 4 seconds.
+    """
 
     form = "area"
-    darkness: Annotated[float, Meta(gt=0, le=1)] = 1.0
+    darkness: Annotated[float, Meta(gt=0, le=1)] = 1.0  # how dark it is, where 1 is the darkest
 
 
 class GloomView(ThingView, frozen=True):

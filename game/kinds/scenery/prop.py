@@ -10,9 +10,9 @@ from game.kinds.kind import Kind, Still
 
 
 class PropProperties(Properties, frozen=True, kw_only=True):
-    """Scenery."""
+    """A piece of scenery."""
 
-    look: Annotated[str, KeyOf("props")] = "buoy"
+    look: Annotated[str, KeyOf("props")] = "buoy"  # which prop it is
 
     def role(self, tables: Tables) -> Role:
         radius = tables.props[self.look].radius

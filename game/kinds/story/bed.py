@@ -13,10 +13,11 @@ RADIUS, QUILT = 96.0, 54.0  # px across and up
 
 
 class BedProperties(Properties, frozen=True, kw_only=True):
-    """A duck hops in. Once both ducks are in a bed they fall asleep, and sleep for as long as `needs` holds."""
+    """A duck hops in, with Interact or a jump. Once both are in a bed, they share out the ducklings and fall asleep."""
 
+    # a duck may hop in while these hold. They sleep until these fail, through a return to the checkpoint too
     needs: Conditions = Conditions()
-    do: Effects = Effects()  # when they first fall asleep
+    do: Effects = Effects()  # runs when they first fall asleep
 
     def role(self, tables: Tables) -> Role:
         reach = RADIUS + tables.tuning.talk.reach

@@ -10,9 +10,9 @@ from game.kinds.kind import Kind
 
 
 class CheckpointProperties(Properties, frozen=True, kw_only=True):
-    """Where the pair comes back to, once both have passed it."""
+    """Where the pair comes back to. It counts once both ducks have come near it, and in sight of it."""
 
-    radius: Distance = 260.0
+    radius: Distance = 260.0  # px within which a duck is near it
 
     def role(self, tables: Tables) -> Role:
         return Role(reach=self.radius, wanted="maybe")

@@ -11,10 +11,10 @@ from game.kinds.kind import Kind
 
 
 class DucklingProperties(Properties, frozen=True, kw_only=True):
-    """A lost duckling, who follows the duck that finds it."""
+    """A lost duckling, who follows the duck that finds it. It adds one to the variable `ducklings`."""
 
     most = 1000
-    do: Effects = Effects()  # when it is found
+    do: Effects = Effects()  # runs when it is found
 
     def role(self, tables: Tables) -> Role:
         reach = tables.tuning.flock.join_radius

@@ -14,7 +14,7 @@ class GoalProperties(Properties, frozen=True, kw_only=True):
     """The level ends when both ducks are in it."""
 
     form = "area"
-    needs: Conditions = Conditions()  # unlike `when`, this leaves the goal in sight
+    needs: Conditions = Conditions()  # it ends the level only while these hold. Unlike `when`, this leaves it in sight
 
     def role(self, tables: Tables) -> Role:
         return Role(reach=0, needs=self.needs, wanted="yes")

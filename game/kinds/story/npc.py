@@ -11,14 +11,14 @@ from game.kinds.kind import Kind
 
 
 class NpcProperties(Properties, frozen=True, kw_only=True):
-    """Someone to talk to. Its name is its speaker tag."""
+    """A character to talk to. The object's name is its speaker tag."""
 
-    dialogue: DialogueFile = ""
-    show_radius: Distance = 340.0
-    talk_radius: Distance = 160.0
-    leave_radius: Distance = 420.0
-    route: Annotated[int, RefersTo(("waypoint",))] = 0  # set off along it on receiving a quest
-    speed: Distance = 190.0  # px/s
+    dialogue: DialogueFile = ""  # its conversation. With none, it starts one in which it speaks
+    show_radius: Distance = 340.0  # px within which a duck sees its speech bubble
+    talk_radius: Distance = 160.0  # px within which a duck can talk to it
+    leave_radius: Distance = 420.0  # px beyond which the speech bubble goes again
+    route: Annotated[int, RefersTo(("waypoint",))] = 0  # it sets off to this on receiving a quest
+    speed: Distance = 190.0  # px/s at which it swims
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="standing", reach=self.talk_radius, wanted="yes" if self.talk_radius else "no")

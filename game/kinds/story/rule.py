@@ -11,10 +11,10 @@ from game.kinds.kind import Kind
 
 
 class RuleProperties(Properties, frozen=True, kw_only=True):
-    """Runs its effects and its conversation once, as soon as its `when` holds."""
+    """Runs its effects and its conversation once, as soon as its `when` holds. The conversation holds nobody still."""
 
-    do: Effects = Effects()
-    dialogue: DialogueFile = ""
+    do: Effects = Effects()  # the effects that it runs
+    dialogue: DialogueFile = ""  # the conversation that it starts
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="nothing", repeats=False)

@@ -10,7 +10,7 @@ class TutorialProperties(Properties, frozen=True, kw_only=True):
     """Shows a prompt to a duck inside it."""
 
     form = "area"
-    prompt: Annotated[str, KeyOf("prompts")]
+    prompt: Annotated[str, KeyOf("prompts")]  # which prompt it shows
 
 
 TUTORIAL = Kind("tutorial", Still, properties=TutorialProperties)

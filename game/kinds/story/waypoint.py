@@ -12,13 +12,13 @@ from game.kinds.kind import Kind
 
 
 class WaypointProperties(Properties, frozen=True, kw_only=True):
-    """A stop on an NPC's route."""
+    """A stop on a character's route. The character swims straight to it."""
 
-    next: Annotated[int, RefersTo(("waypoint",))] = 0
-    use: Annotated[int, RefersTo(("pipe", "chest"))] = 0  # the NPC uses it on arriving
-    radius: Distance = 0.0  # above 0, a duck this near also reaches it
-    do: Effects = Effects()  # when it is first reached
-    needs: Conditions = Conditions()  # the NPC waits here until these hold
+    next: Annotated[int, RefersTo(("waypoint",))] = 0  # the stop after this one
+    use: Annotated[int, RefersTo(("pipe", "chest"))] = 0  # the character uses this on arriving
+    radius: Distance = 0.0  # px within which a duck reaches it too; with 0, only the character does
+    do: Effects = Effects()  # runs when it is first reached
+    needs: Conditions = Conditions()  # the character waits here until these hold
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="nearness" if self.radius else "others", reach=self.radius, repeats=False)

@@ -15,8 +15,8 @@ class ZoneProperties(RuleProperties, frozen=True, kw_only=True):
 
     form = "area"
     passing: bool = False  # the conversation plays while both ducks swim on
-    who: Literal["any", "both"] = "any"
-    once: bool = True
+    who: Literal["any", "both"] = "any"  # whether one duck sets it off, or it takes both
+    once: bool = True  # it runs only the first time
 
     def role(self, tables: Tables) -> Role:
         return Role(reach=0, repeats=not self.once)

@@ -11,8 +11,8 @@ from game.kinds.switches.switch import SwitchProperties, SwitchState, SwitchView
 class BellProperties(SwitchProperties, frozen=True, kw_only=True):
     """A switch that hangs from balloons, and is rung by a duck that flies into it."""
 
-    above: Distance = 280.0  # of its mouth, above the ground. From 260, it takes a launch
-    seconds: Seconds = 0.0  # for which it stays on; 0 is for good
+    above: Distance = 280.0  # px from the ground up to its mouth. From 260, it takes a launch
+    seconds: Seconds = 0.0  # seconds for which it stays on; 0 is for good
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="nearness", reach=TOUCH_REACH)

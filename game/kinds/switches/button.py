@@ -12,7 +12,7 @@ from game.kinds.switches.switch import PAD_RADIUS, SwitchProperties, SwitchState
 class ButtonProperties(SwitchProperties, frozen=True, kw_only=True):
     """A switch that takes a pound."""
 
-    seconds: Seconds = 0.0  # for which it stays down; 0 is for good
+    seconds: Seconds = 0.0  # seconds for which it stays on; 0 is for good
 
     def role(self, tables: Tables) -> Role:
         reach = PAD_RADIUS + tables.tuning.air.pound_radius / 4

@@ -12,13 +12,13 @@ from game.kinds.switches.switch import WiredView
 
 
 class DoorProperties(Properties, frozen=True, kw_only=True):
-    """A gate, opened by an effect or held open by its switches."""
+    """A gate, opened by the effect `>name` or held open by its switches. It never closes on a duck."""
 
     form = "area"
-    open: bool = False
-    needs_all: bool = False  # of its switches at once, rather than any one
-    stays: bool = False  # open for good, once its switches have opened it
-    do: Effects = Effects()  # when it first stays open
+    open: bool = False  # it begins open
+    needs_all: bool = False  # it takes all its switches at once, and not just any one
+    stays: bool = False  # once its switches have opened it, it stays open for good
+    do: Effects = Effects()  # runs when it first stays open
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="others", solid="until worked", repeats=False)

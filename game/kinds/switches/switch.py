@@ -11,9 +11,9 @@ PAD_RADIUS = 56.0  # px
 
 
 class SwitchProperties(Properties, frozen=True, kw_only=True):
-    opens: Annotated[int, RefersTo(("door",))] = 0
-    do: Effects = Effects()  # on turning on
-    undo: Effects = Effects()  # on turning off
+    opens: Annotated[int, RefersTo(("door",))] = 0  # the door that it holds open while it is on
+    do: Effects = Effects()  # runs when it turns on
+    undo: Effects = Effects()  # runs when it turns off
 
 
 class SwitchState(State):

@@ -15,8 +15,8 @@ TARGET_RADIUS = 36.0
 class TargetProperties(SwitchProperties, frozen=True, kw_only=True):
     """A switch that one squirt turns on. Once on, it shines in the gloom."""
 
-    seconds: Seconds = 0.0  # for which it stays on; 0 is for good
-    look: Literal["bullseye", "jelly"] = "bullseye"
+    seconds: Seconds = 0.0  # seconds for which it stays on; 0 is for good
+    look: Literal["bullseye", "jelly"] = "bullseye"  # what it looks like
 
     def role(self, tables: Tables) -> Role:
         return Role(reach=2 * CANNON_RANGE, wanted="maybe", radius=TARGET_RADIUS, repeats=bool(self.seconds))

@@ -7,7 +7,7 @@ from game.core.frame import State, ThingView
 
 
 class AdriftProperties(Properties, frozen=True, kw_only=True):
-    returns: Seconds = 0.0  # after lying this long away from home with nobody on it; 0 is never
+    returns: Seconds = 0.0  # seconds of lying away from home with nobody on it, after which it goes home; 0 is never
 
 
 class AdriftState(State):

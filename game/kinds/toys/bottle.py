@@ -14,11 +14,11 @@ from game.kinds.kind import Kind
 
 
 class BottleProperties(Properties, frozen=True, kw_only=True):
-    """Tipped over by spray or a pound, it spills shampoo for Dozer to slip on, and later rights itself."""
+    """Tipped over by spray or a pound, it spills shampoo that trips a running Dozer once. It then rights itself."""
 
-    seconds: Annotated[float, Meta(gt=0, le=3600)] = 0.5  # of spray
-    lasts: Seconds = 15.0  # for which the spill stays wet
-    do: Effects = Effects()  # each time it is tipped
+    seconds: Annotated[float, Meta(gt=0, le=3600)] = 0.5  # seconds of spray that tip it
+    lasts: Seconds = 15.0  # seconds after which the spill dries
+    do: Effects = Effects()  # runs each time it is tipped
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="spray")

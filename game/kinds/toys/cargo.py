@@ -13,9 +13,9 @@ RADIUS = 36.0  # px
 
 
 class CargoProperties(Properties, frozen=True, kw_only=True):
-    """A bar of soap that slows the duck who carries it."""
+    """A heavy bar of soap, to be carried to a `dish`. It slows the duck who carries it."""
 
-    do: Effects = Effects()  # when it is first picked up
+    do: Effects = Effects()  # runs when it is first picked up
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="standing", reach=RADIUS + tables.tuning.talk.reach, wanted="maybe", repeats=False)

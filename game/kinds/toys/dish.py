@@ -13,9 +13,9 @@ DISH_REACH = 120.0  # px
 
 
 class DishProperties(Properties, frozen=True, kw_only=True):
-    """Where a cargo belongs."""
+    """A soap dish, which takes the `cargo`."""
 
-    do: Effects = Effects()  # when it is filled
+    do: Effects = Effects()  # runs when it is filled
 
     def role(self, tables: Tables) -> Role:
         return Role(reach=DISH_REACH, takes="cargo", wanted="maybe", repeats=False)

@@ -16,11 +16,12 @@ from game.kinds.kind import Kind
 class FanProperties(Properties, frozen=True, kw_only=True):
     """A clockwork fan. It carries a duck that jumps or flutters in its breeze, and a dive cuts through it."""
 
-    heading: Annotated[float, Meta(ge=-360, le=360)] = 0.0  # degrees clockwise from east, on top of its rotation
-    reach: Distance = 700.0
-    width: Distance = 400.0
-    speed: Speed = 240.0
-    blows: Conditions = Conditions()
+    # degrees clockwise from east in which it blows, added to the object's rotation
+    heading: Annotated[float, Meta(ge=-360, le=360)] = 0.0
+    reach: Distance = 700.0  # px that the breeze reaches
+    width: Distance = 400.0  # px across the breeze
+    speed: Speed = 240.0  # px/s of the breeze
+    blows: Conditions = Conditions()  # it blows only while these hold
 
     def role(self, tables: Tables) -> Role:
         return Role(

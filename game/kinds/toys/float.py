@@ -12,9 +12,10 @@ from game.kinds.toys.adrift import AdriftProperties, AdriftState, AdriftView
 class FloatProperties(AdriftProperties, frozen=True, kw_only=True):
     """A toy adrift, to push, to stand on and to slip under."""
 
-    look: Annotated[str, KeyOf("floats")] = "ball"
+    look: Annotated[str, KeyOf("floats")] = "ball"  # which toy it is
     steady: bool = False  # it does not turn
-    maroons: Distance = 0.0  # above 0, it `returns` from under a passenger whose partner is left this far behind
+    # px. Above 0, it also `returns` from under a passenger whose partner is further behind than this
+    maroons: Distance = 0.0
 
     def role(self, tables: Tables) -> Role:
         model = tables.floats[self.look]

@@ -16,10 +16,10 @@ RADIUS = 66.0  # px
 
 
 class MudProperties(Properties, frozen=True, kw_only=True):
-    """In the way until it is sprayed off."""
+    """A heap of mud, in the way until it is sprayed off."""
 
-    seconds: Annotated[float, Meta(gt=0, le=3600)] = 1.3  # of spray
-    do: Effects = Effects()
+    seconds: Annotated[float, Meta(gt=0, le=3600)] = 1.3  # seconds of spray that wash it away
+    do: Effects = Effects()  # runs when it is washed away
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="spray", radius=RADIUS, solid="until worked", repeats=False)

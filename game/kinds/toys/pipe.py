@@ -17,7 +17,7 @@ RADIUS = 50.0  # px
 class PipeProperties(Properties, frozen=True, kw_only=True):
     """A short cut to another pipe, or to a landmark."""
 
-    to: Annotated[int, RefersTo(("pipe", "landmark"))] = 0  # with none, it is only a way out
+    to: Annotated[int, RefersTo(("pipe", "landmark"))] = 0  # where it leads. With none, it is only a way out
     only: str = ""  # the one speaker who may use it
 
     def role(self, tables: Tables) -> Role:

@@ -12,7 +12,7 @@ from game.core.frame import State
 class ToolProperties(Properties, frozen=True, kw_only=True):
     """Something that one duck holds."""
 
-    do: Effects = Effects()  # when it is first taken
+    do: Effects = Effects()  # runs when it is first taken
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="standing", wanted="maybe", is_carried=True)

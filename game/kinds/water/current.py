@@ -15,8 +15,9 @@ class CurrentProperties(Properties, frozen=True, kw_only=True):
     """Water that carries ducks and floats along."""
 
     form = "area"
-    heading: Annotated[float, Meta(ge=-360, le=360)] = 0.0  # degrees clockwise from east, on top of its rotation
-    speed: Speed = 200.0
+    # degrees clockwise from east in which it flows, added to the object's rotation
+    heading: Annotated[float, Meta(ge=-360, le=360)] = 0.0
+    speed: Speed = 200.0  # px/s at which it flows
 
     def role(self, tables: Tables) -> Role:
         return Role(flow=self.speed)

@@ -17,10 +17,10 @@ from game.kinds.kind import Kind
 class PlugProperties(Properties, frozen=True, kw_only=True):
     """A duck holds its chain, and moves the water with the stick. Let go, the water returns to where it started."""
 
-    low: Height = -100.0
-    high: Height = 110.0
-    speed: Annotated[float, Meta(gt=0, le=300)] = 95.0  # px/s
-    do: Effects = Effects()  # when it is first held
+    low: Height = -100.0  # px: the lowest level of the water, 0 or less
+    high: Height = 110.0  # px: the highest level of the water, 0 or more
+    speed: Annotated[float, Meta(gt=0, le=300)] = 95.0  # px/s at which the water rises and falls
+    do: Effects = Effects()  # runs when it is first held
 
     def __post_init__(self) -> None:
         if not self.low <= 0 <= self.high:

@@ -14,10 +14,10 @@ from game.kinds.kind import Kind, Still
 class WhirlpoolProperties(Properties, frozen=True, kw_only=True):
     """Water that turns clockwise and draws inward. Its eye knocks a duck out."""
 
-    radius: Annotated[float, Meta(ge=64, le=4000)] = 360.0
-    eye: Distance = 60.0  # px; 0 is harmless
-    swirl: Speed = 300.0  # at its fastest, half way out
-    pull: Speed = 200.0  # at the eye, and fading to its rim
+    radius: Annotated[float, Meta(ge=64, le=4000)] = 360.0  # px from its middle to its rim
+    eye: Distance = 60.0  # px from its middle within which a duck is knocked out; 0 is harmless
+    swirl: Speed = 300.0  # px/s round, at its fastest, half way out
+    pull: Speed = 200.0  # px/s inward at the eye, fading toward its rim
 
     def role(self, tables: Tables) -> Role:
         return Role(radius=self.radius, flow=self.swirl + self.pull)
