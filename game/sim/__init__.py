@@ -1,1 +1,1 @@
-"""The rules of the tub: Commands in, Frames out, sixty times a second."""
+"""The simulation: it takes Commands and returns a Frame, sixty times a second."""

@@ -1,4 +1,4 @@
-"""Writes down what there is to see of the world."""
+"""Builds the Frame, which is all that drawing, sound and bots may know of the world."""
 
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,7 @@
 """Keeps the way on from the last checkpoint open.
 
 Going back keeps the story, but the story may have moved on in ways that suit only the place where the ducks were: a
-gate has shut behind them, or a tool has been taken away. `Stretch` notes these as they happen, and going back
+gate has shut behind them, or a tool has been taken away. `SinceCheckpoint` notes these as they happen, and going back
 undoes them.
 """
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 def begin_stretch(world: "World") -> None:
-    """Start the notes afresh, as a new checkpoint has been reached."""
+    """Reset the record of what has happened since the checkpoint, as a new one has been reached."""
     flag = world.things[world.progress.checkpoint]
     cargo = (thing for thing in world.things.values() if isinstance(thing, Cargo) and thing.was_lifted)
     had_loans = bool(world.progress.stretch.lent)
@@ -34,7 +34,7 @@ def begin_stretch(world: "World") -> None:
 
 
 def note_story(news: list[Effect], world: "World") -> None:
-    """Note the gates that the news shuts and the tools that it takes away. Call it before the things hear the news."""
+    """Record the gates that these effects shut and the tools that they remove. Call it before they reach the things."""
     stretch, story = world.progress.stretch, world.story
     shut = {effect.door for effect in news if isinstance(effect, SwingDoor) and not story.doors[effect.door]}
     for thing in world.things.values():
@@ -58,7 +58,7 @@ def note_gates_shut_earlier(world: "World") -> None:
 
 
 def reopen_the_way(world: "World", spots: tuple[Vec, Vec]) -> None:
-    """Undo what the notes hold, now that the ducks are at these spots and the things have been reset."""
+    """Undo what has happened since the checkpoint, once the ducks are at these spots and the things have been reset."""
     stretch, things = world.progress.stretch, world.things
     stretch.is_talk_outdated = world.conversation is not None
     for number, places in list(stretch.shut.items()):
@@ -87,20 +87,26 @@ def _note_shut_gate(door: Door, world: "World") -> None:
 
 
 def _is_swung_by_a_switch(door: AnyThing, world: "World") -> bool:
-    """Such a gate is a puzzle that can be worked again, and opening it would give the puzzle away."""
+    """Say whether a switch both opens and shuts this gate. Such a puzzle can be worked again, and opening it would give
+    it away.
+    """
     opening, shutting = SwingDoor(door.placed.name, True), SwingDoor(door.placed.name, False)
     switches = (thing.properties for thing in world.things.values() if isinstance(thing, Switch))
     return any(opening in steps and shutting in steps for steps in (it.do.steps + it.undo.steps for it in switches))
 
 
 def _is_on_the_same_side(door: Door, spot: Vec, places: list[Vec]) -> bool:
-    """Only a clear line to where each duck was shows that. In doubt, the gate had better open."""
+    """Say whether the spot has a clear line to where each duck was. In doubt the answer is no, so that the gate
+    opens.
+    """
     height = door.tub.floor_at(*spot) + door.tuning.air.jump_height
     return door.is_solid and bool(places) and all(door.tub.clear_share(spot, place, height) == 1 for place in places)
 
 
 def _lend_tools(world: "World") -> None:
-    """A lent tool starts from its place each time, since a duck that holds one cannot spray."""
+    """Bring back the tools that the story took. Each starts from its place, since a duck that holds one cannot
+    spray.
+    """
     stretch, things = world.progress.stretch, world.things
     if stretch.taken:
         stretch.lent = []

@@ -1,4 +1,4 @@
-"""What a tick's moves and story changes mean for the rest of the world."""
+"""Applies a tick's moves and story changes to the rest of the world."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -32,7 +32,7 @@ _WAVE_HEIGHT = 60.0  # px above or below a pound at which it still throws the pa
 
 
 def follow_up(event: Event, world: "World") -> None:
-    """A duck's move touches only that duck. This carries what it did to everything else."""
+    """Apply an event of a duck's move to everything else, since the move itself changes only that duck."""
     match event:
         case Pounded(player, radius):
             duck, partner = world.duck(player), world.duck(player.partner)
@@ -60,7 +60,7 @@ def _put_in_album(world: "World", duck: Duck, kind: str, variable: str) -> None:
 
 
 def spread_news(world: "World") -> None:
-    """Bring things, NPCs and the panels into line with the story."""
+    """Update the things, the NPCs and the panels after the story has changed."""
     story, tub, progress = world.story, world.tub, world.progress
     news, story.news = story.news, []
     note_story(news, world)

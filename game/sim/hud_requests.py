@@ -1,4 +1,4 @@
-"""What things want shown after this tick, beyond themselves. It is wiped before each tick."""
+"""Collects what things ask the HUD and the cameras to show after this tick. It is cleared before each tick."""
 
 from msgspec import Struct, field
 

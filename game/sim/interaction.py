@@ -1,4 +1,4 @@
-"""Using things. A thing's tag picks the logic, and any actor may use one thing at a time."""
+"""Lets ducks and NPCs use things. A thing's tag picks the logic, and an actor uses one thing at a time."""
 
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
@@ -46,7 +46,7 @@ class Logic(Generic[T]):
         raise NotImplementedError
 
     def end(self, actor: Actor, thing: T) -> None:
-        """Most things need nothing undone."""
+        """Run when the actor stops using the thing. Most things need nothing undone."""
 
 
 class Talk(Logic[Npc]):
@@ -162,7 +162,7 @@ def interact(duck: Duck, world: "World", *, may_press: bool) -> None:
         release(duck, world)
 
     is_free = duck.state in UPRIGHT and duck.using is None
-    # A line in passing, which Interact would skip, gives way to whatever is in reach.
+    # Interact uses whatever is in reach rather than skip a line that plays in passing.
     is_in_passing = world.conversation is not None and not world.conversation.offered
     target = _best_target(duck, world) if is_free and (may_press or is_in_passing) else None
     if _is_still_skipping(duck, target, world):
@@ -185,13 +185,15 @@ def interact(duck: Duck, world: "World", *, may_press: bool) -> None:
 
 
 def _is_still_skipping(duck: Duck, target: AnyThing | None, world: "World") -> bool:
-    """Taps left over from a conversation do nothing. A duck on the move may use things, but not talk again."""
+    """Say whether presses are left over from skipping a conversation. A moving duck may use things, but not talk
+    again.
+    """
     is_busy = duck.command.is_moving and not (target and target.tag is Tag.TALK)
     return bool(duck.tapping) and world.conversation is None and not is_busy
 
 
 def verb_for(duck: Duck, world: "World") -> str | None:
-    """What a press of Interact would do."""
+    """Return the label of what a press of Interact would do."""
     if duck.target:
         target = world.things[duck.target]
         return LOGIC[target.tag].verb or target.verb

@@ -19,12 +19,14 @@ from game.sim.duck.motion import place
 if TYPE_CHECKING:
     from game.sim.world import World
 
-_LOOK_EVERY = 6  # ticks; no help is over sooner
-_NO_HELP = ("water", "wall", "mud")  # for a jet to hit: mud stays washed for both
+_LOOK_EVERY = 6  # ticks between checks; no help is over sooner
+_NO_HELP = ("water", "wall", "mud")  # a jet that hits these is no help: mud stays washed for both
 
 
 def follow_teamwork(world: "World") -> None:
-    """It runs whether or not the assist is on, as a pair turns it on when they are already apart."""
+    """Track which duck has been helped along. This runs with the assist off too, as a pair turns it on when already
+    apart.
+    """
     for event in world.tub.events:
         match event:
             case Launched(player):
@@ -73,7 +75,7 @@ def _start_afresh(world: "World") -> None:
 
 def _is_being_helped(duck: Duck, world: "World") -> bool:
     partner = world.duck(duck.player.partner)
-    if duck.riding and duck.z > duck.floor:  # there may be only one of what it flies by
+    if duck.riding and duck.z > duck.floor:  # there may be only one of the thing that it flies on
         return True
     if apart(duck, partner) > world.tub.tuning.assists.help_reach:
         return False

@@ -1,4 +1,4 @@
-"""The surroundings of a move: pymunk's ground plane, with a height for everything on it."""
+"""The physical world: a pymunk Space for the ground plane, with a span of height for everything in it."""
 
 import functools
 import math
@@ -37,19 +37,21 @@ class Solid:
 
 class Touch(Struct, frozen=True):
     solid: Solid
-    distance: float  # from the asking point to its edge; negative inside
-    away: Vec  # the way out
+    distance: float  # from the queried point to the solid's edge; negative inside
+    away: Vec  # the unit vector that points out of the solid
 
 
 def flow_of(touches: list[Touch], x: float, y: float) -> Vec:
-    """The sum of the currents that a place is in."""
+    """Return the sum of the currents at a place."""
     flows = {touch.solid: flow(x, y) for touch in touches if (flow := touch.solid.flow) and touch.distance <= 0}
     return (sum(dx for dx, _ in flows.values()), sum(dy for _, dy in flows.values())) if flows else (0.0, 0.0)
 
 
 @functools.lru_cache(256)
 def _pieces_of(outline: Polygon) -> list[list[Vec]]:
-    """Cutting the terrain up is most of the cost of a tub, and loading a save builds several of one level."""
+    """Cut an outline into convex pieces. It is cached: this is most of the cost of a Tub, and loading a save builds
+    several.
+    """
     return list(convex_pieces(outline))
 
 
@@ -134,13 +136,13 @@ class Tub:
         ]
 
     def crossed(self, start: Vec, end: Vec, radius: float = 0.0) -> list[tuple[float, Solid]]:
-        """The solids on the way, nearest first, each with the share of the way at which it begins."""
+        """Return the solids on a line, nearest first, each with the share of the line at which it begins."""
         hits = self._space.segment_query(start, end, radius, _ANYTHING)
         found = [(hit.alpha, solid) for hit in hits if not (solid := self._solids[hit.shape]).is_pool]
         return sorted(found, key=lambda pair: (pair[0], pair[1].id, pair[1].top))
 
     def clear_share(self, start: Vec, end: Vec, height: float) -> float:
-        """How much of the way is free of fixed things that stand higher than `height`."""
+        """Return the share of a line that comes before the first fixed thing that stands higher than `height`."""
         return next((share for share, s in self.crossed(start, end) if not s.body and s.top > height), 1.0)
 
     def is_inside(self, x: float, y: float, margin: float = 0.0) -> bool:
@@ -157,16 +159,16 @@ class Tub:
         return flow_of(self.touching(x, y, 1), x, y)
 
     def _bed_at(self, x: float, y: float) -> float:
-        """The top of the highest platform that is always there, be it under water, or else TUB_FLOOR."""
+        """Return the top of the highest permanent platform at a place, even under water, or else TUB_FLOOR."""
         tops = [solid.top for touch in self.touching(x, y, 1) if not (solid := touch.solid).id and solid.top < SKY]
         return max(tops) if tops else TUB_FLOOR
 
     def floor_at(self, x: float, y: float) -> float:
-        """What something that floats comes to rest on."""
+        """Return the height at which a floating thing rests: the water's, or that of a platform above it."""
         return max(self.water, self.bed_at(x, y))
 
     def spots_around(self, x: float, y: float) -> Iterator[Vec]:
-        """The point itself, then ever wider rings, south first."""
+        """Yield the point itself, then points on ever wider rings around it, south first."""
         yield x, y
         distance = 16.0
         while distance < self.width + self.height:

@@ -1,4 +1,4 @@
-"""All the things in a level: which are there, which are awake, and how each looks now.
+"""Holds all the things in a level, and tracks which are present, which are awake, and the view of each.
 
 Only things that are near a duck or busy take a turn, so a tick costs the same on a map of any size.
 """
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.sim.world import World
 
 _ROLL_CALL_EVERY = 20  # ticks
-_MARGIN = 720.0  # px: the spray's range, and the furthest a duck gets between two roll calls
+_MARGIN = 720.0  # px: the spray's range, and the furthest a duck gets between two updates of the awake list
 
 
 class Roster(Mapping[int, AnyThing]):
@@ -83,7 +83,7 @@ class Roster(Mapping[int, AnyThing]):
         self._roll_call_due = True
 
     def stir(self, thing: AnyThing) -> None:
-        """Something happened to a thing that may have been asleep."""
+        """Have a thing's view and wakefulness checked after this tick, as it may have changed while asleep."""
         self._stirred[thing.id] = thing
 
     def wake(self) -> None:

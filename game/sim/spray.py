@@ -40,11 +40,11 @@ def spray(duck: Duck, world: "World") -> None:
 
 
 def _aim(duck: Duck, world: "World") -> _Aim:
-    """Straight ahead or with the right stick, and then onto the likeliest target near that line."""
+    """Aim straight ahead or with the right stick, and then snap to the likeliest target near that line."""
     rules, angle = world.tub.tuning.spray, duck.aim
     slack = rules.assist_aimed if duck.command.is_aiming else rules.assist_ahead
     found = _likeliest(duck, angle, slack, world)
-    if not found and duck.assists.aim_help:  # only second, so that it never pulls the jet off what a player points at
+    if not found and duck.assists.aim_help:  # tried second, so that it never pulls the jet off what a player points at
         found = _likeliest(duck, angle, slack * world.tub.tuning.assists.aim_widening, world)
     return found or _Aim(angle, rules.range, world.tub.water)
 
@@ -61,7 +61,9 @@ def _likeliest(duck: Duck, angle: float, slack: float, world: "World") -> _Aim |
 
 
 def _targets_ahead(duck: Duck, angle: float, world: "World") -> Iterator[tuple[Located, float, float, float]]:
-    """What is in range and not behind the duck, each with its radius, the height to hit it at, and its thirst."""
+    """Yield each target in range and not behind the duck, with its radius, the height to hit it at, and its aim
+    priority.
+    """
     reach, (cos, sin) = world.tub.tuning.spray.range, (math.cos(angle), math.sin(angle))
     x, y = duck.x, duck.y
     for thing in world.things.awake:

@@ -1,4 +1,4 @@
-"""The whole tub, and the order of one tick."""
+"""The World holds the whole state of a level, and runs the steps of one tick in order."""
 
 import copy
 import itertools
@@ -82,7 +82,7 @@ class World:
             self._add_to_history()
 
     def _build(self, state: Snapshot) -> None:
-        """Fill an empty tub."""
+        """Set the world up from a snapshot, in a Tub that has no things yet."""
         self.wires = itertools.count(1)
         self.tub.tick, self.tub.water, self.hud = state.tick, state.water, state.hud
         self.tub.dice.setstate(state.dice)
@@ -108,7 +108,7 @@ class World:
         return Snapshot(0, self.tub.dice.getstate(), story, LevelProgress(start), (dustin, darlene), None, {})
 
     def _find_ducklings(self, count: int) -> None:
-        """Those nearest to the spawn, as if the pair had come that way."""
+        """Give the ducks the ducklings nearest to the spawn, as if the pair had come that way."""
         lost = [thing for thing in self.things.values() if isinstance(thing, Duckling)]
         if count > len(lost):
             raise ContentError(self.level.path, "", f"has {len(lost)} ducklings, so {count} cannot have been found.")
@@ -137,7 +137,9 @@ class World:
         self.history = *self.history[-1:], self._live_state(()).as_json()
 
     def _rewind(self) -> None:
-        """Become the world as it was at the checkpoint before. The clock runs on, and the catches are kept."""
+        """Restore the world as it was at the checkpoint before the last. The clock runs on, and the catches are
+        kept.
+        """
         past = Snapshot.from_json(self.history[0])
         past.tick, past.history = self.tub.tick, self.history[:1]
         past.story.album = self.story.album
@@ -233,7 +235,9 @@ class World:
                 self._count_knock_out(duck, by)
 
     def sink(self, duck: Duck, by: str) -> None:
-        """Unlike a hit, this is never dodged. In a chat nobody is knocked out, but that is no way across either."""
+        """Knock a duck out in a way that it cannot dodge. In a conversation, or with the assist, it only goes back to
+        its safe spot.
+        """
         if duck.state is MoveState.KNOCKED_OUT:
             return
         if self.conversation or duck.assists.no_knock_outs:
@@ -244,7 +248,9 @@ class World:
             self._count_knock_out(duck, by)
 
     def send_both_back(self, by: str) -> None:
-        """With both knocked out, the pair returns to its checkpoint. A duck that cannot be goes back all the same."""
+        """Knock both ducks out, so that they return to the checkpoint. A duck that cannot be knocked out goes back
+        too.
+        """
         for duck in self.ducks:
             if not duck.assists.no_knock_outs:
                 self.sink(duck, by)
@@ -252,14 +258,14 @@ class World:
                 self.progress.sent_back_in = ticks(self.tub.tuning.forgiveness.knocked_out_time) - 1
 
     def mount(self, duck: Duck, thing: AnyThing) -> None:
-        """From now on the thing moves the duck, with `motion.carry`, and may read its pad."""
+        """Let the thing move the duck from now on, with `motion.carry`, and read its pad."""
         self.release(duck)
         self.dismount(duck)
         duck.riding, duck.grounded, duck.standing_on, duck.drift = thing.id, False, 0, (0.0, 0.0)
         enter(duck, MoveState.RIDING, self.tub)
 
     def dismount(self, duck: Duck) -> None:
-        """It falls from where it is, at the speed it has, with its flutter in hand."""
+        """Take a duck off what it rides. It falls from where it is, at the speed it has, and may still flutter."""
         if thing := self.things.get(duck.riding):
             duck.riding, duck.has_spun = 0, False
             send(duck, StateInput.RESET, self.tub)
@@ -270,7 +276,7 @@ class World:
         self.tub.events.append(KnockedOut(duck.player, by))
 
     def move_water(self, level: float, speed: float) -> bool:
-        """One tick of the water's way to a level. Returns whether it moved."""
+        """Move the water toward a level by one tick. Return whether it moved."""
         was, most = self.tub.water, speed * TICK
         if was != level:
             self.tub.water = min(was + most, max(was - most, level))
@@ -307,7 +313,9 @@ class World:
                 send(duck, StateInput.RESET, self.tub)
 
     def back_to_checkpoint(self) -> None:
-        """A running conversation carries on, so that no effect it has yet to run is lost."""
+        """Send both ducks to the checkpoint, and reset the things. A running conversation carries on, so no effect of
+        it is lost.
+        """
         checkpoint, self.progress.sent_back_in = self.things.get(self.progress.checkpoint), 0
         spots = _either_side_of(checkpoint) if checkpoint else self.progress.start
         for duck, spot in zip(self.ducks, spots, strict=True):

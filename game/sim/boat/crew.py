@@ -1,4 +1,4 @@
-"""Everyone aboard: the two ducks at their posts, the captain in the stern and the flock along the gunwales."""
+"""Seats everyone aboard a boat: the ducks at their posts, the captain in the stern and the flock at the sides."""
 
 import math
 from typing import TYPE_CHECKING
@@ -30,7 +30,7 @@ class Crew(Struct):
     briefed_until: dict[str, int] = field(default_factory=dict)
 
     def ride(self, boat: "Boat", was: Deck) -> bool:
-        """Carry them all through this tick. Returns whether both ducks are at their posts."""
+        """Carry everyone through this tick. Return whether both ducks are at their posts."""
         seated = 0
         for duck, post, seat, facing in (
             (boat.helm, "helm", HELM_SEAT, boat.angle),
@@ -72,7 +72,7 @@ class Crew(Struct):
                 captain.angle = deck.angle + math.pi
 
     def go_ashore(self, boat: "Boat", landing: Located) -> bool:
-        """A tick of the hop to the landing. Returns whether both ducks are there."""
+        """Advance the hop to the landing by one tick. Return whether both ducks are there."""
         deck, height = boat.deck, boat.tub.floor_at(landing.x, landing.y) - boat.z - DECK
         for duck in boat.world.ducks:
             if duck.riding == boat.id:
@@ -86,7 +86,7 @@ class Crew(Struct):
         return all(duck.riding != boat.id for duck in boat.world.ducks)
 
     def gather(self, boat: "Boat") -> None:
-        """Both ducks are at their posts at once, wherever they were."""
+        """Put both ducks at their posts at once, wherever they were, and seat their ducklings."""
         for duck, seat in ((boat.helm, HELM_SEAT), (boat.gunner, GUNNER_SEAT)):
             boat.world.mount(duck, boat)
             spot = boat.deck.spot((seat, 0))
@@ -98,7 +98,7 @@ class Crew(Struct):
             duckling.x, duckling.y, duckling.z = spot.x, spot.y, spot.z
 
     def dismiss(self, boat: "Boat", duck: Duck) -> None:
-        """The flock follows the last duck off."""
+        """Take a duck off its post. If it is the last one aboard, the ducklings leave too."""
         self._end_briefing(duck)
         self.posts.pop(duck.player.tag, None)
         if boat.world.duck(duck.player.partner).riding != boat.id:

@@ -38,7 +38,9 @@ class Deck(NamedTuple):
         return (x - self.x) * cos + (y - self.y) * sin, (y - self.y) * cos - (x - self.x) * sin
 
     def ferry(self, was: "Deck", who: Passenger, seat: Vec, height: float = 0.0) -> tuple[Spot, bool]:
-        """Where a passenger is now, carried along since `was` and a tick further in its hop; and whether it sits."""
+        """Carry a passenger along from the deck `was`, and one tick toward its seat. Return where it is, and whether it
+        is seated.
+        """
         place = approached(was.seat_at(who.x, who.y), seat, _HOP_SPEED * TICK)
         wanted, now = height + min(_HOP_HEIGHT, 1.6 * math.dist(place, seat)), who.z - was.z - DECK
         if place == seat and abs(now - height) < 2:
@@ -47,7 +49,7 @@ class Deck(NamedTuple):
 
 
 def perch(number: int) -> tuple[Vec, float]:
-    """A duckling's seat and its height. When the gunwales are full, they stand on each other."""
+    """Return a duckling's seat and its height. When the gunwales are full, ducklings stand on each other."""
     tier, place = divmod(number, 2 * len(_PERCHES))
     ahead, aside = _PERCHES[place // 2]
     return (ahead, aside if place % 2 else -aside), _GUNWALE + 26 * tier

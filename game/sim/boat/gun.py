@@ -30,7 +30,7 @@ class Spot(Struct, frozen=True, array_like=True):
     z: float
 
     def toward(self, end: "Spot", flown: float, arc: float) -> "Spot":
-        """Part of the way through a lob that rises by `arc`."""
+        """Return the point that is the share `flown` of the way through a lob that rises by `arc`."""
         x, y, z = (a + (b - a) * flown for a, b in ((self.x, end.x), (self.y, end.y), (self.z, end.z)))
         return Spot(x, y, z + 4 * arc * flown * (1 - flown))
 
@@ -54,7 +54,7 @@ class Gun(Struct):
     balls: list[Ball] = field(default_factory=list)
 
     def work(self, mount: AnyThing, gunner: Duck, reach: float, at_rest: float) -> None:
-        """Either stick aims. With both let go, it swings to `at_rest`."""
+        """Aim and fire for one tick. Either stick aims, and with both let go the gun swings to `at_rest`."""
         self.aim = turned(self.aim, _pointing(gunner.command, at_rest), _SWIVEL * TICK)
         target = self._likeliest(mount, gunner, reach, _ASSIST)
         if not target and gunner.assists.aim_help:
@@ -74,7 +74,7 @@ class Gun(Struct):
         return bearing(self.swivel, self.sight) if self.sight else self.aim
 
     def fly(self, mount: AnyThing, gunner: Duck) -> None:
-        """A ball follows what it was fired at, so a gunner never has to lead a target."""
+        """Move the balls by one tick. Each follows what it was fired at, so a gunner never has to lead a target."""
         for ball in self.balls:
             ball.age += 1
             target = mount.world.things.get(ball.target)

@@ -13,7 +13,7 @@ from game.sim.physics import Solid, Touch, Tub
 
 GRAVITY = 1500.0  # px/s²
 _THRUST = 520.0  # px/s²
-_GRIP = 9.0  # share of the gap to the helm's wish that the boat closes in a second
+_GRIP = 9.0  # share of the gap to the steered speed that the boat closes in a second
 _LEAN = 1.4  # so that a stick held half forward still steers in full
 _MOST_YAW = 0.34  # radians
 _FENDERS = ((92.0, 38.0), (24.0, BEAM), (-60.0, BEAM - 8))  # px ahead of the middle, and radius
@@ -45,7 +45,7 @@ class Hull(Struct):
         return _MOST_YAW * math.tanh(self.slip / 330)
 
     def steer(self, helm: Command, heading: float, pace: float, steering: float) -> None:
-        """The stick means what it does on foot: the boat goes the way it points on the screen."""
+        """Steer for one tick. As on foot, the boat goes the way that the stick points on the screen."""
         ahead, across = _relative(helm.move, heading)
         throttle = FULL_STEAM if helm.holds(Button.SPRAY) else EASY if ahead < -0.6 else 1.0
         self.speed += max(-_THRUST * TICK, min(_THRUST * TICK, pace * throttle - self.speed))
@@ -65,7 +65,7 @@ class Hull(Struct):
             self.z, self.rise = self.floor, max(0.0, self.rise)
 
     def meet(self, course: Spline, tub: Tub) -> Knock | None:
-        """Ride up on what is low, shove what floats, and come off what is neither."""
+        """Resolve collisions: ride up on what is low, shove what floats, and bounce off the rest."""
         (x, y), heading = course.at(self.distance, self.aside), course.heading(self.distance)
         cos, sin = math.cos(heading + self.yaw), math.sin(heading + self.yaw)
         self.floor, in_the_way = tub.water, []
@@ -100,6 +100,6 @@ class Hull(Struct):
 
 
 def _relative(way: Vec, heading: float) -> Vec:
-    """Its parts along a heading and to the right of it."""
+    """Split a vector into its part along a heading and its part to the right of it."""
     cos, sin = math.cos(heading), math.sin(heading)
     return way[0] * cos + way[1] * sin, way[1] * cos - way[0] * sin

@@ -33,7 +33,9 @@ _SWEEP_EVERY = 10  # ticks
 
 
 def come_to(boat: "Boat", duck: Located) -> None:
-    """The ducks have been put somewhere. On the course they are aboard, and anywhere else it is at their landing."""
+    """Bring the boat to a duck that has been placed. On the course the ducks start aboard; elsewhere it moors at their
+    landing.
+    """
     for rider in boat.world.ducks:
         if rider.riding == boat.id:
             boat.world.dismount(rider)
@@ -102,7 +104,7 @@ def _fish_out(boat: "Boat", duck: Duck) -> None:
 
 
 def _has_strayed(boat: "Boat", duck: Located) -> bool:
-    """The course is for the boat: nobody swims it."""
+    """Say whether a duck has swum down the course, which only the boat may travel."""
     if apart(boat, duck) < _STRAY:
         return False
     distance, aside = boat.curve.locate(duck.x, duck.y)

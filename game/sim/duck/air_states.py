@@ -9,7 +9,7 @@ from game.sim.physics import Tub
 
 
 def falling(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """On the way down, with the flutter and the pound still in hand."""
+    """The duck is on its way down, and may still flutter or pound."""
     air, nimble = tub.tuning.air, duck.move_set is MoveSet.STANDARD
     match signal:
         case StateInput.JUMP_PRESSED if duck.late_jump:
@@ -27,7 +27,7 @@ def falling(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 
 def jumping(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """Higher the longer the button is held."""
+    """The duck rises, and goes higher the longer the button is held."""
     air = tub.tuning.air
     match signal:
         case StateInput.ENTER:
@@ -40,21 +40,21 @@ def jumping(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 
 def hopping(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """All the jump there is in goo or under a load."""
+    """The duck makes a small hop, which is its only jump in goo or under a load."""
     if signal is StateInput.ENTER:
         leap(duck, tub.tuning.air.hop_height, tub.tuning.air.gravity)
     return falling(duck, signal, tub)
 
 
 def high_jumping(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """Up like a cork, unless the partner's pound has already sent it higher."""
+    """The duck pops up like a cork, unless the partner's pound has already sent it higher."""
     if signal is StateInput.ENTER and duck.grounded:
         leap(duck, tub.tuning.air.high_jump_height, tub.tuning.air.gravity)
     return falling(duck, signal, tub)
 
 
 def spin_jumping(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """A flutter that buys distance, not height."""
+    """The duck flutters, which gains distance and little height."""
     air = tub.tuning.air
     match signal:
         case StateInput.ENTER:
@@ -74,7 +74,7 @@ def spin_jumping(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 
 def pound_flipping(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """A somersault on the spot, and the moment to choose a dive."""
+    """The duck somersaults on the spot before a pound. Jump turns this into a dive."""
     match signal:
         case StateInput.ENTER:
             duck.vx = duck.vy = duck.vz = 0.0
@@ -87,7 +87,7 @@ def pound_flipping(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None
 
 
 def pounding(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """Straight down, to make a wave."""
+    """The duck drops straight down, and makes a wave where it lands."""
     match signal:
         case StateInput.ENTER:
             duck.vz, duck.grounded = -tub.tuning.air.pound_speed, False
@@ -97,7 +97,7 @@ def pounding(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 
 def diving(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """A long flat lunge, with no way to take it back."""
+    """The duck makes a long flat lunge, which cannot be steered or cancelled."""
     air = tub.tuning.air
     match signal:
         case StateInput.ENTER:
@@ -118,6 +118,6 @@ def _in_the_air(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 
 def _is_about_to_land(duck: Duck, tub: Tub) -> bool:
-    """So close that the player means the next jump, not a flutter."""
+    """Say whether the duck is so near the floor that a press means the next jump, and not a flutter."""
     soon = tub.tuning.forgiveness.early_jump + TICK
     return duck.ground != "hot" and duck.z + duck.vz * soon - tub.tuning.air.gravity * soon**2 / 2 <= duck.floor

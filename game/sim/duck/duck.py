@@ -1,4 +1,4 @@
-"""A duck as plain data."""
+"""Holds a duck's state as plain data, and lists the inputs of its state machine."""
 
 import math
 from enum import Enum, auto
@@ -66,7 +66,7 @@ class Duck(Struct):
     kept_jump: int = 0
     dodge_rest: int = 0
     shield: int = 0
-    tapping: int = 0  # until a press no longer counts as tapping through a conversation
+    tapping: int = 0  # until a press no longer counts as skipping through a conversation
 
     using: int | None = None
     burdened: bool = False
@@ -82,7 +82,7 @@ class Duck(Struct):
     trail: Trail = field(default_factory=Trail)
     assists: Assists = Assists()
     calling: int = 0  # ticks of Quack held for a lift
-    was_helped: bool = False  # along by its partner, since they last met
+    was_helped: bool = False  # its partner has helped it along since they last met
 
     @property
     def speed(self) -> float:
@@ -90,17 +90,17 @@ class Duck(Struct):
 
     @property
     def heading(self) -> float:
-        """Where the stick points, or else where the duck does."""
+        """The angle of the left stick, or the duck's facing if the stick is at rest."""
         return math.atan2(self.command.move_y, self.command.move_x) if self.command.is_moving else self.facing
 
     @property
     def aim(self) -> float:
-        """Where the right stick points, or else where the duck does."""
+        """The angle of the right stick, or the duck's facing if the stick is at rest."""
         return math.atan2(self.command.aim_y, self.command.aim_x) if self.command.is_aiming else self.facing
 
     @property
     def is_shielded(self) -> bool:
-        """Blows pass it by."""
+        """Whether hits have no effect on the duck."""
         return bool(self.shield) or self.assists.no_knock_outs
 
     def pressed(self, button: Button) -> bool:

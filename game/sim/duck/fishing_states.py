@@ -27,7 +27,7 @@ def fishing_rules(duck: Duck, tub: Tub) -> Fishing:
 
 
 def somewhere_to_cast(duck: Duck, tub: Tub, toward: float) -> Vec | None:
-    """Open water as nearly that way as there is any."""
+    """Return a spot of open water as near to the angle `toward` as possible, or None."""
     rules = tub.tuning.fishing
     for turn in sorted(range(-7, 9), key=abs):
         for distance in ((rules.cast_near + rules.cast_far) / 2, rules.cast_near):
@@ -46,7 +46,7 @@ def sitting(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 
 def aiming(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """The stick moves the place where the bobber will land."""
+    """The duck aims its cast. The stick moves the place where the bobber will land."""
     angler, rules = _angler(duck), tub.tuning.fishing
     match signal:
         case StateInput.ENTER:
@@ -74,7 +74,7 @@ def casting(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 
 def waiting(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """Strike on a bite. A strike on a nibble scares that fish off."""
+    """The duck waits for a bite, and strikes on Jump. A strike on a nibble scares that fish off."""
     angler = _angler(duck)
     fish = angler.suitor
     match signal:
@@ -96,7 +96,7 @@ def waiting(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 
 def catching(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """Hands the pad to the struggle until it has a result."""
+    """The duck fights a hooked fish. The pad's input goes to the Struggle until that has a result."""
     angler, rules = _angler(duck), fishing_rules(duck, tub)
     assert angler.kind
     if angler.struggle is None:
@@ -118,7 +118,7 @@ def catching(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 
 def reacting(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """Cheering over a fish, or sulking over a lost one or a sock."""
+    """The duck cheers over a fish, or sulks over a lost one or a sock."""
     match signal:
         case StateInput.ENTER:
             _angler(duck).reel_in()

@@ -8,7 +8,7 @@ from game.sim.physics import Tub
 
 
 def paddling(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """Idle or walking, as the stick says."""
+    """The duck is idle or walking, as the stick says."""
     match signal:
         case StateInput.JUMP_PRESSED if duck.has_headroom:
             return MoveState.JUMPING
@@ -21,14 +21,14 @@ def paddling(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 
 def running(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """Fast enough to roll."""
+    """The duck runs, which is fast enough for Crouch to start a roll."""
     if signal is StateInput.CROUCH_PRESSED and duck.command.is_moving and not duck.dodge_rest:
         return MoveState.DODGING
     return paddling(duck, signal, tub)
 
 
 def crouching(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """Held under water, still or crawling, and ready to pop up like a cork."""
+    """The duck is held under water, still or crawling, and ready to pop up like a cork."""
     match signal:
         case StateInput.JUMP_PRESSED if duck.has_headroom:
             return MoveState.HIGH_JUMPING
@@ -39,14 +39,14 @@ def crouching(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 
 def crouching_in_goo(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """The cork is stuck, and manages only a hop."""
+    """The duck crouches in goo, where Jump gives only a hop and no high jump."""
     if signal is StateInput.JUMP_PRESSED and duck.has_headroom:
         return MoveState.JUMPING
     return crouching(duck, signal, tub)
 
 
 def dodging(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """A quick roll that nothing can hit."""
+    """The duck makes a quick roll, during which nothing can hit it."""
     paddle = tub.tuning.paddle
     match signal:
         case StateInput.ENTER:
@@ -68,5 +68,5 @@ def dodging(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 
 def too_slow(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """A move that the limited set lacks ends at once."""
+    """This stands in for each move that the limited move set lacks, and ends it at once."""
     return at_ease(duck, tub) if signal is StateInput.MOVE_SET_CHANGED else in_any_move(duck, signal, tub)

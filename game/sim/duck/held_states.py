@@ -10,7 +10,7 @@ from game.sim.physics import Tub
 
 
 def attending(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """Talking or riding: still and safe until whatever holds the duck lets it go."""
+    """The duck is talking or riding. It stays still and safe until whatever holds it lets it go."""
     match signal:
         case StateInput.TICK if not duck.riding:
             duck.drift = 0.0, 0.0
@@ -21,7 +21,7 @@ def attending(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 
 def knocked_out(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
-    """Seeing stars for a moment, then back at its own last safe spot."""
+    """The duck sees stars for a moment, and then returns to its own last safe spot."""
     forgiveness = tub.tuning.forgiveness
     match signal:
         case StateInput.ENTER:

@@ -69,7 +69,7 @@ _SAFE_SPOT_EVERY = 6  # ticks
 
 
 def advance(duck: Duck, command: Command, tub: Tub) -> None:
-    """One tick of a duck's own move. It reads the tub, pushes floats, and changes nothing else but the duck."""
+    """Run one tick of a duck's own move. It reads the tub, pushes floats, and changes nothing else but the duck."""
     duck.earlier, duck.command = duck.command, command
     if changed := duck.earlier.buttons ^ command.buttons:
         for button, pressed, released in _EDGES:
@@ -128,7 +128,9 @@ def _feel_the_ground(duck: Duck, tub: Tub) -> None:
 
 
 def _is_safe(duck: Duck, tub: Tub) -> bool:
-    """Well clear of hot water and currents, or well inside a top that is always there and always dry."""
+    """Say whether the duck is well clear of hot water and currents, or well inside a top that is always there and
+    dry.
+    """
     margin = tub.tuning.forgiveness.safe_margin
     if not any(touch.solid.look == "hot" or touch.solid.flow for touch in tub.touching(duck.x, duck.y, margin)):
         return True

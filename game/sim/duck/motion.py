@@ -17,11 +17,11 @@ _SKIN = 0.05  # px of overlap that do not count, so that resting against a wall 
 _SUBMERGED = -12.0  # px: how high a duck reaches when held under, which is below every float
 _LOUD_BUMP = 150.0  # px/s
 _PUSHES = 8
-_PUSHES_FROM_MOVERS = 3  # the later pushes heed only fixed things, so that nothing squeezes a duck into a wall
+_PUSHES_FROM_MOVERS = 3  # the later pushes come only from fixed things, so that nothing squeezes a duck into a wall
 
 
 def move(duck: Duck, tub: Tub) -> bool:
-    """Returns whether the duck landed."""
+    """Move the duck by one tick of its velocity. Return whether it landed."""
     touches = _slide(duck, tub)
     landed = _rise_or_fall(duck, tub, touches)
     head = duck.z + tub.tuning.duck.height
@@ -47,7 +47,7 @@ def carry(duck: Duck, tub: Tub, x: float, y: float, z: float, deck: str = "") ->
 
 
 def make_room(ducks: tuple[Duck, Duck], tub: Tub) -> None:
-    """Ducks never block each other. One that stops on its partner eases aside, if there is ground for it."""
+    """Ease a duck aside if it has stopped on its partner and there is ground for it. Ducks never block each other."""
     build = tub.tuning.duck
     settled, comer = sorted(ducks, key=lambda duck: (duck.speed, duck.since))
     overlap = build.elbow_room - apart(settled, comer)
@@ -65,7 +65,7 @@ def _head(duck: Duck, tub: Tub) -> float:
 
 
 def _reach(duck: Duck, tub: Tub) -> float:
-    """The highest top that the duck gets onto without rising further."""
+    """Return the height of the highest top that the duck gets onto without rising further."""
     return duck.z + (tub.tuning.duck.step if duck.grounded else tub.tuning.forgiveness.ledge)
 
 
@@ -157,7 +157,7 @@ def _is_in_still_pool(touch: Touch) -> bool:
 
 
 def _be_carried(duck: Duck, tub: Tub, support: Touch) -> None:
-    """Ride what moves, and slip off an edge rather than hover past it."""
+    """Move the duck with what it stands on, and slip it off an edge rather than let it hover past it."""
     dx, dy = _velocity_under(duck, support.solid)
     build = tub.tuning.duck
     if support.distance > build.balance and not duck.command.is_moving:

@@ -18,7 +18,7 @@ def stick_speed(duck: Duck, tub: Tub) -> float:
 
 
 def steer(duck: Duck, tub: Tub, speed: float) -> None:
-    """Paddling glides, a solid top grips and soap slides."""
+    """Accelerate the duck toward where the stick points. Water glides, a solid top grips and soap slides."""
     paddle, heading = tub.tuning.paddle, duck.heading
     if not duck.grounded:
         grip = paddle.air_control if speed else paddle.water_glide
@@ -51,7 +51,7 @@ def leap(duck: Duck, height: float, gravity: float) -> None:
 
 
 def at_ease(duck: Duck, tub: Tub) -> MoveState:
-    """The state that the stick and the surroundings ask for when no move is under way."""
+    """Return the state that the stick and the surroundings ask for when no move is under way."""
     if not duck.grounded:
         return MoveState.FALLING
     if not duck.has_headroom or (duck.command.holds(Button.CROUCH) and not duck.burdened):

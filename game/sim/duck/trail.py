@@ -1,4 +1,4 @@
-"""The way a duck has come. Ducklings keep to it, and so get around obstacles and over jumps for free."""
+"""Records the path that a duck has taken. Ducklings follow it, and so need no pathfinding of their own."""
 
 import math
 
@@ -13,7 +13,7 @@ class Crumb(Struct, frozen=True, array_like=True):
     z: float
     floor: float
     is_hot: bool = False
-    water: float = 0.0  # its level at the time
+    water: float = 0.0  # the water's level at the time
 
 
 class Trail(Struct):
@@ -29,7 +29,7 @@ class Trail(Struct):
         del self.crumbs[int(length / CRUMB_GAP) + 1 :]
 
     def behind(self, distance: float, *, to_rest: bool) -> Crumb | None:
-        """The place that far back, if the trail is so long. Nobody rests in hot water."""
+        """Return the crumb that far back, or None if the trail is shorter. With `to_rest`, skip crumbs in hot water."""
         index = int(distance / CRUMB_GAP)
         if index >= len(self.crumbs):
             return None

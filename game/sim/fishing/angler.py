@@ -56,7 +56,7 @@ class Angler(Struct):
 
     @property
     def suitor(self) -> Visitor | None:
-        """The fish whose turn it is."""
+        """The fish whose turn it is at the bobber."""
         return next((visitor for visitor in self.visitors if visitor.state != "leaving"), None)
 
     def lure(self, tub: Tub) -> None:

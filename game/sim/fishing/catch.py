@@ -1,4 +1,4 @@
-"""The struggle with a hooked fish. It knows only how it starts, the raw pad, and how it ends."""
+"""The minigame of landing a hooked fish. It takes only its starting values and the pad's input, and gives a result."""
 
 import math
 from random import Random

@@ -1,1 +1,1 @@
-"""Writes a world down as plain data, and builds it again."""
+"""Turns a world into plain data, and builds it again."""

@@ -37,7 +37,9 @@ class MisfitError(Exception):
 
 
 def carry_over(delta: SaveDelta, beginning: Baseline) -> World:
-    """Objects that are gone, or have another class, are forgotten. New ones begin as the map has them."""
+    """Build a world from a delta. Objects that are gone or have another class are forgotten, and new ones start
+    fresh.
+    """
     try:
         world = _rebuilt(delta, beginning)
         snapshot = world.snapshot()
@@ -49,7 +51,7 @@ def carry_over(delta: SaveDelta, beginning: Baseline) -> World:
 
 
 def resumed(delta: SaveDelta, beginning: Baseline, album: Mapping[str, int]) -> World:
-    """A saved game, as if the pair had chosen Restart checkpoint at the moment of saving."""
+    """Load a saved game, as if the pair had chosen Restart checkpoint at the moment of saving."""
     world = carry_over(delta, beginning)
     world.story.album |= album  # other chapters may have been fished in since
     world.back_to_checkpoint()
@@ -57,14 +59,14 @@ def resumed(delta: SaveDelta, beginning: Baseline, album: Mapping[str, int]) -> 
 
 
 def carry_story_over(delta: SaveDelta, beginning: Baseline) -> World:
-    """For a misfit: the story and the ducks' places are kept, and every object begins again."""
+    """Build a world that keeps only the story and the ducks' places. This is the fallback after a MisfitError."""
     dustin, darlene = ({name: duck[name] for name in ("x", "y", "z", "safe_spot")} for duck in delta.ducks)
     story = {"story": delta.world["story"]}
     return carry_over(SaveDelta(delta.tick, story, (dustin, darlene), {}), beginning)
 
 
 def _carried_history(delta: SaveDelta, beginning: Baseline) -> Iterator[str]:
-    """A checkpoint that no longer fits is left out. With none left, the world as it is loaded stands in."""
+    """Yield the checkpoint snapshots that still fit the level. If none does, the loaded world stands in for them."""
     for past in delta.history[-2:]:
         with contextlib.suppress(*_SIGNS_OF_A_MISFIT):
             world = _rebuilt(past, beginning)
@@ -74,7 +76,9 @@ def _carried_history(delta: SaveDelta, beginning: Baseline) -> Iterator[str]:
 
 
 def _try_out(world: World) -> None:
-    """Any class may keep ids and indices in its fields. Running it is the one way to learn that they still fit."""
+    """Run the world for a few ticks. Any class may keep ids and indices in its fields, and only this shows that they
+    fit.
+    """
     for orders in ((), (RestartCheckpoint(),)):
         for tick in range(_TRIAL):
             world.step((AT_REST, AT_REST), orders if tick == 0 else ())
@@ -105,7 +109,7 @@ def _rebuilt(delta: SaveDelta, beginning: Baseline) -> World:
     if talk and (graph := level.graphs.get(talk.graph)):
         if {talk.node, *talk.offered} <= graph.nodes.keys():
             world.conversation = talk
-        else:  # from the top, so that no effect it had yet to run is lost
+        else:  # start it again, so that no effect it had yet to run is lost
             world.converse(talk.graph, world.duck(talk.player), holding=False)
     _tie_up_loose_ends(world)
     spread_news(world)
@@ -124,7 +128,7 @@ def _surviving_things(delta: SaveDelta, beginning: Baseline) -> Iterator[tuple[i
 
 
 def _fitted(shape: type[S], fields: Fields, changes: Fields) -> S:
-    """`fields` with every change that `shape` still has a place for."""
+    """Build a `shape` from `fields`, with each of the changes that is still valid for it."""
     with contextlib.suppress(msgspec.ValidationError):
         return msgspec.convert(fields | changes, shape, str_keys=True)
     for name, value in changes.items():
@@ -135,7 +139,7 @@ def _fitted(shape: type[S], fields: Fields, changes: Fields) -> S:
 
 
 def _forget_what_is_gone(duck: Duck, things: dict[int, Any]) -> bool:
-    """Returns whether the duck was using or riding something that is."""
+    """Drop the duck's references to things that are gone. Return whether it was using or riding one."""
     duck.flock = [number for number in duck.flock if number in things]
     duck.near_npcs = [number for number in duck.near_npcs if number in things]
     duck.bubbles = tuple(number for number in duck.bubbles if number in things)
@@ -170,7 +174,7 @@ def _tie_up_loose_ends(world: World) -> None:
 
 
 def _as_now_worded(quest: Quest, level: Level) -> Quest:
-    """A quest whose text was edited while it was on the stack."""
+    """Return the quest with the level's present text, which may have been edited while the quest was on the stack."""
     namesakes = {each for each in _quests_in(level) if each.id == quest.id}
     return namesakes.pop() if len(namesakes) == 1 else quest
 

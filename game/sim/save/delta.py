@@ -31,11 +31,11 @@ class SaveDelta(Struct):
     world: Fields  # the story, the progress and the conversation
     ducks: tuple[Fields, Fields]
     things: dict[int, ThingDelta]
-    history: list["SaveDelta"] = []  # as a Snapshot's
+    history: list["SaveDelta"] = []  # the last checkpoints, as in a Snapshot
 
 
 class Baseline:
-    """A level before anyone has played it."""
+    """The state of a level before anyone has played it, against which a SaveDelta is taken."""
 
     def __init__(self, level: Level) -> None:
         self.level = level
@@ -43,7 +43,9 @@ class Baseline:
         self._history: dict[str, SaveDelta] = {}  # it changes only at checkpoints, and saves are more frequent
 
     def delta_of(self, snapshot: Snapshot) -> SaveDelta:
-        """Uses the snapshot up."""
+        """Return what differs between the snapshot and the baseline. This changes the snapshot, so do not use it
+        again.
+        """
         self._step_out_of_tutorials(snapshot)
         world, ducks, things = _loosened(snapshot)
         kept = {}
@@ -58,7 +60,9 @@ class Baseline:
         return SaveDelta(snapshot.tick, _changes(self.world, world), ducks, kept, history)
 
     def _step_out_of_tutorials(self, snapshot: Snapshot) -> None:
-        """The ducks step back in on the next tick, into whichever zones and prompts the level has by then."""
+        """Take the ducks out of all tutorial zones. On the next tick they enter whichever zones the level has by
+        then.
+        """
         for number, fields in snapshot.things.items():
             if isinstance(zone := self.level.objects[number].properties, TutorialProperties):
                 for player in fields["inside"]:
@@ -71,7 +75,7 @@ def size_of(placed: MapObject[Properties]) -> tuple[int, int]:
 
 
 def _loosened(snapshot: Snapshot) -> tuple[Fields, tuple[Fields, Fields], dict[int, Fields]]:
-    """Through JSON, so that it compares alike before and after a trip to the disk."""
+    """Turn a snapshot into dicts by way of JSON, so that it compares alike before and after it is saved to disk."""
     world: Fields = msgspec.json.decode(msgspec.json.encode(snapshot))
     del world["tick"], world["dice"], world["hud"], world["history"]
     dustin, darlene = world.pop("ducks")

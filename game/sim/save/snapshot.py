@@ -16,7 +16,7 @@ class Stretch(Struct):
 
     shut: dict[int, list[tuple[float, float]]] = field(default_factory=dict)  # gates, and where the ducks were then
     taken: list[int] = field(default_factory=list)  # tools that the story has taken away
-    lent: list[int] = field(default_factory=list)  # those of them that are there again
+    lent: list[int] = field(default_factory=list)  # those of `taken` that have been brought back
     brought: list[int] = field(default_factory=list)  # cargo that came to the checkpoint with the ducks
     is_talk_outdated: bool = False  # the running conversation began before the pair went back
 

@@ -1,4 +1,4 @@
-"""The one conversation that may be running: its timing, and the pad of the player who began it."""
+"""Runs the one conversation that may be under way: its timing, and the input of the player who began it."""
 
 from msgspec import Struct
 
@@ -55,7 +55,9 @@ class Conversation(Struct):
             self.selected = min(len(self.offered) - 1, max(0, self.selected + _lean(duck.command)))
 
     def _may_wait(self, duck: Duck, tub: Tub) -> bool:
-        """A line in passing holds up Dozer and every later line, so it is only drawn out."""
+        """Say whether the line may still wait for a press. A line in passing holds up Dozer and later lines, so its
+        wait is limited.
+        """
         drawn_out = (self.until - self.since) * tub.tuning.assists.passing_lines
         return duck.state is MoveState.TALKING or tub.tick < self.since + drawn_out
 
@@ -105,7 +107,7 @@ class Conversation(Struct):
 
 
 def track_tapping(duck: Duck, tub: Tub, *, is_talker: bool) -> None:
-    """Call at the end of each tick. Presses that follow a skip closely are more skips, whatever has come up since.
+    """Track a run of skipping presses, at the end of each tick. A press soon after a skip counts as another skip.
 
     The run ends with a pause, or with a new push of the stick, which shows that the player is looking.
     """
@@ -117,11 +119,13 @@ def track_tapping(duck: Duck, tub: Tub, *, is_talker: bool) -> None:
 
 
 def _confirms(duck: Duck) -> bool:
-    """Jump confirms as it does in menus, unless the duck is free to jump."""
+    """Say whether the duck pressed a confirm button. Jump confirms as it does in menus, unless the duck is free to
+    jump.
+    """
     return duck.pressed(Button.INTERACT) or (duck.pressed(Button.JUMP) and duck.state is MoveState.TALKING)
 
 
 def _lean(command: Command) -> int:
-    """1 for down or right, -1 for up or left."""
+    """Return 1 if the stick leans down or right, -1 if up or left, and otherwise 0."""
     tilt = max(command.move_y, command.move_x, key=abs)
     return (tilt > _NUDGE) - (tilt < -_NUDGE)

@@ -11,7 +11,7 @@ def visit(node: Node, story: Story) -> None:
 
 
 def what_follows(graph: Graph, node: Node, story: Story) -> list[Node]:
-    """The choices on offer, or the one node to enter, or nothing at the conversation's end."""
+    """Return the choices on offer, or the one node to enter, or nothing at the conversation's end."""
     if node.kind == "end":
         return []
     open_nodes = [graph.nodes[link] for link in node.next if story.holds(graph.nodes[link].when)]

@@ -1,4 +1,4 @@
-"""Which tutorial prompt one player sees."""
+"""Decides which tutorial prompt one player sees."""
 
 from msgspec import Struct, field
 

@@ -12,7 +12,9 @@ def _kept_by_the_game() -> dict[str, int]:
 
 
 def for_the_next_level(variables: Mapping[str, int]) -> dict[str, int]:
-    """`ducklings` and `secrets` count one level's finds. All else lasts for the whole journey."""
+    """Return the variables that the next level starts with. Only `ducklings` and `secrets`, which count one level's
+    finds, reset.
+    """
     return {**variables, "ducklings": 0, "secrets": 0}
 
 

@@ -1,1 +1,1 @@
-"""One file for each kind of thing in the tub: its Tiled properties, its state and its rules."""
+"""The rules of each kind of thing, one file for each. The kinds are declared in `game.kinds`."""

@@ -1,4 +1,4 @@
-"""What every thing in the tub has, and the moments at which the world calls on it."""
+"""The base class of every thing in a level, with the hooks that the world calls."""
 
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
@@ -33,20 +33,22 @@ class Tag(Enum):
     OPEN = auto()
     TELEPORT = auto()
     FISH = auto()
-    WORK = auto()  # the thing itself knows how
+    WORK = auto()  # the thing's own `work` method does it
 
 
 class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
-    """Its fields are all of it that changes, and so all that is saved. `attach` supplies the rest."""
+    """A thing in a level. Its fields are all of it that changes, and so all that is saved. `attach` supplies the
+    rest.
+    """
 
     kind: ClassVar[AnyKind]
     tag: ClassVar[Tag | None] = None
-    verb: ClassVar[str] = phrase("Use")  # with Tag.WORK
+    verb: ClassVar[str] = phrase("Use")  # the label of Interact, for a thing with Tag.WORK
     has_parts: ClassVar[bool] = False
     is_buoyant: ClassVar[bool] = False  # rising water lifts it off a platform, rather than covering it
     lets_riders_spray: ClassVar[bool] = False
-    lets_riders_skip: ClassVar[bool] = False  # a line that began on the partner, too
-    sways: ClassVar[bool] = False  # it bears on where a duck goes, by more than being solid
+    lets_riders_skip: ClassVar[bool] = False  # a rider may also skip a line that began on the partner
+    sways: ClassVar[bool] = False  # it pushes ducks about, by more than being solid
 
     x: float
     y: float
@@ -76,44 +78,44 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
         """Find the other things it is wired to, now that all are built."""
 
     def appear(self) -> None:
-        """Its `when` has come to hold."""
+        """Run when the thing's `when` comes to hold."""
 
     def vanish(self) -> None:
-        """Its `when` has ceased to hold."""
+        """Run when the thing's `when` ceases to hold."""
 
     def tick(self) -> None:
         """Runs while a duck is near or the thing is busy."""
 
     def sway(self, duck: Duck) -> None:
-        """With `sways`: one tick of moving a duck. An online guest predicts with it."""
+        """Push a duck for one tick, if the class sets `sways`. An online guest predicts with it."""
 
     def mirror(self, view: ThingView) -> None:
-        """With `sways`, on an online guest: take from the host's view whatever `sway` depends on."""
+        """On an online guest, copy from the host's view whatever `sway` depends on."""
 
     def reset(self) -> None:
-        """The ducks are going back to a checkpoint. What is solved stays solved."""
+        """Run when the ducks go back to a checkpoint. What is solved stays solved."""
 
     def before_saving(self) -> None:
-        """Copy into its fields whatever of it lives in the Space."""
+        """Copy into the fields whatever state pymunk holds for this thing."""
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:
-        """Returns whether the spray is washing it."""
+        """Take one tick of a duck's spray. Return whether the spray is washing the thing."""
         return False
 
     def pounded(self, duck: Duck, radius: float) -> None:
-        """A pound has landed, anywhere near."""
+        """Run when a pound lands, however far away, if the thing is awake."""
 
     def quacked_at(self, duck: Duck) -> None:
-        """A duck has quacked, anywhere."""
+        """Run when a duck quacks, however far away, if the thing is awake."""
 
     def can_be_worked(self, duck: Duck) -> bool:
         return True
 
     def work(self, duck: Duck) -> None:
-        """With Tag.WORK: a duck has pressed Interact on it."""
+        """Run when a duck presses Interact on a thing with Tag.WORK."""
 
     def unseat(self, duck: Duck) -> None:
-        """A duck that rode it has got off, for whatever reason."""
+        """Run when a duck that rode the thing has got off, for whatever reason."""
 
     def settle(self) -> None:
         """Come to rest on the platform or the water at its place. It is called again whenever the water moves."""
@@ -121,7 +123,7 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
         self.z = self.tub.floor_at(self.x, self.y) if self.is_buoyant or bed == TUB_FLOOR else bed
 
     def parts(self) -> list[ThingView]:
-        """With `has_parts`: what else there is to see of it, each with an id from `part_id`."""
+        """Return the views of the thing's parts, each with an id from `part_id`, if the class sets `has_parts`."""
         return []
 
     def part_id(self, number: int) -> int:
@@ -141,11 +143,11 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
         return (self.placed.width + self.placed.height) / 2 + self.radius
 
     def thirst(self, duck: Duck) -> float:
-        """How strongly aim assist is drawn to it; 0 for not at all."""
+        """Return how strongly aim assist is drawn to the thing, or 0 for not at all."""
         return 0.0
 
     def stand(self, radius: float, height: float = SKY) -> None:
-        """Be a round, fixed obstacle."""
+        """Make the thing a round, fixed obstacle."""
         self.radius = radius
         self.solid = self.tub.post(
             (self.x, self.y), radius, Solid(TUB_FLOOR, self.z + height, self.placed.kind, self.id)
@@ -171,7 +173,7 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
         return self.id, self.x, self.y, self.z, self.state, self.since, self.until, self.angle, self.radius
 
     def view(self) -> ThingView:
-        """A kind whose view has fields of its own overrides this."""
+        """Return the thing's view. A kind whose view has fields of its own overrides this."""
         view: ThingView = self.kind.view(*self.common())
         return view
 

@@ -35,7 +35,7 @@ T = TypeVar("T", bound=AnyThing)
 
 
 class Boat(Thing[BoatProperties, BoatState]):
-    """`states.STATES` has what it does in each of its states."""
+    """The boat. `states.STATES` holds what it does in each of its states."""
 
     kind = BOAT
     tag = Tag.WORK
@@ -43,7 +43,7 @@ class Boat(Thing[BoatProperties, BoatState]):
     has_parts = True
 
     state: BoatState = BoatState.ADRIFT
-    speed: float = 0.0  # share of the current's
+    speed: float = 0.0  # share of the current's speed
     hull: Hull = field(default_factory=Hull)
     gun: Gun = field(default_factory=Gun)
     crew: Crew = field(default_factory=Crew)
@@ -68,7 +68,7 @@ class Boat(Thing[BoatProperties, BoatState]):
         self.state = BoatState.ADRIFT
 
     def beside(self, kind: type[T]) -> list[tuple[float, T]]:
-        """The things of that kind along its course, in order, each with its distance."""
+        """Return the things of that kind along the course, in order, each with its distance."""
         found = [(self.curve.locate(t.x, t.y), t) for t in self.world.things.values() if isinstance(t, kind)]
         near = [(distance, t) for (distance, aside), t in found if abs(aside) < self.course.width / 2 + _BESIDE]
         return sorted(near, key=lambda pair: pair[0])
@@ -91,7 +91,7 @@ class Boat(Thing[BoatProperties, BoatState]):
 
     @property
     def is_ready(self) -> bool:
-        """To cast off. At its last landing it never is."""
+        """Whether the boat may cast off, which it never may at its last landing."""
         landing = self.landing if self.bound_for + 1 < len(self.landings) else None
         return self.state == BoatState.MOORED and landing is not None and self.story.holds(landing.properties.needs)
 
@@ -140,7 +140,7 @@ class Boat(Thing[BoatProperties, BoatState]):
         self.speed, self.furthest = max(0.0, hull.speed) / self.course.speed, max(self.furthest, hull.distance)
 
     def tie_up(self) -> None:
-        """Be something to climb on, where it now lies."""
+        """Make the boat a solid that ducks can climb on, where it now lies."""
         if self.solid:
             self.tub.remove(self.solid)
         self.solid = Solid(TUB_FLOOR, self.z + DECK, "boat", self.id)

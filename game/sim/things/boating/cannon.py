@@ -1,4 +1,4 @@
-"""The rules of the class `cannon`."""
+"""A cannon ashore, which one duck takes hold of, aims and fires."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""The rules of the class `course`."""
+"""A course is the line that a boat follows."""
 
 from game.content.spline import curve_of
 from game.kinds.boating.course import COURSE, CourseProperties

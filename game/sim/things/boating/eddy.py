@@ -1,4 +1,4 @@
-"""The rules of the class `eddy`."""
+"""An eddy spins a passing boat round, and the ducks swap posts."""
 
 from game.kinds.boating.eddy import EDDY, EddyProperties
 from game.kinds.kind import Still

@@ -1,11 +1,11 @@
-"""The rules of the class `landing`."""
+"""A landing is where a boat moors, and where its crew gets on and off."""
 
 from game.kinds.boating.landing import LANDING, LandingProperties, LandingState
 from game.sim.things.thing import Thing
 
 
 class Landing(Thing[LandingProperties, LandingState]):
-    """Reaching it counts as a checkpoint."""
+    """A boat's stop. Reaching it counts as a checkpoint."""
 
     kind = LANDING
 

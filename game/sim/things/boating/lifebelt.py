@@ -1,4 +1,4 @@
-"""The rules of the class `lifebelt`."""
+"""A lifebelt holds a stranded duckling. Once squirted, it skims into the boat's way to be scooped up."""
 
 from game.core.command import TICK, Vec
 from game.core.geometry import apart, approached

@@ -1,4 +1,4 @@
-"""The rules of the class `ramp`."""
+"""A ramp throws a boat into the air."""
 
 from game.kinds.boating.ramp import RAMP, RampProperties
 from game.kinds.kind import Still
@@ -6,7 +6,7 @@ from game.sim.things.thing import Thing
 
 
 class Ramp(Thing[RampProperties, Still]):
-    """It faces along the course of the boat that passes it."""
+    """A ramp, which faces along the course of the boat that passes it."""
 
     kind = RAMP
 

@@ -1,4 +1,4 @@
-"""The rules of the class `rapids`."""
+"""Rapids set the speed of a boat that is inside them."""
 
 from game.kinds.boating.rapids import RAPIDS, RapidsProperties
 from game.sim.things.scenery.stretch import Stretch

@@ -1,4 +1,4 @@
-"""The rules of the class `stars`."""
+"""A row of stars for a boat to collect. Collecting them all mends a heart."""
 
 import math
 

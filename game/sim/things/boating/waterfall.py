@@ -1,4 +1,4 @@
-"""The rules of the class `waterfall`."""
+"""A waterfall drops a boat, and then throws it to its next landing."""
 
 from game.kinds.boating.waterfall import WATERFALL, WaterfallProperties
 from game.sim.things.scenery.stretch import Stretch

@@ -1,4 +1,4 @@
-"""Dozer's attacks in a fight. Each is a Mark on the floor, and each has its own answer."""
+"""Dozer's attacks in a fight. Each shows as a Mark on the floor, and each is avoided in its own way."""
 
 import math
 from typing import TYPE_CHECKING
@@ -25,7 +25,7 @@ _JAWS = 50.0  # px beyond his body at which a slurp has got its duck
 
 class Attack:
     def reach(self, rules: Rules) -> float:
-        """How near he wants the duck before he winds up."""
+        """Return how near he wants the duck before he winds up."""
         return rules.slam_reach + rules.slam_radius / 2
 
     def warning_time(self, rules: Rules) -> float:
@@ -35,17 +35,17 @@ class Attack:
         return 0.5
 
     def take_aim(self, dozer: "Dozer", duck: Duck) -> None:
-        """Each tick of the early wind-up."""
+        """Follow the duck. This runs on each tick of the early part of the wind-up."""
         dozer.face(duck, 2)
 
     def wind_up(self, dozer: "Dozer", duck: Duck) -> None:
-        """Each tick of the whole wind-up."""
+        """Run on each tick of the whole wind-up."""
 
     def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
         raise NotImplementedError
 
     def move(self, dozer: "Dozer", duck: Duck) -> None:
-        """Each tick of the strike."""
+        """Move Dozer on each tick of the strike."""
 
     def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
         raise NotImplementedError
@@ -73,7 +73,7 @@ def _on_crest(mark: Mark, duck: Duck) -> bool:
 
 
 class Slam(Attack):
-    """A paw from above: no height or depth helps. Be somewhere else, or roll."""
+    """He slams a paw down, and no height or depth helps. A duck must be somewhere else, or roll."""
 
     def take_aim(self, dozer: "Dozer", duck: Duck) -> None:
         super().take_aim(dozer, duck)
@@ -87,7 +87,7 @@ class Slam(Attack):
 
 
 class Flop(Attack):
-    """A wave too fast to outswim and too deep to duck. Jump it."""
+    """He sends out a wave too fast to outswim and too deep to duck under. A duck must jump it."""
 
     def seconds(self, dozer: "Dozer") -> float:
         return dozer.rules.wave_reach / dozer.rules.wave_speed
@@ -101,7 +101,7 @@ class Flop(Attack):
 
 
 class Lick(Attack):
-    """A tongue that sweeps everything above the water. Duck under it."""
+    """His tongue sweeps everything above the water. A duck must crouch under it."""
 
     def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
         rules = dozer.rules
@@ -114,7 +114,7 @@ class Lick(Attack):
 
 
 class Charge(_FromAfar):
-    """Straight down a lane, to the edge of his ground. Step out of it; a spill in the lane lays him open."""
+    """He runs down a lane to the edge of his ground. A duck must step out of it, and a spill in it floors him."""
 
     def seconds(self, dozer: "Dozer") -> float:
         return math.dist((dozer.x, dozer.y), dozer.aim) / dozer.rules.charge_speed + TICK
@@ -126,7 +126,7 @@ class Charge(_FromAfar):
         dozer.aim = along(dozer, dozer.angle, max(_SHORTEST_CHARGE, to_the_edge))
 
     def wind_up(self, dozer: "Dozer", duck: Duck) -> None:
-        """He backs down the lane for a run-up."""
+        """Back him down the lane for a run-up."""
         back = along(dozer, dozer.angle, -dozer.fight.speed * TICK)
         if math.dist(back, (dozer.placed.x, dozer.placed.y)) < dozer.leash:
             dozer.wade(back, dozer.fight.speed, dozer.leash)
@@ -195,7 +195,7 @@ class Slurp(Attack):
         return dozer.rules.slurp_time
 
     def wind_up(self, dozer: "Dozer", duck: Duck) -> None:
-        """He backs off first, so that a duck at his nose has time to answer."""
+        """Back him off first, so that a duck at his nose has time to react."""
         dozer.face(duck)
         if apart(dozer, duck) < dozer.fight.gap:
             dozer.wade(along(dozer, bearing(duck, dozer), dozer.radius), dozer.fight.speed, dozer.leash)
@@ -246,7 +246,7 @@ class Cannonball(_FromAfar):
 
 
 class Surge(Attack):
-    """A wave too tall for a plain jump. Duck under it, or get above it."""
+    """This wave is too tall for a plain jump. A duck must crouch under it, or get above it."""
 
     def seconds(self, dozer: "Dozer") -> float:
         return dozer.rules.surge_reach / dozer.rules.wave_speed
@@ -260,7 +260,7 @@ class Surge(Attack):
 
 
 class Zoomies(_FromAfar):
-    """Laps of the pool, on a track through the duck. Get off it. His `aim` is a place on the track."""
+    """He runs laps on a track through the duck, which must get off it. His `aim` is a place on the track."""
 
     def warning_time(self, rules: Rules) -> float:
         return rules.long_windup_time

@@ -90,7 +90,7 @@ class Chaser(Pouncer[ChaserProperties]):
 
     @property
     def _must_be_fair(self) -> bool:
-        """He keeps his distance from a duck that is talking, or picking itself up after a fall."""
+        """Whether he must keep his distance, because a duck is talking or picking itself up after a fall."""
         is_down = (duck.shield or duck.state is MoveState.KNOCKED_OUT for duck in self.world.ducks)
         return self.world.conversation is not None or any(is_down)
 
@@ -104,7 +104,7 @@ class Chaser(Pouncer[ChaserProperties]):
             self.z += max(-_CLIMB * TICK, min(_CLIMB * TICK, floor - self.z))
 
     def _is_in_the_bath(self) -> bool:
-        """He leaps over hot water, and wades through any other."""
+        """Say whether he is over water that he wades through. He leaps over hot water."""
         return all(touch.solid.look != "hot" for touch in self.tub.touching(self.x, self.y, 1))
 
     def _run_out(self) -> None:
@@ -119,11 +119,11 @@ class Chaser(Pouncer[ChaserProperties]):
 
     @property
     def is_solid(self) -> bool:
-        """A solid dog could shove a duck off a narrow ledge, with no warning."""
+        """He is never solid, as he could shove a duck off a narrow ledge with no warning."""
         return False
 
     def marks(self) -> list[Mark]:
-        """The second kind says where he is, for a duck that cannot see him."""
+        """Return the pounce's mark, and one that shows where he is to a duck that cannot see him."""
         assert self.chased
         near = min(1.0, self.properties.gap / max(1.0, apart(self, self.world.duck(self.chased))))
         return [*super().marks(), Mark("coming", self.x, self.y, self.radius, near, live=False, z=self.z)]

@@ -49,12 +49,12 @@ class Dog(Thing[P, DogState]):
 
     @property
     def progress(self) -> float:
-        """Through a timed state, from 0 to 1."""
+        """The share of a timed state that has passed, from 0 to 1."""
         return min(1.0, (self.tub.tick - self.since) / max(1, self.until - self.since))
 
     @property
     def age(self) -> float:
-        """Seconds in this state."""
+        """The seconds spent in this state."""
         return (self.tub.tick - self.since) * TICK
 
     def tick(self) -> None:
@@ -82,7 +82,9 @@ class Dog(Thing[P, DogState]):
         self.body.position = self.x, self.y = x, y
 
     def wade(self, goal: Vec, speed: float, leash: float) -> None:
-        """Toward `goal`, round people and whatever is fixed, and no further than `leash` from his place on the map."""
+        """Step toward `goal`, round NPCs and whatever is fixed, and no further than `leash` from his place on the
+        map.
+        """
         step = speed * TICK
         x, y = approached((self.placed.x, self.placed.y), approached((self.x, self.y), goal, step), leash)
         for touch in self.tub.touching(x, y, self.radius + _MUZZLE):
@@ -97,7 +99,7 @@ class Dog(Thing[P, DogState]):
         return any(bottle.trips(self) for bottle in self.bottles)
 
     def leap(self) -> None:
-        """A tick of a leap that comes down on `aim` as this state ends."""
+        """Advance by one tick a leap that comes down on `aim` as this state ends."""
         share = 1 / max(1, self.until - self.tub.tick + 1)
         self.move_to(self.x + (self.aim[0] - self.x) * share, self.y + (self.aim[1] - self.y) * share)
 
@@ -121,7 +123,7 @@ class Pouncer(Dog[P]):
         self.become(DogState.POUNCE_WINDUP, self.rules.pounce_time)
 
     def pounce(self, duck: Duck) -> list[Duck]:
-        """A tick of the wind-up or the leap. Returns the ducks that he has just come down on."""
+        """Advance the wind-up or the leap by one tick. Return the ducks that he has just come down on."""
         if self.state == DogState.POUNCE_WINDUP:
             if self.progress < TRACKING:
                 self.aim = duck.x, duck.y

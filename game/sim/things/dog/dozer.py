@@ -28,7 +28,7 @@ class Dozer(Dog[DozerProperties]):
     state: DogState = DogState.ASLEEP
     patches_washed: int = 0
     soaked: float = 0.0  # share of the present patch
-    mouthful: float = 0.0  # share of what makes him splutter
+    mouthful: float = 0.0  # share of the water that makes him splutter
     attack: str = "slam"
     attacks_made: int = 0
     last_jets: list[int] = field(default_factory=lambda: [0, 0])  # the tick on which each duck last hit him
@@ -52,11 +52,13 @@ class Dozer(Dog[DozerProperties]):
 
     @property
     def is_solid(self) -> bool:
-        """At speed he passes over a duck that rolls, rather than sweeping it along."""
+        """Whether he is solid. At speed he is not, so that he passes over a duck that rolls and does not sweep it
+        along.
+        """
         return self.state not in (DogState.CHARGE, DogState.ZOOMIES, DogState.CANNONBALL)
 
     def thirst(self, duck: Duck) -> float:
-        """While it takes a spill to floor him, the bottles come first."""
+        """Return 0 while it takes a spill to floor him, so that aim assist picks the bottles."""
         is_too_quick = self.phase.opening == "sprawled" and self.state != DogState.SPRAWLED
         return 4.0 if self.chased and not is_too_quick else 0.0
 
@@ -134,7 +136,9 @@ class Dozer(Dog[DozerProperties]):
         self.become(DogState(attack), ATTACKS[attack].seconds(self))
 
     def recover(self) -> None:
-        """With only his crown left there is no washer to turn on, so he changes ducks after each attack."""
+        """Rest after an attack. With only his crown left there is no washer to turn on, so he changes ducks each
+        time.
+        """
         if self.phase.opening == "crown" and self.chased:
             self.chased = self.chased.partner
             self.become(DogState.BEGGING, self.rules.open_time)
@@ -195,7 +199,7 @@ class Dozer(Dog[DozerProperties]):
         self.tub.events.append(BossHealth(self._health, most))
 
     def reset(self) -> None:
-        """The patches already washed stay washed, and it is still the same duck's turn."""
+        """Restart the phase. The patches already washed stay washed, and he is after the same duck."""
         if self.chased:
             self.put_at(self.placed.x, self.placed.y)
             self.soaked, self.attacks_made = 0.0, 0

@@ -1,4 +1,4 @@
-"""The rules of the class `sleeper`."""
+"""Dozer asleep. Noise or scent wakes him, which sends both ducks back to the checkpoint."""
 
 import math
 

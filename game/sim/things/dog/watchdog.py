@@ -1,4 +1,4 @@
-"""The rules of the class `watchdog`."""
+"""Dozer on guard. He buries his heaps of mud again, unless one duck lures him away with quacks."""
 
 from game.core.command import TICK, ticks
 from game.core.geometry import apart, approached
@@ -14,7 +14,7 @@ _BURYING = 1.5  # of a heap, each second
 
 
 class Watchdog(Pouncer[WatchdogProperties]):
-    """He heeds one duck's quack until a heap has been washed away, and then the other's."""
+    """He follows one duck's quack until a heap has been washed away, and then the other's."""
 
     kind = WATCHDOG
 
@@ -84,7 +84,7 @@ class Watchdog(Pouncer[WatchdogProperties]):
             self.begin_pounce(duck)
 
     def _go_home(self) -> None:
-        """Straight over whatever is in the way."""
+        """Run back to his place, straight over whatever is in the way."""
         is_home = apart(self, self.placed) < 1
         if self.state != (state := DogState.DIGGING if is_home else DogState.CHASING):
             self.become(state)

@@ -1,4 +1,4 @@
-"""The rules of the class `chest`."""
+"""A chest opens on Interact, and counts as a secret found."""
 
 from game.content.rules import Add
 from game.kinds.finds.chest import CHEST, CHEST_RADIUS, ChestProperties, ChestState

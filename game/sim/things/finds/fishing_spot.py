@@ -1,4 +1,4 @@
-"""The rules of the class `fishing_spot`."""
+"""A fishing spot lets a duck sit down to fish with one press, and has its own odds for each fish."""
 
 from game.kinds.finds.fishing_spot import FISHING_SPOT, SPOT_RADIUS, FishingSpotProperties
 from game.kinds.kind import Still

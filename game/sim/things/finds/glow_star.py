@@ -1,4 +1,4 @@
-"""The rules of the class `glow_star`."""
+"""A glow star hangs in the air until a duck touches it."""
 
 from game.core.geometry import apart
 from game.kinds.finds.glow_star import GLOW_STAR, TOUCH_REACH, GlowStarProperties, GlowStarState, GlowStarView

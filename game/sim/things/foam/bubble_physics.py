@@ -36,11 +36,11 @@ class Bubble(Struct):
     vy: float = 0.0
 
     def steer(self, wanted: Vec, grip: float) -> None:
-        """`grip` is in px/s²."""
+        """Accelerate toward the velocity `wanted`. `grip` is in px/s²."""
         self.vx, self.vy = approached((self.vx, self.vy), wanted, grip * TICK)
 
     def drift(self, world: "World", height: float, *, is_empty: bool = False) -> None:
-        """One tick of its own speed and of the air's, making for that height."""
+        """Move by one tick of the bubble's own speed and the air's, while rising or sinking toward `height`."""
         tub, (dx, dy) = world.tub, draught_at(world, self.x, self.y)
         in_the_way = partial(self._in_the_way, tub, _SIEVES if is_empty else _STALKS)
         x, y = self.x + (self.vx + dx) * TICK, self.y + (self.vy + dy) * TICK
@@ -78,7 +78,7 @@ class Bubble(Struct):
 
 
 def is_in_sight(tub: Tub, start: Vec, end: Vec, height: float) -> bool:
-    """Whether nothing fixed, and higher than that, would stop an empty bubble on the way."""
+    """Say whether the line is free of fixed things above `height` that would stop an empty bubble."""
     return not any(
         solid.top > height + _LEDGE and not solid.body and solid.look not in _SIEVES
         for _, solid in tub.crossed(start, end)

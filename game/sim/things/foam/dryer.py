@@ -1,4 +1,4 @@
-"""The rules of the class `dryer`."""
+"""A hair dryer makes a draught that blows bubbles along."""
 
 import math
 from typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ _WARM_UP_TIME = 0.4  # s
 
 
 class Dryer(Thing[DryerProperties, DryerState]):
-    """Its angle is where it blows."""
+    """A dryer, which blows along its angle."""
 
     kind = DRYER
     sways = True

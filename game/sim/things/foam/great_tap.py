@@ -1,4 +1,4 @@
-"""The rules of the class `great_tap`."""
+"""The great tap gives off steam, in which bubbles float higher."""
 
 import math
 from typing import TYPE_CHECKING
@@ -25,7 +25,7 @@ class Tap(Thing[GreatTapProperties, Still]):
 
 
 def steam_at(world: "World", x: float, y: float) -> float:
-    """How much higher a bubble floats there."""
+    """Return how much higher a bubble floats at this place."""
     taps = (thing for thing in world.things.awake if isinstance(thing, Tap))
     near = (tap for tap in taps if math.hypot(x - tap.x + _SPOUT, y - tap.y) < tap.properties.steam)
     return max((tap.properties.lift for tap in near), default=0.0)

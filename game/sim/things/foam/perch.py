@@ -1,4 +1,4 @@
-"""The rules of the class `perch`."""
+"""A perch holds a lost duckling up high, where it takes a bubble to fetch it."""
 
 from game.core.geometry import apart
 from game.kinds.foam.perch import PERCH, PerchProperties

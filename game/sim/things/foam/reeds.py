@@ -1,4 +1,4 @@
-"""The rules of the class `reeds`."""
+"""A fence of reeds stops ducks and loaded bubbles, and lets empty bubbles through."""
 
 import shapely
 

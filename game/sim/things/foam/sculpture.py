@@ -1,4 +1,4 @@
-"""The rules of the class `sculpture`."""
+"""A foam sculpture is in the way until spray melts it."""
 
 from game.core.command import TICK, Vec
 from game.kinds.foam.sculpture import SCULPTURE, SculptureProperties, SculptureState, SculptureView

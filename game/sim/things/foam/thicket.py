@@ -1,4 +1,4 @@
-"""The rules of the class `thicket`."""
+"""A thicket is an area of foam tufts, through which spray melts a tunnel. It may grow back."""
 
 import math
 
@@ -30,9 +30,9 @@ class Thicket(Thing[ThicketProperties, Still]):
     kind = THICKET
     has_parts = True
 
-    left: dict[int, float] = field(default_factory=dict)  # of each tuft that is not whole
-    wetted: dict[int, int] = field(default_factory=dict)  # the tick on which it was last sprayed
-    cleared: list[int] = field(default_factory=list)  # those that are not in the way
+    left: dict[int, float] = field(default_factory=dict)  # the share left of each tuft that is not whole
+    wetted: dict[int, int] = field(default_factory=dict)  # the tick on which each tuft was last sprayed
+    cleared: list[int] = field(default_factory=list)  # the tufts that are not in the way
 
     def build(self) -> None:
         self.spots = self._plant()
@@ -40,7 +40,7 @@ class Thicket(Thing[ThicketProperties, Still]):
         self.views = [self._view(number) for number in range(len(self.spots))]
 
     def _plant(self) -> list[Vec]:
-        """A honeycomb that reaches a little past the outline, so that it leaves no gap beside a wall.
+        """Return the tufts' places: a honeycomb that reaches a little past the outline, to leave no gap beside a wall.
 
         Nothing grows inside a wall or behind a tree's trunk, where no spray could get at it.
         """
@@ -91,7 +91,7 @@ class Thicket(Thing[ThicketProperties, Still]):
             (self.tub.add if self.present and number not in self.cleared else self.tub.remove)(tuft)
 
     def settle(self) -> None:
-        """It is rooted, and stays as it is when the water moves."""
+        """Do nothing: a thicket is rooted, and stays as it is when the water moves."""
 
     @property
     def is_busy(self) -> bool:

@@ -1,4 +1,4 @@
-"""The rules of the class `thistle`."""
+"""A thistle pops the bubbles that touch its head. It may sway between two places."""
 
 import math
 from typing import TYPE_CHECKING

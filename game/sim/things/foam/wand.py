@@ -39,7 +39,7 @@ class Blown(Bubble, kw_only=True):
     number: int
     since: int
     until: int
-    height: float  # that it makes for
+    height: float  # the height that it rises or sinks toward
     state: BubbleState = BubbleState.EMPTY
     seeks: int | None = None  # a duckling's id, or 0 for the other duck
     home: tuple[float, float, float] = (0.0, 0.0, 0.0)  # where its duckling was
@@ -83,7 +83,7 @@ class Wand(Tool[WandProperties]):
         self._announce(bubble, BubbleState.EMPTY)
 
     def _target(self, duck: Duck) -> Duck | Duckling | None:
-        """Whoever is nearest to the line of the blow. A rider is topped up wherever the wand points.
+        """Return whoever is nearest to the line of the blow. A rider is topped up wherever the wand points.
 
         A partner who is spraying is busy, and is left alone.
         """
@@ -198,7 +198,9 @@ class Wand(Tool[WandProperties]):
         self._announce(bubble, BubbleState.LADEN)
 
     def _carry_duckling(self, bubble: Blown, partner: Duck) -> None:
-        """Warm air holds it up. Anywhere safe it sinks, and lets the duckling out."""
+        """Move a bubble with a duckling in it. Over hot water it stays up; anywhere safe it sinks and lets the duckling
+        out.
+        """
         duckling, floor = self._duckling_in(bubble), self.tub.floor_at(bubble.x, bubble.y)
         is_cool = not is_hot(self.tub, bubble.x, bubble.y, duckling.radius)
         is_safe = is_cool and self.tub.tick > bubble.since + ticks(1)
@@ -218,7 +220,9 @@ class Wand(Tool[WandProperties]):
         return duckling
 
     def _feel_spray(self, bubble: Blown, duck: Duck) -> None:
-        """A bubble is no solid, so a jet that has found nothing better is drawn to it here."""
+        """Let the duck's jet push the bubble. A bubble is no solid, so a jet that has found nothing better is drawn to
+        it here.
+        """
         if not (jet := duck.stream) or jet.hits not in ("water", "wall", "perch") or duck.riding:
             return
         rules, toward = self.tuning.spray, bearing(duck, bubble)
@@ -231,7 +235,7 @@ class Wand(Tool[WandProperties]):
             duck.stream = Stream(*along(bubble, toward, -bubble.radius / 2), bubble.z + 20, "bubble")
 
     def _offer_toss(self, holder: Duck, partner: Duck) -> None:
-        """Where the ducks cannot simply swim together and swap."""
+        """Let the holder toss the wand to the partner, where the ducks cannot simply swim together and swap."""
         talk = self.world.conversation
         is_free = holder.state in UPRIGHT and holder.target is None and not (talk and talk.player is holder.player)
         if not is_free or partner.state not in UPRIGHT or partner.tool or self.since == self.tub.tick:
@@ -277,7 +281,7 @@ class Wand(Tool[WandProperties]):
         super().vanish()
 
     def swallow(self, bubble: Blown) -> None:
-        """A hoop has taken its air."""
+        """Remove a bubble whose air a hoop has taken."""
         self.bubbles.remove(bubble)
         self._announce(bubble, BubbleEvent.SWALLOWED)
 

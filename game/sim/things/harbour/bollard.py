@@ -1,4 +1,4 @@
-"""The rules of the class `bollard`."""
+"""A bollard is a tin post, to which a duck with the magnet can zip."""
 
 from game.kinds.harbour.bollard import BOLLARD, BollardProperties
 from game.kinds.kind import Still

@@ -1,4 +1,4 @@
-"""One duck drives it from the seat, and steers a pallet on which the other rides."""
+"""A crane. One duck drives it from the seat, and steers a pallet on which the other rides."""
 
 import math
 
@@ -107,7 +107,9 @@ class Crane(Thing[CraneProperties, CraneState]):
             self.world.dismount(duck)
 
     def _swing(self, goal: Vec) -> None:
-        """It hoists before it moves over anything, and settles on whatever is below."""
+        """Move the pallet toward `goal`. It is hoisted before it moves over anything, and settles on whatever is
+        below.
+        """
         (x, y), z = self.body.position, self.deck.bottom
         gx, gy = approached((self.x, self.y), goal, self.properties.reach)
         gx, gy = next((spot for spot in ((gx, gy), (gx, y), (x, gy)) if self._highest_under(*spot) <= z), (x, y))
@@ -119,7 +121,7 @@ class Crane(Thing[CraneProperties, CraneState]):
         self.speed = min(1.0, math.dist((x, y, z), (gx, gy, self.deck.bottom)) / (_LOWER * TICK))
 
     def _highest_under(self, x: float, y: float) -> float:
-        """The rim, walls and posts are sky high."""
+        """Return the highest top under a pallet at this place. The rim, walls and posts count as sky high."""
         touches = self.tub.touching(x, y, CRANE_SIZE.pallet + 8) if self.tub.is_inside(x, y) else None
         return SKY if touches is None else max([self.tub.water, *(t.solid.top for t in touches if not t.solid.body)])
 

@@ -1,4 +1,4 @@
-"""The rules of the class `magnet`."""
+"""The magnet is a tool that pulls a tug toward its holder, or zips its holder to a bollard."""
 
 import math
 
@@ -47,7 +47,9 @@ class Magnet(Tool[MagnetProperties]):
             super().tick()
 
     def _likeliest_tin(self, duck: Duck) -> int:
-        """Once it pulls, it keeps hold of a tug whichever way the duck turns."""
+        """Return the id of the tin to pull, or 0. Once it pulls, it keeps hold of a tug whichever way the duck
+        turns.
+        """
         near = [thing for thing in self.world.things.awake if self._can_pull(duck, thing)]
         if self.state == ToolState.WORKING and any(thing.id == self.tin for thing in near):
             return self.tin
@@ -90,7 +92,7 @@ class Magnet(Tool[MagnetProperties]):
         self.become(ToolState.HELD)
 
     def _come_home_if_need_be(self) -> None:
-        """A see-saw may leave it where neither duck can get."""
+        """Return to its place on the map if it has lain out of both ducks' reach, as it may after a see-saw's throw."""
         is_at_hand = any(
             apart(self, duck) < self.properties.reach and duck.z > self.z - self.properties.climb
             for duck in self.world.ducks

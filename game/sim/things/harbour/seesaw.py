@@ -1,4 +1,4 @@
-"""Pound its pedal, and whoever or whatever is on its seat flies along an arc."""
+"""A see-saw. A pound on its pedal throws whoever or whatever is on its seat along an arc."""
 
 import math
 
@@ -46,7 +46,7 @@ _TOUCH_DOWN = -520.0  # px/s
 class Flight(Struct):
     start: Spot
     duck: Player | None = None
-    thing: int = 0  # with neither, it is the weight
+    thing: int = 0  # with no duck and no thing, the weight is flying
 
 
 class Seesaw(Thing[SeesawProperties, SeesawState]):
@@ -83,7 +83,7 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
         self._place_steps()
 
     def _place_steps(self) -> None:
-        """The plank is a stair of four steps, each low enough to waddle up."""
+        """Set the heights of the plank, which is a stair of four steps, each low enough to waddle up."""
         for number, step in enumerate(self.steps):
             step.top = self.z + SEESAW_SIZE.low + (SEESAW_SIZE.high - SEESAW_SIZE.low) * abs(number / 3 - self.tilt)
 

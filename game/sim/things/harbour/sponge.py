@@ -1,4 +1,4 @@
-"""The rules of the class `sponge`."""
+"""A sponge is pushed into its berth. Once moored, it may swell upward while it is sprayed."""
 
 from game.core.command import TICK, Vec, ticks
 from game.kinds.harbour.sponge import SPONGE, SpongeProperties, SpongeView

@@ -1,4 +1,4 @@
-"""The rules of the class `tug`."""
+"""A tug is a tin boat, which spray pushes or the magnet pulls into its berth."""
 
 from game.kinds.harbour.tug import TUG, TugProperties, TugView
 from game.sim.things.harbour.craft import Craft

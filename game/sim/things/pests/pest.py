@@ -35,13 +35,13 @@ class Pest(Thing[P, PestState]):
         return False
 
     def reset(self) -> None:
-        """It comes back for another try, unless beating it changed the story."""
+        """Come back for another try, unless beating it changed the story."""
         if self.state != PestState.BEATEN or not self.properties.do.steps:
             self.x, self.y, self.vigour, self.state = self.placed.x, self.placed.y, 1.0, PestState.STILL
             self.update_solid()
 
 
 def gap_to(boat: Boat, x: float, y: float) -> float:
-    """From a place to the boat's side."""
+    """Return the distance from a place to the boat's side."""
     ahead, aside = boat.deck.seat_at(x, y)
     return math.hypot(max(0.0, abs(ahead) - BOW), aside) - BEAM

@@ -1,4 +1,4 @@
-"""The rules of the class `pirate`."""
+"""A pirate flees ahead of the boat and lobs bombs at it until he is soaked."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""The rules of the class `puffer`."""
+"""A puffer blocks the boat's way until it is soaked."""
 
 from game.kinds.pests.puffer import PUFFER, PUFFER_RADIUS, PufferProperties, PufferView
 from game.sim.things.pests.pest import Pest

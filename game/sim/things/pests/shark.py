@@ -1,4 +1,4 @@
-"""The rules of the class `shark`."""
+"""A shark circles until the boat is near, and then winds up and charges at it."""
 
 import math
 

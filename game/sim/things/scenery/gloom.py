@@ -1,4 +1,4 @@
-"""The rules of the class `gloom`."""
+"""Gloom darkens an area of the map."""
 
 from game.core.command import TICK
 from game.kinds.scenery.gloom import GLOOM, GloomProperties, GloomView
@@ -8,7 +8,7 @@ _NIGHTFALL = 4.0  # s
 
 
 class Gloom(Stretch[GloomProperties]):
-    """One whose `when` comes to hold during play falls slowly."""
+    """An area of darkness. If its `when` comes to hold during play, it fades in slowly."""
 
     kind = GLOOM
 

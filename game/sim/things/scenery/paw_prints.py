@@ -1,4 +1,4 @@
-"""The rules of the class `paw_prints`."""
+"""Paw prints mark a line on the ground, and do nothing else."""
 
 from game.kinds.kind import Still
 from game.kinds.scenery.paw_prints import PAW_PRINTS, PawPrintsProperties

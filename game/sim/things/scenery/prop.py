@@ -1,4 +1,4 @@
-"""The rules of the class `prop`."""
+"""A prop is a decoration. It is solid if its look has a radius in the props table."""
 
 from game.kinds.kind import Still
 from game.kinds.scenery.prop import PROP, PropProperties, PropView

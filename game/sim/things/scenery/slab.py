@@ -11,7 +11,7 @@ from game.sim.things.thing import Thing
 class PassingSlab(Thing[Properties, Still]):
     @classmethod
     def is_needed_for(cls, placed: MapObject[Properties]) -> bool:
-        """One with no `when` is part of the terrain, and is no thing."""
+        """Say whether the slab has a `when`. One without is part of the terrain, and needs no Thing."""
         return bool(placed.properties.when)
 
     def build(self) -> None:

@@ -1,4 +1,4 @@
-"""The base of things that cover a stretch of the map."""
+"""The base of things that cover an area of the map."""
 
 import math
 from typing import TypeVar
@@ -11,7 +11,7 @@ P = TypeVar("P", bound=Properties, covariant=True)
 
 
 class Stretch(Thing[P, Still]):
-    """Something drawn all over its outline, and so to be watched from anywhere near that."""
+    """A thing that is drawn all over its outline, so its radius reaches to the furthest corner."""
 
     def build(self) -> None:
         left, top, right, bottom = self.placed.outline.bounds

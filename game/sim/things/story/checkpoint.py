@@ -1,4 +1,4 @@
-"""The rules of the class `checkpoint`."""
+"""A checkpoint turns on once both ducks have passed it, and is then where the pair goes back to."""
 
 from msgspec import field
 

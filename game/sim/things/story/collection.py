@@ -1,4 +1,4 @@
-"""The panel that counts something toward a total. Ducklings get one without asking."""
+"""The panel that counts something toward a total. Ducklings get one automatically."""
 
 from collections.abc import Iterable
 

@@ -59,7 +59,7 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
             super().settle()
 
     def be_carried(self) -> None:
-        """Another thing moves it from now on, until that calls `join`."""
+        """Let another thing move the duckling from now on, until that thing calls `join`."""
         self._leave_the_line()
         self.become(DucklingState.CARRIED)
 

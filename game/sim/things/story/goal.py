@@ -1,4 +1,4 @@
-"""The rules of the class `goal`."""
+"""A goal finishes the level once its `needs` hold and both ducks are inside it."""
 
 from game.kinds.story.goal import GOAL, GoalProperties, GoalState, GoalView
 from game.sim.things.thing import Thing

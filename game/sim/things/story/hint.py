@@ -1,4 +1,4 @@
-"""The rules of the class `hint`."""
+"""A hint shows its text to a pair that has been stuck in its area for a while."""
 
 from game.core.command import ticks
 from game.core.moves import MoveState
@@ -6,12 +6,12 @@ from game.kinds.kind import Still
 from game.kinds.story.hint import HINT, HintProperties
 from game.sim.things.thing import Thing
 
-_REMEMBERED = ticks(8)  # for which a hint that was due still is, once both ducks have left it
+_REMEMBERED = ticks(8)  # ticks for which a hint stays due after both ducks have left it
 _FAILURE = 8  # time spent knocked out counts so many times toward a hint
 
 
 class Hint(Thing[HintProperties, Still]):
-    """Speaks up once a duck has lingered in it. Give it a `when` that fails once the puzzle is solved."""
+    """A hint shows once a duck has lingered in it. Give it a `when` that fails once the puzzle is solved."""
 
     kind = HINT
 

@@ -1,4 +1,4 @@
-"""The rules of the class `npc`."""
+"""An NPC faces the ducks, talks to them, and swims its route once it has received a quest."""
 
 import math
 
@@ -41,7 +41,7 @@ class Npc(Thing[NpcProperties, NpcState]):
 
     @property
     def dialogue(self) -> str:
-        """Its own conversation, or else one in which it has a line."""
+        """The NPC's own conversation, or else one in which it has a line."""
         return self.properties.dialogue or self.world.parts.get(self.placed.name, "")
 
     @property

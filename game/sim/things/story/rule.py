@@ -1,4 +1,4 @@
-"""The rules of the class `rule`."""
+"""A rule makes the story react to its own variables, with no duck's doing."""
 
 from game.kinds.story.rule import RULE, RuleProperties, RuleState
 from game.sim.things.thing import Thing

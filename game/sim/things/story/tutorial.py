@@ -1,4 +1,4 @@
-"""The rules of the class `tutorial`."""
+"""A tutorial zone shows a prompt to each duck that is inside it."""
 
 from msgspec import field
 

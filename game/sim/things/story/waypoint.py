@@ -1,4 +1,4 @@
-"""The rules of the class `waypoint`."""
+"""A waypoint is a stop on an NPC's route. It runs its effects when the NPC or a duck first reaches it."""
 
 from game.core.geometry import apart
 from game.kinds.story.waypoint import WAYPOINT, WaypointProperties, WaypointState

@@ -1,4 +1,4 @@
-"""The rules of the class `zone`."""
+"""A zone runs its effects and starts its conversation when one duck, or both, are inside it."""
 
 from game.core.moves import UPRIGHT
 from game.kinds.story.zone import ZONE, ZoneProperties, ZoneState

@@ -1,4 +1,4 @@
-"""The rules of the class `bell`."""
+"""A bell is a switch that hangs in the air, and that a duck turns on by touching it."""
 
 from game.kinds.switches.bell import BELL, BellProperties, BellView
 from game.kinds.switches.switch import SwitchState

@@ -1,4 +1,4 @@
-"""The rules of the class `button`."""
+"""A button is a switch that a pound turns on, for good or for a set time."""
 
 from game.core.command import ticks
 from game.core.geometry import apart

@@ -1,4 +1,4 @@
-"""The rules of the class `plate`."""
+"""A plate is a switch that is on while a duck stands on it."""
 
 from game.core.command import TICK
 from game.core.geometry import apart

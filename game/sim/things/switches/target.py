@@ -1,4 +1,4 @@
-"""The rules of the class `target`."""
+"""A target is a switch that spray turns on, for good or for a set time."""
 
 from game.core.command import Vec, ticks
 from game.kinds.switches.switch import SwitchState

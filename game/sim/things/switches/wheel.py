@@ -1,4 +1,4 @@
-"""The rules of the class `wheel`."""
+"""A wheel is a switch that is on while spray keeps it turning."""
 
 import math
 
@@ -15,7 +15,7 @@ class Wheel(Switch[WheelProperties]):
     kind = WHEEL
 
     speed: float = 0.0  # share of its full speed
-    is_wet: bool = False  # since its last turn, as a cannon may take its own turn before or after
+    is_wet: bool = False  # since its last tick, as a cannon may tick before or after it
 
     def build(self) -> None:
         self.stand(WHEEL_RADIUS)

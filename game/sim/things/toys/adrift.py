@@ -19,7 +19,7 @@ _AT_REST = 2.0  # px/s
 _SPIN_DRAG = 2.5
 _CAUGHT_BY_CURRENT = 1.6  # share of the difference in speed lost each second
 _AWAY = 60.0  # px from home
-_DRAG_EVERY, _CHECK_EVERY = 4, 30  # ticks: talking to pymunk is the dearest thing that a float does
+_DRAG_EVERY, _CHECK_EVERY = 4, 30  # ticks: calls to pymunk are the costliest thing that a float does
 P = TypeVar("P", bound=AdriftProperties)
 
 
@@ -121,7 +121,7 @@ class Adrift(Thing[P, AdriftState]):
         return apart(self, duck) < self.radius * 1.6 and duck.z > self.z
 
     def _is_lost(self) -> bool:
-        """Squeezed into a wall, by Dozer or a door."""
+        """Say whether Dozer or a door has squeezed it into a wall."""
         inside = (touch.solid for touch in self.tub.touching(self.x, self.y, 1))
         return any(not solid.body and solid.bottom < self.z < solid.top for solid in inside)
 

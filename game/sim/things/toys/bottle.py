@@ -48,7 +48,7 @@ class Bottle(Thing[BottleProperties, BottleState]):
         self.story.run(self.properties.do)
 
     def trips(self, runner: Located) -> bool:
-        """A spill is used up by whoever slips on it."""
+        """Say whether the runner slips on the spill, which uses the spill up."""
         if slips := self.present and self.state == BottleState.SPILT and apart(self, runner) < SPILL_RADIUS:
             self.become(BottleState.EMPTY, _RIGHTING_TIME)
         return slips

@@ -1,4 +1,4 @@
-"""The rules of the class `cargo`."""
+"""Cargo is something that a duck picks up and carries, with its limited move set."""
 
 from game.core.command import Player
 from game.kinds.toys.cargo import CARGO, RADIUS, CargoProperties, CargoState

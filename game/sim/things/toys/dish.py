@@ -1,4 +1,4 @@
-"""The rules of the class `dish`."""
+"""A dish takes the cargo that a duck carries to it."""
 
 from game.core.geometry import apart
 from game.kinds.toys.cargo import CargoState

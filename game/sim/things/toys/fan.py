@@ -1,4 +1,4 @@
-"""The rules of the class `fan`."""
+"""A fan blows airborne ducks along while its condition holds."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""The rules of the class `float`."""
+"""A float drifts on the water, and ducks push it or ride on it."""
 
 from game.core.geometry import apart
 from game.kinds.toys.float import FLOAT, FloatProperties, FloatView

@@ -1,4 +1,4 @@
-"""The rules of the class `fountain`."""
+"""A fountain is a line of jets that throws back any duck that is not rolling."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""A short cut for ducks and NPCs alike."""
+"""A pipe carries a duck or an NPC to another place."""
 
 from game.content.rules import folded
 from game.core.command import Player

@@ -1,4 +1,4 @@
-"""The rules of the class `slide`."""
+"""A slide moves the ducks that are on its slippery ground along its line."""
 
 from game.core.command import TICK
 from game.core.geometry import along

@@ -16,7 +16,7 @@ P = TypeVar("P", bound=ToolProperties)
 
 
 class Tool(Thing[P, ToolState]):
-    """Held, it is where its duck is, and its angle is the duck's aim."""
+    """A tool. While it is held, it is where its duck is, and its angle is the duck's aim."""
 
     tag = Tag.WORK
     verb = phrase("Take")

@@ -1,4 +1,4 @@
-"""The rules of the class `current`."""
+"""A current is an area of water that carries ducks and floats one way."""
 
 import math
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The rules of the class `tide`."""
+"""A tide moves the water to a set level while its `when` holds."""
 
 from game.kinds.kind import Still
 from game.kinds.water.tide import TIDE, TideProperties

@@ -1,4 +1,4 @@
-"""The rules of the class `whirlpool`."""
+"""A whirlpool swirls ducks and floats inward, and sinks a duck that reaches its eye."""
 
 import math
 
