@@ -15,7 +15,7 @@ _LONGEST = 86_400  # s
 
 
 def add_start(parser: argparse.ArgumentParser) -> None:
-    """A level, and where in it and in its story to begin."""
+    """Add the arguments for a level, and for where in it and in its story to begin."""
     parser.add_argument("level", metavar="LEVEL", help=LEVEL)
     parser.add_argument("--at", metavar="NAME", help="start at the object with this name")
     parser.add_argument("--set", metavar="KEY=N", type=assignment, action="append", default=[], help="set a variable")

@@ -36,7 +36,7 @@ def _play(options: argparse.Namespace) -> int:
     from game.tools.files.inputs import files_of
     from game.tools.log import log_and_recorder
 
-    # Before any file is written or window opened, as each of these may be refused.
+    # The world is built before any file is written or window opened, as its arguments may be refused.
     world = World(open_level(options.level), options.seed, options.at, dict(options.set), ducklings=options.ducklings)
     with log_and_recorder(options.log, options.record, inputs=files_of(world.level)) as (log, recorder):
         watch = examine if options.watch else None

@@ -78,7 +78,7 @@ _EXAMPLES = {
 
 
 def voice_stem(speaker: str, text: str) -> str:
-    """The name of a line's recording. It changes with the words, so an edited line never plays an old take."""
+    """Return the name of a line's recording. It changes with the words, so an edited line never plays an old take."""
     return f"{speaker}-{hashlib.sha256(text.encode()).hexdigest()[:10]}"
 
 
@@ -91,7 +91,7 @@ def load_graph(path: Path) -> Graph:
 
 
 def read_graph(path: Path, findings: Findings) -> Graph | None:
-    """Notes every problem, and gives as much of the graph as makes sense, so that checking can go on."""
+    """Read a graph, noting every problem. Return as much of it as makes sense, so that checking can go on."""
     findings.sources[path], written = None, None
     with findings.at(path):
         _refuse_a_crowd(path)
@@ -100,14 +100,16 @@ def read_graph(path: Path, findings: Findings) -> Graph | None:
 
 
 def _refuse_a_crowd(path: Path) -> None:
-    """Each node has one `kind`, and counting those is far quicker than parsing a huge file."""
+    """Refuse a file with too many nodes. Each has one `kind`, and counting those is far quicker than parsing a huge
+    file.
+    """
     if next(islice(_KIND_KEY.finditer(read_text(path)), MAX_NODES, None), None):
         problem = f"there are too many: the limit is {MAX_NODES:,}. Split the conversation up."
         raise ContentError(path, "nodes", problem, Code.OVER_LIMIT)
 
 
 def graph_of(path: Path, written: Mapping[str, object], findings: Findings) -> Graph:
-    """From the fields of one node or more, as TOML gives them."""
+    """Build a graph from the fields of one node or more, as TOML gives them."""
     nodes: dict[str, Node] = {}
     for name, fields in written.items():
         complain = functools.partial(findings.note, path, f'node "{name}"')
@@ -196,7 +198,7 @@ def _written_node(fields: object, complain: Callable[[Code, str], None]) -> _Wri
 
 
 def _parsed(texts: tuple[str, ...], parse: Callable[[str], T], complain: Callable[[Code, str], None]) -> tuple[T, ...]:
-    """Those that parse."""
+    """Parse each text, report those that fail, and return the rest."""
     parts = []
     for text in texts:
         try:

@@ -1,4 +1,4 @@
-"""Reading the files that people edit, and telling them what is wrong with one."""
+"""Reads the files that people edit, and words the messages about what is wrong with one."""
 
 import contextlib
 import difflib
@@ -32,7 +32,9 @@ class ContentError(Exception):
 
 
 def unknown(what: str, name: str, known: Iterable[str], plausible: Iterable[str] | None = None) -> str:
-    """A complaint about a name. It suggests a near one of the `plausible`, by default any, or lists the `known`."""
+    """Return the message for an unknown name. It suggests a near one of `plausible`, by default any, or lists
+    `known`.
+    """
     names = sorted(known)
     if close := nearest(name, names if plausible is None else plausible):
         return f'{what} "{name}" is unknown. Did you mean "{close}"?'
@@ -41,7 +43,9 @@ def unknown(what: str, name: str, known: Iterable[str], plausible: Iterable[str]
 
 
 class Names:
-    """For complaining about many names. Looking for the nearest is dear, so after a while it stops."""
+    """Words the messages for many unknown names. Finding the nearest name is costly, so after a while it stops
+    suggesting.
+    """
 
     def __init__(self, what: str, known: Iterable[str]) -> None:
         self._what, self._known, self._spent = what, frozenset(known), 0
@@ -70,12 +74,12 @@ def _nearest(name: str, known: tuple[str, ...], likeness: float) -> str | None:
 
 
 def is_file(path: Path) -> bool:
-    """Unlike the method, this never raises, whatever a designer has typed for a name."""
+    """Say whether the path is a file. Unlike `Path.is_file`, this never raises, whatever a designer has typed."""
     return os.path.isfile(path)  # noqa: PTH113
 
 
 def missing(path: Path) -> str:
-    """What to say after naming a file that is not there."""
+    """Return the advice to give for a file that is not there."""
     beside: dict[str, str] = {}
     with contextlib.suppress(OSError, ValueError):
         beside = {other.name.casefold(): other.name for other in islice(path.parent.iterdir(), 200) if other != path}

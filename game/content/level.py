@@ -61,7 +61,7 @@ class Slab:
 
 @dataclass(frozen=True)
 class Pool:
-    """A stretch of water that is not plain."""
+    """An area of water that is gooey, hot or deep."""
 
     outline: Polygon
     look: str  # goo, hot or deep

@@ -1,4 +1,4 @@
-"""The colours of a place."""
+"""The colour scheme of a level's water, terrain and light."""
 
 from typing import Annotated
 
@@ -9,7 +9,7 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Palette(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
-    """The defaults are a bright afternoon."""
+    """One colour scheme. The defaults are a bright afternoon."""
 
     water: tuple[Colour, Colour] = ("#3fb9e2", "#2697dc")  # the swell passes from one to the other
     shallows: Colour = "#62d6e0"

@@ -1,4 +1,4 @@
-"""The baked pictures that the rows of the tables need."""
+"""Checks that the pictures which the tables' rows need have been baked."""
 
 import functools
 from collections.abc import Iterator
@@ -17,14 +17,14 @@ def _baked() -> frozenset[str]:
 
 
 def missing_pictures(key: str, row: object) -> Iterator[str]:
-    """A complaint for each picture that the row needs and that is not baked."""
+    """Yield a message for each picture that the row needs and that is not baked."""
     for picture in _pictures(key, row):
         if picture not in _baked():
             yield f'its picture "{picture}" is not baked. Bake it as docs/art.md says, or remove the row.'
 
 
 def rows_shown(level: Level) -> Iterator[tuple[str, str, object]]:
-    """The table, key and row of all that the level may show. Any fish can be caught in any level."""
+    """Yield the table, key and row of all that the level may show. Any fish can be caught in any level."""
     tables, objects = level.tables, level.objects.values()
     named = {(mark.table, getattr(o.properties, name)) for o in objects for name, mark in marked(o.properties, KeyOf)}
     speakers = {o.name for o in objects if o.kind == "npc"}.union(*(graph.speakers for graph in level.graphs.values()))

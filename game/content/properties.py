@@ -53,7 +53,9 @@ class Properties(Struct, frozen=True, kw_only=True):
     when: Conditions = Conditions()
 
     def role(self, tables: Tables) -> Role:
-        """What it means for getting about. By default it is not solid, and works when a duck comes near."""
+        """Return what the object means for getting about. By default it is not solid, and works when a duck comes
+        near.
+        """
         return Role()
 
     @classmethod
@@ -67,7 +69,7 @@ M = TypeVar("M")
 
 
 def marked(properties: Properties, marker: type[M]) -> list[tuple[str, M]]:
-    """The properties that carry this kind of mark and are set, each by name and with its mark."""
+    """Return the name and the mark of each property that carries this kind of mark and is set."""
     return [
         (field.name, mark)
         for field in properties.declared()
@@ -77,14 +79,16 @@ def marked(properties: Properties, marker: type[M]) -> list[tuple[str, M]]:
 
 
 def of_type(properties: Properties, kind: type[M]) -> list[M]:
-    """Such as all its Effects."""
+    """Return the values of one type among the properties, such as all the Effects."""
     return [value for value in msgspec.structs.astuple(properties) if isinstance(value, kind)]
 
 
 def read_properties(
     declaration: type[P], texts: Mapping[str, str | None], tables: Tables, complain: Callable[[Code, str], None]
 ) -> P | None:
-    """A wrong value is complained of and left at its default. Undeclared properties are the designer's own."""
+    """Convert Tiled's texts to Properties. A wrong value is reported and left at its default, and undeclared ones are
+    ignored.
+    """
     values = {}
     for field in declaration.declared():
         text = texts.get(field.name, "")
@@ -115,7 +119,9 @@ def read_properties(
 
 
 def _has_a_default(field: msgspec.structs.FieldInfo, tables: Tables) -> bool:
-    """One that names a row which has been taken out of its table is of no use."""
+    """Say whether the field has a usable default. One that names a row which is no longer in its table is not
+    usable.
+    """
     marks = (mark for mark in getattr(field.type, "__metadata__", ()) if isinstance(mark, KeyOf) and field.default)
     return not field.required and all(field.default in getattr(tables, mark.table) for mark in marks)
 

@@ -1,4 +1,4 @@
-"""How much reading a text is. It is counted without fonts, so that it is the same on every computer."""
+"""Measures how long a text is to read. It uses no fonts, so that the result is the same on every computer."""
 
 import math
 import unicodedata
@@ -7,7 +7,7 @@ PAGE_LETTERS = 150  # the most that a page of a spoken line holds
 
 
 def reading_length(text: str) -> int:
-    """The number of letters. One of Chinese, Japanese or Korean counts as two, in width as in time."""
+    """Return the number of letters. One of Chinese, Japanese or Korean counts as two, in width as in time."""
     return len(text) + sum(unicodedata.east_asian_width(letter) in ("W", "F") for letter in text)
 
 

@@ -25,12 +25,12 @@ Work: TypeAlias = Literal[
 
 @dataclass(frozen=True, kw_only=True)
 class Role:
-    # What it takes.
+    # What it takes to work the object.
     worked_by: Work = "nearness"
     reach: float = 120.0  # px from its outline. Spray has its own range
     needs: Conditions = field(default_factory=Conditions)
     takes: str = ""  # a class: one of those has to be carried here
-    wanted: Literal["no", "maybe", "yes"] = "no"  # being out of reach is nothing, a warning or an error
+    wanted: Literal["no", "maybe", "yes"] = "no"  # whether being out of reach is nothing, a warning or an error
 
     # Its body: the outline of an area, or a disc.
     radius: float = 0.0  # px

@@ -16,7 +16,7 @@ _COMPARE = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operato
 
 
 def folded(name: str) -> str:
-    """Names ignore letter case, stray spaces, and how an editor stored their accents."""
+    """Normalise a name, so that letter case, stray spaces and the way an editor stored its accents do not matter."""
     return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
 
 
@@ -43,7 +43,7 @@ class Conditions:
 
     @classmethod
     def from_property(cls, text: str) -> Self:
-        """Clauses as typed into one Tiled field: a line or a `;` each, or run together with & and |."""
+        """Parse the clauses in one Tiled field. They are split by lines or `;`, or run together with & and |."""
         return cls.parse(part for part in re.split(r"[;\n]|(?=[&|])", text) if part.strip())
 
     def hold(self, variables: Mapping[str, int]) -> bool:
@@ -85,7 +85,7 @@ class SwingDoor(Struct, frozen=True, tag=True):
 class Quest(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
     id: str
     text: str
-    receiver: str = ""  # an NPC, who is told
+    receiver: str = ""  # the NPC who receives it, and sets off on its route
 
 
 class FinishQuest(Struct, frozen=True, tag=True):
@@ -105,7 +105,7 @@ class Effects:
 
     @classmethod
     def from_property(cls, text: str) -> Self:
-        """Effects as typed into one Tiled field: a line or a `;` each."""
+        """Parse the effects in one Tiled field, which are split by lines or `;`."""
         return cls.parse(part for part in re.split(r"[;\n]", text) if part.strip())
 
 

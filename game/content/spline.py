@@ -46,17 +46,17 @@ class Spline:
         return x0 + (x1 - x0) * share - math.sin(heading) * aside, y0 + (y1 - y0) * share + math.cos(heading) * aside
 
     def heading(self, distance: float) -> float:
-        """In radians. It never jumps, so round a long bend it may pass a whole turn."""
+        """Return the direction in radians. It never jumps, so round a long bend it may pass a whole turn."""
         piece, share = self._piece(distance)
         first, second = self._headings[piece : piece + 2]
         return first + (second - first) * min(1.0, max(0.0, share))
 
     def nearest(self, x: float, y: float) -> float:
-        """The distance along it of its nearest point. This searches the whole curve."""
+        """Return the distance along the curve of its point nearest to a place. This searches the whole curve."""
         return float(shapely.line_locate_point(self.line, shapely.Point(x, y)))
 
     def locate(self, x: float, y: float) -> tuple[float, float]:
-        """The `distance` and `aside` of a place."""
+        """Return the `distance` and `aside` of a place."""
         distance = self.nearest(x, y)
         (near_x, near_y), heading = self.at(distance), self.heading(distance)
         side = (y - near_y) * math.cos(heading) - (x - near_x) * math.sin(heading)
@@ -69,7 +69,9 @@ class Spline:
 
 
 def _smoothed(points: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Each span is a Hermite cubic, whose tangents weigh its neighbours by the roots of their lengths."""
+    """Return points on the curve. Each span is a Hermite cubic, whose tangents weigh its neighbours by their lengths'
+    roots.
+    """
     chords = np.diff(points, axis=0)
     spans = np.sqrt(np.hypot(*chords.T))[:, None]
     slopes = chords / spans
@@ -83,6 +85,6 @@ def _smoothed(points: NDArray[np.float64]) -> NDArray[np.float64]:
 
 @functools.lru_cache(256)
 def curve_of(placed: MapObject[Properties]) -> Spline:
-    """The curve of a polyline, made once for the rules, the picture and the bots."""
+    """Return the curve of a polyline. It is made once, and shared by the rules, the drawing and the bots."""
     assert isinstance(placed.outline, shapely.LineString)
     return Spline((x, y) for x, y in shapely.get_coordinates(placed.outline).tolist())

@@ -1,4 +1,4 @@
-"""Writing a file so that it is either all there or not touched, whenever the power goes."""
+"""Writes files atomically: each is either all there or not touched, whenever the power goes."""
 
 import contextlib
 import itertools
@@ -15,7 +15,7 @@ _STALE = 3600  # seconds
 
 
 def draft_of(path: Path, tag: str = "") -> Path:
-    """A hidden name beside the file, with the same suffix, that no other process uses."""
+    """Return a hidden name beside the file, with the same suffix, that no other process uses."""
     return path.with_name(f".{path.stem}.{os.getpid()}{tag}.draft{path.suffix}")
 
 
@@ -50,8 +50,8 @@ def store_new(path: Path, data: bytes) -> Path:
 
 
 def lock_for(path: Path, patience: float) -> "BaseFileLock":
-    """A lock between processes, which the system lifts if its holder dies. Any thread may release it."""
-    from filelock import FileLock  # only now, as the splash has no need of it
+    """Return a lock between processes, which the system lifts if its holder dies. Any thread may release it."""
+    from filelock import FileLock  # imported late, as the splash has no need of it
 
     return FileLock(path.with_name(f".{path.stem}.lock"), patience, thread_local=False)
 

@@ -72,7 +72,7 @@ class Sounding(Row, frozen=True):
     every: Annotated[float, Meta(ge=0.05)] = 1.0  # s between chances to repeat
     chance: float = 1.0
     loop: str = ""  # at the `loudness` of the thing's view
-    far: bool = False  # entering it is heard from anywhere during a fight
+    far: bool = False  # entering the state is heard from anywhere during a fight
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class Tables:
     music: tuple[str, ...]
 
     def character(self, tag: str) -> Character:
-        """A speaker that the cast does not list still gets a name and a body."""
+        """Return a speaker's row. One that the cast does not list still gets a name and a body."""
         return self.cast.get(tag) or Character(tag.replace("_", " ").title())
 
 
@@ -116,7 +116,7 @@ def read_tables(folder: Path) -> Tables:
 
 
 def _rows(folder: Path, name: str, shape: type[dict[str, T]]) -> dict[str, T]:
-    """A table, with the rows that each chapter adds in a folder of its own."""
+    """Read a table, with the rows that each chapter adds in a folder of its own."""
     rows: dict[str, T] = {}
     for path in (folder / f"{name}.toml", *sorted(folder.glob(f"*/{name}.toml"))):
         more = read_table(path, shape)

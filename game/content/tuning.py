@@ -174,7 +174,7 @@ Opening: TypeAlias = Literal["distracted", "sprawled", "spluttering", "crown"]
 
 
 class Phase(_Section, frozen=True):
-    """One patch of mud."""
+    """One phase of a fight, in which one patch of mud is washed off."""
 
     attacks: Annotated[tuple[AttackName, ...], Meta(min_length=1)]
     opening: Opening

@@ -40,7 +40,7 @@ class Button(IntFlag):
 
 
 class Command(Struct, frozen=True, array_like=True):
-    """One player's pad for one tick. Sticks run from -FULL_TILT to FULL_TILT, and y points down."""
+    """One player's input for one tick. Sticks run from -FULL_TILT to FULL_TILT, and y points down."""
 
     move_x: int = 0
     move_y: int = 0
@@ -90,7 +90,7 @@ class PreviousCheckpoint(Struct, frozen=True, tag="previous_checkpoint"):
 
 
 class Teleport(Struct, frozen=True, tag="teleport"):
-    """A playtester puts a duck somewhere."""
+    """Put a duck at a place, for a playtester."""
 
     player: Player
     x: float
@@ -98,7 +98,7 @@ class Teleport(Struct, frozen=True, tag="teleport"):
 
 
 class Assists(Struct, frozen=True):
-    """The ways in which the rules may be gentler with one player."""
+    """The options that make the rules gentler for one player."""
 
     no_knock_outs: bool = False
     easy_fishing: bool = False
@@ -108,7 +108,7 @@ class Assists(Struct, frozen=True):
 
 
 class Assist(Struct, frozen=True, tag="assist"):
-    """From now on a duck has these assists, and no others."""
+    """Give a duck these assists from now on, and no others."""
 
     player: Player
     assists: Assists

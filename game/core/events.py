@@ -34,7 +34,7 @@ class Pounded(_Event, frozen=True, tag="pound"):
 
 
 class Launched(_Event, frozen=True, tag="launch"):
-    """Thrown into the air by the partner's pound."""
+    """The duck was thrown into the air by its partner's pound."""
 
     player: Player
 
@@ -96,7 +96,7 @@ class FishingCue(_Event, frozen=True, tag="fishing"):
 
 
 class Catch(_Event, frozen=True, tag="catch"):
-    """The end of a struggle with a fish."""
+    """A struggle with a fish has ended."""
 
     player: Player
     fish: str
@@ -109,7 +109,7 @@ class TrashCaught(_Event, frozen=True, tag="trash"):
 
 
 class BossHealth(_Event, frozen=True, tag="boss_health"):
-    """The first one of a fight brings the bar in; health 0 ends the fight."""
+    """The boss's health has changed. The first of a fight brings the bar in, and health 0 ends the fight."""
 
     health: int
     max: int

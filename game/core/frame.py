@@ -1,4 +1,4 @@
-"""All that comes out of the simulation: what there is to see after a tick.
+"""The Frame and its parts, which are all that comes out of the simulation after a tick.
 
 Distances are map pixels and y points down. z is height, 0 on the water at its starting level. Angles are radians, 0 to
 the right and pi/2 down the screen. Recordings store Frames by field name, so a new field needs a default.
@@ -62,7 +62,7 @@ class FishingView(Struct, frozen=True):
 
 
 class LiftView(Struct, frozen=True):
-    """The assist that brings a duck to its partner, while they are apart."""
+    """The state of the assist that brings a duck to its partner. It shows while they are apart."""
 
     called: float  # rises to 1 while Quack is held
     refused: bool  # this part takes teamwork
@@ -135,7 +135,7 @@ class ThingView(Struct, frozen=True, tag_field="kind", tag=_kind_of):
 
 
 class Mark(Struct, frozen=True):
-    """Danger on the water: a disc to leave (slam), a ring to jump (flop) or a wedge to duck under (lick)."""
+    """A warning on the floor that shows where an attack strikes: a disc, a ring, a wedge or a lane."""
 
     attack: str
     x: float
@@ -155,7 +155,7 @@ class CourseProgress(Struct, frozen=True):
 
     share: float
     icon: str
-    chaser: float | None = None  # how far Dozer has
+    chaser: float | None = None  # how far along Dozer is
 
 
 class TalkView(Struct, frozen=True):
@@ -181,7 +181,7 @@ class CollectionView(Struct, frozen=True):
 
 
 class Tally(Struct, frozen=True):
-    """What the pair has to show for this level."""
+    """What the pair has collected in this level, and how often it was knocked out."""
 
     ducklings: int
     ducklings_total: int

@@ -51,7 +51,7 @@ def approached(point: Vec, goal: Vec, most: float) -> Vec:
 
 
 def convex_pieces(area: Polygon) -> Iterator[list[Vec]]:
-    """pymunk takes convex shapes only."""
+    """Cut an area into convex polygons, as pymunk takes no others."""
     left, top, right, bottom = area.bounds
     if area.convex_hull.area - area.area < 0.01:
         yield _corners(area)
@@ -73,6 +73,6 @@ def _corners(piece: Polygon) -> list[Vec]:
 
 
 def on_arc(start: Spot, end: Spot, rise: float, share: float) -> Spot:
-    """Half way, the arc is `rise` above the straight line."""
+    """Return the point at `share` of the way along an arc that is `rise` above the straight line half way."""
     x, y, z = (a + (b - a) * share for a, b in zip(start, end, strict=True))
     return x, y, z + 4 * rise * share * (1 - share)

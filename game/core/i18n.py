@@ -1,4 +1,4 @@
-"""Text for players, in the language they chose. docs/translating.md says how to use it."""
+"""Translates text for players into the language they chose. docs/translating.md says how to use it."""
 
 import re
 from gettext import NullTranslations
@@ -14,11 +14,11 @@ def speak(catalogue: NullTranslations) -> None:
 
 
 def phrase(text: str) -> str:
-    """Marks fixed text for the catalogues. It stays English until the UI kit sets it."""
+    """Mark fixed text for the catalogues, and return it unchanged. The UI kit translates it when it is drawn."""
     return text
 
 
 def tr(text: str, /, **values: object) -> str:
-    """Translated now, with each {name} filled in. Other braces, such as the glyph {jump}, are left alone."""
+    """Translate the text now, and fill in each {name}. Other braces, such as the glyph {jump}, are left alone."""
     text = _catalogue.gettext(text) if text else text
     return FIELD.sub(lambda field: str(values.get(field[1], field[0])), text) if values else text

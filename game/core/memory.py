@@ -1,4 +1,4 @@
-"""Suits Python's and the C library's handling of memory to a game."""
+"""Tunes Python's garbage collector and the C library's allocator for a game."""
 
 import ctypes
 import gc
@@ -15,14 +15,18 @@ def tune_memory() -> None:
 
 
 def hand_back_memory() -> None:
-    """Call when much has been let go. The holes that a level leaves in the heap do not suit the next one."""
+    """Collect garbage and return free memory to the system. Call it after a level, whose holes do not suit the next
+    one.
+    """
     gc.unfreeze()
     gc.collect()
     _ask_glibc("malloc_trim", 0)
 
 
 def settle_memory() -> None:
-    """Call once a level is loaded. Looking through all of that for garbage would stop play for several frames."""
+    """Exempt all live objects from collection, once a level is loaded. Scanning them would stop play for several
+    frames.
+    """
     gc.freeze()
 
 

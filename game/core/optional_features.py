@@ -7,7 +7,7 @@ from game.core.i18n import phrase, tr
 
 
 class MissingLibraryError(Exception):
-    """Its text is for the player."""
+    """A feature's library cannot be loaded. The error's text is for the player."""
 
 
 class Feature(NamedTuple):

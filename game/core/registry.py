@@ -17,7 +17,7 @@ def modules_in(package: str) -> list[ModuleType]:
 
 @functools.cache
 def collect(package: str, table: str) -> dict[str, Any]:
-    """The dictionaries of this name in all the package's modules, as one."""
+    """Merge the dictionaries named `table` in all the package's modules into one."""
     entries: dict[str, Any] = {}
     for module in modules_in(package):
         for key, entry in getattr(module, table, {}).items():

@@ -1,1 +1,1 @@
-"""Pads, keyboard and mouse, turned into Commands and menu presses."""
+"""Turns pads, keyboard and mouse into Commands and menu presses."""

@@ -42,7 +42,9 @@ Changes: TypeAlias = dict[Control, str]  # where a player has moved controls to
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """A kind of device as it comes. Menus always go by this, so no rebinding can lock a player out of them."""
+    """The standard bindings of a kind of device. Menus always use these, so no rebinding can lock a player out of
+    them.
+    """
 
     movable: Mapping[Control, str]
     fixed: Mapping[str, Control]
@@ -146,13 +148,15 @@ _LATIN = range(0x21, 0x250)
 
 
 def key_source(event: pygame.Event) -> str:
-    """Empty for a key that has no name."""
+    """Return the source name of a key event, which is empty for a key that has no name."""
     return _US_KEY_AT.get(getattr(event, "scancode", 0)) or pygame.key.name(event.key)
 
 
 @functools.cache
 def key_caps() -> dict[str, str]:
-    """What is printed on each key of this keyboard, by its source. Keyboards for other scripts show US letters too."""
+    """Return what is printed on each key of this keyboard, by its source. Keyboards for other scripts show US letters
+    too.
+    """
     # Indexing this is pygame's only way to look a key up in SDL's keymap. It is typed for holding key states.
     scancode_of = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
     places = {chr(key): scancode_of[key] for key in _LATIN}
@@ -160,7 +164,7 @@ def key_caps() -> dict[str, str]:
 
 
 def fitted(changes: Changes, parts: Collection[str]) -> Changes:
-    """For a pad that has only these parts. What is bound to a missing one moves to a free one."""
+    """Adapt bindings to a pad that has only these parts. What is bound to a missing part moves to a free one."""
     moved = changes
     for control in BUTTONS:
         bound = PAD.bound(moved)
@@ -173,12 +177,14 @@ def fitted(changes: Changes, parts: Collection[str]) -> Changes:
 
 
 def plain(name: str) -> str:
-    """Without letter case or stray spaces. Not `folded`, which would turn the keys ² and ß into others."""
+    """Return the name in lower case and without stray spaces. `folded` would turn the keys ² and ß into others."""
     return " ".join(name.split()).lower()
 
 
 def tidied(layout: Layout, changes: Changes) -> Changes:
-    """As a file edited by hand may have them. Raises ValueError for a control that cannot be moved."""
+    """Normalise bindings from a file that may have been edited by hand. Raise ValueError for a control that cannot be
+    moved.
+    """
     if fixed := changes.keys() - layout.movable.keys():
         raise ValueError(f"{min(fixed)} cannot be rebound")
     return {control: plain(source) for control, source in changes.items()}
@@ -192,7 +198,7 @@ def check_for_clashes(*bound: Changes, reserved: frozenset[str] = frozenset()) -
 
 
 class PadSettings(Struct, frozen=True):
-    """How one player likes whatever they hold to behave."""
+    """One player's settings for whatever device they hold."""
 
     buttons: Changes = field(default_factory=dict)  # of a pad
     dead_zone: Annotated[int, Meta(ge=0, le=50)] = 20  # percent of a stick's tilt

@@ -1,4 +1,4 @@
-"""What pads and keyboard halves have in common: held controls, made into one Command a tick."""
+"""The base of pads and keyboard halves, which turns held controls into one Command a tick."""
 
 import math
 from abc import ABC, abstractmethod
@@ -14,11 +14,11 @@ RAMP_DOWN = 0.08  # long enough that changing keys does not break a run
 
 CENTRE: Vec = (0.0, 0.0)
 
-_LATCH = "toggled "  # begins a source that no release comes for
+_LATCH = "toggled "  # the prefix of a toggled source, for which no release comes
 
 
 class Device(ABC):
-    """Something one player holds."""
+    """An input device that one player holds."""
 
     glyphs: GlyphSet
 
@@ -44,7 +44,9 @@ class Device(ABC):
         self.changes, self._rebound = changes, self.glyphs.layout.meanings(changes)
 
     def press(self, source: str, *, in_play: bool) -> "Press | None":
-        """Bindings and toggles hold only in play."""
+        """Take a key or button going down, and return the Press that it means, if any. Rebindings and toggles hold only
+        in play.
+        """
         if (control := (self._rebound if in_play else self._standard).get(source)) is None:
             return None
         if in_play and self.habits.toggles(control):
@@ -64,13 +66,13 @@ class Device(ABC):
         self.release(_LATCH + control)
 
     def drop_buttons(self, but: Control | None = None) -> None:
-        """Each button counts as up until it is pressed again. Steering that is still held carries on."""
+        """Count each button as up until it is pressed again. Steering that is still held carries on."""
         self._held = {source: held for source, held in self._held.items() if held in DIRECTIONS or held is but}
         self._fresh.clear()
         self._sent = 0
 
     def drop_everything(self) -> None:
-        """For when releases may go unseen."""
+        """Let go of all controls, steering too. Call it when releases may go unseen."""
         self._held.clear()
         self.drop_buttons()
 
@@ -82,7 +84,9 @@ class Device(ABC):
         return bool(self._fresh)
 
     def command(self, duck_on_screen: Vec = CENTRE, *, ramp: bool = True) -> Command:
-        """Call once a tick. Without `ramp`, keys and the d-pad give full tilt at once."""
+        """Return this tick's Command; call it once a tick. Without `ramp`, keys and the d-pad give full tilt at
+        once.
+        """
         active = self._fresh.union(self._held.values())
         # A button let go and pressed again between two ticks has to be seen up before it can be seen down.
         again = {control for control in self._fresh if BUTTONS.get(control, 0) & self._sent}

@@ -1,4 +1,4 @@
-"""Everything that is plugged in, kept up to date from pygame's events."""
+"""Tracks every device that is plugged in, from pygame's events."""
 
 import itertools
 import os
@@ -61,13 +61,14 @@ News: TypeAlias = Press | Touch | Plugged | Unplugged | Stranger
 class Mode(Enum):
     MENU = auto()
     PLAY = auto()  # each player's bindings and toggles hold
-    CATCH = auto()  # whatever goes down is a Touch, and does nothing
+    CATCH = auto()  # whatever goes down is reported as a `RawPress`, and does nothing
 
 
 class Devices:
     def __init__(self, taught: Mapping[str, str] = {}, *, pair_joy_cons: bool = False) -> None:
-        """`taught` has the mappings of pads that SDL does not know, by GUID."""
-        # By position, not by label, so that a Nintendo pad jumps with the same thumb movement as any other.
+        """Open the devices. `taught` has the mappings of pads that SDL does not know, by GUID."""
+        # Buttons are read by position and not by label, so that a Nintendo pad jumps with the same thumb movement as
+        # any other.
         os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
         os.environ.setdefault("SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS", str(int(pair_joy_cons)))
         # Without these, PlayStation pads do not rumble over Bluetooth.
@@ -95,7 +96,7 @@ class Devices:
 
     @property
     def pads(self) -> list[Pad]:
-        """In the order they were plugged in, and without second copies."""
+        """The pads in the order they were plugged in, without duplicates."""
         return [pad for pad in self._pads.values() if pad not in self._echoes.copies]
 
     def read(self, event: pygame.Event) -> News | None:
@@ -134,7 +135,9 @@ class Devices:
             half.give_way(others)
 
     def teach(self, taught: Mapping[str, str]) -> list[Plugged | Unplugged]:
-        """Take up a new list of mappings. Pads that were strangers come, and those no longer on it go."""
+        """Use a new set of mappings. Pads that now have one count as plugged in, and those that lost theirs as
+        unplugged.
+        """
         if taught == self._taught:
             return []
         self._taught, news = taught, list[Plugged | Unplugged]()
@@ -153,11 +156,11 @@ class Devices:
         self.left.pointer = self.right.pointer = pointer
 
     def update(self, dt: float) -> list[Plugged]:
-        """Call once a frame. A pad that was wrongly taken for a second copy comes back."""
+        """Return the pads that were wrongly taken for duplicates, and now come back. Call it once a frame."""
         return [Plugged(pad) for pad in self._echoes.update(dt)]
 
     def repeat(self, dt: float) -> Press | None:
-        """The direction last pressed, again and again while it is held."""
+        """Return the direction last pressed again at intervals, for as long as it is held."""
         press = self._repeating
         if not press or not press.device.holds(press.control):
             return None
@@ -188,7 +191,7 @@ class Devices:
         pygame.joystick.quit()  # or SDL would send every press twice once controllers are started again
 
     def _read_pad(self, pad: Pad, sources: list[str]) -> Press | Touch | Unplugged | None:
-        """A pad that turns out to be a second copy counts as unplugged."""
+        """Handle the sources that went down on a pad. A pad that turns out to be a duplicate counts as unplugged."""
         if not sources:
             return None
         original = self._echoes.hear(pad, sources[0], self._pads.values())
@@ -220,7 +223,7 @@ class Devices:
         return press
 
     def _open(self, index: int) -> Pad | None:
-        """None for a device that has no mapping, is open already, or has gone again."""
+        """Open a joystick as a Pad. Return None if it has no mapping, is open already, or has gone again."""
         try:
             joystick = pygame.joystick.Joystick(index)
             if joystick.get_instance_id() in self._pads:

@@ -39,7 +39,7 @@ class Echoes:
         return original
 
     def update(self, dt: float) -> list[Pad]:
-        """Returns the pads that were taken for copies, and have now shown a mind of their own."""
+        """Return the pads that were taken for duplicates, and have now made a press of their own."""
         for heard in self._recent:
             # Sticks and triggers prove nothing, as each copy may have its own dead zone.
             if heard.age > WINDOW and heard.source in PAD_BUTTONS.values():
@@ -53,7 +53,7 @@ class Echoes:
         return freed
 
     def forget(self, pad: Pad) -> None:
-        """It has been unplugged. Its copy, if that is still there, is freed by the next update."""
+        """Forget a pad that has been unplugged. Its duplicate, if that is still there, is freed by the next update."""
         self.copies.pop(pad, None)
         self._distinct = {pair for pair in self._distinct if pad not in pair}
         self._distinct |= {frozenset({pad, copy}) for copy, original in self.copies.items() if original is pad}

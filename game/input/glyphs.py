@@ -47,7 +47,7 @@ class GlyphSet(Enum):
 
 
 class Rebound(Struct, frozen=True, cache_hash=True):
-    """A kind of device, as one player has it."""
+    """A kind of device, with one player's own bindings."""
 
     make: GlyphSet
     changes: tuple[tuple[Control, str], ...]
@@ -100,7 +100,7 @@ def source_label(make: GlyphSet, source: str) -> str:
 
 
 def label(glyphs: Glyphs, action: str) -> str:
-    """The name of the control. `action` is an Action or its value, such as "jump"."""
+    """Return the name of the control for an action. `action` is an Action or its value, such as "jump"."""
     make, layout, action = glyphs.make, glyphs.make.layout, Action(action)
     changes, swap_sticks = (dict(glyphs.changes), glyphs.swap_sticks) if isinstance(glyphs, Rebound) else ({}, False)
     bound = layout.bound(changes)

@@ -24,7 +24,7 @@ class KeyboardHalf(Device):
         return tr(self._name)
 
     def give_way(self, to: Changes) -> None:
-        """Its spare keys stop working where the other half has bound them."""
+        """Disable this half's spare keys where the other half has bound them."""
         for source in self.glyphs.layout.spare.keys() & to.values():
             self._rebound.pop(source, None)
 

@@ -21,7 +21,9 @@ class LineUp:
         self._columns: dict[Device, Column] = {}  # in order of arrival, which is the order within a column
 
     def keep_to(self, devices: Iterable[Device]) -> None:
-        """A new device joins the undecided, and one that has gone leaves its column."""
+        """Match the line-up to these devices. A new one joins the undecided, and one that has gone leaves its
+        column.
+        """
         present = list(devices)
         self._columns = {device: column for device, column in self._columns.items() if device in present}
         for device in present:
@@ -34,7 +36,7 @@ class LineUp:
         return self._columns[device]
 
     def push(self, device: Device, step: int) -> bool:
-        """Move a device one column left (-1) or right (1), to the bottom of it. False at the edge."""
+        """Move a device one column left (-1) or right (1), to the bottom of it. Return False at the edge."""
         target = self._columns[device] + step
         if abs(target) > 1:
             return False

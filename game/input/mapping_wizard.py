@@ -27,7 +27,9 @@ class MappingWizard:
         return self.left[0] not in self._needed
 
     def look(self) -> bool | None:
-        """Whether an answer was just taken (True) or refused (False). Each must be let go before it counts again."""
+        """Read the pad, and return True if an answer was taken, False if one was refused, or else None. A control must
+        be let go before it counts again.
+        """
         self._down &= self._pushed(LET_GO)
         fresh = self._pushed(PUSHED) - self._down
         self._down |= fresh
@@ -41,7 +43,9 @@ class MappingWizard:
         return is_taken
 
     def _comes_from_the_trigger(self, wire: Wire) -> bool:
-        """One pull may cross both halves of an axis, and press a button on the way."""
+        """Say whether an input is a side effect of the trigger, whose pull may cross both halves of an axis and press a
+        button.
+        """
         trigger = self.wiring.get("righttrigger")
         if trigger is None or wire == trigger:
             return False
@@ -51,7 +55,9 @@ class MappingWizard:
         )
 
     def _widen_the_trigger(self) -> None:
-        """Some triggers read 0 until they first move, and so look like half an axis. By now they are truly at rest."""
+        """Map the trigger to its whole axis if need be. Some read 0 until they first move, and so look like half an
+        axis.
+        """
         wire = self.wiring["righttrigger"]
         has_crossed = {Wire("a", wire.number, half=half) for half in "+-"} <= self._halves_seen
         if wire.half and has_crossed and (rest := round(self.joystick.get_axis(wire.number))):

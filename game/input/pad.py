@@ -1,4 +1,4 @@
-"""Gamepads."""
+"""Reads gamepads, through SDL's controller layer or through a mapping that a player made."""
 
 import math
 from abc import abstractmethod
@@ -41,7 +41,7 @@ def glyphs_of(name: str, guid: str) -> GlyphSet:
 
 
 def past_dead_zone(stick: Vec, dead_zone: float) -> Vec:
-    """Keep the direction, and stretch what is left of the tilt back over 0 to 1."""
+    """Apply the dead zone: keep the direction, and stretch what is left of the tilt back over 0 to 1."""
     tilt = math.hypot(*stick)
     if tilt <= dead_zone:
         return CENTRE
@@ -50,7 +50,7 @@ def past_dead_zone(stick: Vec, dead_zone: float) -> Vec:
 
 
 class Pad(Device):
-    """Its parts are read by their names in SDL. A stick's axes run from -1 to 1, and all else from 0 to 1."""
+    """A gamepad, whose parts have their names in SDL. A stick's axes run from -1 to 1, and all else from 0 to 1."""
 
     def __init__(self, joystick: JoystickType, number: int, make: str, parts: Collection[str]) -> None:
         self.joystick = joystick
@@ -69,7 +69,7 @@ class Pad(Device):
 
     @abstractmethod
     def read(self, event: pygame.Event) -> list[str]:
-        """The sources that have gone down."""
+        """Take an event, and return the sources that have gone down."""
 
     @abstractmethod
     def _reading(self, source: str) -> float: ...
@@ -81,7 +81,7 @@ class Pad(Device):
         return Press(self, _FLICKS[source]) if source in _FLICKS else super().press(source, in_play=in_play)
 
     def is_down(self, source: str) -> bool:
-        """As the hardware has it, whatever the game has dropped."""
+        """Say whether the source is physically down, even if the game has dropped its press."""
         return _FLICKS[source] is self._flick if source in _FLICKS else self._reading(source) > TRIGGER_UP
 
     def holds(self, control: Control) -> bool:
@@ -93,7 +93,7 @@ class Pad(Device):
         self._pulled = {source for source in self._pulled if self._reading(source) > TRIGGER_UP}
 
     def rumble(self, low: float, high: float, milliseconds: int, strength: int | None = None) -> None:
-        """`strength` is in percent, and by default its holder's."""
+        """Run the motors. `strength` is in percent, and by default comes from the holder's settings."""
         if share := (self.habits.rumble if strength is None else strength) / 100:
             self.joystick.rumble(low * share, high * share, milliseconds)
 
@@ -110,7 +110,7 @@ class Pad(Device):
         return []
 
     def _read_flick(self) -> list[str]:
-        """The left stick as a d-pad, for menus only."""
+        """Read the left stick as a d-pad, for menus only."""
         x, y = self._position(STICKS[0])
         lean = {control: x * dx + y * dy for control, (dx, dy) in DIRECTIONS.items()}
         if self._flick and lean[self._flick] > FLICK_UP:
@@ -131,7 +131,7 @@ class Pad(Device):
 
 
 class KnownPad(Pad):
-    """Read through SDL's controller layer, so that every make has the same layout."""
+    """A pad that is read through SDL's controller layer, so that every make has the same layout."""
 
     def __init__(self, device_index: int, number: int) -> None:
         self._controller = Controller(device_index)
@@ -159,7 +159,7 @@ class KnownPad(Pad):
 
 
 class TaughtPad(Pad):
-    """One that SDL has no mapping for, and a player has shown the game round."""
+    """A pad that SDL has no mapping for, and that a player has mapped with the wizard."""
 
     def __init__(self, joystick: JoystickType, number: int, wiring: dict[str, Wire]) -> None:
         self._wiring = wiring

@@ -1,4 +1,4 @@
-"""What each event feels like in the hands."""
+"""Chooses the rumble for each event."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -28,7 +28,7 @@ _FISHING = {"nibble": TICKLE, "bite": TUG, "hooked": TAP, "stun": TAP}
 
 
 def rumbles(before: Frame, frame: Frame) -> dict[Player, Rumble]:
-    """The strongest thing that each player feels on this tick."""
+    """Return the strongest rumble that each player feels on this tick."""
     felt = [each for event in frame.events for each in _felt(event)]
     if strength := impact(before, frame):
         blow = Rumble(WALLOP.low * strength, WALLOP.high * strength, round(WALLOP.milliseconds * strength))

@@ -35,7 +35,9 @@ class Wire(NamedTuple):
         return f"{self.half}{self.kind}{self.number}{f'.{self.bit}' if self.bit else ''}{'~' * self.is_reversed}"
 
     def tilt(self, joystick: JoystickType) -> float:
-        """From -1 to 1 for a whole axis, and from 0 to 1 for the rest. What the pad does not have is at rest."""
+        """Return the raw value: -1 to 1 for a whole axis, and 0 to 1 for the rest. What the pad does not have reads
+        0.
+        """
         if self.kind == "b":
             return float(self.number < joystick.get_numbuttons() and joystick.get_button(self.number))
         if self.kind == "h":
@@ -46,7 +48,7 @@ class Wire(NamedTuple):
         return max(0.0, value) if self.half else value
 
     def reading(self, joystick: JoystickType, source: str) -> float:
-        """As `source` would give it: a stick's axis from -1 to 1, and anything else from 0 to 1."""
+        """Return the value in the range of `source`: -1 to 1 for a stick's axis, and 0 to 1 for anything else."""
         tilt = self.tilt(joystick)
         is_whole_axis = self.kind == "a" and not self.half and self.number < joystick.get_numaxes()
         # Some triggers read exactly 0, which is half a pull, until they first move.
@@ -54,7 +56,7 @@ class Wire(NamedTuple):
 
 
 def parse_wiring(mapping: str) -> dict[str, Wire]:
-    """Such as "a:b0,leftx:a0". Raises ValueError."""
+    """Parse a mapping such as "a:b0,leftx:a0". Raise ValueError if it is malformed."""
     wiring = {}
     for entry in filter(str.strip, mapping.split(",")):
         source, _, wire = (part.strip().lower() for part in entry.partition(":"))
@@ -69,6 +71,6 @@ def written(wiring: Mapping[str, Wire]) -> str:
 
 
 def every_wire(joystick: JoystickType) -> list[Wire]:
-    """Its buttons and the sides of its hats."""
+    """Return a Wire for each of the joystick's buttons and each side of its hats."""
     buttons = [Wire("b", number) for number in range(joystick.get_numbuttons())]
     return buttons + [Wire("h", number, bit) for number in range(joystick.get_numhats()) for bit in _HAT_BITS]

@@ -1,4 +1,4 @@
-"""Who plays which duck."""
+"""Tracks which device plays which duck."""
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from game.input.pad import Pad
 
 
 class BotSeat(Device):
-    """Keeps the partner bot's place. Nothing on it is ever pressed."""
+    """Stands in for the partner bot in a seat. Nothing on it is ever pressed."""
 
     glyphs = GlyphSet.XBOX
 
@@ -50,7 +50,7 @@ class Seats:
         return next((player for player, seated in self._seated.items() if isinstance(seated, BotSeat)), None)
 
     def owner(self, player: Player) -> Player:
-        """Whose options hold for a duck. They stay with a player who swaps ducks, and the bot shares them."""
+        """Return whose settings hold for a duck. They stay with a player who swaps ducks, and the bot shares them."""
         player = player.partner if player is self.bots_duck else player
         return player.partner if self._is_swapped else player
 
@@ -62,14 +62,18 @@ class Seats:
         return next((player for player, seated in self._seated.items() if seated is device), None)
 
     def nearest(self, device: Device) -> Player:
-        """The device's own duck; for one with no seat, whoever is at the keyboard, or else pressed something last."""
+        """Return the device's duck. With no seat, it is that of whoever is at the keyboard, or else pressed something
+        last.
+        """
         at_the_keys = [player for player in self._by_idleness if not self[player].glyphs.is_pad]
         if bot := self.bots_duck:
             return bot.partner
         return self.player_of(device) or (at_the_keys or self._by_idleness)[-1]
 
     def glyphs(self) -> dict[Player, Glyphs]:
-        """For both ducks, seated or not. Two players on one keyboard are shown no mouse, as neither needs it."""
+        """Return the glyphs for both ducks, seated or not. Two players on one keyboard are shown no mouse, as neither
+        needs it.
+        """
         glyphs = {}
         for player in Player:
             device = self._seated.get(player.partner if player is self.bots_duck else player, self._devices.last_used)
@@ -114,7 +118,7 @@ class Seats:
         self._unclaimed = [pad for pad in self._unclaimed if pad is not device]
 
     def welcome(self, pad: Pad) -> None:
-        """A pad that is plugged in takes an empty seat, unless it could belong in another."""
+        """Give an empty seat to a pad that has been plugged in, unless it could belong in another."""
         seats = self._owners_of(pad) or self.empty
         if len(seats) == 1:
             self.fill(pad, seats[0])
@@ -135,7 +139,7 @@ class Seats:
         return player
 
     def take_over(self, press: Press) -> Player | None:
-        """Call for each press in play. An unused device takes the keyboard seat that has been idle longest.
+        """Let an unused device take the keyboard seat that has been idle longest. Call it for each press in play.
 
         So a pad goes to whoever let go of the keys to pick it up, and a lone keyboard player may use either half.
         A pad that has come back prefers its own seat, and Start on an unused pad takes the bot's duck first.
@@ -153,7 +157,7 @@ class Seats:
         return None
 
     def _owners_of(self, device: Device) -> list[Player]:
-        """Those who have lost a pad of its model."""
+        """Return the players who have lost a pad of this device's model."""
         return [player for player, model in self._lost.items() if isinstance(device, Pad) and device.model == model]
 
     def _sit(self, player: Player, device: Device) -> None:

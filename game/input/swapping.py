@@ -15,11 +15,11 @@ class Swapping:
         self._left_with = dict.fromkeys(Player, AT_REST)
 
     def swap(self, player: Player) -> bool:
-        """The duck that is left goes on spraying or crouching, since many puzzles need one of them to."""
+        """Swap ducks if that is allowed. The duck that is left goes on spraying or crouching, as many puzzles need."""
         is_alone = self._seats.bots_duck is not None
         if self._untouched[player.partner] < ALONE_AFTER and not is_alone:
             return False
-        last = AT_REST if is_alone else self._last[player]  # the bot sees to that
+        last = AT_REST if is_alone else self._last[player]  # the bot takes over the duck that is left
         self._left_with = {player: Command(0, 0, last.aim_x, last.aim_y, last.buttons & _KEPT), player.partner: AT_REST}
         self._untouched = {player: ALONE_AFTER, player.partner: 0}
         self._seats[player].drop_buttons()
@@ -27,7 +27,7 @@ class Swapping:
         return True
 
     def passed_on(self, player: Player, command: Command) -> Command:
-        """Call once a tick with what the duck's device says."""
+        """Return the duck's Command: its device's, or what it was left holding at a swap. Call it once a tick."""
         self._last[player] = command
         if command == AT_REST:
             self._untouched[player] += 1

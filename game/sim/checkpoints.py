@@ -11,7 +11,7 @@ from game.content.rules import Effect, SwingDoor
 from game.core.command import Vec
 from game.core.geometry import apart
 from game.kinds.switches.door import DoorState
-from game.sim.save.snapshot import Stretch
+from game.sim.save.snapshot import SinceCheckpoint
 from game.sim.things.story.checkpoint import Checkpoint
 from game.sim.things.switches.door import Door
 from game.sim.things.switches.switch import Switch
@@ -23,14 +23,14 @@ if TYPE_CHECKING:
     from game.sim.world import World
 
 
-def begin_stretch(world: "World") -> None:
+def reset_since_checkpoint(world: "World") -> None:
     """Reset the record of what has happened since the checkpoint, as a new one has been reached."""
     flag = world.things[world.progress.checkpoint]
     cargo = (thing for thing in world.things.values() if isinstance(thing, Cargo) and thing.was_lifted)
     had_loans = bool(world.progress.stretch.lent)
-    world.progress.stretch = Stretch(brought=[piece.id for piece in cargo if apart(piece, flag) <= flag.radius])
+    world.progress.stretch = SinceCheckpoint(brought=[piece.id for piece in cargo if apart(piece, flag) <= flag.radius])
     if had_loans:
-        world.things.heed_story()
+        world.things.update_presence()
 
 
 def note_story(news: list[Effect], world: "World") -> None:
@@ -110,9 +110,9 @@ def _lend_tools(world: "World") -> None:
     stretch, things = world.progress.stretch, world.things
     if stretch.taken:
         stretch.lent = []
-        things.heed_story()
+        things.update_presence()
         held = {things[duck.tool].placed.kind for duck in world.ducks if duck.tool}
         stretch.lent = [
             number for number in stretch.taken if number in things and things[number].placed.kind not in held
         ]
-        things.heed_story()
+        things.update_presence()

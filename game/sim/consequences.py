@@ -48,7 +48,7 @@ def follow_up(event: Event, world: "World") -> None:
         case TrashCaught(player, kind):
             _put_in_album(world, world.duck(player), kind, "trash")
         case Placed():
-            world.things.call_roll_soon()
+            world.things.recheck_awake_soon()
 
 
 def _put_in_album(world: "World", duck: Duck, kind: str, variable: str) -> None:
@@ -59,12 +59,12 @@ def _put_in_album(world: "World", duck: Duck, kind: str, variable: str) -> None:
     world.story.apply(Add(variable, 1))
 
 
-def spread_news(world: "World") -> None:
+def apply_story_changes(world: "World") -> None:
     """Update the things, the NPCs and the panels after the story has changed."""
     story, tub, progress = world.story, world.tub, world.progress
     news, story.news = story.news, []
     note_story(news, world)
-    world.things.heed_story()
+    world.things.update_presence()
     for effect in news:
         if isinstance(effect, FinishQuest):
             tub.events.append(QuestDone(effect.id))

@@ -49,7 +49,7 @@ class Logic(Generic[T]):
         """Run when the actor stops using the thing. Most things need nothing undone."""
 
 
-class Talk(Logic[Npc]):
+class TalkLogic(Logic[Npc]):
     verb = phrase("Talk")
 
     def reach(self, thing: Npc) -> float:
@@ -69,7 +69,7 @@ class Talk(Logic[Npc]):
         thing.world.converse(thing.dialogue, actor, holding=True)
 
 
-class PickUp(Logic[Cargo]):
+class PickUpLogic(Logic[Cargo]):
     verb = phrase("Pick up")
 
     def can(self, actor: Actor, thing: Cargo) -> bool:
@@ -84,7 +84,7 @@ class PickUp(Logic[Cargo]):
         thing.put_down(actor)
 
 
-class Open(Logic[Chest]):
+class OpenLogic(Logic[Chest]):
     verb = phrase("Open")
 
     def can(self, actor: Actor, thing: Chest) -> bool:
@@ -95,7 +95,7 @@ class Open(Logic[Chest]):
         release(actor, thing.world)
 
 
-class Teleport(Logic[Pipe]):
+class TeleportLogic(Logic[Pipe]):
     verb = phrase("Slide in")
 
     def can(self, actor: Actor, thing: Pipe) -> bool:
@@ -110,7 +110,7 @@ class Teleport(Logic[Pipe]):
             send(actor, StateInput.RESET, thing.tub)
 
 
-class Fish(Logic[FishingSpot]):
+class FishLogic(Logic[FishingSpot]):
     verb = phrase("Fish")
 
     def can(self, actor: Actor, thing: FishingSpot) -> bool:
@@ -121,7 +121,7 @@ class Fish(Logic[FishingSpot]):
         _sit_down(actor, thing.tub, bearing(actor, thing), thing)
 
 
-class Work(Logic[AnyThing]):
+class WorkLogic(Logic[AnyThing]):
     def can(self, actor: Actor, thing: AnyThing) -> bool:
         return isinstance(actor, Duck) and thing.can_be_worked(actor)
 
@@ -132,12 +132,12 @@ class Work(Logic[AnyThing]):
 
 
 LOGIC: dict[Tag | None, Logic[Any]] = {
-    Tag.TALK: Talk(),
-    Tag.PICK_UP: PickUp(),
-    Tag.OPEN: Open(),
-    Tag.TELEPORT: Teleport(),
-    Tag.FISH: Fish(),
-    Tag.WORK: Work(),
+    Tag.TALK: TalkLogic(),
+    Tag.PICK_UP: PickUpLogic(),
+    Tag.OPEN: OpenLogic(),
+    Tag.TELEPORT: TeleportLogic(),
+    Tag.FISH: FishLogic(),
+    Tag.WORK: WorkLogic(),
 }
 
 

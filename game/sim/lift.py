@@ -23,7 +23,7 @@ _LOOK_EVERY = 6  # ticks between checks; no help is over sooner
 _NO_HELP = ("water", "wall", "mud")  # a jet that hits these is no help: mud stays washed for both
 
 
-def follow_teamwork(world: "World") -> None:
+def track_teamwork(world: "World") -> None:
     """Track which duck has been helped along. This runs with the assist off too, as a pair turns it on when already
     apart.
     """
@@ -44,22 +44,22 @@ def follow_teamwork(world: "World") -> None:
 def call_for_a_lift(duck: Duck, world: "World") -> None:
     tuning, partner = world.tub.tuning, world.duck(duck.player.partner)
     is_calling = duck.command.holds(Button.QUACK) and (duck.calling or duck.pressed(Button.QUACK))
-    duck.calling = duck.calling + 1 if is_calling and _would_like_one(duck, world) else 0
+    duck.calling = duck.calling + 1 if is_calling and _is_lift_offered(duck, world) else 0
     if duck.calling >= ticks(tuning.assists.call_time) and not _is_refused(duck, world):
         world.release(duck)
         place(duck, world.tub, *partner.safe_spot)
         duck.safe_spot, duck.shield, duck.calling = partner.safe_spot, ticks(tuning.forgiveness.shield_time), 0
         world.tub.events.append(Placed(duck.player, "lift"))
-        world.things.call_roll_soon()
+        world.things.recheck_awake_soon()
 
 
 def lift_for(duck: Duck, world: "World") -> LiftView | None:
-    if not _would_like_one(duck, world):
+    if not _is_lift_offered(duck, world):
         return None
     return LiftView(min(1.0, duck.calling / ticks(world.tub.tuning.assists.call_time)), _is_refused(duck, world))
 
 
-def _would_like_one(duck: Duck, world: "World") -> bool:
+def _is_lift_offered(duck: Duck, world: "World") -> bool:
     return duck.assists.lift and duck.state in UPRIGHT and not _have_met(world)
 
 

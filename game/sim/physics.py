@@ -60,7 +60,7 @@ class Tub:
         self.width, self.height = level.width, level.height
         self.tables = level.tables
         self.tuning = level.tables.tuning
-        self.dice = random.Random(seed)
+        self.rng = random.Random(seed)
         self.tick = 0
         self.water = 0.0  # the height of its surface
         self.high_water = 0.0  # the highest that it can get

@@ -16,7 +16,7 @@ from game.sim.things.thing import AnyThing
 if TYPE_CHECKING:
     from game.sim.world import World
 
-_ROLL_CALL_EVERY = 20  # ticks
+_RECHECK_AWAKE_EVERY = 20  # ticks
 _MARGIN = 720.0  # px: the spray's range, and the furthest a duck gets between two updates of the awake list
 
 
@@ -25,9 +25,9 @@ class Roster(Mapping[int, AnyThing]):
         self._world = world
         self._things: dict[int, AnyThing] = {}
         self._reaches: list[tuple[AnyThing, float]] = []
-        self._stirred: dict[int, AnyThing] = {}
+        self._changed: dict[int, AnyThing] = {}
         self._parts: dict[int, set[int]] = {}
-        self._roll_call_due = True
+        self._awake_is_stale = True
         self.awake: list[AnyThing] = []
         self.usable: list[AnyThing] = []
         self.views: dict[int, ThingView] = {}
@@ -59,9 +59,9 @@ class Roster(Mapping[int, AnyThing]):
             self._reaches.append((thing, thing.notice_radius + _MARGIN))
         for thing in self._things.values():
             thing.update_solid()
-            self._look_at(thing)
+            self._update_view(thing)
 
-    def heed_story(self) -> None:
+    def update_presence(self) -> None:
         story, lent = self._world.story, self._world.progress.stretch.lent
         for thing in self._things.values():
             if thing.present != (story.holds(thing.properties.when) or thing.id in lent):
@@ -71,24 +71,24 @@ class Roster(Mapping[int, AnyThing]):
                         self._world.dismount(duck)
                 (thing.appear if thing.present else thing.vanish)()
                 thing.update_solid()
-                self._look_at(thing)
-        self.call_roll_soon()
+                self._update_view(thing)
+        self.recheck_awake_soon()
 
-    def heed_water(self) -> None:
+    def settle_all(self) -> None:
         for thing in self._things.values():
             thing.settle()
-            self._look_at(thing)
+            self._update_view(thing)
 
-    def call_roll_soon(self) -> None:
-        self._roll_call_due = True
+    def recheck_awake_soon(self) -> None:
+        self._awake_is_stale = True
 
-    def stir(self, thing: AnyThing) -> None:
+    def mark_changed(self, thing: AnyThing) -> None:
         """Have a thing's view and wakefulness checked after this tick, as it may have changed while asleep."""
-        self._stirred[thing.id] = thing
+        self._changed[thing.id] = thing
 
     def wake(self) -> None:
-        if self._roll_call_due or self._world.tub.tick % _ROLL_CALL_EVERY == 0:
-            self._roll_call_due = False
+        if self._awake_is_stale or self._world.tub.tick % _RECHECK_AWAKE_EVERY == 0:
+            self._awake_is_stale = False
             a, b = self._world.ducks
             self.awake = [
                 thing
@@ -102,15 +102,15 @@ class Roster(Mapping[int, AnyThing]):
             ]
             self.usable = [thing for thing in self.awake if thing.tag]
 
-    def look(self) -> None:
+    def update_views(self) -> None:
         for thing in self.awake:
-            self._look_at(thing)
-        for thing in self._stirred.values():
-            self._look_at(thing)
-            self._roll_call_due |= thing not in self.awake
-        self._stirred.clear()
+            self._update_view(thing)
+        for thing in self._changed.values():
+            self._update_view(thing)
+            self._awake_is_stale |= thing not in self.awake
+        self._changed.clear()
 
-    def _look_at(self, thing: AnyThing) -> None:
+    def _update_view(self, thing: AnyThing) -> None:
         if not (thing.present and thing.is_visible):
             self.views.pop(thing.id, None)
         elif (view := thing.view()) != self.views.get(thing.id):

@@ -51,10 +51,10 @@ def _aim(duck: Duck, world: "World") -> _Aim:
 
 def _likeliest(duck: Duck, angle: float, slack: float, world: "World") -> _Aim | None:
     rules, best, best_score = world.tub.tuning.spray, None, 0.0
-    for target, radius, height, thirst in _targets_ahead(duck, angle, world):
+    for target, radius, height, aim_priority in _targets_ahead(duck, angle, world):
         distance, toward = apart(duck, target), bearing(duck, target)
         miss = abs(turn_between(angle, toward)) / (slack + math.atan2(radius, distance))
-        if miss < 1 and (score := thirst * (2 - miss - distance / rules.range / 2)) > best_score:
+        if miss < 1 and (score := aim_priority * (2 - miss - distance / rules.range / 2)) > best_score:
             length, edge = max(1.0, min(distance, rules.range)), distance - radius - rules.width
             best, best_score = _Aim(toward, length, height, max(0.1, edge / length)), score
     return best
@@ -71,8 +71,8 @@ def _targets_ahead(duck: Duck, angle: float, world: "World") -> Iterator[tuple[L
             continue
         distance, radius = math.hypot(dx, dy), thing.radius
         is_below = duck.riding and distance < radius  # a jet cannot go straight down
-        if distance < reach + radius and not is_below and (thirst := thing.thirst(duck)):
-            yield thing, radius, min(thing.z + _HIGHEST_AIM, solid.top - _CREST), thirst
+        if distance < reach + radius and not is_below and (aim_priority := thing.aim_priority(duck)):
+            yield thing, radius, min(thing.z + _HIGHEST_AIM, solid.top - _CREST), aim_priority
     if (bobber := world.duck(duck.player.partner).angler) and apart(duck, bobber) < reach + _BOBBER_RADIUS:
         yield bobber, _BOBBER_RADIUS, world.tub.water, 2.0
 

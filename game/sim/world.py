@@ -31,14 +31,14 @@ from game.core.geometry import Located, apart
 from game.core.moves import MoveState
 from game.sim import interaction
 from game.sim.build_frame import build_frame
-from game.sim.checkpoints import begin_stretch, reopen_the_way
-from game.sim.consequences import announce_changes, follow_up, spread_news
+from game.sim.checkpoints import reopen_the_way, reset_since_checkpoint
+from game.sim.consequences import announce_changes, apply_story_changes, follow_up
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import advance, enter, send
 from game.sim.duck.motion import make_room, place
 from game.sim.duck.trail import Crumb
 from game.sim.hud_requests import HudRequests
-from game.sim.lift import call_for_a_lift, follow_teamwork
+from game.sim.lift import call_for_a_lift, track_teamwork
 from game.sim.physics import Tub
 from game.sim.roster import Roster
 from game.sim.save.snapshot import LevelProgress, Origin, Snapshot
@@ -71,7 +71,7 @@ class World:
 
         self._build(copy.deepcopy(saved) if saved else self._beginning(at, variables or {}))
         if not saved:
-            spread_news(self)
+            apply_story_changes(self)
             for duck, spot in zip(self.ducks, self.progress.start, strict=True):
                 self._put(duck, spot)
             self.story.album.update(album or {})
@@ -85,7 +85,7 @@ class World:
         """Set the world up from a snapshot, in a Tub that has no things yet."""
         self.wires = itertools.count(1)
         self.tub.tick, self.tub.water, self.hud = state.tick, state.water, state.hud
-        self.tub.dice.setstate(state.dice)
+        self.tub.rng.setstate(state.dice)
         self.story, self.progress, self.history = state.story, state.progress, state.history
         self.ducks, self.conversation = state.ducks, state.conversation
         self.things = Roster(self)
@@ -105,7 +105,7 @@ class World:
         else:
             raise ContentError(self.level.path, "", unknown("object", at, {o.name for o in objects if o.name}))
         dustin, darlene = (Duck(player, *start[player - 1], 0, (0, 0, 0)) for player in Player)
-        return Snapshot(0, self.tub.dice.getstate(), story, LevelProgress(start), (dustin, darlene), None, {})
+        return Snapshot(0, self.tub.rng.getstate(), story, LevelProgress(start), (dustin, darlene), None, {})
 
     def _find_ducklings(self, count: int) -> None:
         """Give the ducks the ducklings nearest to the spawn, as if the pair had come that way."""
@@ -117,8 +117,8 @@ class World:
             duck = self.ducks[number % 2]
             duckling.x, duckling.y, duckling.z = duck.x, duck.y, duck.z
             duckling.join(duck)
-        spread_news(self)
-        self.things.look()
+        apply_story_changes(self)
+        self.things.update_views()
 
     def snapshot(self) -> Snapshot:
         state = self._live_state(self.history)
@@ -131,7 +131,7 @@ class World:
             thing.before_saving()
         things = {number: msgspec.to_builtins(thing) for number, thing in self.things.items()}
         live = self.story, self.progress, self.ducks, self.conversation
-        return Snapshot(self.tub.tick, self.tub.dice.getstate(), *live, things, self.tub.water, self.hud, history)
+        return Snapshot(self.tub.tick, self.tub.rng.getstate(), *live, things, self.tub.water, self.hud, history)
 
     def _add_to_history(self) -> None:
         self.history = *self.history[-1:], self._live_state(()).as_json()
@@ -152,7 +152,7 @@ class World:
             then.assists, then.prompts.announced, then.bubbles = now.assists, now.prompts.announced, now.bubbles
         self.tub = Tub(self.level, 0)
         self._build(past)
-        spread_news(self)
+        apply_story_changes(self)
 
     def step(self, commands: tuple[Command, Command], orders: Collection[Order] = ()) -> Frame:
         if rewinds := PreviousCheckpoint() in orders and not self.progress.complete:
@@ -191,14 +191,14 @@ class World:
         for thing in self.things.awake:
             thing.tick()
         if self.progress.checkpoint != checkpoint:
-            begin_stretch(self)
+            reset_since_checkpoint(self)
         if self.story.news:
-            spread_news(self)
+            apply_story_changes(self)
             self.things.wake()
         self.progress.stretch.is_talk_outdated &= self.conversation is not None
-        follow_teamwork(self)
+        track_teamwork(self)
         announce_changes(self)
-        self.things.look()
+        self.things.update_views()
         if self.progress.checkpoint != checkpoint:
             self._add_to_history()
         self.frame = build_frame(self)
@@ -219,8 +219,8 @@ class World:
         dustin, darlene = self.ducks
         return darlene if apart(to, darlene) < apart(to, dustin) else dustin
 
-    def stir(self, thing: AnyThing) -> None:
-        self.things.stir(thing)
+    def mark_changed(self, thing: AnyThing) -> None:
+        self.things.mark_changed(thing)
 
     def use(self, actor: interaction.Actor, thing: AnyThing) -> None:
         interaction.use(actor, thing)
@@ -280,7 +280,7 @@ class World:
         was, most = self.tub.water, speed * TICK
         if was != level:
             self.tub.water = min(was + most, max(was - most, level))
-            self.things.heed_water()
+            self.things.settle_all()
         return was != level
 
     def finish(self) -> None:
@@ -294,7 +294,7 @@ class World:
             enter(duck, MoveState.TALKING, self.tub)
         self.conversation = Conversation(graph, duck.player)
         self.conversation.begin(self.level.graphs[graph], self.story, self.tub)
-        self._hang_up_if_over()
+        self._end_conversation_if_over()
 
     def _talk(self) -> None:
         if talk := self.conversation:
@@ -303,9 +303,9 @@ class World:
             if may_skip and partner.pressed(Button.INTERACT) and not talk.offered:
                 duck = partner
             talk.tick(duck, self.level.graphs[talk.graph], self.story, self.tub)
-            self._hang_up_if_over()
+            self._end_conversation_if_over()
 
-    def _hang_up_if_over(self) -> None:
+    def _end_conversation_if_over(self) -> None:
         if self.conversation and self.conversation.is_over:
             duck, self.conversation = self.duck(self.conversation.player), None
             if duck.state is MoveState.TALKING:
@@ -323,7 +323,7 @@ class World:
         for thing in self.things.values():
             if thing.present:
                 thing.reset()
-                self.stir(thing)
+                self.mark_changed(thing)
         reopen_the_way(self, spots)
 
     def _send_to(self, duck: Duck, spot: Vec, why: Literal["checkpoint", "teleport"]) -> None:

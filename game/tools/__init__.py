@@ -1,1 +1,1 @@
-"""Commands for making the game: scripted runs, bot runs, stills and the benchmark."""
+"""The tools behind the commands for making the game: checks, scripted and bot runs, videos, reports and benchmarks."""

@@ -12,7 +12,9 @@ _LINGER = ticks(3)  # after the route's end
 
 
 def bot_frames(world: World, bots: BotPair, recorder: Recorder | None = None, patience: float = 300) -> Iterator[Frame]:
-    """Every Frame until the level is complete, or the bots have spent `patience` seconds on one leg of the route."""
+    """Yield every Frame until the level is complete, or the bots have spent `patience` seconds on one leg of the
+    route.
+    """
     leg, began = bots.leg, world.frame.tick
     if recorder:
         recorder.begin(world)

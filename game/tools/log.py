@@ -18,7 +18,9 @@ from game.tools.files.output_kinds import LOG, RECORDING
 
 
 def entries(frame: Frame) -> Iterator[dict[str, Any]]:
-    """Ticks count from 0, as in an input script. The Frame before the first tick has no entries."""
+    """Yield a Frame's log entries. Ticks count from 0, as in an input script, and the Frame before the first has
+    none.
+    """
     if (tick := frame.tick - 1) < 0:
         return
     for event in frame.events:
@@ -63,6 +65,6 @@ def log_and_recorder(
 
 @contextmanager
 def log_to(path: Path | None, inputs: Iterable[Path] = ()) -> Iterator[Log]:
-    """A log in that file, or one that keeps nothing."""
+    """Open a log in that file. With no path, the log keeps nothing."""
     with log_and_recorder(path, None, inputs=inputs) as (log, _):
         yield log

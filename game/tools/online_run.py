@@ -36,7 +36,7 @@ def in_real_time(side: Side) -> None:
 
 
 class BotHost:
-    """It plays Dustin, and begins as soon as a guest has loaded the level."""
+    """A bot host, which plays Dustin and begins as soon as a guest has loaded the level."""
 
     def __init__(self, host: Host, world: World, on_frame: Callable[[Frame], None]) -> None:
         self._host, self._world, self._on_frame = host, world, on_frame
@@ -78,7 +78,7 @@ class BotHost:
 
 
 class BotGuest:
-    """It takes whichever duck the host leaves."""
+    """A bot guest, which takes whichever duck the host leaves."""
 
     def __init__(self, guest: Guest, on_frame: Callable[[Frame], None]) -> None:
         self.replica: Replica | None = None
@@ -122,7 +122,9 @@ class BotGuest:
                 guest.send()
 
     def _command(self, replica: Replica, world: World, answerer: Answerer) -> Command:
-        """After Interact it waits to see what came of it, or it would pick a thing up and put it down again."""
+        """Return the bot's Command. After Interact it waits for the result, or it would pick a thing up and put it down
+        again.
+        """
         if replica.tick.played < self._pressed or replica.is_stalled or not replica.have:
             return AT_REST
         frame = replica.frame

@@ -26,7 +26,9 @@ class _Line(Struct):
 
 
 def read_script(path: Path) -> dict[tuple[int, Player], Command]:
-    """Each change of a pad, by tick and player. Lines may come in any order; of two for one tick, the later counts."""
+    """Return each change of a pad, by tick and player. Lines may come in any order; of two for one tick, the later
+    counts.
+    """
     changes = {}
     for number, text in enumerate(read_text(path).replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
         if text.strip():
@@ -60,7 +62,7 @@ def _button(name: str) -> Button:
 
 
 def commands_of(changes: dict[tuple[int, Player], Command]) -> Iterator[tuple[Command, Command]]:
-    """Both pads for tick 0, tick 1, and so on for ever."""
+    """Yield both Commands for tick 0, tick 1, and so on for ever."""
     pads = AT_REST, AT_REST
     for tick in count():
         pads = changes.get((tick, Player.DUSTIN), pads[0]), changes.get((tick, Player.DARLENE), pads[1])

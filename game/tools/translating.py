@@ -68,7 +68,9 @@ def update_template() -> str:
 
 
 def update_catalogue(code: str) -> str:
-    """What is translated already is kept, and what has gone from the game becomes a comment."""
+    """Update a language's catalogue. What is translated already is kept, and what has gone from the game becomes a
+    comment.
+    """
     code = tidy_code(code)
     try:
         locale = None if code in (ENGLISH, PSEUDO) else Locale.parse(code)
@@ -133,7 +135,7 @@ def _in_tables() -> Iterator[Found]:
 
 
 def _translations(catalogue: Catalog) -> dict[str, int | None]:
-    """Each with its line, obsolete ones and plural forms too."""
+    """Return each translation with its line, obsolete ones and plural forms too."""
     return {
         text: message.lineno
         for message in (*catalogue, *catalogue.obsolete.values())
@@ -143,7 +145,7 @@ def _translations(catalogue: Catalog) -> dict[str, int | None]:
 
 
 def _closing_notes(path: Path) -> str:
-    """The translator's comments after the last entry, which Babel does not keep."""
+    """Return the translator's comments after the last entry, which Babel does not keep."""
     lines = [line.strip() for line in read_text(path).splitlines()]
     notes = itertools.takewhile(re.compile(r"$|#(?!~)").match, reversed(lines))
     text = "\n".join(reversed(list(notes))).strip()

@@ -25,7 +25,7 @@ def key_event(key: int, down: bool = True, mod: int = 0) -> pygame.Event:
 
 
 class _Description(ctypes.Structure):
-    """SDL_VirtualJoystickDesc."""
+    """The layout of SDL_VirtualJoystickDesc."""
 
     _fields_ = (
         *((name, ctypes.c_uint16) for name in ("version", "type", "axes", "buttons", "hats", "vendor", "product", "_")),
@@ -37,7 +37,7 @@ class _Description(ctypes.Structure):
 
 class VirtualPad:
     def __init__(self, *, is_known: bool = True, model: str = "", axes: int = _AXES) -> None:
-        """SDL has no mapping for one that is not known, whose d-pad is a hat.
+        """Plug a pad in. Unless it `is_known`, SDL has no mapping for it, and its d-pad is a hat.
 
         SDL keeps one mapping for each `model`. The first two `axes` are a stick, and the fifth and sixth the triggers.
         """

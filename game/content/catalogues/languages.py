@@ -1,4 +1,4 @@
-"""The gettext catalogues: those that come with the game, and any in the player's own folder.
+"""Finds and loads the gettext catalogues: those that come with the game, and any in the player's own folder.
 
 Babel takes a while to import, so it is only fetched for a language other than English.
 """
@@ -35,7 +35,7 @@ class Language(NamedTuple):
 
 
 def catalogues() -> dict[str, Path]:
-    """By language code. A player's own comes before the game's."""
+    """Return the path of each catalogue by its language code. A player's own replaces the game's."""
     folders = [folder for folder in (LANGUAGES, user_folder() / "languages") if folder.is_dir()]
     return {tidy_code(path.stem): path for folder in folders for path in sorted(folder.glob("*.[pP][oO]"))}
 
@@ -46,7 +46,7 @@ def tidy_code(code: str) -> str:
 
 
 def language_names() -> dict[str, str]:
-    """Each in its own words, by its code."""
+    """Return each language's name in that language, by its code."""
     others = {code: _own_name(code) for code in catalogues() if code not in (ENGLISH, PSEUDO)}
     return {ENGLISH: "English", **others, PSEUDO: stretched("Stretched")}
 
@@ -75,7 +75,7 @@ def read_catalogue(path: Path) -> "Catalog":
 
 
 def parse_catalogue(path: Path, text: str) -> "Catalog":
-    """Raises ContentError, with the line, for whatever would be misread."""
+    """Parse a catalogue. Raise ContentError, with the line, for whatever would be misread."""
     from babel.messages.pofile import PoFileError, read_po
 
     lines = checked_lines(path, text)
@@ -101,7 +101,7 @@ def _line_with(lines: list[str], words: str) -> str:
 
 
 def misfits(catalogue: "Catalog") -> list["Message"]:
-    """Translations that lose a {value} or a {glyph}, or have one that the English has not. They are not shown."""
+    """Return the translations whose {value} and {glyph} fields differ from the English. They are not shown."""
 
     def fields(text: object) -> set[str]:
         return set(FIELD.findall(str(text)))
@@ -114,7 +114,7 @@ def is_translated(message: "Message") -> bool:
 
 
 def stretched(text: str) -> str:
-    """Accented, longer and in brackets, so that text which was missed or cut short stands out."""
+    """Return the text accented, longer and in brackets, so that text which was missed or cut short stands out."""
     parts = re.split(r"(\{\w+\})", text)
     letters = "".join(parts[::2])
     vowels = sum(letter in _VOWELS for letter in letters.lower())

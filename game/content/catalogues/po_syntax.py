@@ -1,4 +1,4 @@
-"""The syntax of a gettext catalogue, line by line.
+"""Checks the syntax of a gettext catalogue, line by line.
 
 Babel reads a string by cutting off its first and last characters, and keeps one of two translations in silence.
 So a slip would lose text, unless it is refused here first.
@@ -33,7 +33,7 @@ class _Entry:
 
 
 def checked_lines(path: Path, text: str) -> list[str]:
-    """The catalogue's lines, spaced as Babel needs them. Raises ContentError at the first fault."""
+    """Return the catalogue's lines, spaced as Babel needs them. Raise ContentError at the first fault."""
     lines = [line.strip() for line in re.split(r"\r\n|\r|\n", text)]
     entries: list[_Entry] = []
     last = current = ""  # the kind of the last keyword, and that keyword while more of its string may follow
@@ -85,7 +85,7 @@ def _fault_in(keyword: str, string: str) -> str:
 
 
 def _refuse_duplicates(path: Path, entries: list[_Entry]) -> None:
-    """Unless the later one adds nothing."""
+    """Raise ContentError for a repeated msgid, unless the later entry adds nothing to the first."""
     firsts: dict[tuple[bool, str, str], _Entry] = {}
     for entry in entries:
         first = firsts.setdefault((entry.is_obsolete, entry.text("msgctxt"), entry.text("msgid")), entry)

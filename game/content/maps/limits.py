@@ -1,4 +1,4 @@
-"""Limits on what a map's objects come to. Past them, play would cost far more than the map's size suggests."""
+"""Limits on a map's objects. Past them, play would cost far more than the map's size suggests."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,7 @@ MOST_IN_A_HEAP, HEAP_SIDE = 300, 256  # things that drift, in a square of this m
 
 
 def excesses(objects: Iterable[MapObject[Properties]], tables: Tables) -> Iterator[tuple[int, str]]:
-    """Each object that takes the map past a limit, with what to tell the designer."""
+    """Yield the id of each object that takes the map past a limit, with what to tell the designer."""
     kinds, heaps, drawn = Counter[str](), Counter[tuple[float, float]](), 0.0
     for placed in objects:
         about, kind = placed.properties, placed.kind

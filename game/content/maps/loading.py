@@ -1,4 +1,4 @@
-"""From a map file to a Level, refusing what could not be played."""
+"""Loads a map file as a Level, and refuses one that could not be played."""
 
 import functools
 from collections.abc import Mapping
@@ -37,13 +37,13 @@ class LoadedMap:
 
 
 def chapters() -> list[str]:
-    """In the order of the story."""
+    """Return the chapters' names in the order of the story."""
     journey = read_table(LEVELS / "journey.toml", dict[str, list[str]])["chapters"]
     return [name for name in journey if (LEVELS / f"{name}.tmx").exists()]
 
 
 def find_level(name: str) -> Path:
-    """A chapter's name, or the path of a map."""
+    """Return the map's path, given a chapter's name or a path."""
     if folded(name) in chapters():
         return LEVELS / f"{folded(name)}.tmx"
     if Path(name).suffix or Path(name).name != name:
@@ -63,7 +63,7 @@ def load_level(path: Path, classes: Mapping[str, type[Properties]], tables: Tabl
 def read_level(
     path: Path, classes: Mapping[str, type[Properties]], tables: Tables, findings: Findings, *, terrain: bool = True
 ) -> LoadedMap:
-    """Notes every problem. Raises ContentError only if nothing can be made of the map.
+    """Read a level, noting every problem. Raise ContentError only if nothing can be made of the map.
 
     Without its painted `terrain` it loads much sooner, and still has all its story.
     """

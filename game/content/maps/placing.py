@@ -1,4 +1,4 @@
-"""From what was drawn to objects of the game's classes."""
+"""Turns the objects drawn in Tiled into MapObjects of the game's classes."""
 
 import functools
 from collections.abc import Callable, Mapping, Set
@@ -28,7 +28,7 @@ Complain = Callable[[Code, str], None]
 def place_objects(
     path: Path, tiled: TiledMap, classes: Mapping[str, type[Properties]], tables: Tables, findings: Findings
 ) -> dict[int, MapObject[Properties]]:
-    """Every object that has a class. One with none is the designer's own note."""
+    """Return every object that has a class, by id. One with no class is the designer's own note."""
     kinds = {drawn.id: _class_meant(drawn, classes) for drawn in reversed(tiled.objects)}
     misnamed = {drawn.id for drawn in tiled.objects if drawn.kind and drawn.kind not in classes}
     objects: dict[int, MapObject[Properties]] = {}
@@ -66,7 +66,7 @@ def place_objects(
 
 
 def _fitting(drawn: TiledObject, classes: Mapping[str, type[Properties]]) -> list[str]:
-    """The classes that an object of this shape could have."""
+    """Return the classes that an object of this shape could have."""
     return [name for name, about in classes.items() if isinstance(drawn.outline, _OUTLINES[about.form])]
 
 
@@ -118,7 +118,7 @@ def _check_look(kind: str, properties: Properties, tables: Tables, complain: Com
 def _wired(
     properties: Properties, kinds: Mapping[int, str], misnamed: Set[int], complain: Complain
 ) -> Properties | None:
-    """Without the references that lead nowhere. One to an object of an unknown class is not to blame."""
+    """Report and clear the references that lead nowhere. One to an object of an unknown class is cleared in silence."""
     for name, reference in marked(properties, RefersTo):
         if kinds.get(target := getattr(properties, name)) not in reference.kinds:
             wanted = " or ".join(reference.kinds)

@@ -1,4 +1,4 @@
-"""Painted tiles, turned into smooth outlines that show no grid."""
+"""Turns painted tiles into smooth outlines that show no grid."""
 
 from typing import cast
 
@@ -15,7 +15,7 @@ _OVERHANG = 3  # tiles by which terrain at the map's edge runs on under the rim,
 
 
 def outlines(cells: NDArray[np.bool_], offset: Vec) -> list[Polygon]:
-    """The painted areas, with their corners rounded and their staircases made slopes."""
+    """Return the painted areas, with their corners rounded and their staircases made slopes."""
     edges = np.diff(np.pad(np.pad(cells, _OVERHANG, mode="edge"), ((0, 0), (1, 1))).astype(np.int8), axis=1)
     (row, first), (_, last) = np.nonzero(edges == 1), np.nonzero(edges == -1)
     runs = shapely.box(first, row, last, row + 1)

@@ -1,4 +1,4 @@
-"""Tiled's XML files, read within the limits, and the numbers and custom properties in them."""
+"""Reads Tiled's XML files within the limits, and the numbers and custom properties in them."""
 
 import posixpath
 from pathlib import Path
@@ -17,11 +17,11 @@ MAX_PROPERTIES = 1000  # on one object
 _MAX_ELEMENTS = 2_500_000  # two full layers in the XML encoding
 _FARTHEST = 1e6
 
-Values: TypeAlias = dict[str, str | None]  # by folded name. None has no one value: it has members, or is there twice
+Values: TypeAlias = dict[str, str | None]  # by folded name. None means that the property has members, or is there twice
 
 
 class Documents:
-    """Reads a map and the files that it names, which share one allowance."""
+    """Reads a map and the files that it names, which share one limit on their size."""
 
     def __init__(self, sources: dict[Path, None]) -> None:
         self._sources, self._bytes, self._elements = sources, 0, 0
@@ -54,7 +54,7 @@ class Documents:
         return root
 
     def _parsed(self, parser: expat.XMLParserType, data: bytes) -> Element:
-        """Counting while parsing refuses a file as soon as it passes a limit."""
+        """Parse the XML, and count along the way, so that a file is refused as soon as it passes a limit."""
         builder, depth, objects, layers = TreeBuilder(), 0, 0, 0
 
         def start(tag: str, attributes: dict[str, str]) -> None:
@@ -110,17 +110,17 @@ def finite(text: str, what: str) -> float:
 
 
 def class_of(element: Element) -> str:
-    """Tiled 1.9 alone calls it `class` on an object or a tile."""
+    """Return the element's class. Tiled 1.9 alone writes it as `class` on an object or a tile, and others as `type`."""
     return folded(element.get("type") or element.get("class") or "")
 
 
 def named_file(folder: str, name: str) -> str:
-    """A file that is named from `folder`, as seen from where `folder` itself is named."""
+    """Join a file's name to the folder that it is relative to, and normalise the path."""
     return posixpath.normpath(posixpath.join(folder, name.strip().replace("\\", "/")))
 
 
 def properties_of(element: Element, folder: str = "") -> Values:
-    """`folder` is that of the element's file, as seen from the map's."""
+    """Return the element's custom properties. `folder` is that of the element's file, relative to the map's."""
     entries = element.findall("properties/property")
     if len(entries) > MAX_PROPERTIES:
         raise _past(f"has {len(entries):,} properties, and the limit is {MAX_PROPERTIES:,}. Remove some.")

@@ -1,4 +1,4 @@
-"""A tile layer, decoded and sorted by terrain."""
+"""Decodes a tile layer, and sorts its cells by terrain."""
 
 import base64
 import zlib
@@ -64,7 +64,7 @@ def read_tile_layer(
 
 
 def decoded(layer: Element, columns: int, rows: int) -> NDArray[np.int64]:
-    """Each cell's tile, with the bits that flip it."""
+    """Return each cell's tile number, with the bits that flip it."""
     from pytmx.pytmx import unpack_gids  # pytmx brings pygame with it, which the simulation must load without
 
     if (data := layer.find("data")) is None:

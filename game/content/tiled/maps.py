@@ -1,4 +1,4 @@
-"""A whole map: its size, its layers and its objects."""
+"""Reads a whole map: its size, its layers and its objects."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from game.content.tiled.project import Defaults, defaults_for
 from game.content.tiled.shapes import MAX_CORNERS, too_many_corners
 from game.core.command import Vec
 
-MAX_RUNS = 150_000  # of one terrain along a row, on a whole map. Outlining takes time by these
+MAX_RUNS = 150_000  # runs of one terrain along a row, on a whole map. The time to outline terrain grows with these
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Leaf(NamedTuple):
 
 
 def read_map(path: Path, findings: Findings, *, terrain: bool = True) -> TiledMap:
-    """Raises ContentError only if nothing can be made of it."""
+    """Read a map, noting every problem. Raise ContentError only if nothing can be made of it."""
     documents = Documents(findings.sources)
     root = documents.read(path, "map")
     try:

@@ -114,14 +114,18 @@ class ObjectReader:
 
 
 def _overrides(element: Element, template: Element) -> dict[str, str]:
-    """Tiled keeps the template's name in place of an empty one, and its size unless both sides are given."""
+    """Return the attributes that override a template's. As in Tiled, an empty name does not, nor a size with a side
+    missing.
+    """
     has_size = number(element, "width") > 0 and number(element, "height") > 0
     kept = ("name",) * (not element.get("name")) + ("width", "height") * (not has_size)
     return {name: value for name, value in element.attrib.items() if name not in kept or name not in template.attrib}
 
 
 def _hung(tile: Tile, gid: int, width: float, height: float) -> tuple[Outline, list[Outline]]:
-    """A tile's box and its collision shapes, or else its box again, around the point from which it hangs."""
+    """Return a tile's box and its collision shapes, relative to its anchor. With no shapes, the box stands in for
+    them.
+    """
     left = (tile.offset[0] / tile.size[0] - tile.anchor[0]) * width
     top = (tile.offset[1] / tile.size[1] - tile.anchor[1]) * height
     box = shapely.box(left, top, left + width, top + height)

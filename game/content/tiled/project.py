@@ -41,7 +41,7 @@ class _Project(Struct, rename="camel"):
 
 
 def defaults_for(map_path: Path, documents: Documents, sources: dict[Path, None]) -> Defaults:
-    """From the nearest project that has the map in its folders.
+    """Return the class defaults of the nearest project that has the map in its folders.
 
     The game's own project is not read: it is made from the declarations, whose defaults hold anyway.
     """
@@ -58,7 +58,7 @@ def defaults_for(map_path: Path, documents: Documents, sources: dict[Path, None]
 
 
 def project_defaults(path: Path, documents: Documents, folder: str = "") -> Defaults:
-    """`folder` is the project's, as seen from the map's."""
+    """Return the class defaults in one project. `folder` is the project's, relative to the map's."""
     project = _read(path)
     defaults = {
         folded(kind.name): {folded(each.name): typed(each.type, _text(each.value), folder) for each in kind.members}

@@ -54,14 +54,14 @@ def placed(outline: Outline, origin: Vec, degrees: float) -> Outline:
 
 
 def centre_of(bounds: tuple[float, float, float, float], origin: Vec, degrees: float) -> Vec:
-    """On the map, of a box around the object's own origin."""
+    """Return where on the map the centre of a box lies, given the box relative to the object's origin."""
     x, y = (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return cos * x - sin * y + origin[0], sin * x + cos * y + origin[1]
 
 
 def collision_shapes(tile: Element) -> list[Polygon]:
-    """The areas drawn on a tile in the Tile Collision Editor."""
+    """Return the areas drawn on a tile in the Tile Collision Editor."""
     areas = []
     for drawn in tile.iterfind("objectgroup/object"):
         outline = outline_of(drawn_shape(drawn), number(drawn, "width"), number(drawn, "height"))

@@ -31,7 +31,9 @@ class Tile:
     shapes: tuple[Polygon, ...] = ()
 
     def shapes_as_drawn(self, gid: int, width: float, height: float) -> list[Polygon]:
-        """Flipped as the bits of `gid` say, and stretched over a box whose top left is at the origin."""
+        """Return the collision shapes, flipped as `gid` says and stretched over a box whose top left is at the
+        origin.
+        """
         a, b, d, e = (0, 1, 1, 0) if gid & FLIPPED_DIAGONALLY else (1, 0, 0, 1)
         x, across = (width, -width) if gid & FLIPPED_X else (0, width)
         y, down = (height, -height) if gid & FLIPPED_Y else (0, height)
@@ -42,13 +44,13 @@ class Tile:
 
 @dataclass(frozen=True)
 class Tileset:
-    plain: Tile = field(default_factory=Tile)  # any that the file says nothing more of
+    plain: Tile = field(default_factory=Tile)  # stands for any tile that the file does not describe
     tiles: dict[int, Tile] = field(default_factory=dict)
     is_lost: bool = False
 
 
 class Tilesets:
-    """Those of one map or template."""
+    """The tilesets of one map or template."""
 
     def __init__(self, by_first_gid: dict[int, Tileset]) -> None:
         self._sets, self._firsts = by_first_gid, sorted(by_first_gid)
@@ -62,7 +64,7 @@ class Tilesets:
 
 
 class TilesetReader:
-    """Reads each file once, however many templates name it."""
+    """Reads each tileset file once, however many templates name it."""
 
     def __init__(self, map_path: Path, documents: Documents, findings: Findings) -> None:
         self._map, self._documents, self._findings = map_path, documents, findings

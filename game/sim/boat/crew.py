@@ -67,7 +67,7 @@ class Crew(Struct):
             state = NpcState.IDLE if boat.state == BoatState.MOORED and not boat.is_ready else NpcState.RIDING
             if captain.state != state:
                 captain.state = state
-                boat.world.stir(captain)
+                boat.world.mark_changed(captain)
             if state == NpcState.RIDING:  # she keeps a sharp lookout, the wrong way
                 captain.angle = deck.angle + math.pi
 

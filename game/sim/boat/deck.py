@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from game.core.command import TICK, Vec
 from game.core.geometry import approached
 from game.kinds.boating.boat import DECK
-from game.sim.boat.gun import Spot
+from game.sim.boat.gun import Point3
 
 _HOP_SPEED = 430.0  # px/s across the deck
 _HOP_HEIGHT = 90.0
@@ -29,15 +29,15 @@ class Deck(NamedTuple):
     z: float
     angle: float
 
-    def spot(self, seat: Vec, height: float = 0.0) -> Spot:
+    def spot(self, seat: Vec, height: float = 0.0) -> Point3:
         (ahead, aside), cos, sin = seat, math.cos(self.angle), math.sin(self.angle)
-        return Spot(self.x + ahead * cos - aside * sin, self.y + ahead * sin + aside * cos, self.z + DECK + height)
+        return Point3(self.x + ahead * cos - aside * sin, self.y + ahead * sin + aside * cos, self.z + DECK + height)
 
     def seat_at(self, x: float, y: float) -> Vec:
         cos, sin = math.cos(self.angle), math.sin(self.angle)
         return (x - self.x) * cos + (y - self.y) * sin, (y - self.y) * cos - (x - self.x) * sin
 
-    def ferry(self, was: "Deck", who: Passenger, seat: Vec, height: float = 0.0) -> tuple[Spot, bool]:
+    def ferry(self, was: "Deck", who: Passenger, seat: Vec, height: float = 0.0) -> tuple[Point3, bool]:
         """Carry a passenger along from the deck `was`, and one tick toward its seat. Return where it is, and whether it
         is seated.
         """

@@ -24,21 +24,21 @@ _IDLE_REACH = 0.72  # of its range, with nothing to aim at
 _BARREL, _SIGHT, _FIRST_BALL, _BALLS = 0, 1, 2, 64  # numbers of its parts
 
 
-class Spot(Struct, frozen=True, array_like=True):
+class Point3(Struct, frozen=True, array_like=True):
     x: float
     y: float
     z: float
 
-    def toward(self, end: "Spot", flown: float, arc: float) -> "Spot":
+    def toward(self, end: "Point3", flown: float, arc: float) -> "Point3":
         """Return the point that is the share `flown` of the way through a lob that rises by `arc`."""
         x, y, z = (a + (b - a) * flown for a, b in ((self.x, end.x), (self.y, end.y), (self.z, end.z)))
-        return Spot(x, y, z + 4 * arc * flown * (1 - flown))
+        return Point3(x, y, z + 4 * arc * flown * (1 - flown))
 
 
 class Ball(Struct):
     number: int
-    start: Spot
-    end: Spot
+    start: Point3
+    end: Point3
     target: int
     flight: int  # ticks
     age: int = 0
@@ -46,8 +46,8 @@ class Ball(Struct):
 
 class Gun(Struct):
     aim: float = 0.0
-    swivel: Spot = Spot(0, 0, 0)
-    sight: Spot | None = None  # where a ball would come down, while someone is at the gun
+    swivel: Point3 = Point3(0, 0, 0)
+    sight: Point3 | None = None  # where a ball would come down, while someone is at the gun
     target: int = 0
     fired_at: int = -_RELOAD
     fired: int = 0
@@ -61,10 +61,10 @@ class Gun(Struct):
             target = self._likeliest(mount, gunner, reach, _ASSIST * mount.tuning.assists.aim_widening)
         self.target = target.id if target else 0
         x, y = along(self.swivel, self.aim, reach * _IDLE_REACH)
-        self.sight = _chest_of(target) if target else Spot(x, y, mount.tub.floor_at(x, y))
+        self.sight = _chest_of(target) if target else Point3(x, y, mount.tub.floor_at(x, y))
         if gunner.command.holds(Button.SPRAY) and mount.tub.tick - self.fired_at >= _RELOAD:
             self.fired_at, self.fired = mount.tub.tick, self.fired + 1
-            muzzle = Spot(*along(self.swivel, self.pointing, _MUZZLE), self.swivel.z + _MUZZLE_HEIGHT)
+            muzzle = Point3(*along(self.swivel, self.pointing, _MUZZLE), self.swivel.z + _MUZZLE_HEIGHT)
             flight = max(4, ticks(apart(muzzle, self.sight) / _BALL_SPEED))
             self.balls.append(Ball(_FIRST_BALL + self.fired % _BALLS, muzzle, self.sight, self.target, flight))
             _announce(mount, BallEvent.FIRED, muzzle)
@@ -82,7 +82,7 @@ class Gun(Struct):
                 ball.end = _chest_of(target)
             if ball.age == ball.flight:
                 _announce(mount, BallEvent.HIT if target else BallEvent.MISSED, ball.end)
-            if target and target.present and ball.age >= ball.flight and target.thirst(gunner):
+            if target and target.present and ball.age >= ball.flight and target.aim_priority(gunner):
                 way = bearing(ball.start, target)
                 target.sprayed(gunner, (math.cos(way), math.sin(way)))
         self.balls = [ball for ball in self.balls if ball.age < ball.flight + _RELOAD]
@@ -106,10 +106,12 @@ class Gun(Struct):
     def _likeliest(self, mount: AnyThing, gunner: Duck, reach: float, assist: float) -> AnyThing | None:
         best, best_score = None, 0.0
         for thing in mount.world.things.awake:
-            if (thirst := thing.thirst(gunner)) and (distance := apart(self.swivel, thing)) < reach + thing.radius:
+            if (aim_priority := thing.aim_priority(gunner)) and (
+                distance := apart(self.swivel, thing)
+            ) < reach + thing.radius:
                 slack = assist + math.atan2(thing.radius, distance)
                 miss = abs(turn_between(self.aim, bearing(self.swivel, thing))) / slack
-                if miss < 1 and (score := thirst * (2 - miss - distance / reach / 2)) > best_score:
+                if miss < 1 and (score := aim_priority * (2 - miss - distance / reach / 2)) > best_score:
                     best, best_score = thing, score
         return best
 
@@ -120,9 +122,9 @@ def _pointing(command: Command, at_rest: float) -> float:
     return math.atan2(command.move_y, command.move_x) if command.is_moving else at_rest
 
 
-def _chest_of(thing: AnyThing) -> Spot:
-    return Spot(thing.x, thing.y, thing.z + _CHEST)
+def _chest_of(thing: AnyThing) -> Point3:
+    return Point3(thing.x, thing.y, thing.z + _CHEST)
 
 
-def _announce(mount: AnyThing, event: BallEvent, at: Spot) -> None:
+def _announce(mount: AnyThing, event: BallEvent, at: Point3) -> None:
     mount.tub.events.append(ThingChanged(mount.part_id(_FIRST_BALL), BALL.name, event, at.x, at.y, at.z))

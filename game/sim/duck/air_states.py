@@ -4,7 +4,7 @@ from game.core.command import TICK, Button, ticks
 from game.core.events import Pounded
 from game.core.moves import MoveSet, MoveState
 from game.sim.duck.duck import Duck, StateInput
-from game.sim.duck.steering import at_ease, fall, in_any_move, leap, steer, stick_speed
+from game.sim.duck.steering import default_state, fall, in_any_move, leap, steer, stick_speed
 from game.sim.physics import Tub
 
 
@@ -113,7 +113,7 @@ def _in_the_air(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
         case StateInput.JUMP_PRESSED:
             duck.kept_jump = ticks(tub.tuning.forgiveness.early_jump) + 1
         case StateInput.LANDED:
-            return at_ease(duck, tub)
+            return default_state(duck, tub)
     return in_any_move(duck, signal, tub)
 
 

@@ -10,7 +10,7 @@ from game.core.events import Catch, FishingCue, TrashCaught
 from game.core.geometry import along, bearing, turned
 from game.core.moves import MoveState
 from game.sim.duck.duck import Duck, StateInput
-from game.sim.duck.steering import at_ease, brake, in_any_move
+from game.sim.duck.steering import brake, default_state, in_any_move
 from game.sim.fishing.angler import Angler
 from game.sim.fishing.catch import Struggle
 from game.sim.physics import Tub
@@ -102,12 +102,12 @@ def catching(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
     if angler.struggle is None:
         row = tub.tables.fish[angler.kind]
         speed = row.speed * (tub.tuning.assists.fish_speed if duck.assists.easy_fishing else 1)
-        angler.struggle = Struggle(speed, row.randomness, course=tub.dice.uniform(0, math.tau))
+        angler.struggle = Struggle(speed, row.randomness, course=tub.rng.uniform(0, math.tau))
     match signal:
         case StateInput.SPRAY_PRESSED:
             tub.events.append(FishingCue(duck.player, "stun" if angler.struggle.try_stun(rules) else "stun_missed"))
         case StateInput.TICK:
-            angler.struggle.step(duck.command.move, rules, tub.dice)
+            angler.struggle.step(duck.command.move, rules, tub.rng)
             if (caught := angler.struggle.result) is not None:
                 return MoveState.FISH_CHEERING if caught else MoveState.FISH_SULKING
         case StateInput.QUACK_PRESSED:
@@ -139,7 +139,7 @@ def _with_a_rod(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
             angler.let_fish_swim(duck.player, fishing_rules(duck, tub), tub)
             return None
         case StateInput.QUACK_PRESSED:
-            return at_ease(duck, tub)
+            return default_state(duck, tub)
         case StateInput.LAUNCHED:
             return None
     return in_any_move(duck, signal, tub)

@@ -3,7 +3,7 @@
 from game.core.command import ticks
 from game.core.moves import MoveState
 from game.sim.duck.duck import Duck, StateInput
-from game.sim.duck.steering import at_ease, in_any_move, steer, stick_speed
+from game.sim.duck.steering import default_state, in_any_move, steer, stick_speed
 from game.sim.physics import Tub
 
 
@@ -13,10 +13,10 @@ def paddling(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
         case StateInput.JUMP_PRESSED if duck.has_headroom:
             return MoveState.JUMPING
         case StateInput.CROUCH_PRESSED | StateInput.MOVE_SET_CHANGED:
-            return at_ease(duck, tub)
+            return default_state(duck, tub)
         case StateInput.TICK:
             steer(duck, tub, stick_speed(duck, tub))
-            return at_ease(duck, tub)
+            return default_state(duck, tub)
     return in_any_move(duck, signal, tub)
 
 
@@ -34,7 +34,7 @@ def crouching(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
             return MoveState.HIGH_JUMPING
         case StateInput.TICK:
             steer(duck, tub, min(stick_speed(duck, tub), tub.tuning.paddle.crawl_speed))
-            return at_ease(duck, tub)
+            return default_state(duck, tub)
     return in_any_move(duck, signal, tub)
 
 
@@ -61,7 +61,7 @@ def dodging(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
         case StateInput.TICK if not duck.grounded:
             return MoveState.FALLING
         case StateInput.TIMER:
-            return at_ease(duck, tub)
+            return default_state(duck, tub)
         case StateInput.HIT:
             return None
     return in_any_move(duck, signal, tub)
@@ -69,4 +69,4 @@ def dodging(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
 
 def too_slow(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
     """This stands in for each move that the limited move set lacks, and ends it at once."""
-    return at_ease(duck, tub) if signal is StateInput.MOVE_SET_CHANGED else in_any_move(duck, signal, tub)
+    return default_state(duck, tub) if signal is StateInput.MOVE_SET_CHANGED else in_any_move(duck, signal, tub)

@@ -5,7 +5,7 @@ from game.core.events import Placed
 from game.core.moves import MoveState
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.motion import place
-from game.sim.duck.steering import at_ease, brake
+from game.sim.duck.steering import brake, default_state
 from game.sim.physics import Tub
 
 
@@ -16,7 +16,7 @@ def attending(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
             duck.drift = 0.0, 0.0
             brake(duck, tub)
         case StateInput.RESET:
-            return at_ease(duck, tub)
+            return default_state(duck, tub)
     return None
 
 
@@ -29,7 +29,7 @@ def knocked_out(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
         case StateInput.TIMER:
             place(duck, tub, *duck.safe_spot)
             tub.events.append(Placed(duck.player, "recovered"))
-            return at_ease(duck, tub)
+            return default_state(duck, tub)
         case StateInput.EXIT:
             duck.shield = ticks(forgiveness.shield_time)
     return attending(duck, signal, tub)

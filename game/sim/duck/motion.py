@@ -1,6 +1,6 @@
 """Carries a duck through one tick of its velocity: along walls, up steps, onto tops and under low things.
 
-It asks the Space and never steps it, so a move can be run again by itself.
+It only queries pymunk's Space and never steps it, so a move can be run again by itself.
 """
 
 import pymunk

@@ -50,7 +50,7 @@ def leap(duck: Duck, height: float, gravity: float) -> None:
     duck.late_jump = duck.kept_jump = 0
 
 
-def at_ease(duck: Duck, tub: Tub) -> MoveState:
+def default_state(duck: Duck, tub: Tub) -> MoveState:
     """Return the state that the stick and the surroundings ask for when no move is under way."""
     if not duck.grounded:
         return MoveState.FALLING
@@ -73,5 +73,5 @@ def in_any_move(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
         case StateInput.HIT:
             return MoveState.KNOCKED_OUT
         case StateInput.RESET:
-            return at_ease(duck, tub)
+            return default_state(duck, tub)
     return None

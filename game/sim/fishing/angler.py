@@ -67,12 +67,12 @@ class Angler(Struct):
             _LOCAL_WEIGHT if kind == self.local else row.at_spot if self.at_spot else row.open_water
             for kind, row in table.items()
         ]
-        kind, side = tub.dice.choices(list(table), weights)[0], tub.dice.uniform(0, math.tau)
+        kind, side = tub.rng.choices(list(table), weights)[0], tub.rng.uniform(0, math.tau)
         room = tub.clear_share((self.x, self.y), along(self, side, _ARRIVES_FROM), tub.water)
         x, y = along(self, side, _ARRIVES_FROM * room * 0.9)
-        nibbles = 0 if table[kind].trash else tub.dice.randint(1, 3)
+        nibbles = 0 if table[kind].trash else tub.rng.randint(1, 3)
         self.visitors.append(Visitor(tub.tick, kind, x, y, side + math.pi, nibbles))
-        self.next_visit = tub.tick + ticks(tub.dice.uniform(0.8, 1.8))
+        self.next_visit = tub.tick + ticks(tub.rng.uniform(0.8, 1.8))
 
     def let_fish_swim(self, player: Player, rules: Fishing, tub: Tub) -> None:
         suitor = self.suitor
@@ -100,7 +100,7 @@ class Angler(Struct):
             tub.events.append(FishingCue(player, "missed"))
         elif fish.nibbles:
             fish.state, fish.nibbles = "nibbling", fish.nibbles - 1
-            fish.timer = ticks(rules.nibble_time * tub.dice.uniform(0.8, 1.4))
+            fish.timer = ticks(rules.nibble_time * tub.rng.uniform(0.8, 1.4))
             tub.events.append(FishingCue(player, "nibble"))
         else:
             fish.state, fish.timer = "biting", ticks(rules.bite_time)

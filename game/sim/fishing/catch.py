@@ -44,23 +44,23 @@ class Struggle(Struct):
         self.stun, self.cooldown = ticks(rules.stun_time), ticks(rules.stun_cooldown)
         return True
 
-    def step(self, stick: Vec, rules: Fishing, dice: Random) -> None:
+    def step(self, stick: Vec, rules: Fishing, rng: Random) -> None:
         self.age += 1
         self.stun, self.cooldown = max(0, self.stun - 1), max(0, self.cooldown - 1)
-        self._swim(rules, dice)
+        self._swim(rules, rng)
         reach = rules.reticle_speed * TICK
         self.reticle = _in_pond(self.reticle[0] + stick[0] * reach, self.reticle[1] + stick[1] * reach)
         rate = rules.fill_rate if self.is_on_fish(rules) else -rules.drain_rate
         self.meter = min(1.0, max(0.0, self.meter + rate * (1 + rules.haste * self.age * TICK) * TICK))
 
-    def _swim(self, rules: Fishing, dice: Random) -> None:
+    def _swim(self, rules: Fishing, rng: Random) -> None:
         x, y = self.fish
         if math.hypot(x, y) >= _POND - 0.01 and math.cos(self.course - math.atan2(y, x)) > 0:
-            self.course = math.atan2(-y, -x) + dice.uniform(-1.1, 1.1)
+            self.course = math.atan2(-y, -x) + rng.uniform(-1.1, 1.1)
         elif self.age >= self.next_whim:
-            self.darting = dice.random() < self.randomness * 0.6
-            self.course += dice.uniform(-1, 1) * (0.8 + 2.2 * self.randomness)
-            self.next_whim = self.age + ticks(dice.uniform(0.3, 1.6 - self.randomness))
+            self.darting = rng.random() < self.randomness * 0.6
+            self.course += rng.uniform(-1, 1) * (0.8 + 2.2 * self.randomness)
+            self.next_whim = self.age + ticks(rng.uniform(0.3, 1.6 - self.randomness))
         self.angle = turned(self.angle, self.course, _TURN_RATE * TICK)
         pace = self.speed * (_DART if self.darting else 1) * TICK
         pace *= (rules.stun_slowdown if self.stun else 1) * (rules.help_slowdown if self.helped else 1)

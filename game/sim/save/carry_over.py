@@ -14,7 +14,7 @@ from game.core.command import AT_REST, RestartCheckpoint
 from game.core.moves import MoveState
 from game.kinds.story.checkpoint import CheckpointState
 from game.sim.checkpoints import note_gates_shut_earlier
-from game.sim.consequences import spread_news
+from game.sim.consequences import apply_story_changes
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import send
 from game.sim.registry import THINGS
@@ -29,47 +29,47 @@ from game.sim.world import World
 S = TypeVar("S", bound=Struct)
 
 _TRIAL = 3  # ticks
-_SIGNS_OF_A_MISFIT = (LookupError, AssertionError, AttributeError, TypeError, ValueError, ArithmeticError)
+_MISFIT_ERRORS = (LookupError, AssertionError, AttributeError, TypeError, ValueError, ArithmeticError)
 
 
 class MisfitError(Exception):
     """The level has changed so much that the world would not run in it."""
 
 
-def carry_over(delta: SaveDelta, beginning: Baseline) -> World:
+def carry_over(delta: SaveDelta, baseline: Baseline) -> World:
     """Build a world from a delta. Objects that are gone or have another class are forgotten, and new ones start
     fresh.
     """
     try:
-        world = _rebuilt(delta, beginning)
+        world = _rebuilt(delta, baseline)
         snapshot = world.snapshot()
         _try_out(world)
-    except _SIGNS_OF_A_MISFIT as error:
+    except _MISFIT_ERRORS as error:
         raise MisfitError from error
-    snapshot.history = tuple(_carried_history(delta, beginning))
-    return World(beginning.level, saved=snapshot)
+    snapshot.history = tuple(_carried_history(delta, baseline))
+    return World(baseline.level, saved=snapshot)
 
 
-def resumed(delta: SaveDelta, beginning: Baseline, album: Mapping[str, int]) -> World:
+def resumed(delta: SaveDelta, baseline: Baseline, album: Mapping[str, int]) -> World:
     """Load a saved game, as if the pair had chosen Restart checkpoint at the moment of saving."""
-    world = carry_over(delta, beginning)
+    world = carry_over(delta, baseline)
     world.story.album |= album  # other chapters may have been fished in since
     world.back_to_checkpoint()
     return World(world.level, saved=world.snapshot())  # a recording begins with a world just as it was made
 
 
-def carry_story_over(delta: SaveDelta, beginning: Baseline) -> World:
+def carry_story_over(delta: SaveDelta, baseline: Baseline) -> World:
     """Build a world that keeps only the story and the ducks' places. This is the fallback after a MisfitError."""
     dustin, darlene = ({name: duck[name] for name in ("x", "y", "z", "safe_spot")} for duck in delta.ducks)
     story = {"story": delta.world["story"]}
-    return carry_over(SaveDelta(delta.tick, story, (dustin, darlene), {}), beginning)
+    return carry_over(SaveDelta(delta.tick, story, (dustin, darlene), {}), baseline)
 
 
-def _carried_history(delta: SaveDelta, beginning: Baseline) -> Iterator[str]:
+def _carried_history(delta: SaveDelta, baseline: Baseline) -> Iterator[str]:
     """Yield the checkpoint snapshots that still fit the level. If none does, the loaded world stands in for them."""
     for past in delta.history[-2:]:
-        with contextlib.suppress(*_SIGNS_OF_A_MISFIT):
-            world = _rebuilt(past, beginning)
+        with contextlib.suppress(*_MISFIT_ERRORS):
+            world = _rebuilt(past, baseline)
             text = msgspec.structs.replace(world.snapshot(), history=()).as_json()
             _try_out(world)
             yield text
@@ -84,22 +84,22 @@ def _try_out(world: World) -> None:
             world.step((AT_REST, AT_REST), orders if tick == 0 else ())
 
 
-def _rebuilt(delta: SaveDelta, beginning: Baseline) -> World:
-    level, kept = beginning.level, delta.world
-    things = dict(_surviving_things(delta, beginning))
-    story = _fitted(Story, beginning.world["story"], kept.get("story", {}))
-    story.variables = beginning.world["story"]["variables"] | story.variables
-    story.quests = [_as_now_worded(quest, level) for quest in story.quests]
+def _rebuilt(delta: SaveDelta, baseline: Baseline) -> World:
+    level, kept = baseline.level, delta.world
+    things = dict(_surviving_things(delta, baseline))
+    story = _fitted(Story, baseline.world["story"], kept.get("story", {}))
+    story.variables = baseline.world["story"]["variables"] | story.variables
+    story.quests = [_with_current_text(quest, level) for quest in story.quests]
     settled = {
         "tick": delta.tick,
         "dice": random.Random(delta.tick).getstate(),
         "story": story,
-        "progress": _fitted(LevelProgress, beginning.world["progress"], kept.get("progress", {})),
-        "ducks": [_fitted(Duck, *each) for each in zip(beginning.ducks, delta.ducks, strict=True)],
+        "progress": _fitted(LevelProgress, baseline.world["progress"], kept.get("progress", {})),
+        "ducks": [_fitted(Duck, *each) for each in zip(baseline.ducks, delta.ducks, strict=True)],
         "things": things,
     }
     rest = {name: value for name, value in kept.items() if name not in settled}
-    snapshot = _fitted(Snapshot, beginning.world | settled, rest)
+    snapshot = _fitted(Snapshot, baseline.world | settled, rest)
     let_go = [duck for duck in snapshot.ducks if _forget_what_is_gone(duck, things)]
     talk, snapshot.conversation = snapshot.conversation, None
 
@@ -111,20 +111,20 @@ def _rebuilt(delta: SaveDelta, beginning: Baseline) -> World:
             world.conversation = talk
         else:  # start it again, so that no effect it had yet to run is lost
             world.converse(talk.graph, world.duck(talk.player), holding=False)
-    _tie_up_loose_ends(world)
-    spread_news(world)
+    _repair_references(world)
+    apply_story_changes(world)
     return world
 
 
-def _surviving_things(delta: SaveDelta, beginning: Baseline) -> Iterator[tuple[int, Fields]]:
+def _surviving_things(delta: SaveDelta, baseline: Baseline) -> Iterator[tuple[int, Fields]]:
     for number, kept in delta.things.items():
-        placed = beginning.level.objects.get(number)
-        if placed and placed.kind == kept.kind and number in beginning.things:
+        placed = baseline.level.objects.get(number)
+        if placed and placed.kind == kept.kind and number in baseline.things:
             changes = kept.changes
             if size_of(placed) != kept.size:  # a list may hold an entry for each part of the old shape
                 changes = {name: value for name, value in changes.items() if not isinstance(value, list | dict)}
             kind = THINGS[placed.kind]
-            yield number, msgspec.to_builtins(_fitted(kind, beginning.things[number], changes))
+            yield number, msgspec.to_builtins(_fitted(kind, baseline.things[number], changes))
 
 
 def _fitted(shape: type[S], fields: Fields, changes: Fields) -> S:
@@ -153,7 +153,7 @@ def _forget_what_is_gone(duck: Duck, things: dict[int, Any]) -> bool:
     return held != (duck.using, duck.riding)
 
 
-def _tie_up_loose_ends(world: World) -> None:
+def _repair_references(world: World) -> None:
     things, progress = world.things, world.progress
     for duck in world.ducks:
         if duck.state is MoveState.TALKING and not world.conversation:
@@ -173,7 +173,7 @@ def _tie_up_loose_ends(world: World) -> None:
     note_gates_shut_earlier(world)
 
 
-def _as_now_worded(quest: Quest, level: Level) -> Quest:
+def _with_current_text(quest: Quest, level: Level) -> Quest:
     """Return the quest with the level's present text, which may have been edited while the quest was on the stack."""
     namesakes = {each for each in _quests_in(level) if each.id == quest.id}
     return namesakes.pop() if len(namesakes) == 1 else quest

@@ -39,7 +39,7 @@ class Baseline:
 
     def __init__(self, level: Level) -> None:
         self.level = level
-        self.world, self.ducks, self.things = _loosened(World(level).snapshot())
+        self.world, self.ducks, self.things = _as_dicts(World(level).snapshot())
         self._history: dict[str, SaveDelta] = {}  # it changes only at checkpoints, and saves are more frequent
 
     def delta_of(self, snapshot: Snapshot) -> SaveDelta:
@@ -47,7 +47,7 @@ class Baseline:
         again.
         """
         self._step_out_of_tutorials(snapshot)
-        world, ducks, things = _loosened(snapshot)
+        world, ducks, things = _as_dicts(snapshot)
         kept = {}
         for number, fields in things.items():
             placed = self.level.objects[number]
@@ -74,7 +74,7 @@ def size_of(placed: MapObject[Properties]) -> tuple[int, int]:
     return round(placed.width), round(placed.height)
 
 
-def _loosened(snapshot: Snapshot) -> tuple[Fields, tuple[Fields, Fields], dict[int, Fields]]:
+def _as_dicts(snapshot: Snapshot) -> tuple[Fields, tuple[Fields, Fields], dict[int, Fields]]:
     """Turn a snapshot into dicts by way of JSON, so that it compares alike before and after it is saved to disk."""
     world: Fields = msgspec.json.decode(msgspec.json.encode(snapshot))
     del world["tick"], world["dice"], world["hud"], world["history"]

@@ -11,7 +11,7 @@ from game.sim.story.state import Story
 from game.sim.things.story.collection import CollectionPanel
 
 
-class Stretch(Struct):
+class SinceCheckpoint(Struct):
     """What has happened since the last checkpoint that going back to it must allow for. The numbers are object ids."""
 
     shut: dict[int, list[tuple[float, float]]] = field(default_factory=dict)  # gates, and where the ducks were then
@@ -31,7 +31,7 @@ class LevelProgress(Struct):
     panel: CollectionPanel = field(default_factory=CollectionPanel)
     complete: bool = False
     sent_back_in: int = 0  # ticks until the pair returns to the checkpoint
-    stretch: Stretch = field(default_factory=Stretch)
+    stretch: SinceCheckpoint = field(default_factory=SinceCheckpoint)
 
 
 class Snapshot(Struct):

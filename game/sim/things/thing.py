@@ -142,7 +142,7 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
         """How far from its centre it cares about ducks."""
         return (self.placed.width + self.placed.height) / 2 + self.radius
 
-    def thirst(self, duck: Duck) -> float:
+    def aim_priority(self, duck: Duck) -> float:
         """Return how strongly aim assist is drawn to the thing, or 0 for not at all."""
         return 0.0
 
@@ -160,7 +160,7 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
     def become(self, state: S, seconds: float = 0.0) -> None:
         self.state, self.since, self.until = state, self.tub.tick, self.tub.tick + ticks(seconds)
         self.update_solid()
-        self.world.stir(self)
+        self.world.mark_changed(self)
         if self.is_visible:
             self.tub.events.append(ThingChanged(self.id, self.placed.kind, state, self.x, self.y, self.z))
 

@@ -1,4 +1,4 @@
-"""Speed and memory, in parts. docs/speed.md gives the method."""
+"""The `bench` command measures speed and memory, in parts. docs/speed.md gives the method."""
 
 import multiprocessing
 import pkgutil
@@ -16,7 +16,7 @@ PARTS = {
 
 
 def measure(parts: Iterable[str]) -> dict[str, float | None]:
-    """Each part has a process to itself, so that none pays for the memory or the garbage of another."""
+    """Measure each part in a process of its own, so that none pays for the memory or the garbage of another."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
         figures = [pool.submit(_measure, name).result() for name in PARTS if name in parts]
     return rounded(*figures)

@@ -22,7 +22,9 @@ _PIPE_GAP = 130  # px east of a spawn
 
 
 def measure_checking() -> dict[str, float]:
-    """The first figure is for the whole command. The ratio leaves out the start of Python, which would flatter it."""
+    """Time `check`. The first figure is for the whole command; the ratio leaves out Python's start, which would flatter
+    it.
+    """
     cove = find_level("cove")
     with tempfile.TemporaryDirectory() as folder:
         small, large = _checking(cove), _checking(joined_copies(cove, _TIMES, Path(folder)))
@@ -34,7 +36,9 @@ def measure_checking() -> dict[str, float]:
 
 
 def joined_copies(source: Path, times: int, folder: Path) -> Path:
-    """With a pipe from each copy to the next, or the ducks would never be followed past the first."""
+    """Write a map of stacked copies, with a pipe from each to the next, so that `check` follows the ducks through them
+    all.
+    """
     tree = ElementTree.parse(path := stacked(source, times, folder))
     root, first = tree.getroot(), ElementTree.parse(source).getroot()
     names = {placed.attrib["id"]: placed.get("name", "") for placed in first.iter("object")}

@@ -42,7 +42,9 @@ def write_cast(folder: Path, characters: int, nodes: int) -> list[Path]:
 
 
 def _character(me: str, friend: str, size: int) -> Iterator[str]:
-    """A menu of topics. Each remembers being asked, branches on trust and on the friend's topic, and opens the next."""
+    """Yield the nodes of a menu of topics. Each remembers being asked, branches on trust and on the friend's topic, and
+    opens the next.
+    """
     cast = list(load_tables().cast)
     numbers = count()
 

@@ -24,7 +24,7 @@ def up_to_the_fight(world: World, bots: BotPair) -> Iterator[Frame]:
 
 
 def circling(world: World, bots: BotPair) -> tuple[Command, Command]:
-    """The bots still aim and dodge, but their left sticks take them round the pool, half a lap apart."""
+    """Return the bots' Commands, but with left sticks that take them round the pool, half a lap apart."""
     frame = world.frame
     pool = next(placed for placed in world.level.objects.values() if placed.kind == "dozer")
     dustin, darlene = frame.ducks

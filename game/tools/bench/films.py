@@ -66,7 +66,7 @@ def measure_filming() -> dict[str, float]:
 
 
 def _encoder_alone(film: Film, video: Path) -> float:
-    """Seconds to encode the same pictures, already drawn and converted, with no sound."""
+    """Return the seconds that it takes to encode the same pictures, already drawn and converted, with no sound."""
     with closing(Movie(MP4, video, _SIZE, TICKS_PER_SECOND)) as movie, tempfile.TemporaryFile() as spool:
         with offscreen(_SIZE) as surface:
             projector = Projector(film, surface)
@@ -81,7 +81,7 @@ def _encoder_alone(film: Film, video: Path) -> float:
 
 
 def _peak_of_export(recording: Path, video: Path, end: int) -> float:
-    """Of a process of its own, at a size at which a leak would stand out."""
+    """Return the peak megabytes of an export in a process of its own, at a size at which a leak would stand out."""
     program = "import resource, game.cli; game.cli.main(); print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
     options = f"--size 320x180 --fps 10 --quiet --end {end}".split()
     # The shell forks a process whose peak starts afresh, where a child of this one would inherit ours.

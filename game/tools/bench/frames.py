@@ -84,7 +84,7 @@ def measure_play() -> dict[str, float | None]:
 
 
 def measure_chapters() -> dict[str, float | None]:
-    """Every frame of a bot run of each, one after another as in the game."""
+    """Time every frame of a bot run of each chapter, one after another as in the game."""
     figures: dict[str, float | None] = {}
     for name in chapters():
         clear_cache()

@@ -44,13 +44,15 @@ def peak_megabytes() -> float | None:
 
 
 def environment() -> dict[str, str]:
-    """For a child that imports this copy of the game, and needs no display or sound card."""
+    """Return the environment for a child process that imports this copy of the game, and needs no display or sound
+    card.
+    """
     drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     return {**os.environ, **drivers, "PYTHONPATH": str(Path(game.__file__).parent.parent)}
 
 
 def _first_line_of(program: str) -> tuple[str, float]:
-    """What a fresh Python prints first, and how many seconds after it was started."""
+    """Run a program in a fresh Python. Return its first line of output, and the seconds until that came."""
     with tempfile.TemporaryDirectory() as home:
         command, began = [sys.executable, "-c", program], time.perf_counter()
         settings = environment() | {"DUCKIES_HOME": home}

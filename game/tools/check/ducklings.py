@@ -1,4 +1,4 @@
-"""Conditions that ask for more ducklings than the map has."""
+"""Finds conditions that ask for more ducklings than the map has."""
 
 from game.content.findings import Findings
 from game.content.maps.loading import LoadedMap

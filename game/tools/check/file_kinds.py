@@ -1,4 +1,4 @@
-"""What kind of file a path is, by its name and, where that does not settle it, by how it begins."""
+"""Tells what kind of file a path is, by its name and, where that does not settle it, by how it begins."""
 
 import re
 from enum import Enum, auto
@@ -37,7 +37,7 @@ _OPENING = 2**16  # bytes
 
 
 def kind_of(path: Path) -> FileKind:
-    """TOML that cannot be read is taken for what its name says, or else for a conversation."""
+    """Return the file's kind. TOML that cannot be read is taken for what its name says, or else for a conversation."""
     name, suffix = path.name.casefold(), path.suffix.casefold()
     if suffix != ".toml":
         return _BY_SUFFIX.get(suffix) or (FileKind.MAP if _holds_a_map(path) else FileKind.OTHER)

@@ -1,4 +1,4 @@
-"""The variables that a level may find already set, by the levels that lead to it."""
+"""Finds the variables that earlier levels may have set before a level begins."""
 
 import contextlib
 from itertools import islice
@@ -20,7 +20,7 @@ _read: dict[Path, tuple[LoadedMap, list[tuple[int, int] | None]]] = {}  # the gr
 
 
 def inherited_by(reading: LoadedMap) -> set[str]:
-    """Of those that it asks about and does not set at its start."""
+    """Return the variables that the level tests and does not set at its start, and that an earlier level sets."""
     opening = Story()
     opening.run(Effects(tuple(step for step in reading.level.opening.steps if isinstance(step, Set))))
     asked = {clause.variable for _, conditions in conditions_in(reading) for clause in conditions.clauses}
@@ -34,7 +34,7 @@ def inherited_by(reading: LoadedMap) -> set[str]:
 
 
 def maps_before(path: Path) -> list[Path]:
-    """The chapters before a chapter. For any other map, those beside it from which `next` leads to it."""
+    """Return the chapters before a chapter. For any other map, return those beside it from which `next` leads to it."""
     journey = [find_level(name) for name in chapters()]
     if path in journey:
         return journey[: journey.index(path)]
@@ -54,7 +54,7 @@ def _next_of(path: Path) -> Path | None:
 
 
 def story_of(path: Path) -> LoadedMap | None:
-    """As much as makes sense of a neighbour, but for its terrain. Its own problems are reported when it is checked."""
+    """Load a neighbouring map without its terrain, or return None. Its own problems are reported when it is checked."""
     if path not in _read or _read[path][1] != list(map(stamp_of, (path, *_read[path][0].level.sources))):
         try:
             reading = read_level(path, CLASSES, load_tables(), Findings(), terrain=False)

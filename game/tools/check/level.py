@@ -1,4 +1,4 @@
-"""Everything that is wrong with one map and the files that it names."""
+"""Runs every check on one map and the files that it names."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,7 +32,9 @@ class Examination:
 
 
 def examine(path: Path, *, reach: bool = False) -> Examination:
-    """`reach` adds the slow parts: following the ducks from their spawns, and exploring the conversations."""
+    """Check a map. `reach` adds the slow parts: following the ducks from their spawns, and exploring the
+    conversations.
+    """
     findings, playable = Findings(), None
     findings.sources[path] = None
     try:

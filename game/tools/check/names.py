@@ -1,4 +1,4 @@
-"""Names that lead nowhere: of doors, speakers, quests and the next level."""
+"""Finds names that refer to nothing: of doors, speakers, quests and the next level."""
 
 from pathlib import Path
 
@@ -39,7 +39,9 @@ def check_names(reading: LoadedMap, findings: Findings) -> None:
 
 
 def _named(reading: LoadedMap, kind: str) -> set[str]:
-    """As drawn, so that an object with some other fault is not also said to be missing."""
+    """Return the names of a class's objects as drawn, so that one with some other fault is not also said to be
+    missing.
+    """
     drawn = (each for each in reading.tiled.objects if each.name and each.kind)
     return {each.name for each in drawn if each.kind == kind or each.kind not in CLASSES}
 

@@ -1,4 +1,4 @@
-"""Objects that load, but not as their designer meant."""
+"""Finds objects that load, but not as their designer meant."""
 
 from collections.abc import Mapping
 
@@ -41,7 +41,7 @@ def check_properties(reading: LoadedMap, findings: Findings) -> None:
 
 
 def _is_idle(drawn: TiledObject) -> bool:
-    """A target needs no wire, since it is also a lamp."""
+    """Say whether this is a switch that does nothing. A target needs no wire, since it is also a lamp."""
     is_switch = issubclass(CLASSES[drawn.kind], SwitchProperties) and drawn.kind != "target"
     return is_switch and all((drawn.properties.get(name) or "").strip() in ("", "0") for name in _WIRES)
 
@@ -71,7 +71,7 @@ def check_doors(reading: LoadedMap, findings: Findings) -> None:
 
 
 def check_placement(reading: LoadedMap, findings: Findings) -> set[int]:
-    """Returns the objects that are misplaced."""
+    """Report the objects that are outside the map or inside a wall, and return their ids."""
     level = reading.level
     roles = ((placed, placed.properties.role(level.tables)) for placed in level.objects.values())
     needy = [(placed, role) for placed, role in roles if _needs_room(placed, role)]

@@ -26,7 +26,7 @@ _KINDS_READ = "Tiled's maps, tilesets and templates, conversations, routes, tabl
 
 
 def check(names: Iterable[str | Path]) -> list[Problem]:
-    """Each is a chapter's name, a file or a folder. A file that a map names is checked once, as part of the map."""
+    """Check chapters by name, files and folders. A file that a map names is checked once, as part of the map."""
     findings, files = Findings(), dict[Path, None]()
     for name in names:
         with findings.at(Path(name)):
@@ -74,12 +74,14 @@ def _under(folder: Path) -> Iterator[Path]:
 
 
 def _is_content(path: Path) -> bool:
-    """A folder may hold files that are none of the game's business."""
+    """Say whether a file found in a folder should be checked, as a folder may hold files that are not the game's."""
     return path.suffix.casefold() in _SOUGHT and kind_of(path) not in (FileKind.OTHER_TOML, FileKind.ROUTE)
 
 
 def _check_file(path: Path, findings: Findings, loose: list[Graph]) -> Iterable[Path]:
-    """Returns the files that this has covered. A conversation joins the `loose` ones, to be explored with them."""
+    """Check a file, and return the files that this has covered. A conversation is added to `loose`, to be explored
+    later.
+    """
     match kind_of(path):
         case FileKind.ROUTE:
             return _check_file(path.with_name(path.name[: -len(ROUTE)] + ".tmx"), findings, loose)
@@ -126,7 +128,7 @@ def _check_tileset(path: Path, findings: Findings) -> None:
 
 
 def _check_cut_list(path: Path, findings: Findings) -> None:
-    """Its marks are only found when its sources are played, by `video`."""
+    """Check that a cut list's sources exist. Its marks can be found only by playing them, which `video` does."""
     from game.tools.video.cut_list import read_cut_list
 
     cut_list = read_cut_list(path)

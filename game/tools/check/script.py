@@ -1,4 +1,4 @@
-"""All the effects and conditions of a level, in its map and its conversations, each with where it is written."""
+"""Lists all the effects and conditions of a level, in its map and its conversations, each with where it is written."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The tables, a row at a time: their values, their words, and the pictures and sounds that they name."""
+"""Checks the tables, a row at a time: their values, their words, and the pictures and sounds that they name."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -25,7 +25,7 @@ _WORDS = ("name", "text", "blurb")
 
 
 def check_table(path: Path, findings: Findings) -> None:
-    """Which table it is goes by the file's name."""
+    """Check a table. The file's name says which table it is."""
     shape, rows = SHAPES[path.stem.casefold()], read_toml(path)
     if not (key_and_row := get_args(shape)):
         _check_sections(path, rows, shape, findings)
@@ -46,7 +46,7 @@ def check_table(path: Path, findings: Findings) -> None:
 
 
 def _check_states(name: str, sounds: dict[str, Any], place: Place, findings: Findings) -> None:
-    """A row of the sounds table is for a kind, and its keys are that kind's states and events."""
+    """Check that a row of the sounds table names a kind, and that its keys are that kind's states and events."""
     if not (kind := KINDS.get(name)):
         findings.note(*place, Code.UNKNOWN_NAME, unknown("kind", name, KINDS))
         return

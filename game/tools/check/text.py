@@ -1,4 +1,4 @@
-"""Text that the game could not show."""
+"""Finds text that the game could not show."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""A conversation played by the game's runner with no tub around it, for the terminal and the editor's preview."""
+"""Plays a conversation with the game's runner and no world around it, for the terminal and the editor's preview."""
 
 from collections.abc import Mapping
 
@@ -27,7 +27,7 @@ class DryRun:
 
     @property
     def variables(self) -> dict[str, int]:
-        """Without the game's own counts, unless they have been given or changed."""
+        """The variables, without the game's own counts unless those have been given or changed."""
         touched = {getattr(effect, "variable", None) for effect in self.story.news}
         return {name: number for name, number in self.story.variables.items() if name in touched}
 

@@ -1,4 +1,4 @@
-"""A rehearsal in the terminal: as text, with questions, or as JSON."""
+"""The `dialogue run` command plays a conversation in the terminal: as text, with questions, or as JSON."""
 
 import sys
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ def as_json(rehearsal: DryRun) -> dict[str, object]:
 
 
 def outcome(rehearsal: DryRun) -> Iterator[str]:
-    """What it has changed so far."""
+    """Yield a line for each kind of change that the conversation has made so far."""
     if variables := rehearsal.variables:
         yield "Variables: " + ", ".join(f"{name} = {number}" for name, number in variables.items())
     if doors := rehearsal.story.doors:
@@ -29,7 +29,7 @@ def outcome(rehearsal: DryRun) -> Iterator[str]:
 
 
 def read_aloud(rehearsal: DryRun, choices: list[str], tables: Tables) -> None:
-    """Takes the choices given. With none, it asks for each until standard input ends."""
+    """Print the conversation, taking the choices given. With none, ask for each until standard input ends."""
     waiting, told = list(choices), 0
     while True:
         for node in rehearsal.visited[told:]:

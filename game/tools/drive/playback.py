@@ -31,7 +31,7 @@ DRAW_EVERY = 8  # ticks
 class Playback:
     def __init__(self, app: App, shots: ShotFolder | None) -> None:
         self.ticks = 0
-        self.said: list[str] = []  # these two grow until their reader clears them
+        self.said: list[str] = []  # `said` and `pictures` grow until their reader clears them
         self.pictures: list[Path] = []
         self._app, self._shots = app, shots
         self._devices = VirtualDevices(app)
@@ -89,7 +89,7 @@ class Playback:
         return {pixel: Target(x, y - view.frame.water) for pixel, (x, y) in places.items()}
 
     def _hold(self, step: Hold, targets: dict[Vec, Target], lead: int) -> None:
-        """`lead` is how many ticks lie between the end of the step and the next picture."""
+        """Play a Hold step. `lead` is how many ticks lie between the end of the step and the next picture."""
         surface = self._app.context.window.surface
         strip = Strip(step.ticks, surface.size, step.around) if step.is_strip and self._shots else None
         tick, length = 0, step.ticks
@@ -128,7 +128,9 @@ class Playback:
             self._draw()
 
     def _finish_loading(self, *, draws: bool) -> None:
-        """A script cannot know how long the title card stays up, so it takes none of the script's time."""
+        """Run the app until a level has loaded. This takes none of the script's time, which cannot know how long it
+        lasts.
+        """
         app = self._app
         while AppState.LOADING in app.context.states and app.flow.running:
             if draws:
@@ -170,7 +172,9 @@ class _Bots:
         self._commands = AT_REST, AT_REST
 
     def have_kept_up_with(self, session: Session) -> bool:
-        """If others have played since, the errands that these bots were on may no longer make sense."""
+        """Say whether these bots have played every tick. If others have played since, their tasks may no longer make
+        sense.
+        """
         return session.world is self._world and session.frame.tick - self._tick <= 1
 
     def commands(self) -> tuple[Command, Command]:

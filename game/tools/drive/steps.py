@@ -30,7 +30,7 @@ _COORDINATE = r"(-?[0-9]{1,6}(?:\.[0-9]*)?)"
 
 
 class StepError(ValueError):
-    """Its text tells the writer of a script what is wrong."""
+    """A step cannot be played. The error's text tells the script's writer what is wrong."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def turns_in(stream: BinaryIO) -> Iterator[tuple[int, str]]:
 
 
 def parse_turn(text: str) -> list[Step]:
-    """Raises StepError. Names of keys can be read only once pygame's display has started."""
+    """Parse a turn, or raise StepError. Names of keys can be read only once pygame's display has started."""
     if len(text) > LONGEST_LINE:
         raise StepError(f"is longer than the limit of {LONGEST_LINE} characters. Split it into several turns.")
     if "\0" in text or "\N{REPLACEMENT CHARACTER}" in text:

@@ -10,7 +10,7 @@ from game.content.level import Level
 
 
 def files_of(*levels: Level) -> Iterator[Path]:
-    """Each map with its tilesets, templates, dialogue and route, and the pictures that Tiled shows it with."""
+    """Yield each map with its tilesets, templates, dialogue and route, and the pictures that Tiled shows it with."""
     for level in levels:
         yield level.path.with_suffix(".route.toml")
         for source in level.sources:

@@ -25,7 +25,7 @@ from game.tools.files.output_kinds import FileKind
 class Output:
     path: Path
     kind: FileKind
-    makes_folder: bool = False  # otherwise a missing folder is taken for a slip of the finger
+    makes_folder: bool = False  # otherwise a missing folder is taken for a typing mistake
 
     @property
     def target(self) -> Path:
@@ -137,7 +137,7 @@ class Streams:
 
 @contextmanager
 def tidy_when_killed() -> Iterator[None]:
-    """SIGTERM unwinds the program as Ctrl-C does, so that drafts and temporary folders are removed."""
+    """Make SIGTERM unwind the program as Ctrl-C does, so that drafts and temporary folders are removed."""
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         yield

@@ -21,7 +21,7 @@ class FileKind:
 
 
 def any_file(_: Path) -> bool:
-    """For a file that is kept whatever it holds, or that the command has read as its own kind and now saves."""
+    """Accept any file. This suits one that is kept whatever it holds, or that the command has read and now saves."""
     return True
 
 
@@ -34,7 +34,9 @@ def _beginning_with(pattern: bytes) -> Callable[[Path], bool]:
 
 
 def _is_readable_recording(path: Path) -> bool:
-    """Raises ContentError with the reason, as one that is damaged or newer must stay where it is."""
+    """Return True, or raise ContentError with the reason, as a recording that is damaged or newer must stay where it
+    is.
+    """
     try:
         with path.open("rb") as file:
             deque(walk(file, path), maxlen=0)

@@ -1,1 +1,1 @@
-"""The playtest report: watch each recording, pool what was seen by level, and lay it out as one page."""
+"""The playtest report: it analyses each recording, pools the results by level, and lays them out as one page."""

@@ -22,7 +22,9 @@ GOAL = "the goal"
 
 
 def visits_in(recording: Recording, counted: Counted | None = None) -> list[Attempt]:
-    """A reload carries a Attempt on. A level begun afresh is another. Play that has been `counted` is left out."""
+    """Return a recording's attempts, without play already `counted`. A reload carries an attempt on; a fresh start is
+    another.
+    """
     counted, notes = counted or Counted(), defaultdict(list)
     for position, note in recording.notes:
         notes[position].append(note)

@@ -1,4 +1,4 @@
-"""What is worth knowing of one pair's go at one level. Times are in seconds."""
+"""The data of one pair's attempt at one level. Times are in seconds."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
@@ -45,7 +45,7 @@ class Spell:
 @dataclass
 class Fight:
     seconds: float = 0.0
-    health: float = 1.0  # the least that he was left with
+    health: float = 1.0  # the least that Dozer was left with
     knock_outs: Counter[str] = field(default_factory=Counter)
     restarts: int = 0
 
@@ -85,7 +85,7 @@ class Attempt:
 
     @property
     def time(self) -> float:
-        """When it began, in an order that holds across time zones."""
+        """The timestamp at which the attempt began, which sorts rightly across time zones."""
         try:
             return datetime.fromisoformat(self.made).timestamp()
         except (ValueError, OverflowError, OSError):

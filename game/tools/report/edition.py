@@ -35,7 +35,7 @@ class Edition:
         return cls(digests, frozenset((each.id, each.kind, each.name) for each in level.objects.values()))
 
     def is_version_of(self, other: "Edition") -> bool:
-        """Whether it has half or more of its objects in common with the other, wherever they now stand."""
+        """Say whether this map has half or more of its objects in common with the other, wherever they now stand."""
         return 2 * len(self.objects & other.objects) >= max(len(self.objects), len(other.objects))
 
     def differences(self, other: "Edition") -> list[str]:

@@ -50,7 +50,7 @@ def clock(seconds: float) -> str:
 
 
 def headline(pool: LevelSummary) -> list[Figure]:
-    """A clip is only part of a run, so clips count here only if there is nothing else."""
+    """Return a level's main figures. A clip is only part of a run, so clips count only if there is nothing else."""
     whole = [visit for visit in pool.visits if not visit.is_clip]
     pool = replace(pool, visits=whole or pool.visits)
     runs = len(pool.visits)
@@ -65,7 +65,7 @@ def headline(pool: LevelSummary) -> list[Figure]:
 
 
 def changes(before: LevelSummary, now: LevelSummary) -> list[Change]:
-    """What both rounds have a figure for, with the worse first."""
+    """Compare the figures that both rounds have, with those that got worse first."""
     older = {figure.label: figure for figure in _all(before)}
     found = [Change(older[figure.label], figure) for figure in _all(now) if figure.label in older]
     spots = {spot.name: spot for spot in reversed(now.spots + before.spots)}

@@ -1,4 +1,4 @@
-"""One round's Visits of the same kind to the same map, pooled, with their trouble spots ranked."""
+"""Pools one round's attempts of the same kind at the same map, and ranks their trouble spots."""
 
 import math
 from collections import Counter
@@ -17,7 +17,8 @@ SPOT_RADIUS = 360.0  # px: about what shares a half of the screen
 NAMING_RADIUS = 700.0
 MOST_SPOTS = 10
 
-_POOR_NAMES = ("prop", "float", "rule", "zone", "tutorial", "hint", "waypoint")  # a designer knows a place by others
+# These kinds make poor names for a place.
+_POOR_NAMES = ("prop", "float", "rule", "zone", "tutorial", "hint", "waypoint")
 
 
 @dataclass(frozen=True)
@@ -70,13 +71,13 @@ class LevelSummary:
 
     @property
     def circumstances(self) -> tuple[object, ...]:
-        """All but the map that its runs have in common."""
+        """Everything but the map that these attempts have in common."""
         visit = self.visits[0]
         return visit.level, visit.players, visit.began_at, len(visit.editions) > 1
 
     @property
     def marks(self) -> list[str]:
-        """What sets it apart from other pools of the level."""
+        """The labels that set this summary apart from others of the same level."""
         visit = self.visits[0]
         marks = (
             len(self.namesakes) > 1 and f"{'changed ' * bool(self.earlier_version)}map {self.map_number}",
@@ -125,7 +126,9 @@ class LevelSummary:
 
     @cached_property
     def spots(self) -> list[Spot]:
-        """The costliest first. Each incident joins the spot of a costlier one nearby, or founds its own."""
+        """The trouble spots, the costliest first. Each incident joins the spot of a costlier one nearby, or starts its
+        own.
+        """
         groups: list[list[Incident]] = []
         for incident in sorted(self.incidents(), key=lambda incident: -incident.cost):
             if near := [group for group in groups if _apart(group[0].moment, incident.moment) < SPOT_RADIUS]:
@@ -162,7 +165,7 @@ def _name(level: Level, x: float, y: float) -> str:
 
 
 def _timings(of_each_visit: Iterable[dict[str, Spell]]) -> list[Timing]:
-    """In the order of the run that got furthest."""
+    """Pool the times of each quest or leg, in the order of the run that got furthest."""
     timings: dict[str, Timing] = {}
     for spells in sorted(of_each_visit, key=len, reverse=True):
         for name, spell in spells.items():

@@ -20,7 +20,9 @@ _OCCUPIED = FISHING | {MoveState.TALKING, MoveState.KNOCKED_OUT}
 
 
 class Headway:
-    """A pair is stuck while nothing happens for the first time: no new ground, story, switch or blow to Dozer."""
+    """Finds where a pair is stuck, which it is while nothing new happens: no new ground, story, switch or blow to
+    Dozer.
+    """
 
     def __init__(self, visit: Attempt) -> None:
         self._visit = visit
@@ -68,7 +70,7 @@ def _cell(duck: DuckView, side: int) -> tuple[int, int]:
 
 
 class Idleness:
-    """A player is idle who touches nothing for a while, and is not listening, fishing or knocked out."""
+    """Times a player's idleness: touching nothing for a while, when not listening, fishing or knocked out."""
 
     def __init__(self, visit: Attempt, player: Player) -> None:
         self._visit, self._player = visit, player

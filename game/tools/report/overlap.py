@@ -1,4 +1,4 @@
-"""Knows which play has been counted already, as clips overlap each other and the recording that they came from."""
+"""Tracks which play has been counted already, as clips overlap each other and the recording that they came from."""
 
 import hashlib
 from collections import defaultdict

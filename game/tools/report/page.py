@@ -1,4 +1,4 @@
-"""Recordings in, one self-contained page out. The template escapes every value, so names and notes stay text."""
+"""Writes the report as one self-contained page. The template escapes every value, so names and notes stay text."""
 
 import os
 import re
@@ -35,7 +35,7 @@ def write_report(recordings: Sequence[Path], older: Sequence[Path], folder: Path
 
 
 def replay_command(moment: Whereabouts) -> str:
-    """It names this very Python and this very game, so that it works in any folder and any terminal."""
+    """Return the command that replays a moment. It names this very Python and game, so that it works in any folder."""
     script = Path(game.__file__).resolve().parent.with_name("main.py")
     program = (
         [str(Path(sys.argv[0]).absolute())] if Path(sys.argv[0]).stem == "duckies" else [sys.executable, str(script)]
@@ -46,7 +46,7 @@ def replay_command(moment: Whereabouts) -> str:
 
 
 def _quoted_for_windows(word: str) -> str:
-    """Python's own quoting leaves an & bare, and the Command Prompt would run what follows it."""
+    """Quote a word for the Command Prompt. Python's own quoting leaves an & bare, and what follows it would be run."""
     return word if re.fullmatch(r"[\w.:\\-]+", word) else f'"{word}"'
 
 

@@ -83,7 +83,7 @@ def heat_map(pool: LevelSummary) -> str:
 
 
 def line(path: list[Vec]) -> str:
-    """An SVG polyline's points."""
+    """Return a path as the points of an SVG polyline."""
     points = shapely.get_coordinates(shapely.LineString(path).simplify(6))
     return " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
 

@@ -34,7 +34,7 @@ class Round:
         return len({(pool.level.name, pool.edition) for pool in self.pools})
 
     def like(self, pool: LevelSummary) -> LevelSummary | None:
-        """The pool to compare one of another round with: of the same map, or else of its latest version."""
+        """Return the pool to compare one of another round with: that of the same map, or else of its latest version."""
         alike = [
             mine
             for mine in self.pools
@@ -65,7 +65,9 @@ def _recordings_in(folder: Path) -> list[Path]:
 
 
 def _fullest_first(file: Path) -> tuple[bool, int]:
-    """Play is counted in the first file that shows it, which should be the whole recording and not a clip."""
+    """Sort whole recordings before clips, and longer before shorter, as play is counted in the first file that shows
+    it.
+    """
     try:
         with Recording(file) as recording:
             return bool(recording.takes[0].lead_in), -recording.length

@@ -1,4 +1,4 @@
-"""The real program under random input and mishaps, to find crashes, stuck buttons and leaks. See docs/soak.md."""
+"""Runs the real program under random input and mishaps, to find crashes, stuck buttons and leaks. See docs/soak.md."""
 
 import gc
 import itertools
@@ -20,7 +20,7 @@ from game.tools.soak.run import QuitError, SoakRun
 
 
 def soak(ticks: int, seed: int, turn: int, progress: ProgressReporter) -> Outcome:
-    """Each chapter gets `turn` frames at a time. The player's own files are never touched."""
+    """Run a soak test, in which each chapter gets `turn` frames at a time. The player's own files are never touched."""
     home, outcome = Path(tempfile.mkdtemp(prefix="duckies-soak-")), Outcome()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1")
     os.environ["DUCKIES_HOME"] = str(home)
@@ -37,7 +37,7 @@ def soak(ticks: int, seed: int, turn: int, progress: ProgressReporter) -> Outcom
 
 
 def _played(outcome: Outcome, dice: random.Random, turn: int) -> Generator[None, None, None]:
-    """Yields for each tick of play. When the random hands choose Quit, the game is started again."""
+    """Yield for each tick of play. When the random input chooses Quit, the game is started again."""
     order, told = itertools.cycle(names := chapters()), 0
     while True:
         with guarded_app() as app, closing(SoakRun(app, dice, outcome)) as sitting, suppress(QuitError):

@@ -1,4 +1,4 @@
-"""Random hands on a virtual pad."""
+"""A virtual pad that presses its controls at random."""
 
 import random
 

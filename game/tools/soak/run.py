@@ -1,4 +1,4 @@
-"""One run of the program, from its splash until the random hands quit it."""
+"""One run of the program, from its splash until the random input quits it."""
 
 import random
 import time
@@ -25,7 +25,7 @@ from game.tools.soak.outcome import Outcome
 
 _DRAWN = 0.2  # share of the frames; drawing them all would take most of the time
 _MISHAP = 1 / 150  # chance on each frame of random input
-_REALLY_QUIT = 0.05  # share of the times that Quit is chosen; a leak shows only in a long sitting
+_REALLY_QUIT = 0.05  # share of the times that Quit is chosen; a leak shows only in a long run
 _SIZES = (640, 360), (640, 360), (641, 481), (700, 900), (960, 540), (1280, 400)
 _SHARES = 0.15, 0.45, 0.4  # of a turn: random input in the front end, bots, and random input from where they got to
 
@@ -41,7 +41,7 @@ class SoakRun:
         self._frame: Frame | None = None
         self._chapter = ""
         app.flow.on_frame = self._see
-        app.flow.may_go_online = False  # random hands must not open a port
+        app.flow.may_go_online = False  # random input must not open a port
         self._context.window.resize(_SIZES[0])
         app.flow.splash()
 
@@ -62,7 +62,9 @@ class SoakRun:
         yield from self._tidy_up()
 
     def slot_with_every_chapter(self) -> Slot:
-        """One of the game's own, since play leads back to the screens that list them. The hands may have erased it."""
+        """Return a save slot with every chapter open. It is one of the game's own, since play leads back to the screens
+        that list them, and random input may have erased it.
+        """
         slot = self._app.flow.front_end.slots[-1]
         journey = slot.saved_game or SaveGame()
         slot.save(msgspec.structs.replace(journey, chapters=dict.fromkeys(chapters(), Chapter()) | journey.chapters))
@@ -77,7 +79,7 @@ class SoakRun:
     def _step(self, dt: float = TICK) -> None:
         app = self._app
         while AppState.LOADING in self._context.states and app.flow.running:
-            time.sleep(0.02)  # for the loader, however long it takes: the dice must not depend on it
+            time.sleep(0.02)  # for the loader, however long it takes: the random numbers must not depend on it
             app.frame(0.1)
         (app.frame if self._dice.random() < _DRAWN else app.update)(dt)
         if not app.flow.running:
@@ -100,7 +102,7 @@ class SoakRun:
         self._look_for_stuck_input()
 
     def _let_bots_play(self, chapter: str, frames: int) -> Iterator[None]:
-        """Random input gets nowhere, so bots take the pair further on each turn."""
+        """Let bots take the pair further on each turn, since random input gets nowhere."""
         bots = BotPair(open_level(chapter), self._dice.randrange(1000))
         for _ in range(frames):
             self._step()
@@ -158,7 +160,7 @@ class SoakRun:
                 self._outcome.faults.append(f"{device.name} is stuck at {where}, with nothing pressed: {held}.")
 
     def _tidy_up(self) -> Iterator[None]:
-        """Back to the title and the default options, with both pads seated."""
+        """Go back to the title and the default options, with both pads seated."""
         context, flow = self._context, self._app.flow
         context.change(**msgspec.structs.asdict(Settings()))
         flow.leave(flow.title)

@@ -22,13 +22,13 @@ _LAUNCH = '-c "import sys, game.cli; sys.exit(game.cli.main())"'
 
 
 def kit_files() -> list[Path]:
-    """Hidden files, such as those that the Finder leaves in a folder, are no part of it."""
+    """Return the kit's files. Hidden ones, such as those that the Finder leaves in a folder, are no part of it."""
     within = (path for folder in (TEMPLATES, Path(TOYS).parent) for path in (LEVELS / folder).rglob("[!.]*.*"))
     return [LEVELS / PROJECT, LEVELS / TERRAIN, LEVELS / TERRAIN_PICTURE, *sorted(within)]
 
 
 def commands(python: str, launch: str, folder: str) -> list[dict[str, str | bool]]:
-    """For Tiled's File > Commands."""
+    """Return the entries for Tiled's File > Commands."""
     return [
         {
             "name": name,
@@ -45,7 +45,7 @@ def commands(python: str, launch: str, folder: str) -> list[dict[str, str | bool
 
 
 def kit_outputs(folder: Path) -> dict[Output, bytes]:
-    """The files that the folder lacks, or that differ there. One that is replaced is kept under another name."""
+    """Return the files that the folder lacks, or that differ there. One that is replaced is kept under another name."""
     kind, files = FileKind("a file of the kit", any_file, _spare_names), {}
     for source in kit_files() if folder.resolve() != LEVELS else ():
         data, target = _contents(source), folder / source.relative_to(LEVELS)

@@ -9,7 +9,7 @@ from game.core.frame import ThingView
 from game.core.geometry import along, approached
 from game.core.i18n import phrase
 from game.kinds.boating.cannon import CANNON, CannonProperties, CannonState
-from game.sim.boat.gun import Gun, Spot
+from game.sim.boat.gun import Gun, Point3
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
 from game.sim.things.thing import Tag, Thing
@@ -33,7 +33,7 @@ class Cannon(Thing[CannonProperties, CannonState]):
     is_briefing: bool = False
 
     def build(self) -> None:
-        self.gun.swivel = Spot(self.x, self.y, self.z + 12)
+        self.gun.swivel = Point3(self.x, self.y, self.z + 12)
         self.stand(30, 60)
 
     @property

@@ -2,10 +2,10 @@
 
 from game.content.spline import curve_of
 from game.kinds.boating.course import COURSE, CourseProperties
-from game.sim.things.scenery.stretch import Stretch
+from game.sim.things.scenery.stretch import AreaThing
 
 
-class Course(Stretch[CourseProperties]):
+class Course(AreaThing[CourseProperties]):
     kind = COURSE
 
     def build(self) -> None:

@@ -36,7 +36,7 @@ class Lifebelt(Thing[LifebeltProperties, LifebeltState]):
     def is_busy(self) -> bool:
         return self.state != LifebeltState.EMPTY
 
-    def thirst(self, duck: Duck) -> float:
+    def aim_priority(self, duck: Duck) -> float:
         return 2.4 * (self.state == LifebeltState.STRANDED)
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:

@@ -7,12 +7,12 @@ from game.core.geometry import apart
 from game.kinds.boating.boat import DECK
 from game.kinds.boating.stars import STARS, StarsEvent, StarsProperties, StarsView, stars_of
 from game.sim.things.boating.boat import boat_under_way
-from game.sim.things.scenery.stretch import Stretch
+from game.sim.things.scenery.stretch import AreaThing
 
 _STAR_REACH, _STAR_HEIGHT = 96.0, 70.0  # px from a boat's middle, and above or below its waterline
 
 
-class Stars(Stretch[StarsProperties]):
+class Stars(AreaThing[StarsProperties]):
     kind = STARS
 
     left: bytes = b""

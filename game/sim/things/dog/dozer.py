@@ -57,7 +57,7 @@ class Dozer(Dog[DozerProperties]):
         """
         return self.state not in (DogState.CHARGE, DogState.ZOOMIES, DogState.CANNONBALL)
 
-    def thirst(self, duck: Duck) -> float:
+    def aim_priority(self, duck: Duck) -> float:
         """Return 0 while it takes a spill to floor him, so that aim assist picks the bottles."""
         is_too_quick = self.phase.opening == "sprawled" and self.state != DogState.SPRAWLED
         return 4.0 if self.chased and not is_too_quick else 0.0

@@ -20,11 +20,11 @@ class Sculpture(Thing[SculptureProperties, SculptureState]):
     def is_solid(self) -> bool:
         return self.state == SculptureState.WHOLE
 
-    def thirst(self, duck: Duck) -> float:
+    def aim_priority(self, duck: Duck) -> float:
         return 2.0 if self.is_solid and self.story.holds(self.properties.melts) else 0.0
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:
-        if self.thirst(duck):
+        if self.aim_priority(duck):
             self.share_left = max(0.0, self.share_left - TICK / self.properties.seconds)
             if not self.share_left:
                 self.become(SculptureState.MELTED)

@@ -34,7 +34,7 @@ class Craft(Adrift[P]):
     def is_busy(self) -> bool:
         return not self.is_moored and super().is_busy
 
-    def thirst(self, duck: Duck) -> float:
+    def aim_priority(self, duck: Duck) -> float:
         return 0.0 if self.is_moored or duck.standing_on == self.id else 1.5
 
     def tick(self) -> None:

@@ -43,7 +43,7 @@ _PLANK = 30.0  # px either side of its middle
 _TOUCH_DOWN = -520.0  # px/s
 
 
-class Flight(Struct):
+class SeesawFlight(Struct):
     start: Spot
     duck: Player | None = None
     thing: int = 0  # with no duck and no thing, the weight is flying
@@ -60,7 +60,7 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
 
     state: SeesawState = SeesawState.READY
     tilt: float = 0.0  # 0 is at rest, and 1 has the pedal down
-    flights: list[Flight] = field(default_factory=list)
+    flights: list[SeesawFlight] = field(default_factory=list)
     fall: float = 0.0  # px above the pedal at which the latest pound began
 
     def build(self) -> None:
@@ -123,12 +123,12 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
     def tip(self) -> None:
         seat = self.ends[0]
         self.become(SeesawState.TIPPED, self.properties.seconds + _RELOAD_TIME)
-        self.flights = [Flight((thing.x, thing.y, thing.z), thing=thing.id) for thing in self._seated_things()]
-        self.flights += [Flight(seat)] * (self.properties.load == "weight")
+        self.flights = [SeesawFlight((thing.x, thing.y, thing.z), thing=thing.id) for thing in self._seated_things()]
+        self.flights += [SeesawFlight(seat)] * (self.properties.load == "weight")
         for duck in self.world.ducks:
             if duck.state in UPRIGHT | LOW and _is_on(duck, duck.z, seat):
                 self.world.mount(duck, self)
-                self.flights.append(Flight((duck.x, duck.y, duck.z), duck.player))
+                self.flights.append(SeesawFlight((duck.x, duck.y, duck.z), duck.player))
                 self.tub.events.append(Launched(duck.player))
 
     def _seated_things(self) -> list[AnyThing]:
@@ -177,7 +177,7 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
                 duck.facing = math.atan2(duck.vy, duck.vx) if duck.speed else duck.facing
             elif thing := self.world.things.get(flight.thing):
                 thing.x, thing.y, thing.z = x, y, z
-                self.world.stir(thing)
+                self.world.mark_changed(thing)
         if self._share_flown == 1 and self.flights:
             flights, self.flights = self.flights, []
             for flight in flights:
@@ -189,7 +189,7 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
             ):
                 other.tip()
 
-    def _land(self, flight: Flight) -> None:
+    def _land(self, flight: SeesawFlight) -> None:
         npc = self.world.things.get(flight.thing)
         if flight.duck:
             duck = self.world.duck(flight.duck)

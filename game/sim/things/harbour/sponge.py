@@ -38,8 +38,8 @@ class Sponge(Craft[SpongeProperties]):
     def is_busy(self) -> bool:
         return self.swollen > 0 or super().is_busy
 
-    def thirst(self, duck: Duck) -> float:
-        return 2.0 if self._room_to_swell and duck.standing_on != self.id else super().thirst(duck)
+    def aim_priority(self, duck: Duck) -> float:
+        return 2.0 if self._room_to_swell and duck.standing_on != self.id else super().aim_priority(duck)
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:
         if self._room_to_swell:

@@ -24,7 +24,7 @@ class Pest(Thing[P, PestState]):
     def is_solid(self) -> bool:
         return self.state != PestState.BEATEN
 
-    def thirst(self, duck: Duck) -> float:
+    def aim_priority(self, duck: Duck) -> float:
         return 2.0 * self.is_solid
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:

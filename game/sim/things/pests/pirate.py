@@ -20,7 +20,7 @@ from game.kinds.pests.pirate import (
     PirateProperties,
     PirateView,
 )
-from game.sim.boat.gun import Spot
+from game.sim.boat.gun import Point3
 from game.sim.duck.duck import Duck
 from game.sim.things.boating.boat import Boat, boat_under_way
 from game.sim.things.pests.pest import BOW, Pest, gap_to
@@ -30,8 +30,8 @@ _BOMB_RADIUS, _BOMB_FLIGHT, _BOMB_ARC = 84.0, 1.15, 260.0  # px, s, px
 
 
 class Bomb(Struct, frozen=True):
-    start: Spot
-    end: Spot
+    start: Point3
+    end: Point3
     thrown: int
 
 
@@ -52,7 +52,7 @@ class Pirate(Pest[PirateProperties]):
     def is_busy(self) -> bool:
         return self.state == PestState.FLEEING or bool(self.bombs)
 
-    def thirst(self, duck: Duck) -> float:
+    def aim_priority(self, duck: Duck) -> float:
         return 1.5 * (self.state == PestState.FLEEING)
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:
@@ -86,13 +86,13 @@ class Pirate(Pest[PirateProperties]):
         self.x, self.y = boat.curve.at(self.distance, self.aside)
         if age % ticks(self.properties.reload) == ticks(self.properties.reload) // 2:
             x, y = boat.curve.at(hull.distance + max(0.0, hull.speed) * _BOMB_FLIGHT + BOW / 2, hull.aside)
-            self.bombs.append(Bomb(Spot(self.x, self.y, self.z + 90), Spot(x, y, self.z), self.tub.tick))
+            self.bombs.append(Bomb(Point3(self.x, self.y, self.z + 90), Point3(x, y, self.z), self.tub.tick))
             self._announce(BombEvent.THROWN, self.bombs[-1].start)
 
     def _flown(self, bomb: Bomb) -> float:
         return (self.tub.tick - bomb.thrown) / ticks(_BOMB_FLIGHT)
 
-    def _announce(self, what: BombEvent, at: Spot) -> None:
+    def _announce(self, what: BombEvent, at: Point3) -> None:
         self.tub.events.append(ThingChanged(self.part_id(0), BOMB.name, what, at.x, at.y, at.z))
 
     def parts(self) -> list[ThingView]:

@@ -25,7 +25,7 @@ class Shark(Pest[SharkProperties]):
     def notice_radius(self) -> float:
         return self.properties.notice
 
-    def thirst(self, duck: Duck) -> float:
+    def aim_priority(self, duck: Duck) -> float:
         return {PestState.WINDING: 2.5, PestState.CHARGING: 3.0, PestState.STILL: 2.0}.get(self.state, 0.0)
 
     def tick(self) -> None:

@@ -2,12 +2,12 @@
 
 from game.core.command import TICK
 from game.kinds.scenery.gloom import GLOOM, GloomProperties, GloomView
-from game.sim.things.scenery.stretch import Stretch
+from game.sim.things.scenery.stretch import AreaThing
 
 _NIGHTFALL = 4.0  # s
 
 
-class Gloom(Stretch[GloomProperties]):
+class Gloom(AreaThing[GloomProperties]):
     """An area of darkness. If its `when` comes to hold during play, it fades in slowly."""
 
     kind = GLOOM

@@ -10,7 +10,7 @@ from game.sim.things.thing import S, Thing
 P = TypeVar("P", bound=LineProperties)
 
 
-class Line(Thing[P, S]):
+class LineThing(Thing[P, S]):
     def build(self) -> None:
         self.line = curve_of(self.placed)
         self.radius = math.hypot(self.placed.width, self.placed.height) / 2

@@ -2,8 +2,8 @@
 
 from game.kinds.kind import Still
 from game.kinds.scenery.paw_prints import PAW_PRINTS, PawPrintsProperties
-from game.sim.things.scenery.line import Line
+from game.sim.things.scenery.line import LineThing
 
 
-class PawPrints(Line[PawPrintsProperties, Still]):
+class PawPrints(LineThing[PawPrintsProperties, Still]):
     kind = PAW_PRINTS

@@ -10,7 +10,7 @@ from game.sim.things.thing import Thing
 P = TypeVar("P", bound=Properties, covariant=True)
 
 
-class Stretch(Thing[P, Still]):
+class AreaThing(Thing[P, Still]):
     """A thing that is drawn all over its outline, so its radius reaches to the furthest corner."""
 
     def build(self) -> None:

@@ -116,10 +116,10 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
 
     def scatter(self, bark: AnyThing) -> None:
         if self.state == DucklingState.FOLLOWING:
-            flock, dice = self.tuning.flock, self.tub.dice
+            flock, rng = self.tuning.flock, self.tub.rng
             away, distance = (
-                bearing(bark, self) + dice.uniform(-1.3, 1.3),
-                flock.scatter_distance * dice.uniform(0.5, 1),
+                bearing(bark, self) + rng.uniform(-1.3, 1.3),
+                flock.scatter_distance * rng.uniform(0.5, 1),
             )
             room = self.tub.clear_share((self.x, self.y), along(self, away, distance), self.z)
             self.refuge = along(self, away, max(0.0, distance * room - 2 * self.radius))

@@ -27,4 +27,4 @@ class Switch(Thing[P, SwitchState]):
             self.become(SwitchState.ON if on else SwitchState.OFF, seconds)
             self.story.run(self.properties.do if on else self.properties.undo)
             if door := self.world.things.get(self.properties.opens):
-                self.world.stir(door)
+                self.world.mark_changed(door)

@@ -19,7 +19,7 @@ class Target(Switch[TargetProperties]):
     def is_busy(self) -> bool:
         return self.state == SwitchState.ON and self.properties.seconds > 0
 
-    def thirst(self, duck: Duck) -> float:
+    def aim_priority(self, duck: Duck) -> float:
         return 2.2 if self.state == SwitchState.OFF else 2.0 * self.is_busy
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:

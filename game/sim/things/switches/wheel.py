@@ -24,7 +24,7 @@ class Wheel(Switch[WheelProperties]):
     def is_busy(self) -> bool:
         return self.speed > 0
 
-    def thirst(self, duck: Duck) -> float:
+    def aim_priority(self, duck: Duck) -> float:
         return 2.0
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:

@@ -65,7 +65,7 @@ class Adrift(Thing[P, AdriftState]):
     def _is_missed(self) -> bool:
         return self.properties.returns > 0 and apart(self, self.placed) > _AWAY
 
-    def thirst(self, duck: Duck) -> float:
+    def aim_priority(self, duck: Duck) -> float:
         return 0.0 if duck.standing_on == self.id else 2.0 if self.properties.returns else 0.5
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:

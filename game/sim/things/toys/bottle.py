@@ -29,7 +29,7 @@ class Bottle(Thing[BottleProperties, BottleState]):
     def is_busy(self) -> bool:
         return self.state != BottleState.UPRIGHT
 
-    def thirst(self, duck: Duck) -> float:
+    def aim_priority(self, duck: Duck) -> float:
         return 2.0 if self.is_solid else 0.0
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:

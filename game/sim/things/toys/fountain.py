@@ -6,13 +6,13 @@ from game.core.geometry import apart
 from game.core.moves import MoveState
 from game.kinds.toys.fountain import FOUNTAIN, FountainProperties, FountainState
 from game.sim.duck.duck import Duck
-from game.sim.things.scenery.line import Line
+from game.sim.things.scenery.line import LineThing
 
 _JET_REACH = 44.0  # px either side of a fountain's line
 _THROW = 420.0  # px/s
 
 
-class Fountain(Line[FountainProperties, FountainState]):
+class Fountain(LineThing[FountainProperties, FountainState]):
     """It throws a duck to the nearer side, so a roll that gets half way gets through."""
 
     kind = FOUNTAIN

@@ -19,7 +19,7 @@ class Mud(Thing[MudProperties, MudState]):
     def is_solid(self) -> bool:
         return self.state == MudState.DIRTY
 
-    def thirst(self, duck: Duck) -> float:
+    def aim_priority(self, duck: Duck) -> float:
         return 2.0 if self.is_solid else 0.0
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:

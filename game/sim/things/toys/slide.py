@@ -6,10 +6,10 @@ from game.kinds.kind import Still
 from game.kinds.toys.slide import SLIDE, SlideProperties
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import shift
-from game.sim.things.scenery.line import Line
+from game.sim.things.scenery.line import LineThing
 
 
-class Slide(Line[SlideProperties, Still]):
+class Slide(LineThing[SlideProperties, Still]):
     kind = SLIDE
     sways = True
 

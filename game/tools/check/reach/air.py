@@ -1,4 +1,4 @@
-"""The room that there is to fly in, between the walls."""
+"""Decides whether walls leave a duck a way through the air from one patch to another."""
 
 import functools
 from collections.abc import Callable
@@ -22,7 +22,7 @@ class Air:
         self._joined, self._near = functools.cache(self._joined_to), functools.cache(self._near_to)
 
     def joins(self, source: Patch, target: Patch, width: float, walls: Walls) -> bool:
-        """Whether there is a way between them that never goes further than `width` from the source."""
+        """Say whether there is a way between two patches that never goes further than `width` from the source."""
         if not any(self._touch(room, target) for room in self._joined(source, walls)):
             return False
         return any(self._touch(room, target) for room in self._near(source, width, walls))
@@ -34,7 +34,9 @@ class Air:
         return [Patch(area, 0) for area in polygons(free)]
 
     def _joined_to(self, source: Patch, walls: Walls) -> list[Patch]:
-        """At any distance. This is cheap, and rules out most pairs."""
+        """Return the open areas that are joined to the source, at any distance. This is cheap, and rules out most
+        pairs.
+        """
         return _spread(source, [room for square, bodies in walls for room in self._rooms(square, bodies)], self._touch)
 
     def _near_to(self, source: Patch, width: float, walls: Walls) -> list[Patch]:

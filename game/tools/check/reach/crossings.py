@@ -1,4 +1,4 @@
-"""Whether a duck gets from one patch to another, or near enough to a thing to work it."""
+"""Decides whether a duck gets from one patch to another, or near enough to a thing to work it."""
 
 import functools
 import math
@@ -18,7 +18,9 @@ _AIRTIME = 2.5  # s: more than the longest flight, for all of which a current's 
 
 
 class Crossings:
-    """Its answers are kept, since each is asked for again whenever something nearby changes."""
+    """Judges steps and leaps. It caches its answers, since each is asked for again whenever something nearby
+    changes.
+    """
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
@@ -28,11 +30,11 @@ class Crossings:
         self._air, self._tall = Air(layout.ground), functools.cache(self._taller_than)
 
     def furthest(self, source: Patch, arc: Arc) -> float:
-        """From its bounds, which hold its slack."""
+        """Return how far a leap goes at most, measured from the patch's bounds, which include its slack."""
         return arc.across(min(0.0, self._layout.lowest - source.height)) + self._push(source)
 
     def steps(self, source: Patch, target: Patch, arc: Arc) -> bool:
-        """They touch, and the ledge is not too high or the water lifts the duck."""
+        """Say whether the patches touch, and either the ledge is low enough or the water lifts the duck."""
         rises = source.water is not None and target.water is not None and source.float_ == target.float_
         return (rises or target.height - source.height <= arc.apex) and self._gap(source, target) <= TOUCHING
 
@@ -69,7 +71,7 @@ class Crossings:
         return tuple([body for square in squares for body in self._tall(square, over) if body.id not in gone])
 
     def _taller_than(self, square: Square, over: float) -> list[Body]:
-        """And too low to fly under."""
+        """Return the bodies in a square that are taller than `over`, and too low to fly under."""
         under = self._layout.lowest + self._ground.build.height
         return [body for body in self._ground.bodies([square]) if body.top > over and body.bottom < under]
 
@@ -78,7 +80,7 @@ class Crossings:
         return _AIRTIME * max((flow.role.flow for flow in flows), default=0.0)
 
     def _goal_of(self, spot: Spot, walls: tuple[Body, ...]) -> Patch:
-        """Where in the air a duck works it."""
+        """Return the area in the air from which a duck works a thing."""
         height = max(spot.low, self._layout.lowest) if spot.work == "touch" else self._layout.lowest
         if walls and spot.reach:
             return Patch(in_sight(spot.area, spot.reach, (body.outline for body in walls)), height)

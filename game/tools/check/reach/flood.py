@@ -1,4 +1,4 @@
-"""Spreading from patch to patch, and going back over a place when something there changes."""
+"""A flood fill from patch to patch, which goes back over a place when something there changes."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from game.tools.check.reach.squares import Bounds, Pinboard, Squares
 
 
 class Flood:
-    """All steps are tried before any leap, since a step is cheap to judge and usually gets there."""
+    """A flood fill that tries all steps before any leap, since a step is cheap to judge and usually gets there."""
 
     def __init__(
         self, squares: Squares, step: Callable[[Patch], None], leap: Callable[[Patch], None] | None = None
@@ -33,7 +33,7 @@ class Flood:
         self._to_step |= dict.fromkeys(self.within(bounds))
 
     def advance(self) -> bool:
-        """Returns whether there was anything left to try."""
+        """Try the next step or leap. Return whether there was anything left to try."""
         if self._to_step:
             patch, _ = self._to_step.popitem()
             self._step(patch)

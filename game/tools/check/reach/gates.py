@@ -1,4 +1,4 @@
-"""Doors and their switches: how many ducks it takes to keep one open."""
+"""Works out how many ducks it takes to keep a door open, from its switches."""
 
 import math
 from collections import defaultdict
@@ -30,7 +30,7 @@ class Gates:
         return [target for target in targets if target and target.placed.kind == "door"]
 
     def left_behind(self, door: Fixture, worked: Set[int]) -> int:
-        """How many ducks must stay at its switches for one to get through."""
+        """Return how many ducks must stay at a door's switches for one to get through."""
         about, switches = door.placed.properties, self.switches[door]
         assert isinstance(about, DoorProperties)
         usable = [switch for switch in switches if switch.placed.id in worked]
@@ -44,7 +44,7 @@ class Gates:
         return sum(not any(self._in_one_dash(switch, door) for switch in post) for post in posts)
 
     def _posts(self, switches: list[Fixture]) -> list[list[Fixture]]:
-        """In groups, each of which one duck might keep on."""
+        """Sort switches into groups, each of which one duck might keep on."""
         posts: list[list[Fixture]] = []
         for switch in switches:
             near = [
@@ -56,7 +56,7 @@ class Gates:
         return posts
 
     def _in_one_dash(self, switch: Fixture, target: Fixture) -> bool:
-        """A duck gets from one to the other before the switch goes off."""
+        """Say whether a duck gets from the switch to the target before the switch goes off."""
         a, b = self._layout.spot(switch), self._layout.spot(target)
         reach = a.reach + (self._layout.ground.build.radius if target.placed.kind == "door" else b.reach)
         return bool(shapely.distance(a.area, b.area) <= reach + (switch.role.lingers + _SLACK) * self._fastest)

@@ -1,4 +1,4 @@
-"""The level as the places where a duck's centre can rest, worked out a square at a time as they are asked for."""
+"""Cuts the level into patches on which a duck's centre can rest, a square at a time as they are asked for."""
 
 import functools
 import math
@@ -39,7 +39,7 @@ class Float(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Patch:
-    """All of it is at one height, and can be got to from any part of it."""
+    """An area that is all at one height, and in which a duck can get from any part to any other."""
 
     area: BaseGeometry
     height: float
@@ -73,17 +73,17 @@ class Ground:
         self.water = functools.cache(self._water)
 
     def add(self, bodies: Iterable[Body]) -> None:
-        """Only before any patch is asked for."""
+        """Add bodies. Call this only before any patch is asked for."""
         for body in bodies:
             for square, part in self.squares.diced(shapely.simplify(body.outline, _GIVE / 2), _MARGIN):
                 self._bodies[square].append(Body(part, body.bottom, body.top, body.id, body.passing))
 
     def bodies(self, squares: Iterable[Square]) -> Iterator[Body]:
-        """One that spans squares comes as a part from each."""
+        """Yield the bodies in these squares. One that spans several squares comes as a part from each."""
         return (body for square in squares for body in self._bodies.get(square, ()))
 
     def bed_at(self, x: float, y: float) -> float | None:
-        """The platform that an object placed in Tiled stands on."""
+        """Return the top of the platform that an object placed here stands on, or None."""
         fixed = (body for body in self.bodies(self.squares.under((x, y, x, y))) if not body.id and body.top < SKY)
         point = shapely.Point(x, y)
         return max((body.top for body in fixed if shapely.dwithin(body.outline, point, 1)), default=None)
@@ -92,7 +92,7 @@ class Ground:
         return shapely.box(*widened(self._tub, _GIVE - min(radius, self._tub[2] / 2, self._tub[3] / 2)))
 
     def _grown(self, body: Body, radius: float) -> BaseGeometry:
-        """Where the centre of something with this radius would touch it."""
+        """Return the area in which the centre of something with this radius would touch the body."""
         return shapely.buffer(body.outline, min(radius, _MARGIN) - _GIVE, quad_segs=4)
 
     def _tops(self, square: Square) -> list[Patch]:
@@ -110,7 +110,7 @@ class Ground:
         ]
 
     def _water(self, square: Square, level: float, float_: Float | None) -> list[Patch]:
-        """Where a duck can swim, or a float drift, with the water at this level."""
+        """Return the patches where a duck can swim, or a float drift, with the water at this level."""
         whole = shapely.box(*bounds_of(square))
         if float_:
             clear = self._clear(whole, square, max(float_.radius, self.build.radius), level, level + float_.top)
@@ -131,7 +131,9 @@ class Ground:
     def _clear(
         self, shape: BaseGeometry, square: Square, radius: float, feet: float, head: float
     ) -> list[tuple[Polygon, frozenset[int]]]:
-        """What the bodies in the way leave of a shape, in parts, each with the passing bodies that cover it."""
+        """Return the parts of a shape that fixed bodies leave free, each with the ids of the passing bodies that cover
+        it.
+        """
         if not (parts := polygons(shape)):
             return []
         in_the_way = [body for body in self._bodies.get(square, []) if body.top > feet and body.bottom < head]

@@ -1,4 +1,4 @@
-"""Whether both ducks can get to a goal, not only one.
+"""Decides whether both ducks can get to a goal, and not only one.
 
 The duck that is last over any obstacle can only be helped by a partner who is over it already. So this works back from
 the goal, and uses a held door or a launch only if its switch or its pound can be worked from where it has got to.
@@ -22,7 +22,7 @@ class LastDuck:
         self._gone = survey.plot.gone - survey.plot.held
         self._spots = [layout.spot(goal) for goal in goals]
         self._need_a_launch: dict[Patch, None] = {}
-        self._from_afar: list[tuple[Patch, Spot]] = []  # dear to judge, and seldom needed
+        self._from_afar: list[tuple[Patch, Spot]] = []  # costly to judge, and seldom needed
         self.safe = Flood(layout.ground.squares, self._step, self._leap)
         for spot in self._spots:
             self._come_to(spot)
@@ -31,7 +31,7 @@ class LastDuck:
 
     @property
     def stranded(self) -> list[int]:
-        """The players who cannot be the last."""
+        """The players who cannot reach the goal if they go last."""
         return [player for player, patch in self._survey.starts.items() if patch not in self.safe]
 
     @property
@@ -50,7 +50,7 @@ class LastDuck:
                 self._from_afar.append((source, spot))
 
     def _try_from_afar(self) -> bool:
-        """Returns whether there was anything left to try."""
+        """Judge the leaps at spots that were put off. Return whether there were any."""
         waiting, self._from_afar = self._from_afar, []
         for source, spot in waiting:
             if source not in self.safe:
@@ -81,7 +81,7 @@ class LastDuck:
                 self._need_a_launch[source] = None
 
     def _help(self) -> bool:
-        """Returns whether a partner who has gone ahead can do anything more."""
+        """Let a partner who has gone ahead hold doors and launch the last duck. Return whether that opened anything."""
         survey = self._survey
         opened = {door for door in self.shut if any(map(self._can_be_held, survey.plot.gates.switches[door]))}
         self.shut -= opened

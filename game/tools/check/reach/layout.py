@@ -40,7 +40,7 @@ class Fixture:
 
     @functools.cached_property
     def place(self) -> BaseGeometry:
-        """What its reach is measured from."""
+        """The shape that the object's reach is measured from."""
         return Point(self.placed.x, self.placed.y) if self.placed.properties.form == "point" else self.placed.outline
 
     @functools.cached_property
@@ -62,7 +62,7 @@ class Layout:
                 self.flows.pin(fixture, fixture.body.bounds)
 
     def foot(self, x: float, y: float) -> tuple[float, float]:
-        """The lowest and the highest at which something placed there stands, as the water moves."""
+        """Return the lowest and the highest at which something placed here stands, as the water moves."""
         bed = self.ground.bed_at(x, y)
         return (self.lowest, self.highest) if bed is None else (bed, max(bed, self.highest))
 

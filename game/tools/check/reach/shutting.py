@@ -1,4 +1,4 @@
-"""Doors that an effect shuts for good, with the goal on the other side.
+"""Finds doors that an effect shuts for good, with the goal on the other side.
 
 The survey takes no notice of the order of events. This does, for one case: it starts again from where the ducks are
 when a door shuts, with all else as open as it ever gets, and looks for the goal or for something that opens it again.
@@ -51,7 +51,7 @@ class Shutting:
                 self._rides.pin((spot, end), spot.bounds)
 
     def dead_ends(self) -> Iterator[tuple[Fixture, Fixture]]:
-        """Each such door, with the object that shuts it."""
+        """Yield each door that can shut the ducks off from the goal, with the object that shuts it."""
         for name in [swing.door for swing in self._swings if not swing.open]:
             doors = [door for door in self._plot.doors_named(name) if not door.placed.properties.when]
             for closer in dict.fromkeys(cause.fixture for cause in self._swings[SwingDoor(name, open=False)]):
@@ -81,7 +81,7 @@ class Shutting:
         return not search.has_found
 
     def _triggers(self, closer: Fixture) -> list[Fixture]:
-        """What the ducks are working when it runs: the object itself, or whatever makes a rule hold."""
+        """Return what the ducks are working when the closer runs: the object itself, or whatever makes a rule hold."""
         if closer.role.worked_by != "nothing":
             return [closer]
         if self._plot.opening.holds(when := closer.placed.properties.when):
@@ -92,7 +92,9 @@ class Shutting:
         return [cause.fixture for name in names for cause in self._changes.get(name, ())]
 
     def _openers(self, closer: Fixture, doors: list[Fixture]) -> list[Fixture]:
-        """All that might open them again. If only one thing opens a closed door, and only once, it has been used."""
+        """Return all that might open the doors again. If only one thing opens a closed door, and only once, it has been
+        used.
+        """
         switches = [switch for door in doors for switch in self._plot.gates.switches.get(door, ())]
         causes = self._swings.get(SwingDoor(doors[0].placed.name, open=True), [])
         begin_closed = not any(
@@ -122,14 +124,16 @@ class Shutting:
 
 
 def _stays_put(fixture: Fixture) -> bool:
-    """Whether a duck has to come to where it is on the map, to work it."""
+    """Say whether a duck has to come to the object's place on the map to work it."""
     role, about = fixture.role, fixture.placed.properties
     roams = role.drifts or (isinstance(about, NpcProperties) and about.route)
     return role.worked_by not in ("nothing", "others") and not roams
 
 
 def _open_nodes(graph: Graph, prospects: VariableRanges) -> set[str]:
-    """Those that a conversation may still come to. A line that is sure to be open hides those listed after it."""
+    """Return the nodes that a conversation may still come to. A line that is sure to be open hides those listed after
+    it.
+    """
     found, waiting = {graph.start}, [graph.start]
     while waiting:
         may_offer = False
@@ -146,7 +150,7 @@ def _open_nodes(graph: Graph, prospects: VariableRanges) -> set[str]:
 
 
 class _Search:
-    """Over the ground that the survey reached, with some doors shut, for any of some objects."""
+    """Searches the ground that the survey reached for any of some objects, with some doors shut."""
 
     def __init__(
         self, survey: Survey, rides: Pinboard[tuple[Spot, Patch]], doors: list[Fixture], sought: Iterable[Fixture]
@@ -159,7 +163,7 @@ class _Search:
         self.flood, self.has_found = Flood(squares, self._step, self._leap), False
 
     def begin_at(self, fixtures: list[Fixture]) -> bool:
-        """Returns whether there is anywhere beside them to begin."""
+        """Start the search beside these objects. Return whether there is anywhere there to begin."""
         for spot in map(self._survey.layout.spot, fixtures):
             for patch in self._survey.ducks.within(spot.bounds):
                 if patch.shut_by <= self._gone and shapely.dwithin(patch.area, spot.area, spot.reach + patch.slack):

@@ -1,4 +1,4 @@
-"""From where a thing can be seen, and so be sprayed or joined."""
+"""Works out from where a thing can be seen, and so be sprayed or joined."""
 
 import math
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ _WAYS = np.stack([np.cos(_TURNS), np.sin(_TURNS)], 1)
 
 
 def in_sight(shape: BaseGeometry, reach: float, walls: Iterable[BaseGeometry]) -> BaseGeometry:
-    """All within `reach` of the shape from which a straight line gets to it."""
+    """Return the area within `reach` of the shape from which a straight line gets to it."""
     rings = shapely.get_rings(shapely.get_parts(shapely.get_parts(list(walls))))
     corners, ring = shapely.get_coordinates(rings, return_index=True)
     is_edge = ring[1:] == ring[:-1]

@@ -1,4 +1,4 @@
-"""The map in squares, so that every question is a local one and the work grows with the map's area."""
+"""Divides the map into squares, so that every query is a local one and the work grows with the map's area."""
 
 import itertools
 import math
@@ -41,7 +41,9 @@ class Squares:
         return itertools.product(*self._spans(bounds))
 
     def diced(self, shape: BaseGeometry, margin: float) -> Iterator[tuple[Square, BaseGeometry]]:
-        """The part of a shape in and around each square. Halving keeps a long coast from being cut once a square."""
+        """Yield the part of a shape in and around each square. Halving keeps a long coast from being cut once a
+        square.
+        """
         return _diced(shape, *self._spans(widened(shape.bounds, margin)), margin)
 
     def _spans(self, bounds: Bounds) -> tuple[range, range]:
@@ -69,7 +71,7 @@ def _diced(shape: BaseGeometry, columns: range, rows: range, margin: float) -> I
 
 
 class Pinboard(Generic[T]):
-    """Things by where they are."""
+    """A spatial index, which finds things by their bounds."""
 
     def __init__(self, squares: Squares) -> None:
         self._squares = squares

@@ -1,4 +1,4 @@
-"""The story as far as it can go: what appears, what gets worked, what is said and which doors open."""
+"""Follows the story as far as it can go: what appears, what gets worked, what is said and which doors open."""
 
 import functools
 from collections import defaultdict, deque
@@ -20,7 +20,7 @@ _ANYWHERE = ("fish", "trash")  # they can be caught in any water
 
 
 class Stagehand(Protocol):
-    """Is told what the story changes in the tub."""
+    """Is told when the story makes an object appear, go away, start working or move."""
 
     def bring_on(self, fixture: Fixture) -> None: ...
 
@@ -45,8 +45,8 @@ class StoryClosure:
         opening.run(self._level.opening)
         self.prospects = VariableRanges(opening.variables, set(inherited) - opening.variables.keys())
         self.gates = Gates(layout)
-        self.there: set[int] = set()  # at some time
-        self.gone: set[int] = set()  # at some time
+        self.there: set[int] = set()  # objects that are present at some time
+        self.gone: set[int] = set()  # objects that are absent at some time
         self.held: set[int] = set()  # doors that are only gone while a duck stays behind
         self.within_reach: set[int] = set()
         self.worked: set[int] = set()
@@ -71,7 +71,7 @@ class StoryClosure:
         )
 
     def advance(self) -> bool:
-        """Returns whether there was anything left to follow up."""
+        """Run the next pending job. Return whether there was one."""
         if not self._to_do:
             return False
         self._to_do.popleft()()
@@ -83,7 +83,7 @@ class StoryClosure:
             self._to_do.append(functools.partial(self._consider, fixture))
 
     def graphs_of(self, fixture: Fixture) -> list[Graph]:
-        """The conversations that working it begins."""
+        """Return the conversations that working the object begins."""
         about = fixture.placed.properties
         files = [getattr(about, name) for name, _ in marked(about, NamesDialogue)]
         files = files or [self._parts.get(fixture.placed.name, "")] * isinstance(about, NpcProperties)
@@ -93,7 +93,7 @@ class StoryClosure:
         return [each for each in self._named[name] if each.placed.kind == "door"]
 
     def _watch(self, job: Callable[[], None], *conditions: Conditions, kind: str = "") -> None:
-        """Do it now, and again whenever one of their clauses can turn out a new way."""
+        """Queue a job now, and again whenever a clause of these conditions can turn out a new way."""
         self._to_do.append(job)
         self._awaiting[kind].append(job)
         for clause in (clause for each in conditions for clause in each.clauses):
@@ -174,7 +174,7 @@ class StoryClosure:
                             self._escort(npc, npc.placed.properties.route)
 
     def _escort(self, npc: Fixture, stop: int) -> None:
-        """An NPC swims straight to each waypoint, and waits there for what it needs."""
+        """Follow an NPC along its route. It swims straight to each waypoint, and waits there for what it needs."""
         if (npc.placed.id, f"to {stop}") in self._visited or not (waypoint := self._fixtures.get(stop)):
             return
         self._visited.add((npc.placed.id, f"to {stop}"))

@@ -1,4 +1,4 @@
-"""Follows the ducks from their spawns until nothing new opens: where at least one of them can get to."""
+"""Finds where at least one duck can get to, by following them from their spawns until nothing new opens."""
 
 import dataclasses
 from collections import defaultdict
@@ -109,7 +109,9 @@ class Survey:
             )
 
     def _landing(self, x: float, y: float, float_: Float | None = None) -> Patch | None:
-        """Where the game puts something down: on the floor there, or else at the nearest place with room."""
+        """Return the patch where the game puts something down: on the floor there, or else at the nearest place with
+        room.
+        """
         here, floor = Point(x, y), self._ground.bed_at(x, y) or 0.0
         patches = self._patches(widened(here.bounds, float_.radius if float_ else SIDE / 2), float_)
         fitting = (patch for patch in patches if self.is_open(patch, self.plot.gone) and (float_ or not patch.float_))
@@ -145,7 +147,9 @@ class Survey:
                 self.ducks.enter(target)
 
     def _try_from_afar(self) -> bool:
-        """Returns whether there was a place left to try. This is dear, and ducks can simply go up to most things."""
+        """Try leaping at spots from one more place, and return whether there was one. This is costly, and seldom
+        needed.
+        """
         if not self._from_afar:
             return False
         self._try_spots(*self._from_afar.popitem())
@@ -184,7 +188,7 @@ class Survey:
 
 
 def _matters(fixture: Fixture) -> bool:
-    """Whether anything follows from working it."""
+    """Say whether anything follows from working the object."""
     role, about = fixture.role, fixture.placed.properties
     gives = role.lift or role.roam or role.to or role.drifts or role.water_levels or role.counts
     says = any(each.steps for each in of_type(about, Effects)) or bool(marked(about, NamesDialogue))

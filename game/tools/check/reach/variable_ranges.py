@@ -1,4 +1,4 @@
-"""All that the story's variables might come to, given the effects that have been found possible."""
+"""Tracks the range of values that each story variable might take, given the effects that have been found possible."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -18,12 +18,14 @@ class _Span:
 
 class VariableRanges:
     def __init__(self, variables: Mapping[str, int], unknown: Iterable[str]) -> None:
-        """`unknown` are those that could be anything, such as the choices of an earlier chapter."""
+        """Start from known values. The `unknown` variables could be anything, such as the choices of an earlier
+        chapter.
+        """
         self._spans = {name: _Span(value, value, may_be_unset=False) for name, value in variables.items()}
         self._spans |= {name: _Span(-math.inf, math.inf) for name in unknown}
 
     def allow(self, effect: Add | Set, *, repeats: bool) -> bool:
-        """Returns whether that opens anything new."""
+        """Allow for an effect. Return whether that widens its variable's range."""
         span = self._spans.setdefault(effect.variable, _Span())
         before = self._range(effect.variable)
         if isinstance(effect, Set) or span.may_be_unset:
@@ -44,7 +46,7 @@ class VariableRanges:
         return not self._at_best(conditions, holding=False)
 
     def _at_best(self, conditions: Conditions, *, holding: bool) -> bool:
-        """The result if each clause goes the wanted way wherever it can."""
+        """Return the conditions' result if each clause goes the wanted way wherever it can."""
         result = True
         for number, clause in enumerate(conditions.clauses):
             outcome = holding if holding in self.outcomes(clause) else not holding

@@ -16,7 +16,9 @@ from game.tools.check.reach.survey import Survey
 
 
 def judge_reach(level: Level, inherited: Iterable[str]) -> Iterator[tuple[int, Code, str]]:
-    """Each object that is out of reach. `inherited` are the variables that earlier levels may have set."""
+    """Yield a problem for each object that is out of reach. `inherited` are the variables that earlier levels may have
+    set.
+    """
     if all(placed.properties.role(level.tables).wanted == "no" for placed in level.objects.values()):
         return
     survey = Survey(level, inherited)

@@ -1,9 +1,8 @@
-"""What can be wrong with a conversation that reads well: by itself, and among the levels and others that it meets.
+"""Finds faults of logic in a conversation that loads: by itself, and among the levels and conversations around it.
 
-Each conversation is a `GraphShape`. The `SharedVariables` works out what the rest of the game can do to its
-variables, by a `Sketch`
-of every conversation. A `Search` then plays it for the exact answers and for the choices that lead to each
-problem.
+Each conversation becomes a `GraphShape`. `SharedVariables` works out what the rest of the game can do to its variables,
+from an `Approximation` of every conversation. A `Search` then plays it, for the exact answers and for the choices that
+lead to each problem.
 """
 
 import os
@@ -26,20 +25,24 @@ __all__ = ["check_conversations", "check_graph", "check_story", "explore"]
 
 
 def check_story(reading: LoadedMap, findings: Findings) -> None:
-    """The conversations of a map."""
+    """Explore the conversations of a map."""
     if graphs := list(reading.level.graphs.values()):
         explore(graphs, levels_around([graph.path for graph in graphs], reading.level), findings)
 
 
 def check_conversations(graphs: Sequence[Graph], tables: Tables, findings: Findings) -> None:
-    """Files that were named by themselves. They share their variables, and those of any map nearby that uses one."""
+    """Check conversations that were named without a map. They share their variables, and those of any map nearby that
+    uses one.
+    """
     levels = levels_around([graph.path for graph in graphs])
     check_mentions(graphs, levels, tables, findings)
     explore(graphs, levels, findings)
 
 
 def explore(graphs: Sequence[Graph], levels: Sequence[Level], findings: Findings) -> None:
-    """Also adds, to what has been found in a node already, the choices that lead there."""
+    """Report what exploring the graphs finds. Also add to each earlier problem in a node the choices that lead
+    there.
+    """
     earlier: defaultdict[str, defaultdict[str, list[Problem]]] = defaultdict(lambda: defaultdict(list))
     for problem in findings.problems:
         earlier[problem.file][problem.where.removeprefix('node "').removesuffix('"')].append(problem)

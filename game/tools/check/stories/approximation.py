@@ -1,4 +1,6 @@
-"""A quick look at a conversation that keeps one merged case for each node. What it rules out is truly impossible."""
+"""A quick analysis of a conversation that keeps one merged case for each node. What it rules out is truly
+impossible.
+"""
 
 import heapq
 from collections import Counter
@@ -9,7 +11,7 @@ from game.tools.check.stories.graph import GraphShape, Room
 from game.tools.check.stories.steps import Steps, after_effects
 from game.tools.check.stories.value_sets import Case, ValueSet
 
-_PATIENCE = 12  # looks at one node, after which what the conversation changes is taken to be anything
+_PATIENCE = 12  # visits to one node, after which what the conversation changes is taken to be anything
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Outside:
 class Approximation:
     def __init__(self, maze: GraphShape, outside: Outside) -> None:
         self.outside = outside
-        self.cases = {maze.start: outside.first & maze.start.live}  # on entering each room that may be entered
+        self.cases = {maze.start: outside.first & maze.start.live}  # on entering each vertex that may be entered
         self.unset: set[tuple[Room, str]] = set()
 
         steps = Steps(lambda room, variable, _: self.unset.add((room, variable)))

@@ -1,4 +1,4 @@
-"""All that a level or a conversation can do to a variable, in any order."""
+"""Sums up all that a level or a conversation can do to a variable, in any order."""
 
 import math
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ class Changes:
 
 
 def changes_of(effects: Iterable[tuple[Effect, bool]]) -> dict[str, Changes]:
-    """By variable. Each effect comes with whether it can run more than once."""
+    """Return the Changes of each variable. Each effect comes with whether it can run more than once."""
     found: dict[str, list[Changes]] = {}
     for effect, repeats in effects:
         if isinstance(effect, Set):

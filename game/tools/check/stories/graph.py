@@ -1,4 +1,4 @@
-"""What a conversation's shape says, whatever its variables are."""
+"""Works out what follows from a conversation's links alone, whatever its variables are."""
 
 import functools
 import heapq
@@ -39,7 +39,7 @@ class Room:
 
     @functools.cached_property
     def last_line(self) -> int:
-        """The place of the last of its links that is no choice."""
+        """The index of the last link that is not a choice, or -1."""
         return max((place for place, link in enumerate(self.links) if not link.is_choice), default=-1)
 
 
@@ -89,7 +89,7 @@ class GraphShape:
         return ranked
 
     def _settle(self, update: Callable[[Room], bool]) -> None:
-        """Updates each room, and its parents again whenever that changes it."""
+        """Update each vertex, and its parents again whenever that changes it, until nothing changes."""
         due = list(range(len(self.linked)))
         waiting = set(due)
         while due:

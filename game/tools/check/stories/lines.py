@@ -1,4 +1,4 @@
-"""What can be told of a node without playing anything: its speaker, its voice, and fields that do nothing."""
+"""Checks what can be told of a node without playing anything: its speaker, its voice, and fields that do nothing."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -58,7 +58,9 @@ def speakers_in(levels: Iterable[Level], tables: Tables) -> set[str]:
 
 
 def check_mentions(graphs: Sequence[Graph], levels: Sequence[Level], tables: Tables, findings: Findings) -> None:
-    """Of speakers and doors. A stranger is only a warning while no map uses the file, as an NPC may yet be named so."""
+    """Check the names of speakers and doors. An unknown speaker is only a warning while no map uses the file, as an NPC
+    may yet be named so.
+    """
     uses = [(level, {identity(graph.path) for graph in level.graphs.values()}) for level in levels]
     for graph in graphs:
         homes = [level for level, files in uses if identity(graph.path) in files]

@@ -24,7 +24,7 @@ def identity(path: Path) -> str:
 
 
 def levels_around(files: Collection[Path], known: Level | None = None) -> list[Level]:
-    """The maps nearby that name one of these files, and all the maps that lead to those."""
+    """Return the maps nearby that name one of these files, and all the maps that lead to those."""
     wanted = {identity(file) for file in files}
     above = {folder for file in wanted for folder in Path(file).parents[:_FOLDERS_UP]}
     folders = sorted({LEVELS, *above, *(folder / "levels" for folder in above)})
@@ -37,7 +37,9 @@ def levels_around(files: Collection[Path], known: Level | None = None) -> list[L
 
 @functools.lru_cache(maxsize=1024)
 def _named_by(path: Path, stamp: object) -> frozenset[str]:
-    """From its text, as loading every map nearby would take far longer."""
+    """Return the dialogue files that a map names. It searches the text, as loading every map nearby would take far
+    longer.
+    """
     with contextlib.suppress(ContentError, ValueError):
         names = {html.unescape("".join(found)).strip().replace("\\", "/") for found in _NAMED.findall(read_text(path))}
         return frozenset(identity(path.parent / name) for name in names)

@@ -1,4 +1,4 @@
-"""Plays a conversation every way, again and again, until all that its sketch allows is either seen or ruled out."""
+"""Plays a conversation every way, again and again, until all that its Approximation allows is seen or ruled out."""
 
 import heapq
 from collections import defaultdict
@@ -18,7 +18,7 @@ _EFFORT, _EFFORT_A_NODE = 60_000, 100  # tests of a link or a clause
 class SearchState:
     room: Room
     case: Case  # on entering it
-    staleness: int  # steps since the way here showed a new room, or a new value in one
+    staleness: int  # steps since the way here showed a new vertex, or a new value in one
     onward: list[tuple["SearchState", Case]] = field(default_factory=list)  # each with the case that leads there
     is_explored: bool = False
 
@@ -47,7 +47,9 @@ class Search:
         self.has_seen_all = all(each.is_explored for known in self.moments.values() for each in known.values())
 
     def _in_turn(self) -> Iterator[SearchState]:
-        """The freshest, for what takes a particular early choice, and the deepest, for what takes many steps."""
+        """Yield states by turns: the freshest, for what takes a particular early choice, and the deepest, for what
+        takes many steps.
+        """
         stack, stacked = [self.first], {self.first}
         while self._due:
             yield heapq.heappop(self._due)[-1]
@@ -77,7 +79,7 @@ class Search:
         self.unset.setdefault((room, variable), (self._now, case))
 
     def loops(self) -> Iterator[list[SearchState]]:
-        """Rounds from which nothing leads to the end."""
+        """Yield each cycle of states from which nothing leads to the end."""
         stuck = {each: None for room, known in self.moments.items() if not room.is_safe for each in known.values()}
         sources: defaultdict[SearchState, list[SearchState]] = defaultdict(list)
         free = []

@@ -1,4 +1,4 @@
-"""The levels and conversations that share variables, and what each leaves for the others to find."""
+"""Works out what the levels and conversations that share variables can leave in them for each other."""
 
 import math
 from collections import Counter, defaultdict
@@ -20,7 +20,7 @@ from game.tools.check.stories.value_sets import on_variables
 
 _CAUGHT = ("fish", "trash")  # in any water, and without end
 _FOUND = ("ducklings", "secrets")  # counted afresh in each level
-_PATIENCE = 6  # sketches of one conversation, after which all its effects are taken to be possible
+_PATIENCE = 6  # approximations of one conversation, after which all its effects are taken to be possible
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class _Home:
 
 class SharedVariables:
     def __init__(self, levels: Sequence[Level], mazes: Iterable[GraphShape]) -> None:
-        """The `mazes` stand in for the levels' own copies of those conversations."""
+        """The `shapes` stand in for the levels' own copies of those conversations."""
         self._mazes = {identity(maze.graph.path): maze for maze in mazes}
         self._homes: defaultdict[str, list[_Home]] = defaultdict(list)
         self._changes: defaultdict[str, dict[str, Changes]] = defaultdict(dict)  # by variable, then by file
@@ -58,13 +58,17 @@ class SharedVariables:
         return self._sketches[identity(maze.graph.path)]
 
     def is_chosen_earlier(self, maze: GraphShape, variable: str) -> bool:
-        """Whether another level sets it to 0. Unset then means that that level was skipped, which is no mistake."""
+        """Say whether another level sets the variable to 0. Unset then means that that level was skipped, which is no
+        mistake.
+        """
         levels = self._levels_of[identity(maze.graph.path)]
         setters = (file for file, changes in self._changes[variable].items() if 0 in changes.sets)
         return any(self._levels_of[file] and levels.isdisjoint(self._levels_of[file]) for file in setters)
 
     def _settle(self) -> None:
-        """Only the effects of nodes that can be reached count, and each that does may let more be reached."""
+        """Approximate each conversation until nothing changes. Only effects that can be reached count, and each may
+        open more.
+        """
         readers = defaultdict(list)
         for file, maze in self._mazes.items():
             for variable in maze.scales:
@@ -82,7 +86,7 @@ class SharedVariables:
                 due.update(dict.fromkeys(readers[variable]))
 
     def _note(self, file: str, changes: Mapping[str, Changes]) -> list[str]:
-        """Returns the variables of which that is news."""
+        """Record a file's changes. Return the variables for which they add anything."""
         news = []
         for variable, change in changes.items():
             before = self._changes[variable].get(file, Changes())
@@ -138,7 +142,7 @@ def _effects(level: Level) -> Iterator[tuple[Effect, bool]]:
 
 
 def _conversations(level: Level) -> Iterator[tuple[Graph, set[str]]]:
-    """Each that an object begins, with the variables that have been set by then."""
+    """Yield each conversation that an object begins, with the variables that have been set by then."""
     parts = {tag: file for file, graph in reversed(level.graphs.items()) for tag in graph.speakers}
     for placed in level.objects.values():
         files = [getattr(placed.properties, name) for name, _ in marked(placed.properties, NamesDialogue)]

@@ -1,4 +1,4 @@
-"""The runner's rule for what follows a node, applied to many values at once."""
+"""Applies the dialogue runner's rule for what follows a node to many values at once."""
 
 import functools
 import math
@@ -12,7 +12,7 @@ _MOST_APART = 8  # cases that a rough step keeps apart
 
 
 class ExhaustedError(Exception):
-    """Exact steps have used up their effort."""
+    """The exact steps have used up their limit of effort."""
 
 
 class Steps:
@@ -24,7 +24,7 @@ class Steps:
         self._on_unset, self._effort, self._is_rough = on_unset, effort, effort == math.inf
 
     def leaving(self, room: Room, case: Case) -> Iterator[tuple[Room | None, Case]]:
-        """Each room that can come next, or None for the end, with the part of the case in which it does."""
+        """Yield each vertex that can come next, or None for the end, with the part of the case in which it does."""
         self._spend(1)
         cases = [case]
         if not room.is_safe and not self._is_rough:
@@ -45,7 +45,7 @@ class Steps:
             yield from ((None, each) for each in cases)
 
     def split(self, room: Room, cases: list[Case]) -> tuple[list[Case], list[Case]]:
-        """Into those in which its `when` holds, and those in which it does not."""
+        """Split cases into those in which the vertex's `when` holds, and those in which it does not."""
         if room.is_doubtful or not room.tests:
             return cases, cases if room.is_doubtful else []
         holding, failing = cases, list[Case]()

@@ -50,7 +50,7 @@ class Trails:
         return {moment.room: moment for moment in reversed(self._trails)}
 
     def to_room(self, room: Room) -> str:
-        """A sentence to add to a message, or nothing if there is nothing to do or no way is known."""
+        """Return a sentence on how to get there, or "" if there is nothing to do or no way is known."""
         return self.to(self._nearest[room]) if room in self._nearest else ""
 
     def to(self, moment: SearchState, leaving: Case | None = None) -> str:
@@ -74,7 +74,7 @@ class Trails:
         return _Trail(trail.last, trail.given & (leaving | changed | ~room.live), changed)
 
     def _values(self, given: Case) -> list[str]:
-        """Those that have to be brought about elsewhere."""
+        """Return the values of variables that have to be brought about outside this conversation."""
         first, values = self._search.outside.first, list[str]()
         narrowed = first & ~given
         while narrowed and len(values) < _MOST_TOLD:

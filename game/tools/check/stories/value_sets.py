@@ -1,4 +1,4 @@
-"""What a conversation's variables may be, as the bits of one integer.
+"""Represents the values that a conversation's variables may have as the bits of one integer.
 
 Each variable has a run of bits: one for "unset", then one for each band of values that its conditions can tell apart.
 A *case* sets the bits of all that is still possible. So a condition splits a case in two, and nothing is enumerated
@@ -61,7 +61,7 @@ class ValueSet:
         return rest | (now << 1 if effect.number > 0 else now >> 1) & self.bands | now & self._wide
 
     def reached(self, starts: Iterable[int | None], changes: Changes) -> Case:
-        """From any of these values, of which None is unset."""
+        """Return the values that the changes can reach from any of these starts. A start of None is unset."""
         case = 0
         for start in (*starts, *changes.sets):
             if start is not None:
@@ -73,7 +73,7 @@ class ValueSet:
         return case
 
     def drifted(self, case: Case, changes: Changes) -> Case:
-        """With all that the changes could make of it."""
+        """Return the case widened by all that the changes could make of it."""
         if not case & self.whole:
             return case
         case |= self.reached([None] if case & self.unset else [], changes)
@@ -83,14 +83,14 @@ class ValueSet:
         return case
 
     def example(self, case: Case) -> int | None:
-        """None for unset, or else a value near to 0."""
+        """Return one value that the case allows: None for unset, or else one near to 0."""
         if case & self.unset:
             return None
         return next(value for value in self._by_nearness if case & self.only(value))
 
 
 def scales_of(graph: Graph) -> dict[str, ValueSet]:
-    """For each variable that the conversation reads."""
+    """Return a ValueSet for each variable that the conversation reads."""
     numbers: defaultdict[str, set[int]] = defaultdict(set)
     for node in graph.nodes.values():
         for clause in node.when.clauses:

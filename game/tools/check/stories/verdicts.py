@@ -21,7 +21,7 @@ class Verdicts:
         self._maze, self._setting, self._sketch = maze, setting, setting.sketch(maze)
         self._search = search = Search(maze, self._sketch)
         self._trails = Trails(search)
-        # What an unfinished search has not seen may still happen, unless the sketch rules it out.
+        # What an unfinished search has not seen may still happen, unless the approximation rules it out.
         self._entered = (
             {room: list(known) for room, known in search.moments.items()}
             if search.has_seen_all

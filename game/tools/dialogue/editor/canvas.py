@@ -1,4 +1,4 @@
-"""The cards and their links, on Dear PyGui's node editor.
+"""Draws the cards and their links on Dear PyGui's node editor.
 
 That editor cannot be scrolled, zoomed or selected in by a program. So the canvas scrolls by moving every node, zooms
 by making them again in smaller letters, and marks the current card with an outline of its own.
@@ -50,7 +50,9 @@ class NodeCanvas:
         self._frame = dpg.get_item_parent(self.editor)
 
     def show(self, cards: Cards, problems: Mapping[str, Problem], current: str | None) -> None:
-        """Changes only what differs. The current card stays where it is on screen, and the rest make way."""
+        """Show these cards, changing only what differs. The current card stays where it is on screen, and the rest make
+        way.
+        """
         faces = {name: self._face(name, card, problems.get(name)) for name, card in cards.items()}
         links = links_of(cards)
         spots = lay_out(cards, links, {name: face.height for name, face in faces.items()})
@@ -129,7 +131,9 @@ class NodeCanvas:
                 dpg.set_item_pos(self.shown[name].node, place)
 
     def watch(self) -> None:
-        """Call just after a frame is drawn, while the nodes are where the editor says they are."""
+        """Read the node editor's panning. Call it just after a frame is drawn, while the nodes are where it says they
+        are.
+        """
         self._is_forgetting = False
         node = next(iter(self.shown.values())).node
         (left, top), (x, y) = dpg.get_item_rect_min(node), dpg.get_item_pos(node)
@@ -152,7 +156,7 @@ class NodeCanvas:
 
     @property
     def pointer(self) -> Spot:
-        """In the cards' own measure."""
+        """The pointer's place in the cards' coordinates."""
         (x, y), (left, top) = dpg.get_mouse_pos(local=False), self._corner
         return self._unplaced(x - left - self._pan[0], y - top - self._pan[1])
 
@@ -160,7 +164,9 @@ class NodeCanvas:
         return (x - self._shift[0]) / self._zoom, (y - self._shift[1]) / self._zoom
 
     def hovered(self) -> str | None:
-        """The card whose body or dots are under the pointer, which the node editor will not say during typing."""
+        """Return the card whose body or dots are under the pointer, which the node editor will not say during
+        typing.
+        """
         x, y = self.pointer
         for name, (left, top) in self._spots.items() if self.is_hovered else ():
             if -_REACH < x - left < WIDTH + _REACH and 0 < y - top < self.shown[name].face.height + _REACH:
@@ -181,7 +187,7 @@ class NodeCanvas:
         dpg.clear_selected_links(self.editor)
 
     def dragged(self) -> dict[str, Spot]:
-        """A click that slips by a pixel or two is not a move."""
+        """Return the new places of the cards that were dragged. A click that slips by a pixel or two is not a move."""
         moved = {}
         for name in self.selected():
             (x, y), (old_x, old_y) = dpg.get_item_pos(self.shown[name].node), self._placed[name]
@@ -194,7 +200,7 @@ class NodeCanvas:
         self._place()
 
     def reveal(self, name: str) -> None:
-        """Brings it to the middle, unless it is in plain view."""
+        """Scroll a card to the middle, unless it is in plain view."""
         steps = []
         sizes = WIDTH * self._zoom, self.shown[name].face.height * self._zoom
         for place, pan, size, room in zip(self._placed[name], self._pan, sizes, self._size, strict=True):
@@ -202,7 +208,7 @@ class NodeCanvas:
         self.scroll(*steps)
 
     def zoom(self, steps: int) -> None:
-        """About the pointer, or else the middle."""
+        """Zoom in or out about the pointer, or about the middle if the pointer is off the canvas."""
         zoom = _ZOOMS[min(len(_ZOOMS) - 1, max(0, _ZOOMS.index(self._zoom) + steps))]
         if zoom == self._zoom:
             return
@@ -221,10 +227,10 @@ class NodeCanvas:
 
 
 def _pins(face: Face) -> tuple[bool, bool]:
-    """Whether it has an inlet, and an outlet."""
+    """Return whether the card has an inlet, and whether it has an outlet."""
     return face.kind != "start", face.kind != "end"
 
 
 def _is_far(spot: Spot, to: Spot) -> bool:
-    """Such a link is named on its card and not drawn, as a few hundred would be slow to draw and hide the rest."""
+    """Say whether a link is too long to draw. It is named on its card, as hundreds would be slow and hide the rest."""
     return math.dist(spot, to) > _FAR

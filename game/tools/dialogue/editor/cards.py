@@ -1,4 +1,4 @@
-"""A node as it is written, mistakes and all."""
+"""A Card is a dialogue node as it is written, mistakes and all."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -31,7 +31,7 @@ class Card:
 
     @property
     def spot(self) -> Spot | None:
-        """Where the writer has put it."""
+        """The place where the writer has put the card, if any."""
         match self.fields.get("at"):
             case [int() | float() as x, int() | float() as y] if abs(x) < _FARTHEST and abs(y) < _FARTHEST:
                 return x, y
@@ -45,7 +45,7 @@ class Card:
         return [str(item) for item in (value if isinstance(value, list) else [value])]
 
     def having(self, field: str, value: object) -> Self:
-        """An empty value removes the field."""
+        """Return the card with a field set. An empty value removes the field."""
         fields = {**self.fields, field: value}
         if value in ("", [], {}, None):
             del fields[field]
@@ -56,7 +56,7 @@ Cards: TypeAlias = Mapping[str, Card]  # by their names as written, in the file'
 
 
 def links_of(cards: Cards) -> dict[str, list[str]]:
-    """The cards that each leads to, leaving out any that is missing."""
+    """Return the cards that each card leads to, leaving out any that is missing."""
     names = {folded(name): name for name in reversed(list(cards))}
     return {
         name: list(dict.fromkeys(names[key] for link in card.items("next") if (key := folded(link)) in names))

@@ -1,4 +1,4 @@
-"""Whether the editor's window can open."""
+"""Finds out whether the editor's window can open."""
 
 import subprocess
 import sys
@@ -14,5 +14,5 @@ dpg.destroy_context()
 
 
 def can_open_a_window() -> bool:
-    """Tried in a process of its own, since Dear PyGui aborts where there is no display or no OpenGL."""
+    """Try to open a window in a process of its own, since Dear PyGui aborts where there is no display or no OpenGL."""
     return subprocess.run([sys.executable, "-c", _TRY], capture_output=True, check=False).returncode == 0

@@ -30,7 +30,7 @@ class ChangedOnDiskError(Exception):
 
 class Draft:
     def __init__(self, path: Path) -> None:
-        """A file that is missing or empty begins with a start node, and is made by the first save."""
+        """Open a file. One that is missing or empty begins with a start node, and is made by the first save."""
         self.path = path.absolute()  # the editor changes the working folder
         self.reload()
 
@@ -50,7 +50,7 @@ class Draft:
 
     @property
     def has_changed_on_disk(self) -> bool:
-        """A file that has gone has nothing to lose."""
+        """Whether something else has changed the file. One that has gone does not count, as it has nothing to lose."""
         return self._read() not in (None, self._on_disk)
 
     def save(self, *, overwrite: bool = False) -> None:
@@ -61,7 +61,7 @@ class Draft:
         self._on_disk, self._saved, self._typing = data, self.cards, None
 
     def rescue(self) -> Path:
-        """Keeps the edits beside the file, when there is no window left to ask in."""
+        """Write the edits to a new file beside the original, when there is no window left to ask in."""
         return store_new(self.path.with_name(f"{self.path.name}.unsaved"), self._encoded())
 
     def _encoded(self) -> bytes:
@@ -82,18 +82,18 @@ class Draft:
             self.cards, self._typing = to.pop(), None
 
     def _become(self, cards: Cards, typing: tuple[str, str] | None = None) -> None:
-        """Keystrokes in one field make one step to undo."""
+        """Make these the current cards, as a step to undo. Keystrokes in one field make one step together."""
         if cards != self.cards:
             if not typing or typing != self._typing:
                 self.past.append(self.cards)
             self.cards, self.future, self._typing = cards, [], typing
 
     def pause(self) -> None:
-        """What is typed next is a step of its own."""
+        """End the current run of typing, so that what is typed next is an undo step of its own."""
         self._typing = None
 
     def write(self, name: str, field: str, value: object) -> None:
-        """An empty value removes the field. A part of the quest is named as in `quest.text`."""
+        """Set a field of a card. An empty value removes it, and a part of the quest is named as in `quest.text`."""
         card, (whole, _, part) = self.cards[name], field.partition(".")
         if whole == "quest" and part:
             card = card.having(whole, dict(card.quest.having(part, value).fields))
@@ -108,7 +108,9 @@ class Draft:
         self._become({**self.cards, name: card.having("next", None) if kind == "end" else card})
 
     def add(self, kind: str, after: str | None = None, spot: Spot | None = None) -> str:
-        """It goes between `after` and what followed that. A choice joins the choices that are there already."""
+        """Add a card between `after` and what followed that, and return its name. A choice joins the choices already
+        there.
+        """
         if len(self.cards) >= MAX_NODES:
             raise RefusedError(f"A conversation has at most {MAX_NODES:,} nodes. Split it up.")
         taken, links = {folded(name) for name in self.cards}, links_of(self.cards)
@@ -137,7 +139,7 @@ class Draft:
         return next((card.text("speaker") for card in reversed(above) if card.text("speaker")), "player")
 
     def delete(self, names: Collection[str]) -> None:
-        """With the links that lead to them."""
+        """Delete cards, and the links that lead to them."""
         kept = {name: card for name, card in self.cards.items() if name not in names}
         if not kept:
             raise RefusedError("A conversation needs at least one node.")
@@ -145,7 +147,7 @@ class Draft:
         self._become({name: _relinked(card, dict.fromkeys(gone)) for name, card in kept.items()})
 
     def rename(self, name: str, new: str) -> str:
-        """The links that lead to it follow."""
+        """Rename a card, and update the links that lead to it."""
         if not (new := " ".join(new.split())):
             raise RefusedError("A node needs a name.")
         if any(folded(other) == folded(new) for other in self.cards if other != name):
@@ -169,17 +171,17 @@ class Draft:
         self._become(cards)
 
     def promote(self, name: str, place: int) -> None:
-        """That link is then tried, or offered, before the one above it."""
+        """Move a link up by one, so that it is tried or offered before the one above it."""
         links = self.cards[name].items("next")
         links.insert(max(0, place - 1), links.pop(place))
         self._become({**self.cards, name: self.cards[name].having("next", links)})
 
     def move(self, spots: Mapping[str, Spot | None]) -> None:
-        """None leaves a card to the automatic layout."""
+        """Put cards at these places. None leaves a card to the automatic layout."""
         self._become({**self.cards, **{name: self.cards[name].having("at", _at(spot)) for name, spot in spots.items()}})
 
     def find(self, words: str) -> list[str]:
-        """The cards that have these words in their name or in any field."""
+        """Return the cards that have these words in their name or in any field."""
         if not (wanted := folded(words)):
             return []
         return [name for name, card in self.cards.items() if any(wanted in folded(t) for t in (name, *_texts(card)))]

@@ -24,7 +24,9 @@ class Face(NamedTuple):
 
     @property
     def height(self) -> float:
-        """Without the row that names its problem, which comes and goes too often to move the others for."""
+        """The card's height, without the row that names its problem, which comes and goes too often to move the others
+        for.
+        """
         rows = self.rows[: -1 if self.severity else None]
         return 42 + sum((text.count("\n") + 1) * LETTERS + 4 for text, _ in rows)
 

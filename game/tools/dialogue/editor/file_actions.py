@@ -1,4 +1,4 @@
-"""Saving, reloading and leaving, with a question wherever work could be lost."""
+"""Saves, reloads and closes, with a question wherever work could be lost."""
 
 import contextlib
 import time
@@ -46,7 +46,9 @@ class FileActions:
         )
 
     def watch(self) -> None:
-        """With nothing to lose, the window follows the file. One that is broken for now is left until a save."""
+        """Reload the file if it has changed and there are no edits to lose. One that is broken for now is left until a
+        save.
+        """
         if time.monotonic() - self._looked > _LOOK_EVERY and not self._draft.is_unsaved:
             self._looked = time.monotonic()
             with contextlib.suppress(ContentError):

@@ -1,4 +1,4 @@
-"""What the keys and the mouse do."""
+"""Handles the editor's keys and mouse."""
 
 import functools
 import math
@@ -26,7 +26,7 @@ class EditorInput:
         self._travelled, self._pointer = 0.0, (0.0, 0.0)
         self._spot: Spot = 0, 0  # of the menu
         self._was_searching = False
-        self._stirred = time.monotonic()
+        self._changed = time.monotonic()
         with dpg.window(popup=True, show=False, autosize=True, min_size=(10, 10)) as self._menu:
             for kind in ("line", "choice", "end", "start"):
                 dpg.add_selectable(label=f"New {kind}", callback=functools.partial(self._add_here, kind))
@@ -52,10 +52,10 @@ class EditorInput:
 
     @property
     def are_still(self) -> bool:
-        return time.monotonic() - self._stirred > _STILL
+        return time.monotonic() - self._changed > _STILL
 
     def _stir(self, _: object) -> None:
-        self._stirred = time.monotonic()
+        self._changed = time.monotonic()
 
     def watch(self) -> None:
         if not self._editor.filing.question.is_open:
@@ -67,7 +67,7 @@ class EditorInput:
             self._editor.filing.question.dismiss()
 
     def _let_go_of_fields(self) -> None:
-        """The node editor ignores a click that ends typing, so moving onto a card ends it beforehand."""
+        """End typing when the pointer moves onto a card, since the node editor ignores a click that ends typing."""
         before, self._pointer = self._pointer, dpg.get_mouse_pos(local=False)
         is_roaming = math.dist(before, self._pointer) > _SLIP and not dpg.is_mouse_button_down(dpg.mvMouseButton_Left)
         if is_roaming and self._editor.is_typing and self._canvas.hovered() is not None:

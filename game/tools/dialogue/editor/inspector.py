@@ -1,4 +1,4 @@
-"""The fields of the current card."""
+"""The panel that shows and edits the fields of the current card."""
 
 import contextlib
 import functools
@@ -71,11 +71,13 @@ class Inspector:
         return any(dpg.is_item_active(item) for item in self.fields.values())
 
     def focus(self) -> None:
-        """On its text, once that has been drawn."""
+        """Put the keyboard focus on the card's text, once that has been drawn."""
         self._wants_focus = True
 
     def commit_name(self) -> None:
-        """A name is taken once it has been left, since half of one may be another node's."""
+        """Rename the card to what was typed. This waits until the field is left, since half a name may be another
+        node's.
+        """
         if self._name is not None and (typed := dpg.get_value(self.fields["name"])) != self._name:
             dpg.set_value(self.fields["name"], self._name)
             self._desk.rename(self._name, typed)
@@ -88,7 +90,7 @@ class Inspector:
             self.commit_name()
 
     def follow(self, name: str) -> None:
-        """Its card has been renamed. The fields stay, as the writer may have just clicked into one."""
+        """Follow the card to its new name. The fields stay, as the writer may have just clicked into one."""
         self._name, self._card = name, self._desk.draft.cards[name]
         dpg.set_value(self.fields["name"], name)
         dpg.delete_item(self._link_list, children_only=True)
@@ -174,7 +176,7 @@ class Inspector:
         self._desk.draft.unlink([(self._name, link)])
 
     def _edit(self, edit: Callable[..., object], *given: object) -> Callable[[object], object]:
-        """A callback that makes that edit to whatever the card is called by then."""
+        """Return a callback that makes that edit to whatever the card is called by then."""
         return lambda value: edit(self._desk.draft, self._name, *given, value)
 
 
@@ -187,7 +189,7 @@ def _clauses(text: str) -> list[str]:
 
 
 def _number(text: str) -> object:
-    """What is no number is kept as it is typed, for the check to point out."""
+    """Parse a number. Other text is kept as it is typed, for the check to point out."""
     with contextlib.suppress(ValueError):
         if math.isfinite(number := float(text)):
             return number

@@ -1,4 +1,4 @@
-"""Where cards go when the writer has not put them anywhere: in columns, in the order in which they are said."""
+"""Places the cards that the writer has not placed: in columns, in the order in which they are said."""
 
 import math
 from collections import defaultdict
@@ -46,7 +46,9 @@ def lay_out(cards: Cards, links: Mapping[str, list[str]], heights: Mapping[str, 
 
 
 def _walk(root: str, links: Mapping[str, list[str]], parents: dict[str, str | None]) -> dict[str, int]:
-    """Depth first through those with no parent yet, giving each one. Returns the order in which they were finished."""
+    """Walk depth first through the cards with no parent yet, giving each one. Return the order in which they were
+    finished.
+    """
     finished: dict[str, int] = {}
     parents[root], stack = None, [(root, iter(links[root]))]
     while stack:

@@ -34,7 +34,7 @@ def graph_from(path: Path, cards: Cards, findings: Findings) -> Graph:
 
 
 def card_names(cards: Cards) -> dict[str, str]:
-    """By the way that a problem says where it is."""
+    """Return the cards' names, keyed by the `where` that a problem would have."""
     return {f'node "{form}"': name for name in cards for form in (folded(name), name)}
 
 
@@ -66,14 +66,14 @@ class Proofreader:
         self._reading: Future[Proof] | None = None
 
     def poll(self, cards: Cards) -> Proof | None:
-        """Gives the proof of these cards once, when it is ready."""
+        """Start a check after a pause in the edits. Return the result for these cards once, when it is ready."""
         if cards is not self._latest:
             self._latest, self._since = cards, time.monotonic()
         if self._reading and self._reading.done():
             proof, self._reading = self._reading.result(), None
             if cards is self._read:
                 return proof
-            self._read = None  # or an undo back to those cards would get no proof
+            self._read = None  # or an undo back to those cards would get no result
         if not self._reading and cards is not self._read and time.monotonic() - self._since > _LULL:
             self._read, self._reading = cards, self._thread.submit(proof_of, self._path, cards)
         return None

@@ -21,7 +21,7 @@ class Question:
         return bool(dpg.is_item_shown(self._box))
 
     def ask(self, text: str, answers: Mapping[str, Callable[[], object] | None]) -> None:
-        """An answer of None does nothing."""
+        """Show the question, with a button for each answer. An answer whose action is None only closes it."""
         dpg.delete_item(self._box, children_only=True)
         dpg.add_text(text, wrap=_WIDTH, parent=self._box)
         dpg.add_spacer(height=8, parent=self._box)

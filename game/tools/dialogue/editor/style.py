@@ -90,7 +90,7 @@ class Style:
         os.chdir(self._began_in)
 
     def use_font(self, file: Path) -> bool:
-        """Returns whether that is a change."""
+        """Switch to a font file. Return whether that is a change."""
         before = self._file
         self._file = str(file) if file != FALLBACK_FONT and str(file).isascii() else FALLBACK_FONT.name
         dpg.bind_font(self.font(LETTERS))

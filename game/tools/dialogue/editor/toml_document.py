@@ -1,4 +1,4 @@
-"""The text of a dialogue file, and that text again with edits made and all else as it was.
+"""Reads a dialogue file's text, and writes it again with edits made and all else as it was.
 
 tomlkit keeps a file's style, but it cannot rename a table in place, and it gives a comment to the table above rather
 than the one below. So the text is cut into a section for each node, and tomlkit is given only those that have changed.
@@ -52,7 +52,9 @@ class TomlDocument:
         return text
 
     def _sections(self) -> Iterator[_Section]:
-        """Some nodes are left out if the file has any that is not under a header of its own."""
+        """Cut the text into sections. Some nodes are left out if the file has any that is not under a header of its
+        own.
+        """
         text, headers = self._text, list(_HEADER.finditer(self._text))
         begins = [next(same) for _, same in groupby(headers, key=lambda header: header.groups())]
         cuts = [0, *(_top_of(text, header.start()) for header in begins), len(text)]
@@ -118,7 +120,7 @@ class TomlDocument:
 
 
 def _contents(cards: Cards) -> dict[str, str]:
-    """As text, since a NaN is not equal to itself."""
+    """Return each card's fields as text for comparing, since a NaN is not equal to itself."""
     return {
         name: repr(sorted({**card.fields, "quest": sorted(card.quest.fields.items())}.items()))
         for name, card in cards.items()
@@ -130,7 +132,9 @@ def _line_above(text: str, place: int) -> int:
 
 
 def _top_of(text: str, place: int) -> int:
-    """A node owns the comment just above its header, and the blank lines above that."""
+    """Return where a node's section begins. It owns the comment just above its header, and the blank lines above
+    that.
+    """
     for first in ("#", ""):
         while place and text[_line_above(text, place) : place].strip()[:1] == first:
             place = _line_above(text, place)
@@ -138,14 +142,16 @@ def _top_of(text: str, place: int) -> int:
 
 
 def _above_notes(text: str, place: int) -> int:
-    """Comments under a node's last field, such as the heading of the next scene, outlive the node."""
+    """Return where a node's section ends. Comments under its last field, such as the next scene's heading, outlive
+    it.
+    """
     while place and text[_line_above(text, place) : place].strip()[:1] in ("#", ""):
         place = _line_above(text, place)
     return place
 
 
 def _amend(table: Any, before: Mapping[str, object], after: Mapping[str, object]) -> bool:
-    """Returns whether anything differs."""
+    """Apply the changed fields to a TOML table. Return whether anything differs."""
     keys = {folded(key): key for key in table}
     changed = [field for field in {**before, **after} if repr(before.get(field)) != repr(after.get(field))]
     for field in changed:
@@ -162,7 +168,7 @@ def _amend(table: Any, before: Mapping[str, object], after: Mapping[str, object]
 
 
 def _amend_list(array: Any, old: list[object], new: list[object]) -> None:
-    """An item at a time, so that the others keep their lines and their comments."""
+    """Change an array an item at a time, so that the others keep their lines and their comments."""
     for place in reversed(range(len(old))):
         if old[place] not in new and len(array) > len(new):
             del array[place]
@@ -190,5 +196,5 @@ def _value(value: object) -> Any:
 
 
 def _string(text: str) -> str:
-    """tomlkit would write an escape character as \\e, which the game's TOML 1.0 does not have."""
+    """Quote text for TOML. tomlkit would write an escape character as \\e, which the game's TOML 1.0 does not have."""
     return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")

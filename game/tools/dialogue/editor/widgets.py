@@ -33,7 +33,9 @@ def explain(item: Item, tip: str) -> None:
 
 
 def run_callbacks() -> None:
-    """On the window's own thread, each with its widget's value. A widget that has gone since is not heard."""
+    """Run the queued callbacks on the window's own thread, each with its widget's value. Skip widgets that have
+    gone.
+    """
     for callback, sender, value, _ in dpg.get_callback_queue() or ():
         if callback and (not sender or dpg.does_item_exist(sender)):
             callback(value)

@@ -185,7 +185,7 @@ class Editor:
         self.inspector.follow(self.current)
 
     def add(self, kind: str, spot: Spot | None = None) -> None:
-        """After the current card, or else by itself at a spot."""
+        """Add a card after the current one, or else by itself at `spot`."""
         self.inspector.commit_name()
         name = self.draft.add(kind, None if spot else self.current, spot)
         self._refresh()
@@ -211,7 +211,7 @@ class Editor:
         self._travel(self.draft.redo)
 
     def _travel(self, step: Callable[[], None]) -> None:
-        """Shows where the change was."""
+        """Undo or redo, and show the card that changed."""
         before = self.draft.cards
         step()
         changed = [name for name, card in self.draft.cards.items() if before.get(name) != card]

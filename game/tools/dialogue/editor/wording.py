@@ -35,7 +35,7 @@ _REWORDINGS = {
 
 
 def reworded(message: str, card: Card | None) -> str:
-    """A message of `check`, which speaks of the file, for a writer who sees only the window."""
+    """Reword a message of `check`, which speaks of the file, for a writer who sees only the window."""
     if card and message.startswith(("quest: ", "its quest needs")):
         empty = [key for key in ("text", "id") if not card.quest.text(key).strip()]
         fields = " and ".join(f"`quest.{key}`" for key in empty or ("text", "id"))
@@ -46,7 +46,7 @@ def reworded(message: str, card: Card | None) -> str:
 
 
 def wrapped(text: str, letters: int, most_lines: int) -> str:
-    """In lines of so many letters, since the toolkit cannot measure text before it is drawn."""
+    """Wrap text by counting letters, since the toolkit cannot measure text before it is drawn."""
     lines = [""]
     for word in words(" ".join(paragraphs(text[: 2 * letters * most_lines]))):
         for part in [word] if reading_length(word.rstrip()) <= letters else letters_and_glyphs(word):
