@@ -80,7 +80,7 @@ class Prediction:
             raise ValueError("no duck is there")
         duck.stream = tick.frame.duck(self._player).stream
         tub.tick, tub.water = tick.frame.tick, tick.frame.water
-        tub.dice.seed(0)
+        tub.rng.seed(0)
         self._solids.arrange(tick.blocks)
         self._world.things.awake = []
         for thing in self._swayers:

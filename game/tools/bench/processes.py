@@ -16,14 +16,14 @@ _LOAD = """
 import time
 from game.app.loop import App
 app = App(); app.flow.splash(); app.frame(0)
-app.shell.loader.submit(int).result()  # a level, too, waits its turn behind the work of the splash
+app.context.loader.submit(int).result()  # a level, too, waits its turn behind the work of the splash
 began = time.perf_counter()
 import pygame
-from game.ui.game_view import Picture
+from game.ui.game_view import GameView
 from game.sim.registry import open_level
 from game.sim.world import World
-world = World(open_level("cove")); picture = Picture(world.level, (1920, 1080))
-picture.feed(world.frame); picture.stage.prepare(); picture.draw(pygame.Surface((1920, 1080)), 1, 0)
+world = World(open_level("cove")); picture = GameView(world.level, (1920, 1080))
+picture.feed(world.frame); picture.renderer.prepare(); picture.draw(pygame.Surface((1920, 1080)), 1, 0)
 print(time.perf_counter() - began, flush=True)
 """
 
