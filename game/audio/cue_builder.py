@@ -14,11 +14,12 @@ from game.core.command import Player
 from game.core.events import ThingChanged
 from game.core.frame import Frame
 from game.core.moves import FISHING
+from game.kinds.dog import dog
+from game.kinds.registry import FOES, nearest_foe
 
 AUDIBLE = 0.02
-ECHO_TICKS = (
-    5  # an effect is not repeated on one side sooner than this: ten ducklings at once would be ten times as loud
-)
+# An effect is not repeated on one side sooner than this, or ten ducklings at once would be ten times as loud.
+ECHO_TICKS = 5
 
 _BATH = Cue(take_of("bath", 0))
 
@@ -31,6 +32,7 @@ class CueBuilder:
         self._ducks = {player: DuckSounds(player) for player in Player}
         self._surroundings = things.Surroundings(tables, rng)
         self._speech = Speech(tables, self._takes)
+        self._fight_music = ""  # chosen as a fight begins
         self._before: Frame | None = None
         self._heard: dict[tuple[str, bool], int] = {}
 
@@ -42,7 +44,7 @@ class CueBuilder:
                 loops[maker] = Cue(take_of(noise.effect, 0), noise.gain, noise.pan)
         say, hush = self._speech.follow(frame)
         self._before = frame
-        music = _music(frame, self._theme)
+        music = self._music(frame)
         return Cues(shots, loops, music, music == self._theme, say, hush, talking=frame.talk is not None)
 
     def _noises(self, frame: Frame) -> Iterator[Noise]:
@@ -72,11 +74,14 @@ class CueBuilder:
         self._heard[key] = tick
         return True
 
-
-def _music(frame: Frame, theme: str) -> str | None:
-    if frame.complete:
-        return None
-    if frame.chased is not None:
-        return "dozer"
-    dustin, darlene = frame.ducks
-    return "fishing" if dustin.state in FISHING or darlene.state in FISHING else theme
+    def _music(self, frame: Frame) -> str | None:
+        if frame.complete:
+            return None
+        if frame.chased is None:
+            self._fight_music = ""
+            dustin, darlene = frame.ducks
+            return "fishing" if dustin.state in FISHING or darlene.state in FISHING else self._theme
+        if not self._fight_music:
+            foe = nearest_foe(frame.duck(frame.chased), frame)
+            self._fight_music = FOES[foe.kind].music if foe else dog.MUSIC
+        return self._fight_music

@@ -9,6 +9,7 @@ from game.core.command import TICK, Player
 from game.core.events import Bumped, Event, KnockedOut, Landed, Launched, Placed, Pounded, Quacked, SprayChanged
 from game.core.frame import DuckView
 from game.core.moves import LOW, UPRIGHT, MoveState
+from game.kinds.registry import KINDS
 
 RUN = 330.0  # px/s at which paddling is loudest
 HARD_LANDING = 700.0  # px/s
@@ -31,7 +32,9 @@ _ENTERING = {
     MoveState.FISH_CHEERING: ("{duck}_cheer",),
     MoveState.FISH_SULKING: ("{duck}_sulk",),
 }
-_SPRAY_ON = {"thicket": "spray_scrub", "sculpture": "spray_scrub", "water": "spray_water", "mud": "spray_scrub"}
+_SPRAY_ON = {"water": "spray_water", "mud": "spray_scrub"} | {
+    name: "spray_scrub" for name, kind in KINDS.items() if kind.is_scrubbed
+}
 
 
 class DuckSounds:

@@ -9,9 +9,11 @@ from game.content.tables import Sounding, Tables
 from game.core.command import ticks
 from game.core.events import ThingChanged
 from game.core.frame import Frame, ThingView
+from game.kinds.registry import KINDS
 
 _SURVEY_TICKS = 30
 _SILENT = Sounding()
+_FLOCKING = frozenset(name for name, kind in KINDS.items() if kind.comes_in_flocks)
 WARNING = 0.6  # a fight's warnings are never fainter than this, wherever the ducks are
 
 
@@ -35,7 +37,7 @@ class Surroundings:
             self._survey(frame)
         for thing, sounding in self._heard(frame):
             # A flock that changed state on one tick must not peep in chorus.
-            age = frame.tick - thing.since + (thing.id * 17 if thing.kind == "duckling" else 0)
+            age = frame.tick - thing.since + (thing.id * 17 if thing.kind in _FLOCKING else 0)
             if sounding.repeat and age and age % ticks(sounding.every) == 0 and self._rng.random() < sounding.chance:
                 yield in_tub(sounding.repeat, thing.x, thing.y, frame)
 

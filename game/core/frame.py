@@ -135,9 +135,12 @@ class ThingView(Struct, frozen=True, tag_field="kind", tag=_kind_of):
 
 
 class Mark(Struct, frozen=True):
-    """A warning on the floor that shows where an attack strikes: a disc, a ring, a wedge or a lane."""
+    """The warning on the floor of an attack that is coming or has struck.
 
-    attack: str
+    `game.kinds.dog.attacks` declares each attack, and its `Telegraph` says which of these fields give its shape.
+    """
+
+    attack: str  # a key of ATTACKS
     x: float
     y: float
     radius: float

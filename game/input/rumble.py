@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.command import Player
 from game.core.events import BossHealth, Bumped, Catch, Event, FishingCue, KnockedOut, Landed, Launched, Pounded
 from game.core.frame import Frame
-from game.impacts import impact
+from game.kinds.registry import impact
 
 HARD_LANDING = 650  # px/s; an ordinary jump comes down slower
 HARD_BUMP = 250

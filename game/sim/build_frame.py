@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 from game.core.command import ticks
 from game.core.frame import DuckView, FishingView, Frame, Tally
 from game.core.moves import MoveState
+from game.kinds.finds.chest import CHEST
+from game.kinds.story.duckling import DUCKLING
 from game.sim.duck.duck import Duck
 from game.sim.duck.fishing_states import fishing_rules
 from game.sim.interaction import verb_for
@@ -32,9 +34,9 @@ def build_frame(world: "World") -> Frame:
         variables=story.variables.copy(),
         tally=Tally(
             ducklings=story.variables["ducklings"],
-            ducklings_total=world.totals["duckling"],
+            ducklings_total=world.totals[DUCKLING.name],
             secrets=story.variables["secrets"],
-            secrets_total=world.totals["chest"],
+            secrets_total=world.totals[CHEST.name],
             knock_outs=world.progress.knock_outs,
             album=story.album.copy(),
         ),

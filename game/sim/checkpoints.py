@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING
 from game.content.rules import Effect, SwingDoor
 from game.core.command import Vec
 from game.core.geometry import apart
+from game.kinds.story.checkpoint import CheckpointState
 from game.kinds.switches.door import DoorState
+from game.kinds.toys.cargo import CargoState
 from game.sim.save.snapshot import SinceCheckpoint
 from game.sim.things.story.checkpoint import Checkpoint
 from game.sim.things.switches.door import Door
@@ -68,7 +70,7 @@ def reopen_the_way(world: "World", spots: tuple[Vec, Vec]) -> None:
     _lend_tools(world)
     flag = things.get(world.progress.checkpoint)
     for cargo in map(things.get, stretch.brought):
-        if flag and isinstance(cargo, Cargo) and cargo.state == "resting":
+        if flag and isinstance(cargo, Cargo) and cargo.state == CargoState.RESTING:
             cargo.x, cargo.y = flag.x, flag.y
             cargo.settle()
 
@@ -82,8 +84,8 @@ def _note_shut_gate(door: Door, world: "World") -> None:
         return
     stretch.shut[door.id] = [(duck.x, duck.y) for duck in world.ducks]
     for flag in world.things.values():
-        if isinstance(flag, Checkpoint) and flag.state == "off":  # a visitor may now be on the gate's other side
-            flag.visitors.clear()
+        if isinstance(flag, Checkpoint) and flag.state == CheckpointState.OFF:
+            flag.visitors.clear()  # a visitor may now be on the gate's other side
 
 
 def _is_swung_by_a_switch(door: AnyThing, world: "World") -> bool:

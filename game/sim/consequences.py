@@ -19,6 +19,7 @@ from game.core.events import (
 from game.core.frame import CollectionView
 from game.core.geometry import apart
 from game.core.i18n import phrase
+from game.kinds.story.duckling import DUCKLING
 from game.sim.checkpoints import note_story
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import send
@@ -77,8 +78,8 @@ def apply_story_changes(world: "World") -> None:
 
 def _collections(world: "World") -> Iterator[CollectionView]:
     variables = world.story.variables
-    if variables["ducklings"] and world.totals["duckling"]:
-        yield CollectionView(phrase("Ducklings"), "duckling", variables["ducklings"], world.totals["duckling"])
+    if variables["ducklings"] and world.totals[DUCKLING.name]:
+        yield CollectionView(phrase("Ducklings"), "duckling", variables["ducklings"], world.totals[DUCKLING.name])
     for thing in world.things.values():
         if isinstance(thing, Collection) and thing.present:
             about = thing.properties

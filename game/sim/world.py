@@ -29,6 +29,7 @@ from game.core.events import KnockedOut, LevelComplete, Placed
 from game.core.frame import Frame
 from game.core.geometry import Located, apart
 from game.core.moves import MoveState
+from game.kinds.registry import KINDS
 from game.sim import interaction
 from game.sim.build_frame import build_frame
 from game.sim.checkpoints import reopen_the_way, reset_since_checkpoint
@@ -67,7 +68,7 @@ class World:
         self.level, self.tub = level, Tub(level, seed)
         self.totals = Counter(placed.kind for placed in level.objects.values())
         self.parts = {speaker: file for file, graph in reversed(level.graphs.items()) for speaker in graph.speakers}
-        self.has_currents = bool(self.totals["current"] or self.totals["whirlpool"])
+        self.has_currents = any(KINDS[kind].moves_water for kind in self.totals)
 
         self._build(copy.deepcopy(saved) if saved else self._beginning(at, variables or {}))
         if not saved:
@@ -112,7 +113,7 @@ class World:
         lost = [thing for thing in self.things.values() if isinstance(thing, Duckling)]
         if count > len(lost):
             raise ContentError(self.level.path, "", f"has {len(lost)} ducklings, so {count} cannot have been found.")
-        spawn = next(placed for placed in self.level.objects.values() if placed.kind == "spawn")
+        spawn = next(placed for placed in self.level.objects.values() if isinstance(placed.properties, SpawnProperties))
         for number, duckling in enumerate(sorted(lost, key=lambda duckling: apart(spawn, duckling))[:count]):
             duck = self.ducks[number % 2]
             duckling.x, duckling.y, duckling.z = duck.x, duck.y, duck.z

@@ -3,9 +3,10 @@
 import functools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.content.level import Level, MapObject
+from game.core.command import Vec
 from game.core.events import ThingChanged
 from game.core.frame import Frame, ThingView
 from game.core.registry import instances_in
@@ -15,26 +16,39 @@ if TYPE_CHECKING:
     from game.view.scene import Scene
 
 V = TypeVar("V", bound=ThingView)
+Reaction: TypeAlias = Callable[["Splashes", ThingChanged, Frame], None]
+
+
+class Light(NamedTuple):
+    """A round hole in the gloom."""
+
+    x: float
+    y: float  # less its height
+    radius: int
+    moves: bool = False  # the gloom is cached with the lights that do not
 
 
 @dataclass(frozen=True)
 class Look(Generic[V]):
     view: type[V]
-    draw: Callable[["Scene", V, Level], None] | None = None
-    on_state: Callable[["Splashes", ThingChanged, Frame], None] | None = (
-        None  # makes particles and ripples for an event
-    )
-    on_tick: Callable[["Splashes", V, Frame], None] | None = None  # the same, on each tick that it is near a camera
+    draw: Callable[["Scene", V, Level], None] | None  # None if its parts or the terrain show it
+    # These make particles and ripples: for each of its events, and on each tick that it is near a camera.
+    on_state: Reaction | None = None
+    on_tick: Callable[["Splashes", V, Frame], None] | None = None
+    lights: Callable[["Scene", V, Level], Iterable[Light]] | None = None  # is asked only while gloom is in view
+    badge_at: Callable[[V], Vec] | None = None  # map px from its foot to the badge of its wire, across and up
+    carried: str = ""  # its sprite while a duck carries it
+    is_small: bool = False  # its picture reaches little past its radius, so it can be culled sooner
     sheets: tuple[str, ...] = ()  # how the names of its sprites begin, if not with its kind, so that they load ahead
     sheets_for: Callable[[MapObject[Any], Level], Iterable[str]] | None = None  # the same, where they vary by object
 
 
 @functools.cache
 def look_of(kind: str) -> Look[Any]:
-    """A kind that has no look gets one that draws nothing."""
-    return _looks().get(kind) or Look(ThingView)
+    """A kind that is never in a Frame gets a look that draws nothing."""
+    return all_looks().get(kind) or Look(ThingView, draw=None)
 
 
 @functools.cache
-def _looks() -> dict[str, Look[Any]]:
+def all_looks() -> dict[str, Look[Any]]:
     return {look.view.kind: look for look in instances_in("game.view.things", Look)}

@@ -30,4 +30,4 @@ def _sheets_of(placed: MapObject[Any], level: Level) -> Iterable[str]:
     kind, look = placed.kind, look_of(placed.kind)
     if look.sheets_for:
         return look.sheets_for(placed, level)
-    return f"{kind}/{getattr(placed.properties, 'look', '')}", f"thing/{kind}", *look.sheets
+    return f"{kind}/", f"thing/{kind}", *look.sheets

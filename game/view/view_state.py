@@ -9,23 +9,23 @@ from game.core.command import TICK, Player, Vec, ticks
 from game.core.frame import Frame, ThingView
 from game.core.geometry import Located
 from game.core.moves import MoveState
-from game.impacts import impact
+from game.kinds.registry import BOSSES, KINDS, impact
+from game.kinds.story.checkpoint import CheckpointState, CheckpointView
+from game.kinds.toys.pipe import PIPE, PipeState, PipeView
 from game.view.actors.ducks import Puppet
 from game.view.actors.fishing import add_fishing
 from game.view.actors.highlight import add_highlight
 from game.view.actors.spray import Jet
 from game.view.camera.follow import Camera
 from game.view.effects.splashes import Splashes
-from game.view.effects.telegraphs import add_mark
+from game.view.effects.telegraphs import add_chase_marker, add_mark
 from game.view.frame_blend import FrameBlend, was_placed
-from game.view.look import look_of
+from game.view.look import all_looks, look_of
 from game.view.scene import Scene
-from game.view.things.dog.dog import add_chase_marker
 
 ROLL_CALL = 12  # ticks between looks at every thing on the map
 NEAR = 580  # map px beyond a view within which things are watched
 BEYOND_RADIUS, LARGE = 110, 340  # how far a picture reaches from its thing, map px; upward, a third more
-SNUG = ("float", "duckling")  # kinds whose pictures are never LARGE
 HIT_STOP = 6  # ticks
 RISE_TIME = 0.6  # seconds that a passing slab takes to come or go
 CUT_DISTANCE = 420  # px: the camera glides to a duck that was placed nearer than this
@@ -41,6 +41,7 @@ class ViewState:
         self.splashes = Splashes(colours)
         self.frame = self._before = frame
         self._level = level
+        self._small_kinds = {kind for kind, look in all_looks().items() if look.is_small}
         self._puppets = {player: Puppet(player, colours[player]) for player in Player}
         self._jets = {player: Jet() for player in Player}
         self._held: dict[Player, FrameBlend] = {}
@@ -106,7 +107,7 @@ class ViewState:
         for (x, y), (width, height) in sights:
             across, down = width / 2 + NEAR, height / 2 + NEAR
             near |= {it.id for it in things if abs(it.x - x) < across + it.radius and abs(it.y - y) < down + it.radius}
-        self.nearby = [thing for thing in things if thing.id in near or thing.kind == "dozer"]
+        self.nearby = [thing for thing in things if thing.id in near or thing.kind in BOSSES]
         self._near = [thing.id for thing in self.nearby]
 
     def arrivals(self) -> list[tuple[Located, int]]:
@@ -114,12 +115,13 @@ class ViewState:
         frame, level = self.frame, self._level
         if all(duck.state is MoveState.KNOCKED_OUT for duck in frame.ducks):
             due = min(duck.since for duck in frame.ducks) + ticks(level.tables.tuning.forgiveness.knocked_out_time)
-            passed = [thing for thing in frame.things.values() if (thing.kind, thing.state) == ("checkpoint", "on")]
+            flags = (thing for thing in frame.things.values() if isinstance(thing, CheckpointView))
+            passed = [flag for flag in flags if flag.state == CheckpointState.ON]
             return [(max(passed, key=attrgetter("since")), due - frame.tick)] if passed else []
         if all(duck.state is not MoveState.RIDING or duck.riding for duck in frame.ducks):
             return []
-        busy = (pipe for pipe in self.nearby if (pipe.kind, pipe.state) == ("pipe", "busy"))
-        ends = ((level.objects.get(getattr(level.objects[pipe.id].properties, "to", 0)), pipe) for pipe in busy)
+        busy = (pipe for pipe in self.nearby if isinstance(pipe, PipeView) and pipe.state == PipeState.BUSY)
+        ends = ((level.objects.get(PIPE.properties_in(level, pipe.id).to), pipe) for pipe in busy)
         return [(end, pipe.until - frame.tick) for end, pipe in ends if end]
 
     def moments(self, blend: float) -> dict[Player, FrameBlend]:
@@ -131,11 +133,11 @@ class ViewState:
         """Add all that may show in `areas`."""
         moment = scene.moment
         scene.sunk_by.update({slab_id: sunk**2 * (3 - 2 * sunk) for slab_id, sunk in self._sunk.items() if sunk < 1})
-        level = self._level
+        level, small = self._level, self._small_kinds
         for thing in self.nearby if moment.now is self.frame else filter(None, map(moment.now.things.get, self._near)):
             x, y = thing.x, thing.y - thing.z
             wide = thing.radius + BEYOND_RADIUS
-            if wide < LARGE and thing.kind not in SNUG:
+            if wide < LARGE and thing.kind not in small:
                 wide = LARGE
             for left, top, right, bottom in areas:
                 if left - wide < x < right + wide and top - wide < y < bottom + wide * 1.3:
@@ -147,9 +149,9 @@ class ViewState:
             puppet.add_to(scene)
             end = puppet.working_end(scene, duck)
             self._jets[player].add_to(scene, duck, end)
-            if duck.carrying is not None:
-                soap = scene.atlas.sprite("thing/soap", 0, duck.facing, dry=True)
-                scene.stand(soap, end[0], duck.y, duck.y - end[1], depth=duck.y + duck.floor + 0.1)
+            if (load := level.objects.get(duck.carrying or 0)) and (carried := look_of(load.kind).carried):
+                sprite = scene.atlas.sprite(carried, 0, duck.facing, dry=True)
+                scene.stand(sprite, end[0], duck.y, duck.y - end[1], depth=duck.y + duck.floor + 0.1)
             add_highlight(scene, player, puppet.colour)
         for mark in moment.marks():
             add_mark(scene, mark)
@@ -161,12 +163,12 @@ class ViewState:
         add_chase_marker(scene)
 
     def _company(self, things: list[ThingView]) -> list[ThingView]:
-        """Dozer during a fight, and whoever is speaking during a talk."""
+        """Returns what the cameras should show as well: the boss during a fight, or the speaker during a talk."""
         if self.frame.chased:
-            return [thing for thing in things if thing.kind == "dozer"]
+            return [thing for thing in things if thing.kind in BOSSES]
         if not (talk := self.frame.talk):
             return []
-        speakers = [thing for thing in things if thing.kind in ("npc", "dozer") and thing.state != "hidden"]
+        speakers = [thing for thing in things if thing.state in KINDS[thing.kind].speaks_in]
         duck = self.frame.duck(talk.player)
         named = [thing for thing in speakers if self._level.objects[thing.id].name.lower() == talk.speaker]
         return sorted(named or speakers, key=lambda thing: math.hypot(thing.x - duck.x, thing.y - duck.y))[:1]
@@ -179,7 +181,7 @@ class ViewState:
             case events.KnockedOut(player):
                 self.cameras[player].shake(10)
                 self._held[player] = FrameBlend(self.frame, self.frame, 0)
-            case events.ThingChanged(kind="dozer", state="clean"):
+            case events.ThingChanged(kind=kind, state=state) if kind in KINDS and state in KINDS[kind].hit_stop_in:
                 self._held = dict.fromkeys(Player, FrameBlend(self.frame, self.frame, 0))
 
 

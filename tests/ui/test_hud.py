@@ -182,8 +182,8 @@ def test_each_end_of_a_cast_has_its_own_card_until_the_next_cast(show, event, ho
 
 def test_toasts_take_turns_and_leave(show):
     news = (ThingChanged(8, "checkpoint", "on", 0, 0, 0), ThingChanged(9, "chest", "open", 0, 0, 0))
-    assert show.play(events=news).panel(Toast).content[0] == "checkpoint"
-    assert show.play(1.8).panel(Toast).content[0] == "secret"
+    assert show.play(events=news).panel(Toast).content[0] == "flag"
+    assert show.play(1.8).panel(Toast).content[0] == "star"
     assert show.play(1.8).panel(Toast).content is None
 
 

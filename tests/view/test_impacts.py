@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.command import Player
 from game.core.events import ThingChanged
 from game.input.rumble import rumbles
-from game.sim.things.dog.attacks import ATTACKS
+from game.sim.things.dog.attacks import ATTACK_RULES
 from game.view.view_state import ViewState
 from tests.support.tub import DUSTIN, QUACK, a, tub_from
 
@@ -22,7 +22,7 @@ def assert_felt(tub, before, frame):
     assert rumbles(before, frame).keys() == set(Player)
 
 
-@pytest.mark.parametrize("attack", ATTACKS)
+@pytest.mark.parametrize("attack", ATTACK_RULES)
 def test_each_attack_in_a_fight_shakes_both_halves_and_both_pads(attack):
     tub = tub_from(POOL, Z=a("dozer"))
     strike = ThingChanged(tub["Z"].id, "dozer", attack, 0, 0, 0)

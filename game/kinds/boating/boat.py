@@ -79,4 +79,11 @@ class BoatView(ThingView, frozen=True):
         return self.speed
 
 
-BOAT = Kind("boat", BoatState, properties=BoatProperties, view=BoatView, events=BoatEvent)
+BOAT = Kind(
+    "boat",
+    BoatState,
+    properties=BoatProperties,
+    view=BoatView,
+    events=BoatEvent,
+    impacts={BoatEvent.BUMPED: 0.55, BoatState.SWAMPED: 0.8, BoatState.PLUNGED: 1.0},
+)

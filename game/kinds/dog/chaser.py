@@ -8,8 +8,11 @@ from game.content.properties import Properties, Seconds
 from game.content.roles import Role
 from game.content.rules import Conditions, Effects
 from game.content.tables import Tables
-from game.kinds.dog.dog import DogState, DogView
+from game.core.i18n import phrase
+from game.kinds.dog.attacks import POUNCE_LANDING
+from game.kinds.dog.dog import BARK_IMPACT, MUSIC, DogState, DogView
 from game.kinds.kind import Kind
+from game.kinds.traits import Foe
 
 
 class ChaserProperties(Properties, frozen=True, kw_only=True):
@@ -32,4 +35,14 @@ class ChaserView(DogView, frozen=True):
     pass
 
 
-CHASER = Kind("chaser", DogState, properties=ChaserProperties, view=ChaserView)
+_ADVICE = phrase("He's after you! Run!"), phrase("Run! Keep ahead of Dozer")
+
+CHASER = Kind(
+    "chaser",
+    DogState,
+    properties=ChaserProperties,
+    view=ChaserView,
+    foe=Foe(MUSIC, lambda view: _ADVICE),
+    impacts={DogState.ALERTED: BARK_IMPACT, DogState.BARK: BARK_IMPACT},
+    impacts_between=POUNCE_LANDING,
+)

@@ -4,6 +4,9 @@ from enum import auto
 
 from game.core.frame import State, ThingView
 
+MUSIC = "dozer"  # plays while he is after a duck
+BARK_IMPACT = 0.45
+
 
 class DogState(State):
     """What Dozer is doing, in any part that he plays. Each strike lands on the first tick of its state."""

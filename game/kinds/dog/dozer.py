@@ -9,8 +9,11 @@ from game.content.roles import Role
 from game.content.rules import Conditions, Effects
 from game.content.tables import Tables
 from game.content.tuning import Opening
-from game.kinds.dog.dog import DogState, DogView
+from game.core.i18n import phrase
+from game.kinds.dog.attacks import ATTACKS
+from game.kinds.dog.dog import BARK_IMPACT, MUSIC, DogState, DogView
 from game.kinds.kind import Kind
+from game.kinds.traits import Advice, Foe
 
 
 class DozerProperties(Properties, frozen=True, kw_only=True):
@@ -29,10 +32,40 @@ class DozerView(DogView, frozen=True):
     opening: Opening = "distracted"  # how he can be washed in this phase
 
 
+_WASH = phrase("{spray} Spray him clean!")
+PLAIN_ADVICE = phrase("He's after you! Keep him busy"), _WASH
+_BOTH_JETS = phrase("When he begs, {spray} spray together!")
+_BY_OPENING: dict[Opening, Advice] = {
+    "distracted": PLAIN_ADVICE,
+    "sprawled": (phrase("He's after you! Get behind a spill"), phrase("{spray} Tip a bottle over in his way")),
+    "spluttering": (phrase("He's after you! Wait for a slurp"), phrase("Get ready to wash him")),
+    "crown": (_BOTH_JETS, _BOTH_JETS),
+}
+_WHILE_OPEN: dict[DogState, Advice] = {
+    DogState.SPRAWLED: (phrase("He's down! {spray} Tip the next bottle"), _WASH),
+    DogState.SPLUTTERING: (phrase("Well done! Your partner washes"), _WASH),
+    DogState.BEGGING: (phrase("{spray} Both jets at once, or launch your partner!"),) * 2,
+}
+
+
+def _advice(dozer: DozerView) -> Advice:
+    return _WHILE_OPEN.get(dozer.state, _BY_OPENING[dozer.opening])
+
+
 DOZER = Kind(
     "dozer",
     DogState,
     properties=DozerProperties,
     view=DozerView,
     obstacle_in=(DogState.ASLEEP, DogState.WAITING, DogState.CLEAN),
+    foe=Foe(MUSIC, _advice, is_boss=True),
+    speaks_in=frozenset(DogState),
+    hit_stop_in=(DogState.CLEAN,),
+    impacts={
+        **{attack.strike: attack.impact for attack in ATTACKS.values() if attack.strike},
+        DogState.BARK: BARK_IMPACT,
+        DogState.SPRAWLED: 0.55,
+        DogState.SHAKING: 0.3,
+        DogState.CLEAN: 0.55,
+    },
 )

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from game.content.properties import Distance, Properties, Seconds
 from game.content.rules import Effects
-from game.kinds.dog.dog import DogState, DogView
+from game.kinds.dog.dog import BARK_IMPACT, DogState, DogView
 from game.kinds.kind import Kind
 
 
@@ -27,4 +27,11 @@ class SleeperView(DogView, frozen=True):
     pass
 
 
-SLEEPER = Kind("sleeper", DogState, properties=SleeperProperties, view=SleeperView, obstacle_in=tuple(DogState))
+SLEEPER = Kind(
+    "sleeper",
+    DogState,
+    properties=SleeperProperties,
+    view=SleeperView,
+    obstacle_in=tuple(DogState),
+    impacts={DogState.BARK: BARK_IMPACT},
+)

@@ -5,8 +5,11 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.content.properties import Distance, Properties, Seconds
-from game.kinds.dog.dog import DogState, DogView
+from game.core.i18n import phrase
+from game.kinds.dog.attacks import POUNCE_LANDING
+from game.kinds.dog.dog import MUSIC, DogState, DogView
 from game.kinds.kind import Kind
+from game.kinds.traits import Foe
 
 
 class WatchdogProperties(Properties, frozen=True, kw_only=True):
@@ -24,4 +27,14 @@ class WatchdogView(DogView, frozen=True):
     pass
 
 
-WATCHDOG = Kind("watchdog", DogState, properties=WatchdogProperties, view=WatchdogView, obstacle_in=(DogState.DIGGING,))
+_ADVICE = phrase("{quack} Quack, and lead him away"), phrase("{spray} Wash a duckling free")
+
+WATCHDOG = Kind(
+    "watchdog",
+    DogState,
+    properties=WatchdogProperties,
+    view=WatchdogView,
+    obstacle_in=(DogState.DIGGING,),
+    foe=Foe(MUSIC, lambda view: _ADVICE),
+    impacts_between=POUNCE_LANDING,
+)

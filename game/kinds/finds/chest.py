@@ -6,8 +6,10 @@ from game.content.properties import Properties
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
-from game.core.frame import State, ThingView
+from game.core.frame import Frame, State, ThingView
+from game.core.i18n import tr
 from game.kinds.kind import Kind
+from game.kinds.traits import Notice
 
 CHEST_RADIUS = 44.0  # px
 
@@ -38,4 +40,15 @@ class ChestView(ThingView, frozen=True):
     state: ChestState
 
 
-CHEST = Kind("chest", ChestState, properties=ChestProperties, view=ChestView, obstacle_in=tuple(ChestState))
+def _secrets_found(frame: Frame) -> str:
+    return tr("Secret found!  {found}/{total}", found=frame.tally.secrets, total=frame.tally.secrets_total)
+
+
+CHEST = Kind(
+    "chest",
+    ChestState,
+    properties=ChestProperties,
+    view=ChestView,
+    obstacle_in=tuple(ChestState),
+    notices={ChestState.OPEN: Notice("star", _secrets_found)},
+)

@@ -36,5 +36,10 @@ class SculptureView(ThingView, frozen=True):
 
 
 SCULPTURE = Kind(
-    "sculpture", SculptureState, properties=SculptureProperties, view=SculptureView, obstacle_in=(SculptureState.WHOLE,)
+    "sculpture",
+    SculptureState,
+    properties=SculptureProperties,
+    view=SculptureView,
+    obstacle_in=(SculptureState.WHOLE,),
+    is_scrubbed=True,
 )

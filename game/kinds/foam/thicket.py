@@ -51,5 +51,5 @@ class TuftView(ThingView, frozen=True):
     is_cloud: bool = False  # there is room under it
 
 
-THICKET = Kind("thicket", Still, properties=ThicketProperties, view=ThicketView)
+THICKET = Kind("thicket", Still, properties=ThicketProperties, view=ThicketView, is_scrubbed=True)
 TUFT = Part("tuft", TuftState, view=TuftView, events=TuftEvent)

@@ -8,6 +8,7 @@ from game.content.rules import Conditions, Effects
 from game.content.tables import Tables
 from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
+from game.kinds.traits import Ride
 
 RADIUS, QUILT = 96.0, 54.0  # px across and up
 
@@ -36,4 +37,11 @@ class BedView(ThingView, frozen=True):
     state: BedState
 
 
-BED = Kind("bed", BedState, properties=BedProperties, view=BedView, obstacle_in=tuple(BedState))
+BED = Kind(
+    "bed",
+    BedState,
+    properties=BedProperties,
+    view=BedView,
+    obstacle_in=tuple(BedState),
+    ride=Ride((BedState.TAKEN, BedState.ASLEEP), pose="sleep", pace=0.8, shares_camera=True),
+)

@@ -6,7 +6,9 @@ from game.content.properties import Distance, Properties
 from game.content.roles import Role
 from game.content.tables import Tables
 from game.core.frame import State, ThingView
+from game.core.i18n import phrase
 from game.kinds.kind import Kind
+from game.kinds.traits import Notice
 
 
 class CheckpointProperties(Properties, frozen=True, kw_only=True):
@@ -27,4 +29,13 @@ class CheckpointView(ThingView, frozen=True):
     state: CheckpointState
 
 
-CHECKPOINT = Kind("checkpoint", CheckpointState, properties=CheckpointProperties, view=CheckpointView)
+# A level often opens beside a checkpoint, which is no news.
+_REACHED = Notice("flag", lambda frame: phrase("Checkpoint!"), is_news_at_the_start=False)
+
+CHECKPOINT = Kind(
+    "checkpoint",
+    CheckpointState,
+    properties=CheckpointProperties,
+    view=CheckpointView,
+    notices={CheckpointState.ON: _REACHED},
+)

@@ -33,4 +33,4 @@ class DucklingView(ThingView, frozen=True):
     speed: float = 0.0  # share of a duck's running speed
 
 
-DUCKLING = Kind("duckling", DucklingState, properties=DucklingProperties, view=DucklingView)
+DUCKLING = Kind("duckling", DucklingState, properties=DucklingProperties, view=DucklingView, comes_in_flocks=True)

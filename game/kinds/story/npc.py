@@ -36,4 +36,11 @@ class NpcView(ThingView, frozen=True):
     model: str = ""  # the name of its sprites
 
 
-NPC = Kind("npc", NpcState, properties=NpcProperties, view=NpcView, obstacle_in=(NpcState.IDLE,))
+NPC = Kind(
+    "npc",
+    NpcState,
+    properties=NpcProperties,
+    view=NpcView,
+    obstacle_in=(NpcState.IDLE,),
+    speaks_in=frozenset(NpcState) - {NpcState.HIDDEN},
+)

@@ -28,4 +28,4 @@ class CurrentView(ThingView, frozen=True):
     speed: float = 0.0  # px/s, along its angle
 
 
-CURRENT = Kind("current", Still, properties=CurrentProperties, view=CurrentView)
+CURRENT = Kind("current", Still, properties=CurrentProperties, view=CurrentView, moves_water=True)

@@ -28,4 +28,4 @@ class WhirlpoolView(ThingView, frozen=True):
     eye: float = 0.0  # px of radius that knock a duck out
 
 
-WHIRLPOOL = Kind("whirlpool", Still, properties=WhirlpoolProperties, view=WhirlpoolView)
+WHIRLPOOL = Kind("whirlpool", Still, properties=WhirlpoolProperties, view=WhirlpoolView, moves_water=True)

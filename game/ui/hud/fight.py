@@ -8,7 +8,9 @@ from game.core.command import Player
 from game.core.frame import Frame, Mark, ThingView
 from game.core.geometry import apart, bearing, turn_between
 from game.core.i18n import phrase
-from game.kinds.dog.dozer import DozerView
+from game.kinds.dog.attacks import ATTACKS, HUSH, Attack, Concerns
+from game.kinds.dog.dozer import PLAIN_ADVICE
+from game.kinds.registry import FOES, nearest_foe
 from game.ui.hud.floating_panel import FloatingPanel
 from game.ui.hud.half import Half
 from game.ui.hud.panel import Panel
@@ -19,43 +21,9 @@ NEAR_MARK = 90  # map px outside a mark at which its cue already shows
 NEAR_WEDGE = 0.3  # and radians beside a wedge
 METER = (220, 24)
 
-ANSWERS = {
-    "slam": phrase("{move} Swim clear, or roll {crouch}"),
-    "flop": phrase("{jump} Jump the wave!"),
-    "lick": phrase("Hold {crouch} to duck under!"),
-    "sniff": phrase("Hold {crouch} while he sniffs!"),
-    "pounce": phrase("{move} Keep running, or roll {crouch}"),
-    "charge": phrase("{move} Step out of his way!"),
-    "sweep": phrase("{jump} Skip over the mud!"),
-    "rain": phrase("{move} Get in close to him!"),
-    "slurp": phrase("{spray} Spray into his mouth!"),
-    "cannonball": phrase("Swim clear, then hold {crouch}"),
-    "surge": phrase("Hold {crouch} to duck under!"),
-    "zoomies": phrase("{move} Get off his track!"),
-}
-FOR_BOTH = frozenset({"flop", "sweep", "rain", "cannonball", "surge", "zoomies"})  # these cross the whole pool
 
-_WASH = phrase("{spray} Spray him clean!")
-_BOTH_JETS = phrase("When he begs, {spray} spray together!")
-# For the duck he is after and for the other, by a fight's opening or else by the part he is playing.
-ROLES = {
-    "distracted": (phrase("He's after you! Keep him busy"), _WASH),
-    "sprawled": (phrase("He's after you! Get behind a spill"), phrase("{spray} Tip a bottle over in his way")),
-    "spluttering": (phrase("He's after you! Wait for a slurp"), phrase("Get ready to wash him")),
-    "crown": (_BOTH_JETS, _BOTH_JETS),
-    "chaser": (phrase("He's after you! Run!"), phrase("Run! Keep ahead of Dozer")),
-    "watchdog": (phrase("{quack} Quack, and lead him away"), phrase("{spray} Wash a duckling free")),
-}
-# The same, by his state, while he lies open.
-OPEN_ROLES = {
-    "sprawled": (phrase("He's down! {spray} Tip the next bottle"), _WASH),
-    "spluttering": (phrase("Well done! Your partner washes"), _WASH),
-    "begging": (phrase("{spray} Both jets at once, or launch your partner!"),) * 2,
-}
-
-
-def threat_to(player: Player, frame: Frame) -> str | None:
-    """The attack this duck should answer."""
+def threat_to(player: Player, frame: Frame) -> Attack | None:
+    """Returns the attack that this duck should answer."""
     duck = frame.duck(player)
     for mark in frame.marks:
         near = apart(mark, duck) < mark.radius + NEAR_MARK
@@ -64,9 +32,10 @@ def threat_to(player: Player, frame: Frame) -> str | None:
         elif mark.length:
             off = turn_between(mark.angle, bearing(mark, duck))
             near = abs(off) < math.pi / 2 and apart(mark, duck) * abs(math.sin(off)) < mark.width / 2 + NEAR_MARK
-        near = near and mark.attack != "slurp"  # only the duck he is after can fill his mouth
-        if mark.attack in ANSWERS and (mark.attack in FOR_BOTH or near or frame.chased == player):
-            return mark.attack
+        attack = ATTACKS[mark.attack]
+        near = near and attack.concerns is Concerns.CHASED_OR_NEAR
+        if attack.answer and (attack.concerns is Concerns.BOTH or near or frame.chased == player):
+            return attack
     return None
 
 
@@ -83,20 +52,19 @@ class RoleTag(Panel[bool]):
 
     def wanted(self, frame: Frame) -> bool | None:
         duck = frame.duck(self.player)
-        hush = next((m for m in frame.marks if m.attack == "hush" and apart(m, duck) < m.radius + NEAR_MARK), None)
+        hush = next((m for m in frame.marks if m.attack == HUSH.name and apart(m, duck) < m.radius + NEAR_MARK), None)
         if frame.chased is None:
             self._hush, self._dog = hush or self._hush, 0
             return False if hush else None
-        roles = ROLES["distracted"]
+        roles = PLAIN_ADVICE
         if dog := self._find_dog(frame):
-            roles = OPEN_ROLES.get(dog.state, ROLES[dog.opening]) if isinstance(dog, DozerView) else ROLES[dog.kind]
+            roles = FOES[dog.kind].advice(dog)
         self._hush, self.advice = None, roles[frame.chased != self.player]
         return frame.chased == self.player
 
     def _find_dog(self, frame: Frame) -> ThingView | None:
         if self._dog not in frame.things:
-            dogs = (thing for thing in frame.things.values() if isinstance(thing, DozerView) or thing.kind in ROLES)
-            nearest = min(dogs, key=lambda dog: apart(dog, frame.duck(self.player)), default=None)
+            nearest = nearest_foe(frame.duck(self.player), frame)
             self._dog = nearest.id if nearest else 0
         return frame.things.get(self._dog)
 
@@ -122,7 +90,7 @@ class AttackCue(FloatingPanel[str]):
         if attack:
             # A warning has no time to fade in.
             self.presence.snap(1.0)
-        return attack
+        return attack.name if attack else None
 
     def piece(self, kit: Kit, content: str) -> Piece:
-        return kit.panel(kit.text(ANSWERS[content], 36, INK, 820, 120), SUN, WHITE, (34, 14), 44)
+        return kit.panel(kit.text(ATTACKS[content].answer, 36, INK, 820, 120), SUN, WHITE, (34, 14), 44)

@@ -9,6 +9,7 @@ import pygame
 from game.core.command import Player, Vec
 from game.core.frame import DuckView, Frame, ThingView
 from game.gfx.overlay_list import DrawTarget
+from game.kinds.registry import BOSSES
 from game.ui.kit import Kit, Piece
 from game.view.world_renderer import WorldRenderer
 
@@ -36,8 +37,8 @@ class Half:
         self.ducks = (
             list(map(self.around, self.frame.ducks)) if self.renderer.is_melted else [self.duck_rect]
         )  # to spare
-        dozers = [self.frame.things.get(it.id) for it in self.renderer.nearby if it.kind == "dozer"]
-        self.bosses = [self._box(it, it.radius, (2.4 * it.radius,) * 2) for it in dozers if it and self.frame.chased]
+        bosses = [self.frame.things.get(it.id) for it in self.renderer.nearby if it.kind in BOSSES]
+        self.bosses = [self._box(it, it.radius, (2.4 * it.radius,) * 2) for it in bosses if it and self.frame.chased]
 
     def project(self, x: float, y: float, z: float = 0.0) -> Vec:
         return self.renderer.to_screen(self.player, x, y, z)

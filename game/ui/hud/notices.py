@@ -10,11 +10,10 @@ from game.content.level import Level
 from game.core.command import TICK, Player
 from game.core.events import ThingChanged
 from game.core.frame import Frame
-from game.core.i18n import phrase, tr
+from game.core.i18n import tr
 from game.gfx.overlay_list import DrawTarget
-from game.kinds.finds.chest import CHEST, ChestState
-from game.kinds.story.checkpoint import CHECKPOINT, CheckpointState
-from game.kinds.story.goal import GoalState, GoalView
+from game.kinds.registry import KINDS
+from game.kinds.story.goal import GOAL, GoalState, GoalView
 from game.ui.hud.floating_panel import FloatingPanel
 from game.ui.hud.panel import Panel
 from game.ui.kit import Kit, Piece
@@ -25,7 +24,7 @@ from game.ui.pictures import flag, icon
 TITLE_SECONDS = 4.0
 TOAST_SECONDS = 1.7
 
-News: TypeAlias = tuple[Literal["checkpoint", "secret"], str]
+News: TypeAlias = tuple[Literal["flag", "star"], str]  # an icon and a text
 
 
 def draw_title(surface: DrawTarget, kit: Kit, title: str, seconds: float, height: float) -> pygame.Rect | None:
@@ -50,15 +49,10 @@ class Toast(FloatingPanel[News]):
 
     def wanted(self, frame: Frame) -> News | None:
         for event in frame.events:
-            match event:
-                # A level often opens beside a checkpoint, which is no news.
-                case ThingChanged(kind=CHECKPOINT.name, state=CheckpointState.ON) if frame.tick * TICK > TITLE_SECONDS:
-                    self._queue.append(("checkpoint", phrase("Checkpoint!")))
-                case ThingChanged(kind=CHEST.name, state=ChestState.OPEN):
-                    tally = frame.tally
-                    self._queue.append(
-                        ("secret", tr("Secret found!  {found}/{total}", found=tally.secrets, total=tally.secrets_total))
-                    )
+            if isinstance(event, ThingChanged) and (kind := KINDS.get(event.kind)):
+                notice = kind.notices.get(event.state)
+                if notice and (notice.is_news_at_the_start or frame.tick * TICK > TITLE_SECONDS):
+                    self._queue.append((notice.icon, notice.text(frame)))
         self._shown_for += TICK if self._queue else 0
         if self._shown_for > TOAST_SECONDS:
             self._queue.popleft()
@@ -66,8 +60,8 @@ class Toast(FloatingPanel[News]):
         return self._queue[0] if self._queue else None
 
     def piece(self, kit: Kit, content: News) -> Piece:
-        kind, text = content
-        if kind == "secret":
+        picture, text = content
+        if picture == "star":
             return kit.panel(kit.row(icon(kit, "icon/star", 48), kit.text(text, 30, WHITE)), INK, SUN, (26, 10))
         return kit.panel(kit.row(flag(kit, 34, CORAL), kit.text(text, 26), gap=8), pad=(22, 9))
 
@@ -77,7 +71,7 @@ class Waiting(Panel[str]):
 
     def __init__(self, player: Player, level: Level) -> None:
         super().__init__(player)
-        self._goals = [placed for placed in level.objects.values() if placed.kind == "goal"]
+        self._goals = [placed for placed in level.objects.values() if placed.kind == GOAL.name]
         self._partner = level.tables.character(player.partner.tag).name
 
     def wanted(self, frame: Frame) -> str | None:

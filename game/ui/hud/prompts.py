@@ -9,6 +9,7 @@ from game.core.frame import Frame
 from game.core.geometry import apart
 from game.core.moves import FISHING, MoveState
 from game.gfx.cache import cached
+from game.kinds.story.tutorial import TUTORIAL
 from game.ui.hud.fight import threat_to
 from game.ui.hud.half import Half
 from game.ui.hud.panel import Panel
@@ -60,7 +61,8 @@ class Flipbooks:
     """Cuts a tutorial's flipbook as a duck comes near its zone."""
 
     def __init__(self, level: Level) -> None:
-        prompts = [(zone, getattr(zone.properties, "prompt", None)) for zone in level.objects.values()]
+        zones = [placed for placed in level.objects.values() if placed.kind == TUTORIAL.name]
+        prompts = [(zone, TUTORIAL.properties_in(level, zone.id).prompt) for zone in zones]
         books = [(zone, f"flipbook/{level.tables.prompts[name].picture}") for zone, name in prompts if name]
         self._books = [(zone, book) for zone, book in books if has_art(book)]
 

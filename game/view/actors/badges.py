@@ -5,9 +5,9 @@ from game.core.frame import ThingView
 from game.gfx import shapes
 from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
-from game.kinds.switches.bell import BellView
 from game.kinds.switches.switch import WiredView
 from game.view.effects.particle_sprites import emblem
+from game.view.look import look_of
 from game.view.scene import Scene
 from game.view.terrain.plan import wire_colour
 
@@ -15,15 +15,6 @@ INK = "#1c2b52"
 DUCK_SHAPES = {Player.DUSTIN: shapes.triangle, Player.DARLENE: shapes.heart}
 WIRE_SHAPES = (shapes.disc, shapes.cross, shapes.star, shapes.diamond)  # in the order of WIRE_COLOURS
 OVER_A_DUCK = 122  # map px
-# Map px from a wired thing's foot to its badge, across and up. A plate's is clear of the duck that sits on it.
-_PLACES = {
-    "plate": (62, -34),
-    "button": (62, -34),
-    "wheel": (0, 150),
-    "door": (0, 130),
-    "target": (0, 130),
-    "bell": (0, 110),
-}
 
 
 def badge(player: Player, radius: float) -> Sprite:
@@ -32,12 +23,10 @@ def badge(player: Player, radius: float) -> Sprite:
 
 def add_badges(scene: Scene, nearby: list[ThingView]) -> None:
     for thing in nearby:
-        if isinstance(thing, WiredView) and thing.wire and thing.kind in _PLACES:
-            across, up = _PLACES[thing.kind]
+        if isinstance(thing, WiredView) and thing.wire and (badge_at := look_of(thing.kind).badge_at):
+            across, up = badge_at(thing)
             sprite = _inked(WIRE_SHAPES[wire_colour(thing.wire)], 16 * scene.scale, shapes.disc, 1.45)
-            scene.hang(
-                sprite, thing.x + across, thing.y, thing.z + up + (thing.above if isinstance(thing, BellView) else 0)
-            )
+            scene.hang(sprite, thing.x + across, thing.y, thing.z + up)
     for player in Player:
         duck = scene.moment.duck(player)
         scene.hang(badge(player, 18 * scene.scale), duck.x, duck.y, duck.z + OVER_A_DUCK)

@@ -8,6 +8,8 @@ from game.core.frame import DuckView, Frame
 from game.core.moves import LOW, UPRIGHT, MoveState
 from game.gfx import sprites
 from game.gfx.atlas import Sprite
+from game.kinds.registry import ride_of
+from game.kinds.toys.pipe import PipeView
 from game.view.effects.particle_sprites import Mote, mote, soap_bubble
 from game.view.scene import Scene
 from game.view.things.placing import speaking_pose
@@ -56,11 +58,6 @@ def is_wet(duck: DuckView) -> bool:
     return duck.z < 1
 
 
-def is_in_bed(duck: DuckView, frame: Frame) -> bool:
-    seat = frame.things.get(duck.riding or 0)
-    return seat is not None and seat.kind == "bed" and seat.state != "boarded"
-
-
 class Puppet:
     """What one duck's body remembers of the last moments."""
 
@@ -106,8 +103,8 @@ class Puppet:
                 pose, pace, age = "quack", -QUACK_TIME, scene.moment.age(self._quacked)
             elif frame.talk and frame.talk.speaker == self.player.tag and not frame.talk.choices:
                 pose, pace = speaking_pose(scene, self.player.tag), 9
-            elif is_in_bed(duck, frame):
-                pose, pace = "sleep", 0.8
+            elif (ride := ride_of(duck, frame)) and ride.pose != "idle":
+                pose, pace = ride.pose, ride.pace
             elif duck.state in (MoveState.WALKING, MoveState.RUNNING):
                 pose, pace, age = "paddle" if is_wet(duck) else "waddle", 1, self._stride / 24
             elif is_blinking(scene.seconds, self.player):
@@ -169,7 +166,7 @@ class Puppet:
 
 def _add_swallowed(scene: Scene, duck: DuckView, sprite: Sprite, age: float) -> None:
     """It hops into the nearest pipe and shrinks away."""
-    pipes = [thing for thing in scene.moment.now.things.values() if thing.kind == "pipe"]
+    pipes = [thing for thing in scene.moment.now.things.values() if isinstance(thing, PipeView)]
     if pipes and (gone := age / SWALLOW_TIME) < 1:
         pipe = min(pipes, key=lambda pipe: math.hypot(pipe.x - duck.x, pipe.y - duck.y))
         x, y = duck.x + (pipe.x - duck.x) * gone, duck.y + (pipe.y - duck.y) * gone

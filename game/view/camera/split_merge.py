@@ -1,9 +1,9 @@
-"""Two halves that slide into one view on the boat, in bed or, if the players like, whenever the ducks are close."""
+"""Two halves that slide into one view on some rides or, if the players like, whenever the ducks are close."""
 
 from game.content.level import Level
 from game.core.command import TICK, Player, Vec
-from game.core.frame import Frame
-from game.view.actors.ducks import is_in_bed
+from game.core.frame import DuckView, Frame
+from game.kinds.registry import ride_of
 from game.view.camera.follow import Camera, inside_the_room
 
 SECONDS = 0.45
@@ -37,9 +37,14 @@ class SplitMerge:
 def _are_one_crew(frame: Frame) -> bool:
     """Both halves would show much the same."""
     dustin, darlene = frame.ducks
-    if is_in_bed(dustin, frame) and is_in_bed(darlene, frame):
+    if _shares_camera(dustin, frame) and _shares_camera(darlene, frame):
         return True
     return bool(dustin.riding and dustin.focus) and (dustin.riding, dustin.focus) == (darlene.riding, darlene.focus)
+
+
+def _shares_camera(duck: DuckView, frame: Frame) -> bool:
+    ride = ride_of(duck, frame)
+    return ride is not None and ride.shares_camera
 
 
 def melted(

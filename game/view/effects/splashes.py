@@ -13,7 +13,6 @@ from game.view.look import look_of
 
 LIQUIDS = {"water": Mote.DROP, "deep": Mote.DROP, "goo": Mote.GOO, "hot": Mote.SCALD}
 WAKE_SPEED = 70  # px/s; anything slower leaves none
-CHEERS = {("chest", "open"), ("dish", "full"), ("checkpoint", "on"), ("goal", "on")}
 
 
 class Splashes:
@@ -91,7 +90,8 @@ class Splashes:
 
     def _answer(self, event: events.Event, frame: Frame) -> None:
         if isinstance(event, events.ThingChanged):
-            self._answer_thing(event, frame)
+            if on_state := look_of(event.kind).on_state:
+                on_state(self, event, frame)
         elif isinstance(event, events.LevelComplete | events.QuestDone):
             for duck in frame.ducks:
                 self.celebrate(duck.x, duck.y, duck.z, 70 if frame.complete else 14)
@@ -135,22 +135,3 @@ class Splashes:
                     particles.scatter(Mote.STAR, 5, duck.fishing.x, duck.fishing.y, 20, 240, 0.6)
             case events.Catch(caught=True):
                 self.celebrate(x, y, z, 24)
-
-    def _answer_thing(self, event: events.ThingChanged, frame: Frame) -> None:
-        x, y, z, particles = event.x, event.y, event.z, self.particles
-        if on_state := look_of(event.kind).on_state:
-            on_state(self, event, frame)
-        match event.kind, event.state:
-            case pair if pair in CHEERS:
-                self.celebrate(x, y, z, 28)
-            case "duckling", "following":
-                particles.scatter(Mote.HEART, 4, x, y, z + 44, 130, 1.1, 14, lift=130)
-            case "mud", "clean":
-                particles.splash(Mote.MUD, 16, x, y, z + 10, 280, 460, 30)
-                particles.scatter(Mote.SPARKLE, 10, x, y, z + 20, 200, 0.9, 50)
-                particles.scatter(Mote.BUBBLE, 12, x, y, z + 20, 160, 1.2, 50, lift=110)
-            case "plate" | "button" | "wheel", "on":
-                particles.ring(x, y, z, 120, colour="#fff3a0")
-            case "door" | "float" | "pipe" | "npc", _ if event.kind != "npc" or event.state == "hidden":
-                self.plunge(x, y, 1.1)
-                particles.scatter(Mote.BUBBLE, 10, x, y, z, 90, 1.1, 70, lift=110)

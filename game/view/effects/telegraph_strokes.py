@@ -10,19 +10,10 @@ from game.gfx import shapes
 from game.gfx.atlas import Sprite
 from game.gfx.pixels import clear
 from game.gfx.strip_blitter import at
+from game.kinds.dog.attacks import ATTACKS
 from game.view.effects.particle_sprites import emblem
 from game.view.scene import Scene
 
-LEAVE, JUMP, DUCK = "#ff4a3c", "#ffc526", "#ff62b0"
-COLOURS = {
-    **dict.fromkeys(("slam", "pounce", "charge", "cannonball"), LEAVE),
-    **dict.fromkeys(("flop", "sweep"), JUMP),
-    **dict.fromkeys(("lick", "sniff", "surge"), DUCK),
-    "rain": "#2fc46c",
-    "slurp": "#2f74f0",
-    "zoomies": "#ff8a26",
-    "hush": "#9c6ade",
-}
 BEAD_SPACING = 18  # px
 _FACINGS = 24
 
@@ -30,7 +21,7 @@ Paint = tuple[int, int, int, int]
 
 
 def paint(mark: Mark, alpha: int, pallor: float = 0) -> Paint:
-    red, green, blue, _ = pygame.Color(COLOURS[mark.attack]).lerp("white", 0.45 if mark.live else pallor)
+    red, green, blue, _ = pygame.Color(ATTACKS[mark.attack].colour).lerp("white", 0.45 if mark.live else pallor)
     return red, green, blue, alpha
 
 
@@ -47,7 +38,7 @@ def glaze(scene: Scene, areas: list[tuple[list[Vec], Paint]]) -> None:
 
 def outline(scene: Scene, mark: Mark, points: list[Vec]) -> None:
     is_lit = mark.warning > 0.7 and (int(scene.seconds * 6) % 2 or not scene.flashes)
-    colour = COLOURS[mark.attack]
+    colour = ATTACKS[mark.attack].colour
     flash = ("white", colour) if mark.z else ("white", "white")  # white alone would be lost on porcelain
     fill, rim = flash if is_lit else (colour, "white")
     stamp(scene, emblem(shapes.disc, 7.5 * scene.scale, fill, 0, rim), points)
@@ -55,7 +46,7 @@ def outline(scene: Scene, mark: Mark, points: list[Vec]) -> None:
 
 def arrows(scene: Scene, mark: Mark, points: list[Vec], turn: float) -> None:
     nudge = (scene.seconds * 2.5 % 1 - 0.5) * (22 if turn else -22)
-    arrow = emblem(shapes.chevron, 26 * scene.scale, COLOURS[mark.attack], turn)
+    arrow = emblem(shapes.chevron, 26 * scene.scale, ATTACKS[mark.attack].colour, turn)
     stamp(scene, arrow, [(x, y + nudge + gap) for gap in (-12, 12) for x, y in points])
 
 

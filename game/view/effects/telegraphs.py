@@ -1,15 +1,4 @@
-"""Dozer's warnings. Each has its own shape, colour and sign, so that none depends on colour alone.
-
-slam, pounce  a red disc with a paw print           leave it
-flop          yellow rings, arrows up               jump the wave
-lick, sniff   a pink wedge, arrows down             duck under
-charge        a red lane of paw prints              step out
-sweep         a rope of mud, yellow arrows up       skip
-rain          splats round a green ring             run inside the ring
-slurp         a blue wedge that flows into him      spray down it
-cannonball    the disc, in pink arrows down         leave it, and duck under the surge
-zoomies       an orange track of paw prints         get off it
-"""
+"""Draws the warning of each of Dozer's attacks, by its `Telegraph`, and the paw print over the duck he is after."""
 
 import math
 
@@ -25,11 +14,9 @@ from game.gfx.atlas import Sprite
 from game.gfx.cache import cached_briefly
 from game.gfx.pixels import Field, chance, clear, length
 from game.gfx.sprites import centred
+from game.kinds.dog.attacks import ATTACKS, JUMP, LEAVE, SURGE, Telegraph
 from game.view.effects.particle_sprites import bead, emblem
 from game.view.effects.telegraph_strokes import (
-    COLOURS,
-    JUMP,
-    LEAVE,
     arc,
     arrows,
     glaze,
@@ -46,36 +33,46 @@ MUD = "#8f6038", "#553520"
 SIGN_FROM, SIGN_AT = 560, 250  # px from a duck: beyond the first, a sign at the second says where he is
 FILL_STEPS = 36
 SPLATS = 150
+DANGER = "#ff4d4d"
 FLOP_RINGS = 130  # px beyond its mark that the warning of a flop reaches
 
 
 def add_mark(scene: Scene, mark: Mark) -> None:
-    _DRAWN[mark.attack](scene, replace(mark, y=mark.y - mark.z))
+    _DRAWN[ATTACKS[mark.attack].telegraph](scene, replace(mark, y=mark.y - mark.z))
 
 
-def _slam(scene: Scene, mark: Mark) -> None:
-    disc = _disc(round(mark.radius), round(mark.warning * FILL_STEPS), mark.live, scene.scale)
+def add_chase_marker(scene: Scene) -> None:
+    if chased := scene.moment.now.chased:
+        duck, scale = scene.moment.duck(chased), scene.scale
+        z = duck.z + 132 + 9 * abs(math.sin(scene.seconds * 6))
+        scene.hang(emblem(shapes.chevron, 20 * scale, DANGER, math.pi), duck.x, duck.y, z - 32)
+        scene.hang(emblem(shapes.disc, 26 * scale, DANGER), duck.x, duck.y, z)
+        scene.hang(emblem(shapes.paw, 18 * scale, "white", 0, DANGER), duck.x, duck.y, z)
+
+
+def _disc(scene: Scene, mark: Mark) -> None:
+    disc = _filled_disc(mark.attack, round(mark.radius), round(mark.warning * FILL_STEPS), mark.live, scene.scale)
     stamp(scene, disc, [(mark.x, mark.y)])
     outline(scene, mark, arc(mark, mark.radius))
 
 
 @cached_briefly
-def _disc(radius: int, filled: int, is_live: bool, scale: float) -> Sprite:
-    mark, size = Mark("slam", 0, 0, radius, 0, is_live), round(radius * scale)
+def _filled_disc(attack: str, radius: int, filled: int, is_live: bool, scale: float) -> Sprite:
+    mark, size = Mark(attack, 0, 0, radius, 0, is_live), round(radius * scale)
     image = clear((2 * size, 2 * size))
     pygame.draw.circle(image, paint(mark, 170, 0.42), (size, size), size)
     pygame.draw.aacircle(image, paint(mark, 215), (size, size), size * filled / FILL_STEPS)
-    paw = emblem(shapes.paw, 56 * scale, "white", 0, COLOURS["slam"]).image
+    paw = emblem(shapes.paw, 56 * scale, "white", 0, ATTACKS[attack].colour).image
     image.blit(paw, paw.get_rect(center=(size, size)))
     return centred(image)
 
 
-def _flop(scene: Scene, mark: Mark) -> None:
+def _rings(scene: Scene, mark: Mark) -> None:
     if mark.live:
         _wave(scene, mark)
         return
     edge = mark.radius + FLOP_RINGS
-    swelling = bead(round((6 + 8 * mark.warning) * scene.scale), "#ffe98a", COLOURS["flop"], 0)
+    swelling = bead(round((6 + 8 * mark.warning) * scene.scale), "#ffe98a", ATTACKS[mark.attack].colour, 0)
     stamp(scene, swelling, arc(mark, mark.radius + (FLOP_RINGS - 20) * mark.warning, 96))
     outline(scene, mark, arc(mark, edge))
     arrows(scene, mark, arc(mark, edge - 70, 10), 0)
@@ -83,7 +80,7 @@ def _flop(scene: Scene, mark: Mark) -> None:
 
 def _wave(scene: Scene, mark: Mark) -> None:
     """A swell of blue water under a tumbling white crest."""
-    is_tall = mark.attack == "surge"
+    is_tall = ATTACKS[mark.attack].telegraph is Telegraph.TALL_WAVE
     count, size = (81 if mark.radius < 330 else 162), 13 + mark.radius / 130 + 5 * is_tall
     swell = bead(round(size * 1.35 * scene.scale), "#a8ecff", "#4cbcf0", 0)
     stamp(scene, swell, arc(mark, mark.radius - 14, count))
@@ -99,7 +96,7 @@ def _wave(scene: Scene, mark: Mark) -> None:
     arrows(scene, mark, [(x, y - 54 - 76 * is_tall) for x, y in arc(mark, mark.radius, 12)], math.pi * is_tall)
 
 
-def _lick(scene: Scene, mark: Mark) -> None:
+def _wedge(scene: Scene, mark: Mark) -> None:
     middle, edge = (mark.x, mark.y), arc(mark, mark.radius)
     filled = arc(mark, mark.radius * mark.warning, 30)
     glaze(scene, [([middle, *edge], paint(mark, 170, 0.42)), ([middle, *filled], paint(mark, 215))])
@@ -107,12 +104,12 @@ def _lick(scene: Scene, mark: Mark) -> None:
     arrows(scene, mark, arc(mark, mark.radius * 0.76, 6)[1:-1], math.pi)
 
 
-def _cannonball(scene: Scene, mark: Mark) -> None:
-    _slam(scene, replace(mark, live=False))
-    arrows(scene, replace(mark, attack="surge"), arc(mark, mark.radius + 70, 8), math.pi)
+def _disc_in_arrows(scene: Scene, mark: Mark) -> None:
+    _disc(scene, replace(mark, live=False))
+    arrows(scene, replace(mark, attack=SURGE.name), arc(mark, mark.radius + 70, 8), math.pi)
 
 
-def _charge(scene: Scene, mark: Mark) -> None:
+def _lane(scene: Scene, mark: Mark) -> None:
     left, right = (ray(mark, mark.angle, 0, mark.length, side * mark.width / 2) for side in (-1, 1))
     glaze(scene, [([left[0], left[-1], right[-1], right[0]], paint(mark, 150, 0.42))])
     outline(scene, mark, left + right)
@@ -122,7 +119,7 @@ def _charge(scene: Scene, mark: Mark) -> None:
         stamp(scene, pointing(shapes.paw, 32 * scene.scale, colour, mark.angle, rim), spots)
 
 
-def _sweep(scene: Scene, mark: Mark) -> None:
+def _rope(scene: Scene, mark: Mark) -> None:
     rope = ray(mark, mark.angle, 120, 120 + (mark.radius - 120) * min(1.0, mark.warning * 1.5), spacing=15)
     if mark.live:
         outline(scene, mark, ray(mark, mark.angle - 0.13, 150, mark.radius, spacing=34))
@@ -139,7 +136,7 @@ def _splat(x: Field, y: Field) -> Field:
     return np.asarray(0.68 + 0.17 * np.sin(5 * turn) + 0.11 * np.sin(3 * turn + 1) - length(x, y * 1.2))
 
 
-def _rain(scene: Scene, mark: Mark) -> None:
+def _splats(scene: Scene, mark: Mark) -> None:
     """Splats spread outward during the wind-up, and then the mud comes down on them."""
     splat = emblem(_splat, 30 * scene.scale, MUD[0], 0.3, "#ffe2c0")
     spots = [
@@ -157,13 +154,13 @@ def _rain(scene: Scene, mark: Mark) -> None:
     outline(scene, mark, arc(mark, mark.radius) + arc(mark, mark.radius - 16))
     for step in range(8):
         turn = step * math.tau / 8
-        arrow = pointing(shapes.chevron, 30 * scene.scale, COLOURS["rain"], turn + math.pi)
+        arrow = pointing(shapes.chevron, 30 * scene.scale, ATTACKS[mark.attack].colour, turn + math.pi)
         stamp(scene, arrow, [along(mark, turn, mark.radius + out - scene.seconds * 90 % 36) for out in (60, 96)])
 
 
-def _slurp(scene: Scene, mark: Mark) -> None:
+def _funnel(scene: Scene, mark: Mark) -> None:
     outline(scene, mark, wedge(mark))
-    arrow = pointing(shapes.chevron, 26 * scene.scale, COLOURS["slurp"], mark.angle + math.pi)
+    arrow = pointing(shapes.chevron, 26 * scene.scale, ATTACKS[mark.attack].colour, mark.angle + math.pi)
     drawn_in = scene.seconds * (420 if mark.live else 90)
     stamp(scene, arrow, ray(mark, mark.angle, 290 - drawn_in % 110, mark.radius * mark.warning, spacing=110))
     for number in range(70 * mark.live):
@@ -173,22 +170,26 @@ def _slurp(scene: Scene, mark: Mark) -> None:
         stamp(scene, drop, [along(mark, turn, 150 + (mark.radius - 150) * left)])
 
 
-def _zoomies(scene: Scene, mark: Mark) -> None:
+def _track(scene: Scene, mark: Mark) -> None:
     for side in (-1, 1):
         outline(scene, mark, arc(mark, mark.radius + side * mark.width / 2))
     count = round(mark.radius / 16)
     for step in range(round(count * min(1.0, mark.warning * 1.5))):
         turn = step * math.tau / count
-        paw = pointing(shapes.paw, 32 * scene.scale, COLOURS["zoomies"], turn + math.pi / 2)
+        paw = pointing(shapes.paw, 32 * scene.scale, ATTACKS[mark.attack].colour, turn + math.pi / 2)
         stamp(scene, paw, [along(mark, turn, mark.radius + (36 if step % 2 else -36))])
 
 
-def _hush(scene: Scene, mark: Mark) -> None:
+def _earshot(scene: Scene, mark: Mark) -> None:
     """How far a sleeping Dozer hears."""
-    stamp(scene, emblem(shapes.disc, 5 * scene.scale, COLOURS["hush"]), arc(mark, mark.radius, round(mark.radius / 5)))
+    stamp(
+        scene,
+        emblem(shapes.disc, 5 * scene.scale, ATTACKS[mark.attack].colour),
+        arc(mark, mark.radius, round(mark.radius / 5)),
+    )
 
 
-def _coming(scene: Scene, mark: Mark) -> None:
+def _sign(scene: Scene, mark: Mark) -> None:
     """A sign behind each duck that he is too far from to be seen. It beats faster as he gains."""
     for player in Player:
         duck, scale = scene.moment.duck(player), scene.scale
@@ -205,18 +206,16 @@ def _coming(scene: Scene, mark: Mark) -> None:
 
 
 _DRAWN = {
-    "slam": _slam,
-    "pounce": _slam,
-    "flop": _flop,
-    "lick": _lick,
-    "sniff": _lick,
-    "charge": _charge,
-    "sweep": _sweep,
-    "rain": _rain,
-    "slurp": _slurp,
-    "cannonball": _cannonball,
-    "surge": _wave,
-    "zoomies": _zoomies,
-    "hush": _hush,
-    "coming": _coming,
+    Telegraph.DISC: _disc,
+    Telegraph.DISC_IN_ARROWS: _disc_in_arrows,
+    Telegraph.RINGS: _rings,
+    Telegraph.WEDGE: _wedge,
+    Telegraph.FUNNEL: _funnel,
+    Telegraph.LANE: _lane,
+    Telegraph.ROPE: _rope,
+    Telegraph.SPLATS: _splats,
+    Telegraph.TRACK: _track,
+    Telegraph.EARSHOT: _earshot,
+    Telegraph.SIGN: _sign,
+    Telegraph.TALL_WAVE: _wave,
 }

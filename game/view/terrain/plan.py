@@ -9,6 +9,8 @@ import shapely
 from game.content.level import SKY, Level, Pool, Slab
 from game.core.frame import Frame
 from game.gfx.atlas import WIRE_COLOURS
+from game.kinds.scenery.prop import PROP
+from game.kinds.switches.door import DOOR
 from game.kinds.switches.switch import WiredView
 from game.view.terrain.materials.surfaces import GOO, MATERIALS, candy_stripes
 from game.view.terrain.room import Room
@@ -78,11 +80,11 @@ def plan_of(level: Level, frame: Frame) -> Plan:
     ebb = tides[0] if len(tides) > 1 else None
     movers = {slab_id: solid_of(slab, ebb) for slab_id, slab in level.passing_slabs.items()}
     for door in placed:
-        if door.kind == "door" and isinstance(door.outline, shapely.Polygon):
+        if door.kind == DOOR.name and isinstance(door.outline, shapely.Polygon):
             wire = view.wire if isinstance(view := frame.things.get(door.id), WiredView) else 0
             sill, stripes = _sill(level, door.outline), candy_stripes(WIRE_COLOURS[wire_colour(wire)])
             movers[door.id] = DrawnSlab(door.outline, sill, sill + GATE_TOP, stripes)
-    by_the_rim = tuple(prop.x for prop in placed if prop.kind == "prop" and prop.y < BY_THE_RIM)
+    by_the_rim = tuple(prop.x for prop in placed if prop.kind == PROP.name and prop.y < BY_THE_RIM)
     room = Room(level.width, level.height, level.tables.palettes[level.palette], by_the_rim)
     solids = [solid_of(slab, ebb) for slab in level.slabs if slab.top > tides[0]]
     return Plan(room, solids, list(level.pools), movers, tides)

@@ -1,13 +1,15 @@
 """Dozer's attacks in a fight. Each shows as a Mark on the floor, and each is avoided in its own way."""
 
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from game.content.tuning import Dozer as Rules
 from game.core.command import TICK
 from game.core.frame import Mark
 from game.core.geometry import along, apart, approached, bearing, turn_between
 from game.core.moves import LOW, MoveState
+from game.kinds.dog import attacks
+from game.kinds.dog.attacks import Attack
 from game.kinds.dog.dog import DogState
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import shift
@@ -23,7 +25,9 @@ _SHORTEST_CHARGE, _TIGHTEST_LAP = 200.0, 320.0  # px
 _JAWS = 50.0  # px beyond his body at which a slurp has got its duck
 
 
-class Attack:
+class AttackRules:
+    attack: ClassVar[Attack]
+
     def reach(self, rules: Rules) -> float:
         """Return how near he wants the duck before he winds up."""
         return rules.slam_reach + rules.slam_radius / 2
@@ -63,7 +67,7 @@ class Attack:
         self.finish(dozer)
 
 
-class _FromAfar(Attack):
+class _FromAfar(AttackRules):
     def reach(self, rules: Rules) -> float:
         return math.inf
 
@@ -72,41 +76,55 @@ def _on_crest(mark: Mark, duck: Duck) -> bool:
     return abs(apart(mark, duck) - mark.radius) <= _WAVE_WIDTH
 
 
-class Slam(Attack):
+class Slam(AttackRules):
     """He slams a paw down, and no height or depth helps. A duck must be somewhere else, or roll."""
+
+    attack = attacks.SLAM
 
     def take_aim(self, dozer: "Dozer", duck: Duck) -> None:
         super().take_aim(dozer, duck)
         dozer.aim = approached((dozer.x, dozer.y), (duck.x, duck.y), dozer.rules.slam_reach)
 
     def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
-        return Mark("slam", *dozer.aim, dozer.rules.slam_radius, warning, live, z=dozer.z)
+        return Mark(self.attack.name, *dozer.aim, dozer.rules.slam_radius, warning, live, z=dozer.z)
 
     def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
         return dozer.age <= _STING and apart(mark, duck) <= mark.radius
 
 
-class Flop(Attack):
+class Flop(AttackRules):
     """He sends out a wave too fast to outswim and too deep to duck under. A duck must jump it."""
+
+    attack = attacks.FLOP
 
     def seconds(self, dozer: "Dozer") -> float:
         return dozer.rules.wave_reach / dozer.rules.wave_speed
 
     def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
         crest = dozer.radius + (dozer.rules.wave_reach - dozer.radius) * dozer.progress if live else dozer.radius * 2
-        return Mark("flop", dozer.x, dozer.y, crest, warning, live, z=dozer.z)
+        return Mark(self.attack.name, dozer.x, dozer.y, crest, warning, live, z=dozer.z)
 
     def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
         return _on_crest(mark, duck) and duck.z - mark.z < dozer.rules.wave_height
 
 
-class Lick(Attack):
+class Lick(AttackRules):
     """His tongue sweeps everything above the water. A duck must crouch under it."""
+
+    attack = attacks.LICK
 
     def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
         rules = dozer.rules
         return Mark(
-            "lick", dozer.x, dozer.y, rules.lick_reach, warning, live, dozer.angle, rules.lick_spread, z=dozer.z
+            self.attack.name,
+            dozer.x,
+            dozer.y,
+            rules.lick_reach,
+            warning,
+            live,
+            dozer.angle,
+            rules.lick_spread,
+            z=dozer.z,
         )
 
     def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
@@ -115,6 +133,8 @@ class Lick(Attack):
 
 class Charge(_FromAfar):
     """He runs down a lane to the edge of his ground. A duck must step out of it, and a spill in it floors him."""
+
+    attack = attacks.CHARGE
 
     def seconds(self, dozer: "Dozer") -> float:
         return math.dist((dozer.x, dozer.y), dozer.aim) / dozer.rules.charge_speed + TICK
@@ -133,7 +153,7 @@ class Charge(_FromAfar):
 
     def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
         length, width = math.dist((dozer.x, dozer.y), dozer.aim) + dozer.radius, 2 * dozer.radius
-        return Mark("charge", dozer.x, dozer.y, 0, warning, live, dozer.angle, 0, length, width, dozer.z)
+        return Mark(self.attack.name, dozer.x, dozer.y, 0, warning, live, dozer.angle, 0, length, width, dozer.z)
 
     def move(self, dozer: "Dozer", duck: Duck) -> None:
         dozer.wade(dozer.aim, dozer.rules.charge_speed, dozer.properties.radius)
@@ -151,11 +171,15 @@ class Charge(_FromAfar):
 class Sweep(_FromAfar):
     """He chases his tail, which flings out a rope of mud. Skip over it, each time it comes round."""
 
+    attack = attacks.SWEEP
+
     def seconds(self, dozer: "Dozer") -> float:
         return dozer.rules.sweep_turns * math.tau / dozer.rules.sweep_speed
 
     def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
-        return Mark("sweep", dozer.x, dozer.y, dozer.rules.sweep_reach, warning, live, dozer.angle + math.pi, z=dozer.z)
+        return Mark(
+            self.attack.name, dozer.x, dozer.y, dozer.rules.sweep_reach, warning, live, dozer.angle + math.pi, z=dozer.z
+        )
 
     def move(self, dozer: "Dozer", duck: Duck) -> None:
         dozer.angle = math.remainder(dozer.angle - dozer.rules.sweep_speed * TICK, math.tau)
@@ -171,6 +195,8 @@ class Sweep(_FromAfar):
 class Rain(_FromAfar):
     """A shake that throws mud everywhere but on himself. Run in close."""
 
+    attack = attacks.RAIN
+
     def warning_time(self, rules: Rules) -> float:
         return rules.long_windup_time
 
@@ -179,14 +205,16 @@ class Rain(_FromAfar):
 
     def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
         shelter, reach = dozer.rules.rain_shelter, dozer.rules.rain_reach
-        return Mark("rain", dozer.x, dozer.y, shelter, warning, live, width=reach - shelter, z=dozer.z)
+        return Mark(self.attack.name, dozer.x, dozer.y, shelter, warning, live, width=reach - shelter, z=dozer.z)
 
     def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
         return dozer.age > _GRACE and 0 < apart(mark, duck) - mark.radius < mark.width
 
 
-class Slurp(Attack):
+class Slurp(AttackRules):
     """He tries to drink the bath, ducks and all. Paddle away, or spray into his mouth until he splutters."""
+
+    attack = attacks.SLURP
 
     def reach(self, rules: Rules) -> float:
         return rules.slurp_reach * 0.75
@@ -202,7 +230,7 @@ class Slurp(Attack):
 
     def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
         reach, spread = dozer.rules.slurp_reach, dozer.rules.slurp_spread
-        return Mark("slurp", dozer.x, dozer.y, reach, warning, live, dozer.angle, spread, z=dozer.z)
+        return Mark(self.attack.name, dozer.x, dozer.y, reach, warning, live, dozer.angle, spread, z=dozer.z)
 
     def move(self, dozer: "Dozer", duck: Duck) -> None:
         dozer.face(duck, 0.4)
@@ -224,6 +252,8 @@ class Slurp(Attack):
 class Cannonball(_FromAfar):
     """He leaps on a marked spot, and a surge follows."""
 
+    attack = attacks.CANNONBALL
+
     def seconds(self, dozer: "Dozer") -> float:
         return 0.9
 
@@ -232,7 +262,7 @@ class Cannonball(_FromAfar):
         dozer.aim = approached((dozer.placed.x, dozer.placed.y), (duck.x, duck.y), dozer.leash)
 
     def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
-        return Mark("cannonball", *dozer.aim, dozer.rules.cannonball_radius, warning, live, z=dozer.z)
+        return Mark(self.attack.name, *dozer.aim, dozer.rules.cannonball_radius, warning, live, z=dozer.z)
 
     def move(self, dozer: "Dozer", duck: Duck) -> None:
         dozer.leap()
@@ -242,18 +272,20 @@ class Cannonball(_FromAfar):
 
     def finish(self, dozer: "Dozer") -> None:
         if dozer.is_due:
-            dozer.strike("surge")
+            dozer.strike(attacks.SURGE)
 
 
-class Surge(Attack):
+class Surge(AttackRules):
     """This wave is too tall for a plain jump. A duck must crouch under it, or get above it."""
+
+    attack = attacks.SURGE
 
     def seconds(self, dozer: "Dozer") -> float:
         return dozer.rules.surge_reach / dozer.rules.wave_speed
 
     def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
         crest = dozer.radius + (dozer.rules.surge_reach - dozer.radius) * dozer.progress
-        return Mark("surge", dozer.x, dozer.y, crest, warning, live, z=dozer.z)
+        return Mark(self.attack.name, dozer.x, dozer.y, crest, warning, live, z=dozer.z)
 
     def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
         return _on_crest(mark, duck) and duck.state not in LOW and duck.z - mark.z < dozer.rules.surge_height
@@ -261,6 +293,8 @@ class Surge(Attack):
 
 class Zoomies(_FromAfar):
     """He runs laps on a track through the duck, which must get off it. His `aim` is a place on the track."""
+
+    attack = attacks.ZOOMIES
 
     def warning_time(self, rules: Rules) -> float:
         return rules.long_windup_time
@@ -277,7 +311,9 @@ class Zoomies(_FromAfar):
 
     def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
         home = dozer.placed.x, dozer.placed.y
-        return Mark("zoomies", *home, math.dist(home, dozer.aim), warning, live, width=2 * dozer.radius, z=dozer.z)
+        return Mark(
+            self.attack.name, *home, math.dist(home, dozer.aim), warning, live, width=2 * dozer.radius, z=dozer.z
+        )
 
     def move(self, dozer: "Dozer", duck: Duck) -> None:
         lap, speed = self.mark(dozer, 1.0, live=True).radius, dozer.rules.zoomies_speed
@@ -289,7 +325,6 @@ class Zoomies(_FromAfar):
         return apart(dozer, duck) <= dozer.radius
 
 
-ATTACKS: dict[str, Attack] = {
-    attack.__name__.lower(): attack()
-    for attack in (Slam, Flop, Lick, Charge, Sweep, Rain, Slurp, Cannonball, Surge, Zoomies)
+ATTACK_RULES: dict[str, AttackRules] = {
+    rules.attack.name: rules() for rules in (Slam, Flop, Lick, Charge, Sweep, Rain, Slurp, Cannonball, Surge, Zoomies)
 }

@@ -7,6 +7,7 @@ from game.core.command import TICK
 from game.core.frame import CourseProgress, Mark
 from game.core.geometry import apart, approached, turned
 from game.core.moves import MoveState
+from game.kinds.dog.attacks import COMING, POUNCE
 from game.kinds.dog.chaser import CHASER, ChaserProperties, ChaserView
 from game.kinds.dog.dog import DogState
 from game.sim.duck.duck import Duck
@@ -71,7 +72,7 @@ class Chaser(Pouncer[ChaserProperties]):
         if self.is_pouncing:
             caught = self.pounce(duck)
             if any(not duck.is_shielded and duck.state is not MoveState.DODGING for duck in caught):
-                self.world.send_both_back("pounce")
+                self.world.send_both_back(POUNCE.name)
             self.distance = self.line.nearest(self.x, self.y)
         elif self.state == DogState.SPRAWLED and self.age < _SKID_TIME:
             self._run(self.properties.speed * (1 - self.age / _SKID_TIME))
@@ -126,7 +127,7 @@ class Chaser(Pouncer[ChaserProperties]):
         """Return the pounce's mark, and one that shows where he is to a duck that cannot see him."""
         assert self.chased
         near = min(1.0, self.properties.gap / max(1.0, apart(self, self.world.duck(self.chased))))
-        return [*super().marks(), Mark("coming", self.x, self.y, self.radius, near, live=False, z=self.z)]
+        return [*super().marks(), Mark(COMING.name, self.x, self.y, self.radius, near, live=False, z=self.z)]
 
     def view(self) -> ChaserView:
         return ChaserView(*self.common(), mud=self.mud)

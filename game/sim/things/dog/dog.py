@@ -8,7 +8,10 @@ from game.content.level import SKY, TUB_FLOOR
 from game.core.command import TICK, Player, Vec
 from game.core.frame import Mark
 from game.core.geometry import Located, apart, approached, bearing, turn_between, turned
+from game.kinds.dog.attacks import POUNCE
 from game.kinds.dog.dog import DogState
+from game.kinds.story.npc import NPC
+from game.kinds.toys.bottle import BOTTLE
 from game.sim.duck.duck import Duck
 from game.sim.physics import Solid
 from game.sim.things.story.duckling import Duckling
@@ -89,8 +92,8 @@ class Dog(Thing[P, DogState]):
         x, y = approached((self.placed.x, self.placed.y), approached((self.x, self.y), goal, step), leash)
         for touch in self.tub.touching(x, y, self.radius + _MUZZLE):
             solid = touch.solid
-            is_fixed = not solid.body and solid.top > self.z + self.tuning.duck.step and solid.look != "bottle"
-            room = self.radius + _MUZZLE if solid.look == "npc" else self.radius if is_fixed else -math.inf
+            is_fixed = not solid.body and solid.top > self.z + self.tuning.duck.step and solid.look != BOTTLE.name
+            room = self.radius + _MUZZLE if solid.look == NPC.name else self.radius if is_fixed else -math.inf
             if (overlap := min(room - touch.distance, step)) > 0:
                 x, y = x + touch.away[0] * overlap, y + touch.away[1] * overlap
         self.move_to(x, y)
@@ -143,4 +146,4 @@ class Pouncer(Dog[P]):
         if not self.is_pouncing:
             return []
         warning = self.progress if self.state == DogState.POUNCE_WINDUP else 1.0
-        return [Mark("pounce", *self.aim, self.rules.slam_radius, warning, live=False, z=self.z)]
+        return [Mark(POUNCE.name, *self.aim, self.rules.slam_radius, warning, live=False, z=self.z)]

@@ -9,10 +9,11 @@ from game.core.command import TICK, Vec
 from game.core.events import BossHealth
 from game.core.frame import Mark
 from game.core.geometry import along, apart, turned
+from game.kinds.dog.attacks import ATTACKS, SLAM, Attack
 from game.kinds.dog.dog import DogState
 from game.kinds.dog.dozer import DOZER, DozerProperties, DozerView
 from game.sim.duck.duck import Duck
-from game.sim.things.dog.attacks import ATTACKS
+from game.sim.things.dog.attacks import ATTACK_RULES
 from game.sim.things.dog.dog import TRACKING, TURN_RATE, Dog
 
 _HEALTH_PER_PATCH = 10
@@ -29,7 +30,7 @@ class Dozer(Dog[DozerProperties]):
     patches_washed: int = 0
     soaked: float = 0.0  # share of the present patch
     mouthful: float = 0.0  # share of the water that makes him splutter
-    attack: str = "slam"
+    attack: str = SLAM.name
     attacks_made: int = 0
     last_jets: list[int] = field(default_factory=lambda: [0, 0])  # the tick on which each duck last hit him
 
@@ -83,17 +84,17 @@ class Dozer(Dog[DozerProperties]):
         return both_near and self.story.holds(self.properties.wakes) and not self.world.conversation
 
     def _fight(self, duck: Duck) -> None:
-        attack = ATTACKS[self.attack]
+        attack, rules = ATTACKS[self.attack], ATTACK_RULES[self.attack]
         if self.state == DogState.CHASING:
             self._chase(duck)
-        elif self.state == f"{self.attack}_windup":
+        elif self.state == attack.windup:
             if self.progress < TRACKING:
-                attack.take_aim(self, duck)
-            attack.wind_up(self, duck)
+                rules.take_aim(self, duck)
+            rules.wind_up(self, duck)
             if self.is_due:
-                self.strike(self.attack)
-        elif self.state == self.attack:
-            attack.play(self, duck)
+                self.strike(attack)
+        elif self.state == attack.strike:
+            rules.play(self, duck)
         elif self.state == DogState.SPRAWLED and self.age < _SKID_TIME:
             speed = self.rules.charge_speed / 2 * (1 - self.age / _SKID_TIME)
             self.wade(self.aim, speed, self.leash)
@@ -125,15 +126,18 @@ class Dozer(Dog[DozerProperties]):
         if apart(self, duck) > self.fight.gap:
             self.wade(along(self, self.angle, self.radius), self.fight.speed, self.properties.radius)
         name = self.phase.attacks[self.attacks_made % len(self.phase.attacks)]
+        windup, rules = ATTACKS[name].windup, ATTACK_RULES[name]
+        assert windup
         out_of_patience = (self.tub.tick - self.until) * TICK > _PATIENCE
-        if out_of_patience or (self.is_due and apart(self, duck) < ATTACKS[name].reach(self.rules)):
+        if out_of_patience or (self.is_due and apart(self, duck) < rules.reach(self.rules)):
             self.attack, self.attacks_made, self.mouthful = name, self.attacks_made + 1, 0.0
-            ATTACKS[name].take_aim(self, duck)
-            self.become(DogState(f"{name}_windup"), ATTACKS[name].warning_time(self.rules) * self.phase.haste)
+            rules.take_aim(self, duck)
+            self.become(windup, rules.warning_time(self.rules) * self.phase.haste)
 
-    def strike(self, attack: str) -> None:
-        self.attack = attack
-        self.become(DogState(attack), ATTACKS[attack].seconds(self))
+    def strike(self, attack: Attack) -> None:
+        assert attack.strike
+        self.attack = attack.name
+        self.become(attack.strike, ATTACK_RULES[attack.name].seconds(self))
 
     def recover(self) -> None:
         """Rest after an attack. With only his crown left there is no washer to turn on, so he changes ducks each
@@ -146,10 +150,11 @@ class Dozer(Dog[DozerProperties]):
             self.become(DogState.PANTING, self.rules.pant_time)
 
     def marks(self) -> list[Mark]:
-        if self.state not in (self.attack, f"{self.attack}_windup"):
+        attack = ATTACKS[self.attack]
+        if self.state not in (attack.windup, attack.strike):
             return []
-        live = self.state == self.attack
-        return [ATTACKS[self.attack].mark(self, 1.0 if live else self.progress, live)]
+        live = self.state == attack.strike
+        return [ATTACK_RULES[self.attack].mark(self, 1.0 if live else self.progress, live)]
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:
         if self.chased is None or self.world.conversation:

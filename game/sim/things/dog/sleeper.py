@@ -7,6 +7,7 @@ from game.core.events import Landed, Pounded, Quacked
 from game.core.frame import Mark
 from game.core.geometry import apart
 from game.core.moves import LOW, MoveState
+from game.kinds.dog.attacks import HUSH, SNIFF
 from game.kinds.dog.dog import DogState
 from game.kinds.dog.sleeper import SLEEPER, SleeperProperties, SleeperView
 from game.sim.duck.duck import Duck
@@ -37,7 +38,9 @@ class Sleeper(Dog[SleeperProperties]):
         if self.state != DogState.BARK:
             self._dream()
             self._listen()
-        self.world.hud.marks.append(Mark("hush", self.x, self.y, self.properties.radius, self.noise, False, z=self.z))
+        self.world.hud.marks.append(
+            Mark(HUSH.name, self.x, self.y, self.properties.radius, self.noise, False, z=self.z)
+        )
 
     def _dream(self) -> None:
         self.slept += 1
@@ -58,7 +61,9 @@ class Sleeper(Dog[SleeperProperties]):
     @property
     def _sniff(self) -> Mark:
         live, reach, spread = self.state == DogState.SNIFF, self.rules.lick_reach, self.rules.lick_spread
-        return Mark("sniff", self.x, self.y, reach, 1.0 if live else self.progress, live, math.pi / 2, spread, z=self.z)
+        return Mark(
+            SNIFF.name, self.x, self.y, reach, 1.0 if live else self.progress, live, math.pi / 2, spread, z=self.z
+        )
 
     def _listen(self) -> None:
         near = [duck for duck in self.world.ducks if apart(self, duck) <= self.properties.radius]

@@ -2,6 +2,7 @@
 
 from game.core.command import TICK, ticks
 from game.core.geometry import apart, approached
+from game.kinds.dog.attacks import POUNCE
 from game.kinds.dog.dog import DogState
 from game.kinds.dog.watchdog import WATCHDOG, WatchdogProperties, WatchdogView
 from game.kinds.toys.mud import MudState
@@ -55,7 +56,7 @@ class Watchdog(Pouncer[WatchdogProperties]):
                 heap.share_left = min(1.0, heap.share_left + _BURYING * TICK)
         if self.chased and self.is_pouncing:
             for duck in self.pounce(self.world.duck(self.chased)):
-                self.world.hit(duck, "pounce")
+                self.world.hit(duck, POUNCE.name)
         elif self.state != DogState.PANTING or self.is_due:
             if self.chased and is_lured:
                 self._follow(self.world.duck(self.chased))

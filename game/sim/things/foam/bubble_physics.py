@@ -8,6 +8,9 @@ from msgspec import Struct
 
 from game.core.command import TICK, Vec
 from game.core.geometry import approached
+from game.kinds.foam.perch import PERCH
+from game.kinds.foam.reeds import REEDS
+from game.kinds.foam.thistle import THISTLE
 from game.sim.physics import Touch, Tub
 from game.sim.things.foam.dryer import draught_at
 from game.sim.things.foam.great_tap import steam_at
@@ -23,8 +26,8 @@ _EASING = 3.0  # share of what is left of a rise, each second
 _SOFTNESS = 0.62  # share of its radius at which it is stopped or pricked: a near miss squeezes by
 _LEDGE = 12.0  # px
 _PUSHES = 3
-_STALKS = ("perch", "thistle")  # too thin to hold a bubble off what they carry
-_SIEVES = (*_STALKS, "reeds")  # an empty one slips through these
+_STALKS = (PERCH.name, THISTLE.name)  # too thin to hold a bubble off what they carry
+_SIEVES = (*_STALKS, REEDS.name)  # an empty one slips through these
 
 
 class Bubble(Struct):

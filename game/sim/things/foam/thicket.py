@@ -11,6 +11,7 @@ from game.content.level import SKY, TUB_FLOOR
 from game.core.command import TICK, Vec, ticks
 from game.core.events import ThingChanged
 from game.core.frame import Stream, ThingView
+from game.kinds.foam.perch import PERCH
 from game.kinds.foam.thicket import THICKET, ThicketProperties, TuftEvent, TuftState, TuftView
 from game.kinds.kind import Still
 from game.sim.duck.duck import Duck
@@ -46,7 +47,7 @@ class Thicket(Thing[ThicketProperties, Still]):
         """
         level, drawn = self.world.level, self.placed.outline.buffer(TUFT_RADIUS / 2)
         walls = [slab.outline for slab in level.slabs if slab.top >= SKY and slab.outline.intersects(drawn)]
-        glades = [placed.outline.buffer(_GLADE) for placed in level.objects.values() if placed.kind == "perch"]
+        glades = [placed.outline.buffer(_GLADE) for placed in level.objects.values() if placed.kind == PERCH.name]
         area = (drawn & shapely.box(0, 0, level.width, level.height)) - shapely.union_all([*walls, *glades])
         if area.is_empty:
             return []

@@ -10,6 +10,7 @@ from game.core.frame import Stream, ThingView
 from game.core.geometry import along, apart, bearing, turn_between, turned
 from game.core.i18n import phrase
 from game.core.moves import FREE_BEAKED, UPRIGHT, MoveState
+from game.kinds.foam.perch import PERCH
 from game.kinds.foam.wand import BUBBLE, WAND, BubbleEvent, BubbleState, BubbleView, WandEvent, WandProperties, WandView
 from game.kinds.story.duckling import DucklingState
 from game.sim.duck.duck import Duck
@@ -223,7 +224,7 @@ class Wand(Tool[WandProperties]):
         """Let the duck's jet push the bubble. A bubble is no solid, so a jet that has found nothing better is drawn to
         it here.
         """
-        if not (jet := duck.stream) or jet.hits not in ("water", "wall", "perch") or duck.riding:
+        if not (jet := duck.stream) or jet.hits not in ("water", "wall", PERCH.name) or duck.riding:
             return
         rules, toward = self.tuning.spray, bearing(duck, bubble)
         if (

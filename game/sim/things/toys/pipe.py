@@ -52,7 +52,7 @@ class Pipe(Thing[PipeProperties, PipeState]):
 
     def spit_out(self, actor: Duck | Npc) -> None:
         far = self.world.level.objects[self.properties.to]
-        x, y = approached((far.x, far.y), (far.x, self.tub.height), _STEP_OUT * (far.kind == "pipe"))
+        x, y = approached((far.x, far.y), (far.x, self.tub.height), _STEP_OUT * (far.kind == PIPE.name))
         self.duck, self.npc = None, 0
         self.become(PipeState.IDLE)
         if isinstance(actor, Duck):

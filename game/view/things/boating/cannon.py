@@ -11,11 +11,15 @@ from game.gfx.pixels import ease, length, painted, rgb
 from game.kinds.boating.cannon import BallEvent, BallView, BarrelView, CannonView, SightState, SightView
 from game.view.effects.particle_sprites import Mote, bead, emblem
 from game.view.effects.splashes import Splashes
-from game.view.look import Look
+from game.view.look import Light, Look
 from game.view.scene import Scene
 from game.view.things.placing import set_down
 
 RECOIL_TIME = 0.08  # s
+
+
+BALL_LIGHT = 110  # px
+BEAM = ((150, 120), (300, 170), (470, 230))  # px along a cannon's aim, and the radius of its light there
 
 
 def _cannon(scene: Scene, cannon: CannonView, level: Level) -> None:
@@ -58,7 +62,16 @@ def _stir_ball(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
         particles.scatter(Mote.SUDS, 4, x, y, z, 170, 0.45, 18)
 
 
+def _beam(scene: Scene, barrel: BarrelView, level: Level) -> list[Light]:
+    lamp = scene.moment.thing(barrel)
+    return [Light(*along(lamp, lamp.angle, distance), radius, moves=True) for distance, radius in BEAM]
+
+
+def _glow(scene: Scene, ball: BallView, level: Level) -> list[Light]:
+    return [Light(ball.x, ball.y - ball.z, BALL_LIGHT, moves=True)]
+
+
 LOOK = Look(CannonView, _cannon)
-BARREL_LOOK = Look(BarrelView, _barrel)
+BARREL_LOOK = Look(BarrelView, _barrel, lights=_beam)
 SIGHT_LOOK = Look(SightView, _sight)
-BALL_LOOK = Look(BallView, _ball, on_state=_stir_ball)
+BALL_LOOK = Look(BallView, _ball, on_state=_stir_ball, lights=_glow)

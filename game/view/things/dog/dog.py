@@ -1,4 +1,4 @@
-"""Draws Dozer in any of his parts, and the paw print over the duck that he is after."""
+"""Draws Dozer in any of his parts."""
 
 import math
 
@@ -6,75 +6,95 @@ from game.content.level import Level
 from game.core.events import ThingChanged
 from game.core.frame import Frame
 from game.core.geometry import along
-from game.gfx import shapes, sprites
+from game.gfx import sprites
 from game.gfx.atlas import index
-from game.kinds.dog.dog import DogView
+from game.kinds.dog.attacks import SLAM, WINDUPS
+from game.kinds.dog.dog import DogState, DogView
 from game.view.actors.ducks import frame_at
-from game.view.effects.particle_sprites import Mote, emblem, soap_bubble
+from game.view.effects.particle_sprites import Mote, soap_bubble
 from game.view.effects.splashes import Splashes
 from game.view.scene import Scene
 
 # The states that borrow the pose of another.
 POSES = {
-    "alerted": "bark",
-    "charge": "chasing",
-    "pounce": "chasing",
-    "pounce_windup": "charge_windup",
-    "rain": "shaking",
-    "sniff": "asleep",
-    "sniff_windup": "asleep",
-    "stirring": "asleep",
-    "surge": "flop",
-    "zoomies": "chasing",
+    DogState.ALERTED: DogState.BARK,
+    DogState.CHARGE: DogState.CHASING,
+    DogState.POUNCE: DogState.CHASING,
+    DogState.POUNCE_WINDUP: DogState.CHARGE_WINDUP,
+    DogState.RAIN: DogState.SHAKING,
+    DogState.SNIFF: DogState.ASLEEP,
+    DogState.SNIFF_WINDUP: DogState.ASLEEP,
+    DogState.STIRRING: DogState.ASLEEP,
+    DogState.SURGE: DogState.FLOP,
+    DogState.ZOOMIES: DogState.CHASING,
 }
 LOOPS = {  # frames a second
-    **{"asleep": 2, "stirring": 5, "sniff": 9, "waiting": 1.4, "begging": 3, "spluttering": 5, "clean": 6, "talk": 8},
-    **{"chasing": 9, "panting": 9, "digging": 9, "zoomies_windup": 10},
-    **dict.fromkeys(("shaking", "rain", "charge", "zoomies"), 16),
+    DogState.ASLEEP: 2,
+    DogState.STIRRING: 5,
+    DogState.SNIFF: 9,
+    DogState.WAITING: 1.4,
+    DogState.BEGGING: 3,
+    DogState.SPLUTTERING: 5,
+    DogState.CLEAN: 6,
+    DogState.CHASING: 9,
+    DogState.PANTING: 9,
+    DogState.DIGGING: 9,
+    DogState.ZOOMIES_WINDUP: 10,
+    DogState.SHAKING: 16,
+    DogState.RAIN: 16,
+    DogState.CHARGE: 16,
+    DogState.ZOOMIES: 16,
 }
-LEAPS = {"pounce": 110, "cannonball": 330}  # px
+SPEAKER = "dozer"  # his tag in dialogue
+TALK_PACE = 8.0  # frames a second
+LEAPS = {DogState.POUNCE: 110, DogState.CANNONBALL: 330}  # px
 SKID_TIME = 0.6
 WINDUP_TIME = 0.5
 STRIKE_TIME = 0.45
 FLOP_HEIGHT = 120  # px
 FLOP_LEAP = 0.4  # seconds in the air before he lands
-DANGER = "#ff4d4d"
 
 
 def add_dozer(scene: Scene, dozer: DogView, level: Level) -> None:
-    moment, state = scene.moment, str(dozer.state)
+    moment, state = scene.moment, dozer.state
     age, left = moment.age(dozer.since), -moment.age(dozer.until)
     talk = moment.now.talk
     is_ashore = dozer.z > moment.now.water + 1
-    # Ashore, his talking face is a sad one, and he keeps it for the whole scene.
-    if talk and not moment.now.chased and (is_ashore and state == "clean" and age > 1):
-        state, age = "talk", age * (talk.speaker == "dozer")
-    elif talk and not moment.now.chased and talk.speaker == "dozer" and not talk.choices and not is_ashore:
-        state = "talk"
-    name = sheet_of(state, is_ashore)
-    pace = LOOPS.get(state, -WINDUP_TIME if state.endswith("windup") else -STRIKE_TIME)
+    is_talking = False
+    if talk and not moment.now.chased:
+        is_his_line = talk.speaker == SPEAKER
+        # Ashore, his talking face is a sad one, and he keeps it for the whole scene.
+        if is_ashore and state == DogState.CLEAN and age > 1:
+            is_talking, age = True, age * is_his_line
+        else:
+            is_talking = is_his_line and not talk.choices and not is_ashore
+    if is_talking:
+        state, name, pace = DogState.WAITING, sheet_of_pose("talk", is_ashore), TALK_PACE  # he does nothing else
+    else:
+        name = sheet_of(state, is_ashore)
+        pace = LOOPS.get(state, -WINDUP_TIME if state in WINDUPS else -STRIKE_TIME)
     frame, angle = frame_at(scene.atlas.frames(name), pace, age), dozer.angle
 
     x, z, squash = dozer.x, dozer.z + (0 if is_ashore else 3 * math.sin(scene.seconds * 2.3)), 0.0
     floor = scene.plan.floor_under(dozer.x, dozer.y, dozer.z + 60) if is_ashore else dozer.z
-    if state == "flop_windup" and 0 < left < FLOP_LEAP:
+    if state == DogState.FLOP_WINDUP and 0 < left < FLOP_LEAP:
         z += FLOP_HEIGHT * math.sin(left / FLOP_LEAP * math.pi)
     elif state in LEAPS:
         frame, z = 1, z + LEAPS[state] * math.sin(math.pi * min(1.0, age / max(age + left, 0.01)))
-    elif state == "sprawled":
+    elif state == DogState.SPRAWLED:
         angle += math.tau * (1 - min(1.0, age / SKID_TIME)) ** 2
-    elif state.endswith("windup") or state == "stirring":
+    elif state in WINDUPS or state == DogState.STIRRING:
         x += min(age * 3, 3) * math.sin(age * 55)
-    elif state in ("slam", "flop", "surge", "bark", "alerted") and age < 0.4:
-        squash = 0.13 * math.cos(age * 22) * (1 - age / 0.4) * (-1 if state in ("bark", "alerted") else 1)
+    elif state in (DogState.SLAM, DogState.FLOP, DogState.SURGE, DogState.BARK, DogState.ALERTED) and age < 0.4:
+        squash = 0.13 * math.cos(age * 22) * (1 - age / 0.4) * (-1 if state in (DogState.BARK, DogState.ALERTED) else 1)
     if is_ashore and not floor:
         name, frame = "chase/dozer/chasing", 1  # at full stretch, over a gap
     sprite = sprites.stretched(scene.atlas.sprite(name, frame, angle, overlay=dozer.mud), 1 + squash, 1 - squash)
-    if state in ("shaking", "clean"):
+    if state in (DogState.SHAKING, DogState.CLEAN):
         sprite = sprites.flashed(sprite, scene.flashes * (0.8 - age * 5))
     scene.lay(sprites.shadow(148, scene.scale), dozer.x + 14, dozer.y + 30 * (not is_ashore), floor * is_ashore)
     scene.stand(sprite, x, dozer.y, z, depth=dozer.y + dozer.z).is_bulky = True
-    if state == "asleep":
+    if state == DogState.ASLEEP:
         nose_x, nose_y = scene.atlas.mark(name)
         snore = 20 + round(12 * math.sin(age * math.pi / 2))
         scene.hang(
@@ -82,20 +102,16 @@ def add_dozer(scene: Scene, dozer: DogView, level: Level) -> None:
         )
 
 
-def sheet_of(state: str, is_ashore: bool) -> str:
+def sheet_of(state: DogState, is_ashore: bool) -> str:
+    return sheet_of_pose(
+        DogState.PANTING if is_ashore and state == DogState.WAITING else POSES.get(state, state), is_ashore
+    )
+
+
+def sheet_of_pose(pose: str, is_ashore: bool) -> str:
     """A pose that was baked only wading, or only on all fours, serves for both."""
-    pose = "panting" if is_ashore and state == "waiting" else POSES.get(state, state)
     names = f"dozer/{pose}", f"chase/dozer/{pose}"
     return next(name for name in (names[::-1] if is_ashore else names) if name in index())
-
-
-def add_chase_marker(scene: Scene) -> None:
-    if chased := scene.moment.now.chased:
-        duck, scale = scene.moment.duck(chased), scene.scale
-        z = duck.z + 132 + 9 * abs(math.sin(scene.seconds * 6))
-        scene.hang(emblem(shapes.chevron, 20 * scale, DANGER, math.pi), duck.x, duck.y, z - 32)
-        scene.hang(emblem(shapes.disc, 26 * scale, DANGER), duck.x, duck.y, z)
-        scene.hang(emblem(shapes.paw, 18 * scale, "white", 0, DANGER), duck.x, duck.y, z)
 
 
 def churn(splashes: Splashes, dozer: DogView, frame: Frame) -> None:
@@ -104,50 +120,56 @@ def churn(splashes: Splashes, dozer: DogView, frame: Frame) -> None:
     if is_afloat and tick % 30 == 0:
         splashes.ripples.poke(x, y + 10, 140, 0.42)
     match dozer.state:
-        case "chasing" | "zoomies" | "charge" if tick % (14 if dozer.state == "chasing" else 7) == 0:
+        case DogState.CHASING | DogState.ZOOMIES | DogState.CHARGE if (
+            tick % (14 if dozer.state == DogState.CHASING else 7) == 0
+        ):
             if is_afloat:
                 paw = dozer.angle + (0.6 if tick % 28 else -0.6)
-                size = 0.4 if dozer.state == "chasing" else 1.0
+                size = 0.4 if dozer.state == DogState.CHASING else 1.0
                 splashes.plunge(x + 150 * math.cos(paw), y + 115 * math.sin(paw), size)
             else:
                 particles.splash(Mote.MUD, 3, *along(dozer, dozer.angle, -120), z, 170, 340, 40)
-        case "shaking" | "rain":
+        case DogState.SHAKING | DogState.RAIN:
             particles.splash(
-                Mote.DROP if tick % 3 and dozer.state != "rain" else Mote.MUD, 2, x, y, z + 120, 620, 460, 110
+                Mote.DROP if tick % 3 and dozer.state != DogState.RAIN else Mote.MUD, 2, x, y, z + 120, 620, 460, 110
             )
-        case "digging" if tick % 5 == 0:
+        case DogState.DIGGING if tick % 5 == 0:
             particles.splash(Mote.MUD, 2, x - 70, y + 60, z, 520, 620, 30)
-        case "sprawled" | "spluttering" if tick % 16 == 0:
+        case DogState.SPRAWLED | DogState.SPLUTTERING if tick % 16 == 0:
             particles.scatter(Mote.STAR, 1, x, y, z + 190, 150, 0.9, 70)
-            particles.splash(Mote.BUBBLE if dozer.state == "sprawled" else Mote.DROP, 4, x, y + 60, z + 50, 260, 420)
-        case "begging" if tick % 3 == 0 and any(duck.stream and duck.stream.hits == "mud" for duck in frame.ducks):
+            particles.splash(
+                Mote.BUBBLE if dozer.state == DogState.SPRAWLED else Mote.DROP, 4, x, y + 60, z + 50, 260, 420
+            )
+        case DogState.BEGGING if tick % 3 == 0 and any(
+            duck.stream and duck.stream.hits == "mud" for duck in frame.ducks
+        ):
             particles.splash(Mote.SUDS if tick % 2 else Mote.MUD, 3, x, y, z + 220, 240, 380, 30)
-        case "begging" if tick % 10 == 0:
+        case DogState.BEGGING if tick % 10 == 0:
             particles.scatter(Mote.SPARKLE, 1, x, y, z + 250, 60, 0.6, 50)
-        case "clean" if tick % 12 == 0 and not (frame.talk and not is_afloat):
+        case DogState.CLEAN if tick % 12 == 0 and not (frame.talk and not is_afloat):
             particles.scatter(Mote.SPARKLE if tick % 48 else Mote.HEART, 1, x, y, z + 150, 30, 1.1, 170, lift=70)
 
 
 def answer_state(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     x, y, z, particles = event.x, event.y, event.z, splashes.particles
     match event.state:
-        case "slam":
+        case DogState.SLAM:
             for mark in frame.marks:
-                if mark.attack == "slam":
+                if mark.attack == SLAM.name:
                     splashes.plunge(mark.x, mark.y, 4.5)
                     particles.ring(mark.x, mark.y, z, mark.radius * 1.5, flatness=1)
-        case "flop" | "surge":
+        case DogState.FLOP | DogState.SURGE:
             particles.splash(Mote.DROP, 50, x, y, z, 420, 820, 150)
             particles.splash(Mote.SUDS, 40, x, y, z, 300, 640, 160)
             splashes.ripples.poke(x, y, 170, 1.3)
-        case "sprawled":
+        case DogState.SPRAWLED:
             particles.scatter(Mote.BUBBLE, 24, x, y, z + 30, 460, 1.1, 110, lift=110)
             particles.scatter(Mote.STAR, 7, x, y, z + 120, 520, 0.7)
-        case "spluttering":
+        case DogState.SPLUTTERING:
             particles.splash(Mote.DROP, 40, x, y + 40, z + 90, 420, 760, 30)
-        case "bark" | "alerted":
+        case DogState.BARK | DogState.ALERTED:
             for ring in range(3):
                 particles.ring(x, y, z + 110, 400 - 50 * ring, 0.45, "#ffd9a0", ring * 0.13)
-        case "clean":
+        case DogState.CLEAN:
             splashes.celebrate(x, y, z + 100, 110)
             particles.scatter(Mote.BUBBLE, 40, x, y, z + 100, 420, 1.6, 120, lift=110)

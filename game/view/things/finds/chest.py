@@ -8,6 +8,7 @@ from game.kinds.finds.chest import ChestState, ChestView
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.placing import set_down, twinkle
+from game.view.things.reactions import on_entering, throw_confetti
 
 
 def _chest(scene: Scene, chest: ChestView, level: Level) -> None:
@@ -21,4 +22,4 @@ def _chest(scene: Scene, chest: ChestView, level: Level) -> None:
         scene.hang(star, chest.x, chest.y, chest.z + 150 - 120 * math.exp(-age * 5))
 
 
-LOOK = Look(ChestView, _chest)
+LOOK = Look(ChestView, _chest, on_state=on_entering(ChestState.OPEN, throw_confetti))

@@ -12,4 +12,4 @@ def _reed(scene: Scene, reed: ReedView, level: Level) -> None:
 
 
 REED_LOOK = Look(ReedView, _reed)
-LOOK = Look(ReedsView, sheets=("thing/reed",))
+LOOK = Look(ReedsView, draw=None, sheets=("thing/reed",))

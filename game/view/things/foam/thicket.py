@@ -39,4 +39,4 @@ def _lie_of(tuft: int) -> tuple[float, float, float]:
 
 
 TUFT_LOOK = Look(TuftView, _tuft, on_state=burst_into_suds)
-LOOK = Look(ThicketView, on_tick=fizz, sheets=("tuft/",))
+LOOK = Look(ThicketView, draw=None, on_tick=fizz, sheets=("tuft/",))

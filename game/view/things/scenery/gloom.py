@@ -1,32 +1,28 @@
 """Draws the class `gloom`."""
 
+import functools
+from collections.abc import Callable, Iterable
+from typing import Any
+
 import numpy as np
 import pygame
 import shapely
 
 from game.content.level import Level, MapObject
 from game.content.properties import Properties
-from game.core.geometry import along
+from game.core.command import Player
 from game.gfx.cache import cached, cached_briefly
 from game.gfx.pixels import Field, Size, ease, length, painted, resampled, rgb, see_through
 from game.gfx.shapes import square_of
 from game.gfx.strip_blitter import BlitLayer, at
-from game.kinds.boating.cannon import BallView, BarrelView
 from game.kinds.scenery.gloom import GloomView
-from game.kinds.scenery.prop import PropView
-from game.kinds.story.npc import NpcView
-from game.kinds.switches.switch import SwitchState
-from game.kinds.switches.target import TargetView
-from game.view.look import Look
+from game.view.look import Light, Look, all_looks
 from game.view.scene import Scene
-from game.view.things.placing import is_speaking
 
 NIGHT, DARKEST = "#0a0c3a", 0.9
 DUSK = 300  # px inside its edge at which it is fully dark
 SAMPLES = 9  # along each side of a square
-DUCK_LIGHT, BALL_LIGHT, DIM_LIGHT, LIT_LIGHT = 170, 110, 84, 420  # px
-BEAM = ((150, 120), (300, 170), (470, 230))  # px along a cannon's aim, and the radius there
-Light = tuple[float, float, int]
+DUCK_LIGHT = 170  # px
 Holes = tuple[tuple[pygame.Surface, Size], ...]  # each with its corner in a square
 
 
@@ -36,40 +32,31 @@ def _gloom(scene: Scene, gloom: GloomView, level: Level) -> None:
     squares = [(rect, shade) for rect in seen if (shade := _shade(placed, tuple(rect), scale))]
     if not squares:
         return
-    lamps, beams = _holes(_lamps(scene, level), scale), _holes(_beams(scene, level), scale)
+    lights = _lights(scene, level)
+    lamps, beams = (_holes([light for light in lights if light.moves == moves], scale) for moves in (False, True))
     for rect, shade in squares:
         dark = _pierced(_lamplit(shade, _over(rect, lamps)), _over(rect, beams))
         scene.overhead.insert(0, (see_through(dark, gloom.darkness) if gloom.darkness < 1 else dark, rect))
 
 
-def _lamps(scene: Scene, level: Level) -> list[Light]:
-    """The lights that stand still."""
-    lights = []
-    for thing in scene.moment.now.things.values():
-        if isinstance(thing, TargetView):
-            lights.append((thing.x, thing.y - 36, LIT_LIGHT if thing.state == SwitchState.ON else DIM_LIGHT))
-        elif isinstance(thing, PropView) and (glow := level.tables.props[thing.look].glow):
-            lights.append((thing.x, thing.y - thing.z - glow / 3, glow))
-    return lights
-
-
-def _beams(scene: Scene, level: Level) -> list[Light]:
-    moment = scene.moment
-    lights = [(duck.x, duck.y - duck.z, DUCK_LIGHT) for duck in map(moment.duck, (d.player for d in moment.now.ducks))]
+def _lights(scene: Scene, level: Level) -> list[Light]:
+    """Collects the ducks' lights, and those that the looks of things give off."""
+    moment, sources = scene.moment, _light_sources()
+    lights = [Light(duck.x, duck.y - duck.z, DUCK_LIGHT, moves=True) for duck in map(moment.duck, Player)]
     for thing in moment.now.things.values():
-        if isinstance(thing, BallView):
-            lights.append((thing.x, thing.y - thing.z, BALL_LIGHT))
-        elif isinstance(thing, NpcView) and is_speaking(scene, thing, level):
-            lights.append((thing.x, thing.y - thing.z - 40, DUCK_LIGHT))
-        elif isinstance(thing, BarrelView):
-            lamp = moment.thing(thing)
-            lights += [(*along(lamp, lamp.angle, distance), radius) for distance, radius in BEAM]
+        if thing.kind in sources:
+            lights += sources[thing.kind](scene, thing, level)
     return lights
+
+
+@functools.cache
+def _light_sources() -> dict[str, Callable[[Scene, Any, Level], Iterable[Light]]]:
+    return {kind: look.lights for kind, look in all_looks().items() if look.lights}
 
 
 def _holes(lights: list[Light], scale: float) -> BlitLayer:
     return BlitLayer(
-        [at(_hole(radius, scale), ((x - radius) * scale, (y - radius) * scale)) for x, y, radius in lights]
+        [at(_hole(radius, scale), ((x - radius) * scale, (y - radius) * scale)) for x, y, radius, _ in lights]
     )
 
 

@@ -1,15 +1,16 @@
 """Draws the class `prop`."""
 
 import math
+from typing import Any
 
 from msgspec.structs import replace
 
-from game.content.level import Level
+from game.content.level import Level, MapObject
 from game.gfx import sprites
-from game.kinds.scenery.prop import PropView
+from game.kinds.scenery.prop import PROP, PropView
 from game.view.actors.spray import add_fall
 from game.view.effects.particle_sprites import Mote, mote
-from game.view.look import Look
+from game.view.look import Light, Look
 from game.view.scene import Scene
 from game.view.terrain.plan import ON_THE_RIM
 from game.view.terrain.room import RIM_TOP
@@ -45,4 +46,13 @@ def _pour(scene: Scene, tap: PropView) -> None:
         )
 
 
-LOOK = Look(PropView, _prop)
+def _lights(scene: Scene, prop: PropView, level: Level) -> list[Light]:
+    glow = level.tables.props[prop.look].glow
+    return [Light(prop.x, prop.y - prop.z - glow / 3, glow)] if glow else []
+
+
+def _sheets_for(prop: MapObject[Any], level: Level) -> list[str]:
+    return [f"prop/{PROP.properties_in(level, prop.id).look}"]
+
+
+LOOK = Look(PropView, _prop, lights=_lights, sheets_for=_sheets_for)

@@ -4,16 +4,20 @@ import math
 
 from game.content.level import Level
 from game.core.command import Player
+from game.core.events import ThingChanged
 from game.core.frame import Frame, ThingView
 from game.core.geometry import apart
+from game.kinds.registry import ride_of
 from game.kinds.story.duckling import DucklingState, DucklingView
-from game.view.actors.ducks import is_in_bed
+from game.view.effects.particle_sprites import Mote
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Figure, Scene
 from game.view.things.placing import is_speaking, set_down, speaking_pose
+from game.view.things.reactions import on_entering
 
 FACE = 62, 56, 22  # px either side, and above and below, of a point that far above a duck's base
-SNUGGLE = 100  # px from a duck in bed
+SNUGGLE = 100  # px from a sleeping duck
 
 
 def _duckling(scene: Scene, duckling: DucklingView, level: Level) -> None:
@@ -36,7 +40,8 @@ def _duckling(scene: Scene, duckling: DucklingView, level: Level) -> None:
 
 
 def _is_tucked_in(duckling: ThingView, frame: Frame) -> bool:
-    return any(is_in_bed(duck, frame) and apart(duck, duckling) < SNUGGLE for duck in frame.ducks)
+    rides = (ride_of(duck, frame) for duck in frame.ducks if duck.riding and apart(duck, duckling) < SNUGGLE)
+    return any(ride and ride.pose == "sleep" for ride in rides)
 
 
 def _make_way(scene: Scene, duckling: ThingView, figure: Figure) -> None:
@@ -47,4 +52,8 @@ def _make_way(scene: Scene, duckling: ThingView, figure: Figure) -> None:
             figure.depth = min(figure.depth, duck.y + duck.floor - 0.1)
 
 
-LOOK = Look(DucklingView, _duckling)
+def _give_thanks(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+    splashes.particles.scatter(Mote.HEART, 4, event.x, event.y, event.z + 44, 130, 1.1, 14, lift=130)
+
+
+LOOK = Look(DucklingView, _duckling, on_state=on_entering(DucklingState.FOLLOWING, _give_thanks), is_small=True)

@@ -8,6 +8,7 @@ from game.view.effects.particle_sprites import bead
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.placing import twinkle
+from game.view.things.reactions import on_entering, throw_confetti
 
 
 def _goal(scene: Scene, goal: GoalView, level: Level) -> None:
@@ -22,4 +23,4 @@ def _goal(scene: Scene, goal: GoalView, level: Level) -> None:
         twinkle(scene, goal, 150)
 
 
-LOOK = Look(GoalView, _goal)
+LOOK = Look(GoalView, _goal, on_state=on_entering(GoalState.ON, throw_confetti))

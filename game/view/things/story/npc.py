@@ -5,9 +5,12 @@ from typing import Any
 from game.content.level import Level, MapObject
 from game.kinds.story.npc import NpcState, NpcView
 from game.view.actors.ducks import is_blinking
-from game.view.look import Look
+from game.view.look import Light, Look
 from game.view.scene import Scene
 from game.view.things.placing import is_speaking, set_down, speaking_pose
+from game.view.things.reactions import bubble_up, on_entering
+
+SPEAKER_LIGHT = 170  # px
 
 
 def _npc(scene: Scene, npc: NpcView, level: Level) -> None:
@@ -25,4 +28,9 @@ def _sheets_for(npc: MapObject[Any], level: Level) -> list[str]:
     return [f"{level.tables.character(npc.name).model}/"]
 
 
-LOOK = Look(NpcView, _npc, sheets_for=_sheets_for)
+def _lights(scene: Scene, npc: NpcView, level: Level) -> list[Light]:
+    """Lights whoever is speaking."""
+    return [Light(npc.x, npc.y - npc.z - 40, SPEAKER_LIGHT, moves=True)] if is_speaking(scene, npc, level) else []
+
+
+LOOK = Look(NpcView, _npc, sheets_for=_sheets_for, on_state=on_entering(NpcState.HIDDEN, bubble_up), lights=_lights)

@@ -16,4 +16,4 @@ def _bell(scene: Scene, bell: BellView, level: Level) -> None:
     hang_over_its_mark(scene, bell, sprite, "" if is_on else "#ffc526")
 
 
-LOOK = Look(BellView, _bell, on_state=cheer, sheets=("harbour/bell",))
+LOOK = Look(BellView, _bell, on_state=cheer, sheets=("harbour/bell",), badge_at=lambda bell: (0, 110 + bell.above))

@@ -12,6 +12,7 @@ from game.view.look import Look
 from game.view.scene import Scene
 from game.view.terrain.plan import wire_colour
 from game.view.things.placing import set_down
+from game.view.things.reactions import flash_ring, on_entering
 
 
 def _button(scene: Scene, button: ButtonView, level: Level) -> None:
@@ -24,4 +25,4 @@ def _button(scene: Scene, button: ButtonView, level: Level) -> None:
             scene.stand(lamp, button.x + 76 * math.sin(turn), button.y - 70 * math.cos(turn), button.z + 2)
 
 
-LOOK = Look(ButtonView, _button)
+LOOK = Look(ButtonView, _button, on_state=on_entering(SwitchState.ON, flash_ring), badge_at=lambda button: (62, -34))

@@ -11,10 +11,12 @@ from game.kinds.switches.switch import SwitchState
 from game.kinds.switches.target import TargetView
 from game.view.effects.particle_sprites import Mote, emblem
 from game.view.effects.splashes import Splashes
-from game.view.look import Look
+from game.view.look import Light, Look
 from game.view.scene import Scene
 from game.view.terrain.plan import wire_colour
 from game.view.things.placing import set_down
+
+DIM_LIGHT, LIT_LIGHT = 84, 420  # px
 
 
 def _target(scene: Scene, target: TargetView, level: Level) -> None:
@@ -36,4 +38,8 @@ def _stir_target(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
         splashes.particles.ring(event.x, event.y, event.z, 130, colour="#fff3a0")
 
 
-LOOK = Look(TargetView, _target, on_state=_stir_target)
+def _lights(scene: Scene, target: TargetView, level: Level) -> list[Light]:
+    return [Light(target.x, target.y - 36, LIT_LIGHT if target.state == SwitchState.ON else DIM_LIGHT)]
+
+
+LOOK = Look(TargetView, _target, on_state=_stir_target, lights=_lights, badge_at=lambda target: (0, 130))

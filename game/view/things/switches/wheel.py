@@ -3,11 +3,13 @@
 import math
 
 from game.content.level import Level
+from game.kinds.switches.switch import SwitchState
 from game.kinds.switches.wheel import WheelView
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.terrain.plan import wire_colour
 from game.view.things.placing import set_down
+from game.view.things.reactions import flash_ring, on_entering
 
 
 def _wheel(scene: Scene, wheel: WheelView, level: Level) -> None:
@@ -17,4 +19,4 @@ def _wheel(scene: Scene, wheel: WheelView, level: Level) -> None:
     ).is_bulky = True
 
 
-LOOK = Look(WheelView, _wheel)
+LOOK = Look(WheelView, _wheel, on_state=on_entering(SwitchState.ON, flash_ring), badge_at=lambda wheel: (0, 150))

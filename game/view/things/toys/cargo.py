@@ -13,4 +13,4 @@ def _cargo(scene: Scene, cargo: CargoView, level: Level) -> None:
         twinkle(scene, cargo, 36)
 
 
-LOOK = Look(CargoView, _cargo, sheets=("thing/soap",))
+LOOK = Look(CargoView, _cargo, sheets=("thing/soap",), carried="thing/soap")

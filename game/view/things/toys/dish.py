@@ -5,10 +5,11 @@ from game.kinds.toys.dish import DishState, DishView
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.placing import set_down
+from game.view.things.reactions import on_entering, throw_confetti
 
 
 def _dish(scene: Scene, dish: DishView, level: Level) -> None:
     set_down(scene, dish, "thing/dish", dish.state == DishState.FULL, radius=90, is_flat=True)
 
 
-LOOK = Look(DishView, _dish)
+LOOK = Look(DishView, _dish, on_state=on_entering(DishState.FULL, throw_confetti))

@@ -1,13 +1,15 @@
 """Draws the class `float`."""
 
 import math
+from typing import Any
 
-from game.content.level import Level
+from game.content.level import Level, MapObject
 from game.gfx import sprites
-from game.kinds.toys.float import FloatView
+from game.kinds.toys.float import FLOAT, FloatView
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.placing import springing
+from game.view.things.reactions import bubble_up
 
 LOW_FLOAT = 32  # px: anything beside a float this low is drawn over it
 
@@ -22,4 +24,8 @@ def _float(scene: Scene, thing: FloatView, level: Level) -> None:
     scene.stand(sprite, thing.x, thing.y, thing.z + bob, depth).is_bulky = True
 
 
-LOOK = Look(FloatView, _float)
+def _sheets_for(placed: MapObject[Any], level: Level) -> list[str]:
+    return [f"float/{FLOAT.properties_in(level, placed.id).look}"]
+
+
+LOOK = Look(FloatView, _float, on_state=bubble_up, is_small=True, sheets_for=_sheets_for)

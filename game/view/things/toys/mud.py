@@ -1,10 +1,15 @@
 """Draws the class `mud`."""
 
 from game.content.level import Level
+from game.core.events import ThingChanged
+from game.core.frame import Frame
 from game.gfx import sprites
-from game.kinds.toys.mud import MudView
+from game.kinds.toys.mud import MudState, MudView
+from game.view.effects.particle_sprites import Mote
+from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Scene
+from game.view.things.reactions import on_entering
 
 MUD_RADIUS = 70  # as baked
 
@@ -23,4 +28,11 @@ def _mud(scene: Scene, mud: MudView, level: Level) -> None:
         scene.stand(sprite, mud.x, mud.y, mud.z).is_bulky = True
 
 
-LOOK = Look(MudView, _mud)
+def _wash_away(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+    x, y, z, particles = event.x, event.y, event.z, splashes.particles
+    particles.splash(Mote.MUD, 16, x, y, z + 10, 280, 460, 30)
+    particles.scatter(Mote.SPARKLE, 10, x, y, z + 20, 200, 0.9, 50)
+    particles.scatter(Mote.BUBBLE, 12, x, y, z + 20, 160, 1.2, 50, lift=110)
+
+
+LOOK = Look(MudView, _mud, on_state=on_entering(MudState.CLEAN, _wash_away))
