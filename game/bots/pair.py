@@ -1,10 +1,10 @@
 """Two bots that play a level together, leg by leg."""
 
+from game.bots.bot import Bot, object_ids
 from game.bots.nav.grid import NavGrid
 from game.bots.nav.pilot import Pilot, Play
-from game.bots.route import Leg, load_route, object_ids, route_from
+from game.bots.route import Leg, load_route, route_from
 from game.bots.sloppiness import Sloppiness
-from game.bots.task import Bot
 from game.content.level import Level
 from game.core.command import AT_REST, Button, Command, Player
 from game.core.events import Placed
@@ -68,7 +68,7 @@ class BotPair:
                 seat.begin(Leg())
 
     def _next_leg(self, frame: Frame) -> None:
-        """Take up the route after the last leg whose aim is already met."""
+        """Takes up the route after the last leg whose aim is already met."""
         self.leg += 1
         for number, leg in enumerate(self._route):
             if number >= self.leg and leg.until and leg.until.hold(frame.variables):

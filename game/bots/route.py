@@ -5,17 +5,25 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from game.bots.task import Task
-from game.bots.tasks.basics import Fetch, Go, Use
-from game.bots.tasks.fighting import Fight
+from game.bots.bot import object_ids
+from game.bots.task import Task, task_classes
+from game.bots.tasks.dog.dozer import Fight
+from game.bots.tasks.story.duckling import Fetch
+from game.bots.tasks.travel import Go
+from game.bots.tasks.use import Use
 from game.content.files import ContentError, read_table, unknown
 from game.content.level import Level
 from game.content.properties import NamesDialogue, marked
 from game.content.rules import Conditions, folded
 from game.core.command import Player
-from game.core.frame import Frame
+from game.core.frame import Frame, ThingView
 from game.core.geometry import apart
-from game.core.registry import collect
+from game.kinds.dog.dozer import DOZER
+from game.kinds.kind import AnyKind
+from game.kinds.registry import CLASSES, KINDS
+from game.kinds.story.duckling import DUCKLING
+from game.kinds.story.goal import GOAL
+from game.kinds.story.npc import NPC
 
 FORMAT = 1
 _SUFFIX = ".route.toml"
@@ -52,12 +60,6 @@ class _RouteFile(Struct, frozen=True, forbid_unknown_fields=True):
     format: int = FORMAT
 
 
-def object_ids(level: Level) -> dict[str, int]:
-    """By name, and by `#id` for objects that have none. Of two with one name, the first."""
-    objects = list(level.objects.values())[::-1]
-    return {f"#{placed.id}": placed.id for placed in objects} | {o.name: o.id for o in objects if o.name}
-
-
 def has_route(level: Level) -> bool:
     return level.path.with_suffix(_SUFFIX).exists()
 
@@ -73,7 +75,7 @@ def load_route(level: Level) -> tuple[Leg, ...]:
     for number, leg in enumerate(route.leg, 1):
         try:
             both, dustin, darlene = (
-                tuple(_task(fields, names) for fields in tasks) for tasks in (leg.both, leg.dustin, leg.darlene)
+                tuple(_task(fields, level, names) for fields in tasks) for tasks in (leg.both, leg.dustin, leg.darlene)
             )
             until, when = map(Conditions.from_property, (leg.until, leg.when))
             again_from = tuple(_id_of(name, names) for name in leg.again_from)
@@ -84,7 +86,7 @@ def load_route(level: Level) -> tuple[Leg, ...]:
 
 
 def route_from(route: tuple[Leg, ...], level: Level, frame: Frame) -> tuple[Leg, ...]:
-    """The route for a pair that has just been put at a checkpoint, with the crossings that it has to make again.
+    """Returns the route for a pair that has just been put at a checkpoint, with the crossings to be made again.
 
     Those lose their `until`, and the other legs that the story is past are left empty. Every leg keeps its number.
     """
@@ -101,10 +103,10 @@ def route_from(route: tuple[Leg, ...], level: Level, frame: Frame) -> tuple[Leg,
     return *again, *route[len(past) :]
 
 
-def _task(fields: dict[str, Any], names: dict[str, int]) -> Task:
-    kinds = collect("game.bots.tasks", "TASKS")
+def _task(fields: dict[str, Any], level: Level, names: dict[str, int]) -> Task:
+    kinds = task_classes()
     if (do := folded(str(fields.get("do", "")))) not in kinds:
-        raise ValueError(unknown("errand", do, kinds))
+        raise ValueError(unknown("task", do, kinds))
     task: Task = msgspec.convert(fields | {"do": do}, kinds[do])
     for field, value in msgspec.structs.asdict(task).items():
         if field in _CONDITIONS:
@@ -112,8 +114,17 @@ def _task(fields: dict[str, Any], names: dict[str, int]) -> Task:
         elif field in fields:
             for name in value if isinstance(value, tuple) else (value,):
                 if isinstance(name, str):
-                    _id_of(name, names)
+                    kind = level.objects[_id_of(name, names)].kind
+                    _check_class(task, field, name, kind)
     return task
+
+
+def _check_class(task: Task, field: str, name: str, kind: str) -> None:
+    view = task.expects.get(field, ThingView)
+    if not issubclass(KINDS[kind].view, view):
+        fitting = " or ".join(f'"{each}"' for each in CLASSES if issubclass(KINDS[each].view, view))
+        do = task.__struct_config__.tag
+        raise ValueError(f'task "{do}" needs `{field}` to be of class {fitting}, but "{name}" is of class "{kind}".')
 
 
 def _id_of(name: str, names: dict[str, int]) -> int:
@@ -123,15 +134,15 @@ def _id_of(name: str, names: dict[str, int]) -> int:
 
 
 def _obvious_route(level: Level) -> tuple[Leg, ...]:
-    """With no route written: talk to everyone, fetch each duckling, wash Dozer and make for the goal."""
+    """Returns the route of a level that has none: talk to everyone, fetch each duckling, wash Dozer, reach the goal."""
 
-    def every(kind: str) -> list[str]:
-        return [f"#{placed.id}" for placed in level.objects.values() if placed.kind == kind]
+    def every(kind: AnyKind) -> list[str]:
+        return [f"#{placed.id}" for placed in level.objects.values() if placed.kind == kind.name]
 
-    talkers = [o for o in level.objects.values() if o.kind == "npc" and marked(o.properties, NamesDialogue)]
+    talkers = [o for o in level.objects.values() if o.kind == NPC.name and marked(o.properties, NamesDialogue)]
     return (
         *(Leg(dustin=(Use(f"#{npc.id}"),)) for npc in talkers),
-        *(Leg(both=(Fetch(duckling),)) for duckling in every("duckling")),
-        *(Leg(both=(Fight(dozer),)) for dozer in every("dozer")),
-        *(Leg(both=(Go(goal),)) for goal in every("goal")[:1]),
+        *(Leg(both=(Fetch(duckling),)) for duckling in every(DUCKLING)),
+        *(Leg(both=(Fight(dozer),)) for dozer in every(DOZER)),
+        *(Leg(both=(Go(goal),)) for goal in every(GOAL)[:1]),
     )

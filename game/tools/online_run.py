@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Protocol
 
-from game.bots.online_pair import Answerer, Caller
+from game.bots.online_pair import GuestBot, HostBot
 from game.core.command import AT_REST, TICK, Button, Command, Player, ticks
 from game.core.frame import Frame
 from game.net.errors import OnlineError, Trouble
@@ -40,7 +40,7 @@ class BotHost:
 
     def __init__(self, host: Host, world: World, on_frame: Callable[[Frame], None]) -> None:
         self._host, self._world, self._on_frame = host, world, on_frame
-        self._caller = Caller(world.level, Player.DUSTIN)
+        self._bot = HostBot(world.level, Player.DUSTIN)
         self._partner: StandIn | None = None
         self._leg = self._leg_began = self._waited = 0
         host.say(duck=Player.DUSTIN)
@@ -63,9 +63,9 @@ class BotHost:
         host, cue = self._host, None
         assert host.listener.guest and host.sender
         if host.listener.guest.hello.is_bot:
-            command, cue = self._caller.play(frame, host.sender.turn_done)
-            if self._caller.leg > self._leg:
-                self._leg, self._leg_began = self._caller.leg, frame.tick
+            command, cue = self._bot.play(frame, host.sender.turn_done)
+            if self._bot.leg > self._leg:
+                self._leg, self._leg_began = self._bot.leg, frame.tick
             if frame.tick - self._leg_began > _PATIENCE:
                 raise OnlineError(f"{self._world.level.name}: the bots are stuck at leg {self._leg + 1} of the route.")
         else:
@@ -83,7 +83,7 @@ class BotGuest:
     def __init__(self, guest: Guest, on_frame: Callable[[Frame], None]) -> None:
         self.replica: Replica | None = None
         self._guest, self._on_frame = guest, on_frame
-        self._loading: Future[tuple[World, Answerer]] | None = None
+        self._loading: Future[tuple[World, GuestBot]] | None = None
         self._partner: StandIn | None = None
         self._pressed = 0  # the Command with which it last pressed Interact
         self._waited = 0
@@ -121,7 +121,7 @@ class BotGuest:
                 self._log(replica.step(self._command(replica, *self._loading.result())))
                 guest.send()
 
-    def _command(self, replica: Replica, world: World, answerer: Answerer) -> Command:
+    def _command(self, replica: Replica, world: World, bot: GuestBot) -> Command:
         """Return the bot's Command. After Interact it waits for the result, or it would pick a thing up and put it down
         again.
         """
@@ -129,8 +129,8 @@ class BotGuest:
             return AT_REST
         frame = replica.frame
         if cue := replica.tick.cue:
-            command = answerer.play(frame, cue)
-            self._guest.turn_done = answerer.turn_done
+            command = bot.play(frame, cue)
+            self._guest.turn_done = bot.turn_done
         else:
             self._partner = self._partner or stand_in(world.level, replica.start.duck)
             command = self._partner(frame)
@@ -143,6 +143,6 @@ class BotGuest:
             self._on_frame(frame)
 
 
-def _load(replica: Replica) -> tuple[World, Answerer]:
+def _load(replica: Replica) -> tuple[World, GuestBot]:
     world = replica.load()
-    return world, Answerer(world.level, replica.start.duck, replica.frame)
+    return world, GuestBot(world.level, replica.start.duck, replica.frame)

@@ -7,6 +7,8 @@ from game.bots.nav.pilot import Pilot
 from game.core.command import TICK, Button, Command, Vec
 from game.core.frame import ThingView
 from game.core.geometry import Located, apart
+from game.kinds.foam.thicket import TuftState, TuftView
+from game.kinds.foam.thistle import ThistleView
 
 _STICKS = [(0.0, 0.0)] + [(math.cos(n * math.tau / 12), math.sin(n * math.tau / 12)) for n in range(12)]
 _MOMENTS = (0.3, 0.6, 0.9, 1.2)  # s ahead
@@ -18,14 +20,13 @@ _SPRAYING_DISTANCE = 290.0  # px
 
 
 def tuft_toward(pilot: Pilot, start: Located, goal: Vec, berth: float) -> ThingView | None:
-    """The nearest foam within `berth` of the way from there to the goal."""
+    """Returns the nearest foam within `berth` of the way from there to the goal."""
     way = math.atan2(goal[1] - start.y, goal[0] - start.x)
     cos, sin, reach = math.cos(way), math.sin(way), min(_SPRAYING_DISTANCE, math.dist((start.x, start.y), goal))
     ahead = [
         tuft
-        for tuft in pilot.frame.things.values()
-        if tuft.kind == "tuft"
-        and tuft.state != "gone"
+        for tuft in pilot.every(TuftView)
+        if tuft.state != TuftState.GONE
         and -berth / 2 < (tuft.x - start.x) * cos + (tuft.y - start.y) * sin < reach
         and abs((tuft.y - start.y) * cos - (tuft.x - start.x) * sin) < berth + tuft.radius
     ]
@@ -71,7 +72,7 @@ class Flight:
         return min([straight, *_STICKS], key=cost)
 
     def _thistles_to_come(self, here: Vec) -> Iterator[tuple[float, Vec]]:
-        seen, self._seen = self._seen, {t.id: t for t in self._pilot.frame.things.values() if t.kind == "thistle"}
+        seen, self._seen = self._seen, {t.id: t for t in self._pilot.every(ThistleView)}
         for thistle in self._seen.values():
             if math.dist(here, (thistle.x, thistle.y)) < 700:
                 was = seen.get(thistle.id, thistle)

@@ -1,26 +1,24 @@
-"""Getting about beside a person, within a frame's time."""
+"""How a bot follows a person, without ever taking more than a frame's time to think."""
 
 import itertools
 import math
 
-from shapely import Point
-
-from game.bots.nav.grid import CELL, Cell, cell_at, middle
+from game.bots.nav.grid import CELL, Cell, cell_at, grounds_between, middle
 from game.bots.nav.pilot import Pilot, Play
-from game.bots.partner.observer import grounds_between
-from game.bots.tasks.rim import fleeing, hushed
+from game.bots.tactics import tactics_for
+from game.bots.tasks.dog.chaser import fleeing
+from game.bots.tasks.dog.sleeper import hushed
+from game.bots.tasks.water.current import ride_a_torrent_toward
 from game.core.command import AT_REST, Button, Command, Vec, ticks
 from game.core.geometry import apart
-from game.kinds.water.current import CurrentView
 
-_SPELLS = 4  # of a search, in one tick
+_SEARCH_STEPS = 4  # in one tick
 _COASTING = ticks(0.25)  # for which it holds its course while it thinks
 _FIRST_PATIENCE = ticks(0.3)  # before a search is begun again because the tub has changed
 _STALE_AFTER = ticks(1)  # for a plan made while the tub changed
 _WARINESS = ticks(12)
 _HEEL, _LEASH = 130.0, 210.0  # px from the player at which it stops, and sets off again
 _DRIFTING = 60.0  # px/s, above which it brakes rather than glide into the player
-_DOWNSTREAM = 0.7  # cosine
 _REPLAN = 120.0  # px that the player has moved
 
 
@@ -37,9 +35,7 @@ class Follower(Pilot):
 
     def _keep_up(self) -> Play:
         meeting_places = [
-            placed
-            for placed in self.level.objects.values()
-            if placed.kind == "goal" or getattr(placed.properties, "who", "") == "both"
+            placed for placed in self.level.objects.values() if tactics_for(placed.kind).needs_both(placed)
         ]
         while True:
             leader = self.partner
@@ -63,7 +59,7 @@ class Follower(Pilot):
                 yield AT_REST
 
     def _head_for(self, goal: Vec, within: float) -> Play:
-        """Until the player has gone on. A jump or a search is seen through."""
+        """Goes there until the player has moved on. A jump or a search is finished first."""
         was, command = self.partner, None
         for command in self.go(goal, within):
             yield command
@@ -76,10 +72,10 @@ class Follower(Pilot):
     def _set_out(self, goal: Vec, within: float) -> Play:
         if self.me.shielded:
             self._wary_until = self.frame.tick + _WARINESS
-        search, edition, began = self._plan(goal, within), self.grid.edition, self.frame.tick
+        search, version, began = self._plan(goal, within), self.grid.version, self.frame.tick
         try:
-            while self.grid.edition == edition or self.frame.tick - began < self._patience:
-                for _ in range(_SPELLS):
+            while self.grid.version == version or self.frame.tick - began < self._patience:
+                for _ in range(_SEARCH_STEPS):
                     surveyed = self.grid.surveys
                     next(search)
                     if self.grid.surveys != surveyed:
@@ -94,22 +90,11 @@ class Follower(Pilot):
         finally:
             self.is_thinking = False
         self._patience = _FIRST_PATIENCE
-        is_sure = self.grid.edition == edition and math.dist(middle(path[-1]), goal) <= within + CELL
+        is_sure = self.grid.version == version and math.dist(middle(path[-1]), goal) <= within + CELL
         for count, command in zip(itertools.count(), self._follow(path, goal, within)):
             yield command
             if not is_sure and count > _STALE_AFTER and self.is_grounded and command == AT_REST:
-                yield from self._ride_a_torrent_toward(goal)
-                return
-
-    def _ride_a_torrent_toward(self, goal: Vec) -> Play:
-        """The chart shows one as a wall, which is only true of swimming up it."""
-        (dx, dy), here = self.way_to(goal), Point(self.me.x, self.me.y)
-        for current in (thing for thing in self.frame.things.values() if isinstance(thing, CurrentView)):
-            is_downstream = dx * math.cos(current.angle) + dy * math.sin(current.angle) > _DOWNSTREAM
-            is_a_torrent = current.speed > self.tuning.paddle.run_speed
-            if is_downstream and is_a_torrent and self.level.objects[current.id].outline.distance(here) < 3 * CELL:
-                for _ in range(ticks(1)):
-                    yield Command.of((math.cos(current.angle), math.sin(current.angle)))
+                yield from ride_a_torrent_toward(self, goal)
                 return
 
     def _straight_run(self, path: list[Cell]) -> int:

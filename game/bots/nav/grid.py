@@ -1,7 +1,10 @@
-"""A bot's chart of the level: a grid that says how high the ground is, and what is in the way."""
+"""The nav grid, which says how high the ground is, and what is in the way."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeAlias
+import functools
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 import shapely
@@ -11,7 +14,8 @@ from game.bots.nav.lanes import Lanes
 from game.content.level import SKY, Level, Slab
 from game.core.command import Vec
 from game.core.frame import Frame, ThingView
-from game.core.registry import collect
+from game.core.registry import instances_in
+from game.kinds.registry import KINDS
 
 CELL = 32
 Cell: TypeAlias = tuple[int, int]
@@ -40,16 +44,26 @@ class Obstacle(NamedTuple):
     outline_of: int = 0
 
 
-Survey: TypeAlias = Callable[[ThingView, Level], Iterable[Obstacle]]
+V = TypeVar("V", bound=ThingView)
 
 
-def a_post(*states: str) -> Survey:
-    """For a round thing that is in the way in these states or, with none given, always."""
-    return lambda thing, level: (
-        [Obstacle(WALL, (thing.x, thing.y), thing.radius)]
-        if thing.radius and (not states or thing.state in states)
-        else []
-    )
+@dataclass(frozen=True)
+class ObstacleRule(Generic[V]):
+    """Says what a kind puts on the grid. A plain round obstacle needs none, but only `Kind.obstacle_in`."""
+
+    view: type[V]
+    obstacles: Callable[[V, Level], Iterable[Obstacle]]
+
+
+def _disc(thing: ThingView, level: Level) -> Iterator[Obstacle]:
+    if thing.radius and thing.state in KINDS[thing.kind].obstacle_in:
+        yield Obstacle(WALL, (thing.x, thing.y), thing.radius)
+
+
+@functools.cache
+def _obstacle_finders() -> dict[str, Callable[[Any, Level], Iterable[Obstacle]]]:
+    discs = {name: _disc for name, kind in KINDS.items() if kind.obstacle_in}
+    return discs | {rule.view.kind: rule.obstacles for rule in instances_in("game.bots.tasks", ObstacleRule)}
 
 
 def cell_at(x: float, y: float) -> Cell:
@@ -69,11 +83,11 @@ class NavGrid:
         self._passing: list[Slab] = []
         self._obstacles: dict[Cell, Ground] = {}
         self._cells: dict[Cell, Ground] = {}
-        self._surveys: dict[str, Survey] = collect("game.bots.tasks", "OBSTACLES")
+        self._finders = _obstacle_finders()
         self._seen: dict[Obstacle, list[Cell]] = {}
         self._lanes: dict[int, Lanes] = {}
         self.water = 0.0
-        self.edition = 0  # rises whenever the way may have changed
+        self.version = 0  # rises whenever the way may have changed
         self.surveys = 0  # how many patches it has measured, which is what takes the time
 
     def __getitem__(self, cell: Cell) -> Ground:
@@ -83,13 +97,16 @@ class NavGrid:
         obstacle = self._obstacles.get(cell)
         return ground if obstacle is None or ground is WALL else obstacle
 
+    def height_at(self, place: Vec) -> float:
+        return self[cell_at(*place)].height
+
     def look(self, frame: Frame) -> None:
-        """Take in the water's level, and the doors, mud and other things that stand in the way now."""
+        """Takes in the water's level, and the doors, mud and other things that stand in the way now."""
         seen = frozenset(
             obstacle
             for thing in frame.things.values()
-            if thing.kind in self._surveys
-            for obstacle in self._surveys[thing.kind](thing, self._level)
+            if thing.kind in self._finders
+            for obstacle in self._finders[thing.kind](thing, self._level)
         )
         passing = [slab for number, slab in self._level.passing_slabs.items() if number in frame.things]
         if (passing, frame.water) != (self._passing, self.water):
@@ -97,7 +114,7 @@ class NavGrid:
         elif seen == self._seen.keys():
             return
         self._seen = {obstacle: self._seen.get(obstacle) or self._cells_of(obstacle) for obstacle in seen}
-        self.edition += 1
+        self.version += 1
         self._obstacles = {}
         for obstacle in sorted(seen, key=lambda obstacle: (obstacle.ground.height, obstacle.ground.mud or (0, 0))):
             self._obstacles |= dict.fromkeys(self._seen[obstacle], obstacle.ground)
@@ -141,3 +158,10 @@ class NavGrid:
         hot = (height == self.water) & shapely.contains_xy(self._hot, xs, ys)
         for cell, *about in zip(cells, height.tolist(), low.tolist(), hot.tolist(), firm.tolist(), strict=True):
             self._cells[cell] = WALL if about[0] >= SKY else Ground(*about)
+
+
+def grounds_between(grid: NavGrid, start: Vec, end: Vec, short_by: float = 0.0) -> Iterator[Ground]:
+    length = math.dist(start, end)
+    for step in range(CELL, int(length - short_by), CELL):
+        share = step / length
+        yield grid[cell_at(start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)]

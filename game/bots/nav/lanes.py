@@ -1,4 +1,4 @@
-"""A helm's chart of a course: for each place on it, how hard the best way on from there is."""
+"""The costs that a bot steers a boat by: for each place on a course, how hard the best way on from there is."""
 
 import itertools
 from collections.abc import Sequence
@@ -11,6 +11,9 @@ from game.content.level import Level
 from game.kinds.boating.boat import BEAM, course_of
 from game.kinds.boating.course import HOP_HEIGHT
 from game.kinds.boating.stars import StarsProperties, stars_of
+from game.kinds.scenery.prop import PROP
+from game.kinds.switches.target import TARGET
+from game.kinds.switches.wheel import WHEEL
 
 ROW, LANE = 60.0, 30.0  # px along the course, and across it
 _LEEWAY = 70.0  # px from an obstacle within which a lane is the worse for it
@@ -27,7 +30,7 @@ class Lanes:
         middles, edges = (np.array([self.curve.at(distance, aside) for distance in distances]) for aside in (0, 1))
         spots = shapely.points(middles[:, None] + (edges - middles)[:, None] * self.asides[:, None])
 
-        props = [o for o in level.objects.values() if o.kind in ("prop", "target", "wheel")]
+        props = [o for o in level.objects.values() if o.kind in (PROP.name, TARGET.name, WHEEL.name)]
         posts = [o.outline.buffer(radius) for o in props if (radius := o.properties.role(level.tables).radius)]
         gaps = _gaps(spots, posts + [slab.outline for slab in level.slabs if slab.top > _HOPPED])
         self.hurdles: NDArray[np.bool_] = _gaps(spots, [s.outline for s in level.slabs if s.top <= _HOPPED]) < LANE
@@ -50,7 +53,7 @@ class Lanes:
 
 
 def _gaps(spots: NDArray[np.object_], shapes: Sequence[shapely.Geometry]) -> NDArray[np.float64]:
-    """From each spot to the nearest shape, as far as that matters."""
+    """Returns the distance from each spot to the nearest shape, as far as that matters."""
     gaps = np.full(spots.size, np.inf)
     # A bank is one shape with thousands of corners: measuring to its sides one by one is far quicker.
     rings = map(shapely.get_coordinates, shapely.get_rings(shapely.get_parts(np.array(shapes, object))))

@@ -1,4 +1,4 @@
-"""Finds a way across the chart, judging every jump from the tuning."""
+"""Finds a path across the nav grid with A*, judging every jump from the tuning."""
 
 import heapq
 import math
@@ -11,7 +11,7 @@ from game.core.command import Vec
 
 Search: TypeAlias = Generator[None, None, list[Cell]]
 
-_SPELL = 20  # cells between the pauses of a search
+_PAUSE_EVERY = 20  # cells between the pauses of a search
 _WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
 _MOST_CELLS = 30_000
 _GREED = 1.3  # a slightly longer way is fine if it is found much sooner
@@ -35,8 +35,8 @@ class JumpLimits(NamedTuple):
         return cls(tuning.duck.step, air.jump_height, air.high_jump_height, aloft * tuning.paddle.run_speed * _CAUTION)
 
 
-def find_path(grid: NavGrid, legs: JumpLimits, start: Cell, goal: Vec, within: float) -> Search:
-    """The cells to the goal or, if there is no way yet, to the nearest place there is a way to.
+def find_path(grid: NavGrid, limits: JumpLimits, start: Cell, goal: Vec, within: float) -> Search:
+    """Returns the cells to the goal or, if there is no way yet, to the nearest place there is a way to.
 
     It pauses often, so that a search can be spread over many ticks.
     """
@@ -51,14 +51,14 @@ def find_path(grid: NavGrid, legs: JumpLimits, start: Cell, goal: Vec, within: f
         if cell in done:
             continue
         done.add(cell)
-        if len(done) % _SPELL == 0:
+        if len(done) % _PAUSE_EVERY == 0:
             yield
         if remaining(cell) < remaining(nearest):
             nearest = cell
         if remaining(cell) == 0 or cell == cell_at(*goal):
             nearest = cell
             break
-        for following, price in _moves(grid, legs, cell):
+        for following, price in _moves(grid, limits, cell):
             if (cost := costs[cell] + price) < costs.get(following, math.inf):
                 came_from[following], costs[following] = cell, cost
                 heapq.heappush(frontier, (cost + remaining(following) * _GREED, following))
@@ -68,29 +68,29 @@ def find_path(grid: NavGrid, legs: JumpLimits, start: Cell, goal: Vec, within: f
     return path[::-1]
 
 
-def _moves(grid: NavGrid, legs: JumpLimits, cell: Cell) -> Iterator[tuple[Cell, float]]:
+def _moves(grid: NavGrid, limits: JumpLimits, cell: Cell) -> Iterator[tuple[Cell, float]]:
     here = grid[cell]
     for dx, dy in _WAYS:
         following, length = (cell[0] + dx, cell[1] + dy), CELL * math.hypot(dx, dy)
         there = grid[following]
         rise = there.height - here.height
-        if there is WALL or rise > legs.high_jump or (rise > legs.step and (here.low or (dx and dy))):
+        if there is WALL or rise > limits.high_jump or (rise > limits.step and (here.low or (dx and dy))):
             continue
         if dx and dy and WALL in (grid[cell[0] + dx, cell[1]], grid[cell[0], cell[1] + dy]):
             continue
         if here.firm and not here.hot and (there.hot or not there.firm):
-            yield from _leap(grid, legs, cell, (dx, dy))
+            yield from _leap(grid, limits, cell, (dx, dy))
         if not there.hot:
             effort = 6 if there.mud else 2 if there.low or not there.firm else 1
-            yield following, length * effort + (3 * CELL if rise > legs.step else 0)
+            yield following, length * effort + (3 * CELL if rise > limits.step else 0)
 
 
-def _leap(grid: NavGrid, legs: JumpLimits, cell: Cell, way: Cell) -> Iterator[tuple[Cell, float]]:
-    """Over hot water, to the first firm ground that way."""
+def _leap(grid: NavGrid, limits: JumpLimits, cell: Cell, way: Cell) -> Iterator[tuple[Cell, float]]:
+    """Yields the leap over hot water to the first firm ground that way."""
     height, length, crosses = grid[cell].height, CELL * math.hypot(*way), False
-    for count in range(1, int(legs.gap / length) + 1):
+    for count in range(1, int(limits.gap / length) + 1):
         there = grid[landing := (cell[0] + way[0] * count, cell[1] + way[1] * count)]
-        if there.height > height + legs.jump / 2 + legs.step:
+        if there.height > height + limits.jump / 2 + limits.step:
             return
         crosses |= there.hot
         if there.firm and not there.hot:

@@ -4,17 +4,19 @@ import math
 from collections.abc import Generator
 from random import Random
 from statistics import fmean
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from game.bots.nav.grid import CELL, WALL, Cell, NavGrid, cell_at, middle
 from game.bots.nav.pathfinding import JumpLimits, Search, find_path
 from game.content.level import Level
-from game.core.command import AT_REST, Button, Command, Player, Vec, ticks
-from game.core.frame import DuckView, Frame
+from game.core.command import AT_REST, TICK, Button, Command, Player, Vec, ticks
+from game.core.frame import DuckView, Frame, ThingView
 from game.core.geometry import Located
 from game.core.moves import FISHING, LOW, UPRIGHT, MoveState
 
 Play: TypeAlias = Generator[Command, None, None]
+
+V = TypeVar("V", bound=ThingView)
 
 _HELD = (MoveState.KNOCKED_OUT, MoveState.TALKING, MoveState.RIDING)
 _SLOWING = 70.0  # px from a stopping place at which the stick eases off
@@ -43,6 +45,14 @@ class Pilot:
     def is_grounded(self) -> bool:
         return self.me.state in UPRIGHT or self.me.state in LOW
 
+    @property
+    def place(self) -> Vec:
+        return self.me.x, self.me.y
+
+    def every(self, view: type[V]) -> list[V]:
+        """Returns the things in the Frame that have this class of view."""
+        return [thing for thing in self.frame.things.values() if isinstance(thing, view)]
+
     def way_to(self, target: Vec) -> Vec:
         dx, dy = target[0] - self.me.x, target[1] - self.me.y
         length = math.hypot(dx, dy) or 1.0
@@ -63,7 +73,7 @@ class Pilot:
         yield AT_REST
 
     def answer(self) -> Play:
-        """Think over the choices on offer, and take one by chance."""
+        """Thinks over the choices on offer, and takes one by chance."""
         yield from self.rest(_THINKING_TIME / 2)
         for _ in range(self.dice.randrange(len(self.frame.talk.choices)) if self.frame.talk else 0):
             yield Command.of((0, 1))
@@ -75,7 +85,7 @@ class Pilot:
         return Command.of(move, self.way_to((target.x, target.y)), Button.SPRAY)
 
     def go(self, goal: Vec, within: float) -> Play:
-        """Until it is there. While there is no way, it waits as near as it can get."""
+        """Goes on until it is there. While there is no way, it waits as near as it can get."""
         while not (self.is_grounded and math.dist((self.me.x, self.me.y), goal) <= within):
             if self.is_grounded:
                 yield from self._set_out(goal, within)
@@ -90,6 +100,16 @@ class Pilot:
             if math.dist((self.me.x, self.me.y), goal) <= within and math.hypot(self.me.vx, self.me.vy) < 40:
                 return
             yield Command.of(self.stick_to_stop_at(goal))
+
+    def wait_at(self, goal: Vec) -> Play:
+        """Stays there, and never ends."""
+        while True:
+            yield from self.settle_at(goal)
+            yield AT_REST
+
+    def find_feet(self) -> Play:
+        """Puts the rod away if the duck is fishing, and otherwise lets a tick pass."""
+        yield from self.tap(Button.QUACK) if self.me.state in FISHING else self.rest(TICK)
 
     def leap_to(self, landing: Vec, *, high: bool = False, flutter: bool = False) -> Play:
         if high:
@@ -130,13 +150,13 @@ class Pilot:
             ground = self.grid[cell]
             return math.dist(middle(cell), (me.x, me.y)) + min(abs(ground.height - me.z), 200) * 4 + 200 * ground.hot
 
-        legs = JumpLimits.of(self.tuning, burdened=me.carrying is not None)
-        return find_path(self.grid, legs, min(around, key=misfit), goal, max(0.0, within - CELL / 2))
+        limits = JumpLimits.of(self.tuning, burdened=me.carrying is not None)
+        return find_path(self.grid, limits, min(around, key=misfit), goal, max(0.0, within - CELL / 2))
 
     def _follow(self, path: list[Cell], goal: Vec, within: float) -> Play:
-        """Until the goal, or until the plan no longer fits what it sees."""
-        edition, stuck = self.grid.edition, 0
-        while self.grid.edition == edition and self.me.state not in _HELD:
+        """Follows the path to the goal, or until the plan no longer fits what it sees."""
+        version, stuck = self.grid.version, 0
+        while self.grid.version == version and self.me.state not in _HELD:
             me, here = self.me, (self.me.x, self.me.y)
             if self.is_grounded and math.dist(here, goal) <= within:
                 return
@@ -163,7 +183,7 @@ class Pilot:
         yield AT_REST if not self.is_grounded else Command.of(self.way_to(middle(path[min(2, len(path) - 1)])))
 
     def _straight_run(self, path: list[Cell]) -> int:
-        """How far along the path it can simply swim, in a straight line."""
+        """Returns how many cells along the path it can simply swim, in a straight line."""
         step, last = self.tuning.duck.step, 0
         for index in range(1, min(len(path), _LOOK_AHEAD)):
             before, ground = self.grid[path[index - 1]], self.grid[path[index]]
@@ -201,7 +221,7 @@ class Pilot:
         elif ground.height - self.me.z > self.tuning.duck.step:
             top = [cell for cell in onward[:3] if self.grid[cell].height == ground.height]
             landing = middle(top[-1])
-            if math.dist(landing, (self.me.x, self.me.y)) < CELL / 2:  # the chart's tops overhang the real ones
+            if math.dist(landing, (self.me.x, self.me.y)) < CELL / 2:  # the grid's tops overhang the real ones
                 landing = self._further_onto(top[-1])
             yield from self.leap_to(landing, high=ground.height - self.me.z > self.tuning.air.jump_height)
         else:

@@ -6,17 +6,16 @@ It shares nothing with the partner: each sees only Frames, and makes its own gue
 import math
 from random import Random
 
+from game.bots.bot import NEAR, Bot, object_ids
 from game.bots.nav.following import Follower
 from game.bots.nav.grid import NavGrid, cell_at
 from game.bots.nav.pilot import Play
 from game.bots.pair import GRID_EVERY
 from game.bots.partner.bot import leave_seat, with_approach
-from game.bots.partner.roles import Role, RoleSplit, is_incidental
+from game.bots.partner.roles import Role, RoleSplit
 from game.bots.partner.route_tracker import RouteTracker
-from game.bots.route import load_route, object_ids
-from game.bots.task import NEAR, Bot, Task
-from game.bots.tasks.basics import Fetch, Go, Use
-from game.bots.tasks.heights import Snatch
+from game.bots.route import load_route
+from game.bots.task import Task
 from game.content.level import Level
 from game.core.command import AT_REST, Command, Player, ticks
 from game.core.events import Placed
@@ -25,43 +24,43 @@ from game.core.geometry import along
 
 _PATIENCE = ticks(30)  # with one half of a leg, before it tries the other
 _FAR = 600.0  # px from a duckling, for a partner that was put there to fetch it
-_WHIMS = 0.5  # share of legs that it begins with a wander
+_WANDER_SHARE = 0.5  # share of legs that it begins with a wander
 _STROLL, _DAWDLE = 450.0, 4.0  # px and s, at the most
 
 
-class _Intent(RouteTracker):
+class _FakePlayerPolicy(RouteTracker):
     wish: Role
     _tried_at = 0
 
     def to_do(self) -> tuple[Task, ...]:
-        """Its own half, and whatever a partner leaves to the player."""
-        left, halves = self.left_for(self.me), self.halves
-        if halves and halves.helper:
+        """Returns its own half, and whatever a partner leaves to the player."""
+        left, split = self.left_for(self.me), self.split
+        if split and split.helper:
             return left
         theirs = self.left_for(self.me.partner)
-        if not (halves and (chores := tuple(filter(self._falls_to_me, theirs)))):
+        if not (split and (chores := tuple(filter(self._falls_to_me, theirs)))):
             return left
-        if halves.has_work:
+        if split.has_work:
             return (*chores, *left)
-        way = tuple(e for e in theirs[: theirs.index(chores[-1]) + 1] if e in chores or isinstance(e, Go))
+        way = tuple(task for task in theirs[: theirs.index(chores[-1]) + 1] if task in chores or task.is_approach)
         first, second = sorted((way, left), key=len)
-        return tuple(sorted((*first, *second), key=lambda task: isinstance(task, Use)))
+        return tuple(sorted((*first, *second), key=lambda task: task.is_interaction))
 
     def _falls_to_me(self, task: Task) -> bool:
-        mine = self.onlookers[self.me]
-        if isinstance(task, Fetch) and self.is_parted:
-            return not mine.has_done(task) and self.onlookers[self.me.partner].gap_to(mine.place(task.at)) > _FAR
-        return isinstance(task, Use | Snatch | Fetch) and is_incidental(task, mine) and not mine.has_done(task)
+        mine = self.observers[self.me]
+        if task.rescues and self.is_parted:
+            return not task.is_done(mine) and self.observers[self.me.partner].gap_to(mine.place(task.rescues)) > _FAR
+        return (task.is_interaction or task.is_collecting) and task.is_incidental(mine) and not task.is_done(mine)
 
     def has_finished(self, task: Task) -> None:
         super().has_finished(task)
-        if task in (left := self.left_for(self.me.partner)) and isinstance(task, Use):
+        if task in (left := self.left_for(self.me.partner)) and task.is_interaction:
             self._pass(self.me.partner, self.role.partner, left.index(task) + 1)
 
     def _holds_up(self, duck: Player, task: Task) -> bool:
-        if duck is self.me or not is_incidental(task, self.onlookers[duck]) or self._falls_to_me(task):
+        if duck is self.me or not task.is_incidental(self.observers[duck]) or self._falls_to_me(task):
             return True
-        return bool(self.halves and self.halves.helper) or self.onlookers[duck].duck.carrying is not None
+        return bool(self.split and self.split.helper) or self.observers[duck].duck.carrying is not None
 
     def _may_be_passed(self, duck: Player, task: Task) -> bool:
         return duck is not self.me and not self._falls_to_me(task) and super()._may_be_passed(duck, task)
@@ -70,13 +69,13 @@ class _Intent(RouteTracker):
         self._tried_at = self.frame.tick
         super()._begin(leg)
 
-    def _cast_freely(self, halves: RoleSplit) -> None:
+    def _cast_freely(self, split: RoleSplit) -> None:
         self.cast(self.me, self.wish)
 
-    def _reconsider(self, halves: RoleSplit, *, is_settled: bool) -> None:
-        if self.frame.chased or (self.onlookers[self.me].duck.riding and not halves.helper):
+    def _reconsider(self, split: RoleSplit, *, is_settled: bool) -> None:
+        if self.frame.chased or (self.observers[self.me].duck.riding and not split.helper):
             self._tried_at = self.frame.tick
-        if self.frame.tick - self._tried_at > _PATIENCE and self.onlookers[self.me].pilot.is_grounded:
+        if self.frame.tick - self._tried_at > _PATIENCE and self.observers[self.me].pilot.is_grounded:
             self._tried_at, self._reach, self.turn = self.frame.tick, {}, self.turn + 1
             if not is_settled and not self.is_parted:
                 self.cast(self.me, self.role.partner)
@@ -89,8 +88,8 @@ class FakePlayer:
         self._grid.look(frame)
         self._pilot = Follower(duck, level, self._grid, frame, seed)
         self._bot = Bot(self._pilot, object_ids(level), lambda: False)
-        self.reading = _Intent(level, load_route(level), self._grid, frame, duck)
-        self.reading.wish = wish
+        self.tracker = _FakePlayerPolicy(level, load_route(level), self._grid, frame, duck)
+        self.tracker.wish = wish
         self._turn = self._leg = -1
         self._play: Play = self._pilot.rest(0)
         self._answering: Play | None = None
@@ -99,33 +98,33 @@ class FakePlayer:
         self._pilot.frame = frame
         if frame.tick % GRID_EVERY == 0:
             self._grid.look(frame)
-        self.reading.see(frame)
+        self.tracker.see(frame)
         if frame.talk and frame.talk.choices:
             self._answering = self._answering or self._pilot.answer()
             if command := next(self._answering, None):
                 return command
         self._answering = None
-        if self._turn != self.reading.turn or Placed(self._pilot.player, "recovered") in frame.events:
-            self._turn, self._play = self.reading.turn, self._work()
+        if self._turn != self.tracker.turn or Placed(self._pilot.player, "recovered") in frame.events:
+            self._turn, self._play = self.tracker.turn, self._work()
         return next(self._play)
 
     def _work(self) -> Play:
-        reading = self.reading
-        yield from leave_seat(self._bot, reading.to_do())
-        if reading.leg > self._leg:
-            self._leg = reading.leg
-            if self._dice.random() < _WHIMS:
+        tracker = self.tracker
+        yield from leave_seat(self._bot, tracker.to_do())
+        if tracker.leg > self._leg:
+            self._leg = tracker.leg
+            if self._dice.random() < _WANDER_SHARE:
                 yield from self._bot.until(lambda: bool(self._pilot.frame.chased), self._wander())
         while True:
-            half = reading.halves.leg.tasks(reading.role) if reading.halves else reading.route[-1].leg.both[-1:]
-            for task in with_approach(reading.to_do(), half) if reading.halves else half:
+            half = tracker.split.leg.tasks(tracker.role) if tracker.split else tracker.route[-1].leg.both[-1:]
+            for task in with_approach(tracker.to_do(), half) if tracker.split else half:
                 yield from task.play(self._bot)
-                reading.has_finished(task)
+                tracker.has_finished(task)
             yield AT_REST
 
     def _wander(self) -> Play:
-        """Off over level ground, and then it sits for a while."""
-        pilot, mine = self._pilot, self.reading.onlookers[self._pilot.player]
+        """Wanders off over level ground, and then sits for a while."""
+        pilot, mine = self._pilot, self.tracker.observers[self._pilot.player]
         spots = (along(pilot.me, self._dice.uniform(0, math.tau), self._dice.uniform(NEAR, _STROLL)) for _ in range(8))
         if spot := next((it for it in spots if mine.is_at(it, _STROLL) and self._grid[cell_at(*it)].firm), None):
             ends = pilot.frame.tick + ticks(_DAWDLE)

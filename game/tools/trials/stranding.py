@@ -11,17 +11,19 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import astuple
 
+from game.bots.bot import NEAR, Bot, object_ids
 from game.bots.nav.following import Follower
 from game.bots.nav.grid import NavGrid
 from game.bots.pair import GRID_EVERY, BotPair, Seat
-from game.bots.partner.roles import is_help
-from game.bots.route import Leg, load_route, object_ids
-from game.bots.task import NEAR, Bot, Task
+from game.bots.route import Leg, load_route
+from game.bots.task import Task
 from game.content.level import Level
 from game.content.rules import Add, Conditions, Set, SwingDoor, folded
 from game.core.command import AT_REST, Player, RestartCheckpoint, ticks
 from game.core.frame import DuckView
 from game.core.geometry import apart
+from game.kinds.story.hint import HINT
+from game.kinds.story.tutorial import TUTORIAL
 from game.kinds.story.zone import ZoneProperties
 from game.kinds.switches.switch import SwitchProperties
 from game.sim.save.carry_over import resumed
@@ -33,7 +35,7 @@ from game.tools.trials.verdict import PATIENCE, Verdict, checkpoint_of, outcome
 
 _FORK_EVERY = ticks(1)  # a case begins one or two of these before the story changes
 _BEHIND_TIME, _AHEAD_TIME = ticks(5), ticks(15)  # for which one duck plays on alone
-_STALLED = ticks(1.2)  # of getting nowhere, after which it tries its next errand
+_STALLED = ticks(1.2)  # of getting nowhere, after which it tries its next task
 _MOST_STALLS = 3
 _SLACK = ticks(40)  # for a leg, besides twice what it took in the first run
 _SAME_PLACE = 200.0  # px
@@ -49,7 +51,7 @@ class _Change(NamedTuple):
     after: Snapshot
 
 
-class _Waymark(NamedTuple):
+class _Milestone(NamedTuple):
     """How things stand as bots begin a leg or reach a checkpoint."""
 
     state: Hashable
@@ -59,17 +61,17 @@ class _Waymark(NamedTuple):
 class Stranding:
     def __init__(self, level: Level) -> None:
         self._level, self._route, self._grid = level, load_route(level), NavGrid(level)
-        self._beginning = Baseline(level)
+        self._baseline = Baseline(level)
         self._fleeting = _fleeting_variables(level)
         read = sorted(_variables_read(level, self._route).items())
-        self._telling = {name: ceiling for name, ceiling in read if name not in self._fleeting}
+        self._relevant = {name: ceiling for name, ceiling in read if name not in self._fleeting}
         self._durations: Counter[int] = Counter()  # ticks that each leg took in the first run
         self._forked_at: set[int] = set()
         self._finishable: dict[Hashable, list[tuple[DuckView, DuckView]]] = defaultdict(list)
         self._tried: set[Hashable] = set()
 
     def verdicts(self, only: Collection[str] = ()) -> Iterator[Verdict]:
-        """One for each change of the story or, where it fails, one for each failure.
+        """Yields a verdict for each change of the story or, where it fails, one for each failure.
 
         `only` narrows it to the changes whose descriptions hold one of these texts.
         """
@@ -90,22 +92,22 @@ class Stranding:
         world, bots = World(self._level), BotPair(self._level, _CHOICES, grid=self._grid)
         forks = deque([(world.snapshot(), 0)], maxlen=2)
         changes: list[_Change] = []
-        waymarks, renderer, story = [], (-1, 0), self._story_of(world)
+        milestones, position, story = [], (-1, 0), self._story_of(world)
         for frame in bot_frames(world, bots, patience=PATIENCE):
             self._durations[bots.leg] += 1
-            if renderer != (renderer := (bots.leg, world.progress.checkpoint)):
-                waymarks.append(self._waymark(world, bots.leg))
+            if position != (position := (bots.leg, world.progress.checkpoint)):
+                milestones.append(self._milestone(world, bots.leg))
             was, story = story, self._story_of(world)
             if story != was and not frame.complete:
                 what = ", ".join(sorted(story - was)) or "a quest is done"
                 changes.append(_Change(what, forks[0][1], forks[0][0], world.snapshot()))
             if frame.tick % _FORK_EVERY == 0:
                 forks.append((world.snapshot(), bots.leg))
-        self._trust(waymarks)
+        self._trust(milestones)
         return changes, outcome(world, bots.leg, "the first run")
 
     def _cases(self, change: _Change, number: int) -> Iterator[tuple[World, str]]:
-        """The worlds that have not been tried yet. Restarting and reloading take turns."""
+        """Yields the worlds that have not been tried yet. Restarting and reloading take turns."""
         for count, (world, how) in enumerate(self._partings(change), number):
             if (key := (self._state_of(world), world.progress.checkpoint)) in self._tried:
                 continue
@@ -115,8 +117,8 @@ class Stranding:
                 copy.step((AT_REST, AT_REST), [RestartCheckpoint()])
                 yield copy, f"{how}, restarted"
             else:
-                written = msgspec.json.encode(self._beginning.delta_of(world.snapshot()))
-                yield resumed(msgspec.json.decode(written, type=SaveDelta), self._beginning, {}), f"{how}, reloaded"
+                written = msgspec.json.encode(self._baseline.delta_of(world.snapshot()))
+                yield resumed(msgspec.json.decode(written, type=SaveDelta), self._baseline, {}), f"{how}, reloaded"
 
     def _partings(self, change: _Change) -> Iterator[tuple[World, str]]:
         yield World(self._level, saved=change.after), "together"
@@ -129,12 +131,12 @@ class Stranding:
             for world in self._play_alone(change.before, duck, own, _BEHIND_TIME):
                 yield world, f"{duck.partner.name.title()} left behind"
             later = [task for leg in legs[1:] for task in (*leg.tasks(duck), *leg.tasks(duck.partner))]
-            onward = [task for task in dict.fromkeys(later) if not is_help(task)]
+            onward = [task for task in dict.fromkeys(later) if not task.is_help]
             for world in self._play_alone(change.before, duck, onward, _AHEAD_TIME):
                 yield world, f"{duck.name.title()} gone ahead"
 
     def _play_alone(self, start: Snapshot, duck: Player, tasks: list[Task], duration: int) -> Iterator[World]:
-        """Pause at each change that one duck brings about, while its partner's pad is at rest."""
+        """Yields the world at each change that one duck brings about, while its partner's pad is at rest."""
         world = World(self._level, saved=start)
         frame, story, stalls = world.frame, self._story_of(world), 0
         pilot = Follower(duck, self._level, self._grid, frame, _CHOICES)  # it gives up cheaply where there is no way
@@ -159,13 +161,13 @@ class Stranding:
 
     def _finish(self, world: World, how: str) -> Verdict:
         what = f"{how} at {checkpoint_of(world)}"
-        bots, waymarks = BotPair(self._level, _CHOICES, grid=self._grid), []
-        renderer, furthest, deadline = (-1, 0), -2, 0  # bots are on leg -1 while they hear a conversation out
+        bots, milestones = BotPair(self._level, _CHOICES, grid=self._grid), []
+        position, furthest, deadline = (-1, 0), -2, 0  # bots are on leg -1 while they hear a conversation out
         for frame in bot_frames(world, bots, patience=PATIENCE):
             leg = bots.leg
-            if renderer != (renderer := (leg, world.progress.checkpoint)):
-                waymarks.append(self._waymark(world, leg))
-                if self._is_finishable(waymarks[-1]):
+            if position != (position := (leg, world.progress.checkpoint)):
+                milestones.append(self._milestone(world, leg))
+                if self._is_finishable(milestones[-1]):
                     break
             if leg > furthest:
                 furthest, deadline = leg, frame.tick + 2 * self._durations[leg] + _SLACK
@@ -174,11 +176,11 @@ class Stranding:
         else:
             if not world.frame.complete:
                 return outcome(world, bots.leg, what)
-        self._trust(waymarks)
+        self._trust(milestones)
         return Verdict(True, what)
 
     def _story_of(self, world: World) -> frozenset[str]:
-        """The variables, gates, quests and checkpoint, each in words."""
+        """Returns the variables, gates, quests and checkpoint, each in words."""
         story = world.story
         return frozenset(
             (
@@ -190,46 +192,46 @@ class Stranding:
         )
 
     def _state_of(self, world: World) -> Hashable:
-        """All of the story that bears on how the level goes on, and who has which tool."""
+        """Returns all of the story that bears on how the level goes on, and who has which tool."""
         story, talk = world.story, world.conversation
         nodes = self._level.graphs[talk.graph].nodes.values() if talk else ()
         effects_to_come = talk.graph if talk and any(node.do.steps or node.quest for node in nodes) else None
         variables = tuple(
             min(story.variables[name], ceiling) if name in story.variables else None
-            for name, ceiling in self._telling.items()
+            for name, ceiling in self._relevant.items()
         )
         return variables, frozenset(story.doors.items()), effects_to_come, tuple(duck.tool for duck in world.ducks)
 
-    def _waymark(self, world: World, leg: int) -> _Waymark:
+    def _milestone(self, world: World, leg: int) -> _Milestone:
         ducks = world.frame.ducks
-        return _Waymark((leg, self._state_of(world), tuple((duck.carrying, duck.riding) for duck in ducks)), ducks)
+        return _Milestone((leg, self._state_of(world), tuple((duck.carrying, duck.riding) for duck in ducks)), ducks)
 
-    def _trust(self, waymarks: list[_Waymark]) -> None:
-        for waymark in waymarks:
-            self._finishable[waymark.state].append(waymark.ducks)
+    def _trust(self, milestones: list[_Milestone]) -> None:
+        for milestone in milestones:
+            self._finishable[milestone.state].append(milestone.ducks)
 
-    def _is_finishable(self, waymark: _Waymark) -> bool:
-        return any(all(map(self._is_beside, waymark.ducks, ducks)) for ducks in self._finishable[waymark.state])
+    def _is_finishable(self, milestone: _Milestone) -> bool:
+        return any(all(map(self._is_beside, milestone.ducks, ducks)) for ducks in self._finishable[milestone.state])
 
     def _is_beside(self, duck: DuckView, other: DuckView) -> bool:
         return apart(duck, other) < _SAME_PLACE and abs(duck.floor - other.floor) < self._level.tables.tuning.duck.step
 
 
 def _fleeting_variables(level: Level) -> set[str]:
-    """Those that a switch sets only for as long as it is held."""
+    """Returns the variables that a switch sets only for as long as it is held."""
     switches = (placed.properties for placed in level.objects.values())
     undone = (effect for switch in switches if isinstance(switch, SwitchProperties) for effect in switch.undo.steps)
     return {effect.variable for effect in undone if isinstance(effect, Add | Set)}
 
 
 def _variables_read(level: Level, route: tuple[Leg, ...]) -> dict[str, int]:
-    """Those on which an object, a conversation or a leg depends, each with the value above which all are alike.
+    """Returns the variables that an object, a conversation or a leg reads, each with the highest value that matters.
 
     Nearly every case ends with other finds than the first run, so finds count only where an object that acts, or a
     line that works a door, depends on them.
     """
     nodes = [node for graph in level.graphs.values() for node in graph.nodes.values()]
-    objects = [placed for placed in level.objects.values() if placed.kind not in ("hint", "tutorial")]
+    objects = [placed for placed in level.objects.values() if placed.kind not in (HINT.name, TUTORIAL.name)]
     acting = [it for it in objects if not isinstance(it.properties, ZoneProperties) or it.properties.do.steps]
     read = _ceilings_in(
         *(value for placed in level.objects.values() for value in astuple(placed.properties)),

@@ -14,15 +14,17 @@ from game.content.level import Level
 from game.core.command import AT_REST, Button, Command, Player, RestartCheckpoint, ticks
 from game.core.events import Placed
 from game.core.frame import DuckView
+from game.kinds.story.goal import GOAL
+from game.kinds.water.whirlpool import WHIRLPOOL
 from game.sim.save.snapshot import Snapshot
 from game.sim.world import World
 from game.tools.bot_run import bot_frames
 from game.tools.trials.stranding import Stranding
 from game.tools.trials.verdict import PATIENCE, Verdict, checkpoint_of, outcome, places_of
 
-_STICK_TIME, _SCRAMBLE_TIME, _DARE_TIME = 120, 15, 4  # s
+_STICK_TIME, _SCRAMBLE_TIME, _DIVE_TIME = 120, 15, 4  # s
 _MOST_RELOADS = 40
-_DARE_REACH = 700  # px to the nearest hazard
+_DIVE_REACH = 700  # px to the nearest hazard
 _FOOTPRINT = 64  # px: a duck that pops back within this of where it has been has gained nothing
 
 
@@ -32,15 +34,15 @@ def plain(level: Level, seeds: int) -> Iterator[Verdict]:
 
 
 def sloppy(level: Level, seeds: int) -> Iterator[Verdict]:
-    """So do sloppy bots."""
+    """Sloppy bots finish it."""
     for seed in range(1, seeds + 1):
         yield _finishing(World(level, seed), BotPair(level, seed, sloppy=True), f"seed {seed}")
 
 
 def stick(level: Level, seeds: int) -> Iterator[Verdict]:
-    """Holding both sticks toward the goal does not."""
+    """Holding both sticks toward the goal does not finish it."""
     world = World(level)
-    for goal in [placed for placed in level.objects.values() if placed.kind == "goal"][:1]:
+    for goal in [placed for placed in level.objects.values() if placed.kind == GOAL.name][:1]:
         for _ in range(ticks(_STICK_TIME)):
             dustin, darlene = (Command.of((goal.x - duck.x, goal.y - duck.y)) for duck in world.frame.ducks)
             world.step((dustin, darlene))
@@ -48,7 +50,7 @@ def stick(level: Level, seeds: int) -> Iterator[Verdict]:
 
 
 def idle(level: Level, seeds: int) -> Iterator[Verdict]:
-    """Nor does one bot, whose partner's pad lies on the couch."""
+    """One bot does not finish it while the other pad is at rest."""
     for absent in Player:
         world, bots = World(level), BotPair(level, absent=absent)
         _play(world, bots)
@@ -87,13 +89,15 @@ def scramble(level: Level, seeds: int) -> Iterator[Verdict]:
 def knockouts(level: Level, seeds: int) -> Iterator[Verdict]:
     """From each leg of the route, each duck dives into the nearest hazard. It must pop back where it has been."""
     hazards: list[shapely.Geometry] = [pool.outline.buffer(-8) for pool in level.pools if pool.look == "hot"]
-    hazards += [placed.outline for placed in level.objects.values() if placed.kind == "whirlpool"]
+    hazards += [placed.outline for placed in level.objects.values() if placed.kind == WHIRLPOOL.name]
     world, bots, leg, dives = World(level), BotPair(level), -1, 0
     been: dict[Player, list[tuple[float, float]]] = {player: [] for player in Player}
     for frame in bot_frames(world, bots, patience=PATIENCE):
         for duck in frame.ducks:
             been[duck.player].append((duck.x, duck.y))
-            if bots.leg != leg and (back := _dare(_reloaded(world), duck, hazards, been[duck.player].copy())):
+            if bots.leg != leg and (
+                back := _dive_into_hazard(_reloaded(world), duck, hazards, been[duck.player].copy())
+            ):
                 dives += 1
                 if not back.passed:
                     yield back
@@ -104,19 +108,19 @@ def knockouts(level: Level, seeds: int) -> Iterator[Verdict]:
 def alone(level: Level, seeds: int) -> Iterator[Verdict]:
     """The partner bot finishes it beside a stand-in for one player, who takes each duck and each role in turn."""
     for seed in range(1, seeds + 1):
-        yield beside_a_dawdler(level, seed)
+        yield beside_a_fake_player(level, seed)
 
 
-def beside_a_dawdler(level: Level, seed: int) -> Verdict:
+def beside_a_fake_player(level: Level, seed: int) -> Verdict:
     world, duck, wish = World(level, seed), Player(1 + (seed - 1) // 2 % 2), Player(1 + (seed - 1) % 2)
-    dawdler, partner = FakePlayer(level, duck, world.frame, wish, seed), Partner(level, duck.partner, seed)
+    player, partner = FakePlayer(level, duck, world.frame, wish, seed), Partner(level, duck.partner, seed)
     leg, began = 0, 0
     while not (frame := world.frame).complete and frame.tick - began < ticks(2 * PATIENCE):
-        pads = {duck: dawdler.command(frame), duck.partner: partner.command(frame)}
+        pads = {duck: player.command(frame), duck.partner: partner.command(frame)}
         world.step(with_the_talk_handed_over(frame, duck.partner, (pads[Player.DUSTIN], pads[Player.DARLENE])))
-        if dawdler.reading.leg > leg:
-            leg, began = dawdler.reading.leg, frame.tick
-    return outcome(world, dawdler.reading.leg, f"seed {seed}, as {duck.name.title()} in {wish.name.title()}'s role")
+        if player.tracker.leg > leg:
+            leg, began = player.tracker.leg, frame.tick
+    return outcome(world, player.tracker.leg, f"seed {seed}, as {duck.name.title()} in {wish.name.title()}'s role")
 
 
 TRIALS: dict[str, Callable[[Level, int], Iterator[Verdict]]] = {
@@ -147,16 +151,16 @@ def _mash(world: World, dice: Random) -> None:
         world.step((pads[0], pads[1]))
 
 
-def _dare(
+def _dive_into_hazard(
     world: World, duck: DuckView, hazards: list[shapely.Geometry], been: list[tuple[float, float]]
 ) -> Verdict | None:
-    """None if there is no hazard to be reached from here."""
+    """Dives into the nearest hazard, and returns None if none can be reached from here."""
     here = shapely.Point(duck.x, duck.y)
-    near = [hazard for hazard in hazards if shapely.dwithin(hazard, here, _DARE_REACH)]
+    near = [hazard for hazard in hazards if shapely.dwithin(hazard, here, _DIVE_REACH)]
     if not near:
         return None
     x, y = shapely.shortest_line(min(near, key=here.distance), here).coords[0]
-    for tick in range(ticks(_DARE_TIME + world.tub.tuning.forgiveness.knocked_out_time)):
+    for tick in range(ticks(_DIVE_TIME + world.tub.tuning.forgiveness.knocked_out_time)):
         lunge = Command.of((x - duck.x, y - duck.y), hold=Button.JUMP * (tick % 70 > 40))
         frame = world.step((lunge, AT_REST) if duck.player is Player.DUSTIN else (AT_REST, lunge))
         now = frame.duck(duck.player)

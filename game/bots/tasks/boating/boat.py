@@ -1,18 +1,33 @@
-"""Errands afloat: steering a boat, and working its cannon or one on the shore."""
+"""How a bot steers the boat, and fires its cannon."""
 
 import math
+from collections.abc import Iterator
+from typing import ClassVar
 
 import numpy as np
 
-from game.bots.nav.grid import WALL, Obstacle, Survey, a_post
+from game.bots.bot import Bot
+from game.bots.nav.grid import WALL, NavGrid, Obstacle, ObstacleRule
 from game.bots.nav.lanes import LANE, ROW, Lanes
 from game.bots.nav.pilot import Pilot, Play
-from game.bots.task import Bot, Task, listed
+from game.bots.observer import Observer
+from game.bots.tactics import Tactics
+from game.bots.task import Task, TaskAt
+from game.content.level import Level
 from game.core.command import AT_REST, Button, Command
 from game.core.frame import ThingView
 from game.core.geometry import along, apart, bearing, turn_between
-from game.kinds.boating.boat import BEAM
+from game.kinds.boating.boat import BEAM, BOAT, BoatState, BoatView
 from game.kinds.boating.cannon import CANNON_RANGE, SightView
+from game.kinds.boating.lifebelt import LIFEBELT, LifebeltState
+from game.kinds.pests.pest import PestState
+from game.kinds.pests.pirate import PIRATE, BombMarkView
+from game.kinds.pests.puffer import PUFFER
+from game.kinds.pests.shark import SHARK
+from game.kinds.switches.door import DOOR, DoorState, DoorView
+from game.kinds.switches.switch import SwitchState
+from game.kinds.switches.target import TARGET
+from game.kinds.toys.mud import MUD, MudState
 
 _LOOK_AHEAD = 3  # rows
 _TAKE_OFF = 0.34  # s before the bow reaches a hurdle
@@ -20,22 +35,23 @@ _BOW = 130.0  # px ahead of a boat's middle
 _WARY = 430.0  # px within which something still in the way makes the helm ease off
 _RUN_UP = 700.0  # px before the middle of a prize at which the helm goes to full steam
 _SURVEY_EVERY = 20  # ticks
-_WANTS_WATER = {
-    ("target", "off"): 1.0,
-    ("puffer", "still"): 1.0,
-    ("mud", "dirty"): 1.0,
-    ("lifebelt", "stranded"): 0.7,
-    ("shark", "winding"): 0.8,
-    ("shark", "charging"): 0.6,
-    ("pirate", "fleeing"): 1.3,
-}  # and what its distance counts for, so that the lowest is shot first
-_IN_THE_WAY = {("puffer", "still"), ("mud", "dirty"), ("door", "closed")}
+# What the gunner shoots at, and what its distance is multiplied by. The lowest product is shot first.
+_WANTS_WATER: dict[tuple[str, str], float] = {
+    (TARGET.name, SwitchState.OFF): 1.0,
+    (PUFFER.name, PestState.STILL): 1.0,
+    (MUD.name, MudState.DIRTY): 1.0,
+    (LIFEBELT.name, LifebeltState.STRANDED): 0.7,
+    (SHARK.name, PestState.WINDING): 0.8,
+    (SHARK.name, PestState.CHARGING): 0.6,
+    (PIRATE.name, PestState.FLEEING): 1.3,
+}
+_IN_THE_WAY = {(PUFFER.name, PestState.STILL), (MUD.name, MudState.DIRTY), (DOOR.name, DoorState.CLOSED)}
 
 
-class Sail(Task, frozen=True, tag="sail"):
-    """Board the boat, and take whichever post falls to it until the next landing."""
+class Sail(TaskAt, frozen=True, tag="sail"):
+    """Boards the boat, and takes whichever post falls to it until the next landing."""
 
-    at: str
+    expects: ClassVar = {"at": BoatView}
 
     def play(self, bot: Bot) -> Play:
         pilot, number = bot.pilot, bot.placed(self.at).id
@@ -52,6 +68,22 @@ class Sail(Task, frozen=True, tag="sail"):
                 yield _fire(pilot, boat, things)
             else:
                 yield _steer(pilot, lanes, things)
+
+    def is_incidental(self, bot: Bot) -> bool:
+        return True
+
+    def is_done(self, observer: Observer) -> bool:
+        return False  # the story ends its leg
+
+
+class BoatTactics(Tactics):
+    kind = BOAT
+
+    def prepare(self, grid: NavGrid, number: int) -> None:
+        grid.lanes(number)
+
+    def task_aboard(self, thing: ThingView) -> Task | None:
+        return Sail(f"#{thing.id}")
 
 
 def _fire(pilot: Pilot, boat: ThingView, things: list[ThingView]) -> Command:
@@ -77,11 +109,11 @@ def _steer(pilot: Pilot, lanes: Lanes, things: list[ThingView]) -> Command:
     costs = lanes.ahead[row] + lanes.toll[row - 1] + off / 400 + np.clip(off - _LOOK_AHEAD * LANE, 0, None) / 12
     is_wary = False
     for thing in things:
-        if thing.kind == "bomb_mark":
+        if isinstance(thing, BombMarkView):
             costs = costs + 30 * (np.abs(lanes.asides - curve.locate(thing.x, thing.y)[1]) < thing.radius + BEAM)
         elif (thing.kind, thing.state) in _IN_THE_WAY and apart(me, thing) < _WARY:
             at, beside = curve.locate(thing.x, thing.y)
-            is_wary |= at > distance and (thing.kind == "door" or abs(beside - aside) < thing.radius + BEAM)
+            is_wary |= at > distance and (isinstance(thing, DoorView) or abs(beside - aside) < thing.radius + BEAM)
     across = max(-0.7, min(0.7, (float(lanes.asides[costs.argmin()]) - aside - slip * 0.1) / 90))
     ahead = -1.0 if is_wary else 0.0
 
@@ -92,38 +124,10 @@ def _steer(pilot: Pilot, lanes: Lanes, things: list[ThingView]) -> Command:
     return Command.of((ahead * cos - across * sin, ahead * sin + across * cos), hold=buttons)
 
 
-class Cover(Task, frozen=True, tag="cover"):
-    """Work a cannon on the shore, keeping up the targets and wheels nearest to the partner."""
-
-    at: str
-    until: str = ""
-
-    def play(self, bot: Bot) -> Play:
-        yield from bot.meanwhile(self._cover(bot), self.until)
-        while bot.pilot.me.riding:
-            yield from bot.pilot.tap(Button.JUMP)
-
-    def _cover(self, bot: Bot) -> Play:
-        pilot, cannon = bot.pilot, bot.placed(self.at)
-        reach = getattr(cannon.properties, "range", 0.0)
-        switches = [placed for placed in pilot.level.objects.values() if placed.kind in ("target", "wheel")]
-        targets = [switch.id for switch in switches if apart(cannon, switch) < reach]
-        while True:
-            if pilot.me.riding != cannon.id:
-                yield from bot.use(self.at)
-            elif seen := list(filter(None, map(pilot.frame.things.get, targets))):
-                target = min(seen, key=lambda target: target.time_left + apart(pilot.partner, target) / 2000)
-                yield Command.of(aim=(target.x - cannon.x, target.y - cannon.y), hold=Button.SPRAY)
-            else:
-                yield AT_REST
+def _obstacles(boat: BoatView, level: Level) -> Iterator[Obstacle]:
+    if boat.state == BoatState.MOORED:
+        for ahead in (-84, 0, 84):
+            yield Obstacle(WALL, along(boat, boat.angle, ahead), 76)
 
 
-TASKS = listed(Sail, Cover)
-OBSTACLES: dict[str, Survey] = {
-    "boat": lambda boat, level: [
-        Obstacle(WALL, along(boat, boat.angle, ahead), 76) for ahead in (-84, 0, 84) if boat.state == "moored"
-    ],
-    "cannon": a_post(),
-    "target": a_post(),
-    "puffer": a_post("still"),
-}
+OBSTACLES = ObstacleRule(BoatView, _obstacles)

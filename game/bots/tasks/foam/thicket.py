@@ -1,26 +1,30 @@
-"""Getting through foam with a partner who cannot spray."""
+"""How a bot gets through foam with a partner who cannot spray."""
 
 import itertools
 import math
+from collections.abc import Iterator
 
+from game.bots.bot import NEAR, Bot
 from game.bots.nav.bubble_flight import tuft_toward
-from game.bots.nav.grid import WALL, Ground, Obstacle, Survey, a_post
+from game.bots.nav.grid import Ground, Obstacle, ObstacleRule
 from game.bots.nav.pilot import Pilot, Play
-from game.bots.task import NEAR, Bot, Task, listed
+from game.bots.observer import Observer
+from game.bots.task import TaskAt
 from game.content.level import Level
 from game.core.command import Button, Command, Vec, ticks
-from game.core.frame import ThingView
 from game.core.geometry import apart
+from game.kinds.foam.thicket import TuftState, TuftView
+from game.kinds.story.duckling import DucklingState
 
 _LEASH = 210.0  # px
 _BERTH = 20.0  # px either side of the line between the ducks, kept free of foam
 _GLANCE = ticks(0.4)  # between looks at where the partner has got to
 
 
-class Escort(Task, frozen=True, tag="escort"):
-    """Get there together: the bot that can spray clears the way, and the one with a tool keeps close behind."""
+class Escort(TaskAt, frozen=True, tag="escort"):
+    """Gets there with the partner. The bot that can spray clears the way, and the one with a tool keeps behind."""
 
-    at: str
+    begins_at_once = True
 
     def play(self, bot: Bot) -> Play:
         pilot, goal = bot.pilot, bot.place(self.at)
@@ -43,15 +47,14 @@ class Escort(Task, frozen=True, tag="escort"):
             yield Command.of(pilot.stick_to_stop_at((pilot.me.x + pilot.me.vx, pilot.me.y + pilot.me.vy)))
 
 
-class Clear(Task, frozen=True, tag="clear"):
-    """From `post`, keep the foam melted between the partner and a duckling, until that is saved."""
+class Clear(TaskAt, frozen=True, tag="clear"):
+    """Keeps the foam melted between the partner and the duckling, from `post`, until the duckling is saved."""
 
-    at: str
     post: str
 
     def play(self, bot: Bot) -> Play:
         pilot, post = bot.pilot, bot.place(self.post)
-        while (duckling := bot.thing(self.at)) and duckling.state != "following":
+        while (duckling := bot.thing(self.at)) and duckling.state != DucklingState.FOLLOWING:
             if math.dist((pilot.partner.x, pilot.partner.y), post) > _LEASH + NEAR:  # perhaps walled in, round a bend
                 yield from Escort(self.post).play(bot)
             yield from pilot.go(post, 2 * NEAR)
@@ -60,17 +63,13 @@ class Clear(Task, frozen=True, tag="clear"):
             tuft = tuft or tuft_toward(pilot, pilot.partner, (duckling.x, duckling.y), NEAR)
             yield pilot.spray_at(tuft or duckling, pilot.stick_to_stop_at(post))
 
-
-def _tuft(tuft: ThingView, level: Level) -> list[Obstacle]:
-    if tuft.state == "gone" or tuft.is_cloud:
-        return []
-    return [Obstacle(Ground(tuft.z, mud=(tuft.x, tuft.y)), (tuft.x, tuft.y), tuft.radius)]
+    def find_post(self, observer: Observer) -> Vec | None:
+        return observer.place(self.post)
 
 
-TASKS = listed(Escort, Clear)
-OBSTACLES: dict[str, Survey] = {
-    "tuft": _tuft,
-    "sculpture": a_post("whole"),
-    "perch": a_post(),
-    "reeds": lambda reeds, level: [Obstacle(WALL, radius=14, outline_of=reeds.id)],
-}
+def _obstacles(tuft: TuftView, level: Level) -> Iterator[Obstacle]:
+    if tuft.state != TuftState.GONE and not tuft.is_cloud:
+        yield Obstacle(Ground(tuft.z, mud=(tuft.x, tuft.y)), (tuft.x, tuft.y), tuft.radius)
+
+
+OBSTACLES = ObstacleRule(TuftView, _obstacles)

@@ -1,17 +1,20 @@
-"""A bot with a rod."""
+"""How a bot fishes, and how it helps a partner who does."""
 
 import math
 
+from game.bots.bot import SPRAYING_DISTANCE, Bot
 from game.bots.nav.pilot import Pilot, Play
-from game.bots.task import SPRAYING_DISTANCE, Bot, Task, listed
+from game.bots.observer import Observer
+from game.bots.task import HelpTask, TaskAt
 from game.core.command import AT_REST, Button, Command
 from game.core.moves import FISHING, MoveState
 
 _THUMB = 6  # ticks between presses
 
 
-class Fish(Task, frozen=True, tag="fish"):
-    at: str
+class Fish(TaskAt, frozen=True, tag="fish"):
+    """Fishes there until the conditions hold."""
+
     until: str
 
     def play(self, bot: Bot) -> Play:
@@ -24,11 +27,12 @@ class Fish(Task, frozen=True, tag="fish"):
         while pilot.me.state in FISHING:
             yield from pilot.tap(Button.QUACK)
 
+    def is_done(self, observer: Observer) -> bool:
+        return observer.watching(self.until)()
 
-class Help(Task, frozen=True, tag="help"):
-    """Wait at a fishing spot and spray the partner's bobber."""
 
-    at: str
+class Help(HelpTask, frozen=True, tag="help"):
+    """Waits at a fishing spot and sprays the partner's bobber."""
 
     def play(self, bot: Bot) -> Play:
         return bot.meanwhile(self._help(bot))
@@ -42,7 +46,7 @@ class Help(Task, frozen=True, tag="help"):
 
 
 def fish(pilot: Pilot) -> Command:
-    """What to do on this tick, in any of the fishing states."""
+    """Returns this tick's Command, in any of the fishing states."""
     me, presses = pilot.me, pilot.frame.tick % _THUMB == 0
     if not me.fishing:
         return AT_REST
@@ -54,6 +58,3 @@ def fish(pilot: Pilot) -> Command:
     bites = any(visitor.state == "biting" for visitor in me.fishing.fish)
     has_aimed = me.state is MoveState.FISH_AIMING and pilot.frame.tick - me.since > 5 * _THUMB
     return Command.of(hold=Button.JUMP if presses and (bites or has_aimed) else 0)
-
-
-TASKS = listed(Fish, Help)

@@ -1,16 +1,24 @@
-"""Errands with the wand: one bot blows, and the other rides or sprays."""
+"""Tasks with the wand: one bot blows bubbles, and the other rides them or sprays."""
 
 import math
+from typing import Annotated, ClassVar
 
 import shapely
+from msgspec import Meta
 
+from game.bots.bot import NEAR, Bot
 from game.bots.nav.bubble_flight import Flight, tuft_toward
-from game.bots.nav.grid import Survey, a_post, cell_at
+from game.bots.nav.grid import cell_at
 from game.bots.nav.pilot import Pilot, Play
-from game.bots.task import NEAR, Bot, Task, listed
+from game.bots.observer import Observer
+from game.bots.task import HelpTask, TaskAt
 from game.core.command import AT_REST, Button, Command, Vec, ticks
 from game.core.geometry import along, apart, bearing
 from game.core.moves import MoveState
+from game.kinds.story.duckling import DucklingState
+from game.kinds.switches.button import BUTTON
+from game.kinds.switches.switch import SwitchState
+from game.kinds.toys.adrift import AdriftView
 
 _BUBBLE = 45.0  # px of radius
 _OVER = 36.0  # px from a landing place
@@ -20,38 +28,9 @@ _BEHIND = 250.0  # px from a raft to the rider who sprays it
 _LEAP = 240.0  # px
 
 
-def _here(pilot: Pilot) -> Vec:
-    return pilot.me.x, pilot.me.y
+class Float(TaskAt, frozen=True, tag="float"):
+    """Waits there for a bubble, steers it by way of `via`, and bursts it over `to`. A button there is pounded."""
 
-
-def _wait_for_a_bubble(bot: Bot, at: Vec) -> Play:
-    pilot = bot.pilot
-    yield from bot.until(lambda: bool(pilot.me.riding), pilot.settle_at(at, 40))
-    for _ in range(ticks(1)):
-        if not pilot.me.riding:
-            yield AT_REST
-
-
-def _follow_to(pilot: Pilot, place: Vec) -> Play:
-    """With the wand, which would blow bubbles at any foam in the way."""
-    for command in pilot.go(place, NEAR):
-        yield AT_REST if command.holds(Button.SPRAY) else command
-
-
-def _is_across(pilot: Pilot, start: Vec, end: Vec) -> bool:
-    """On the ground, at the height of the far side and nearer to that."""
-    return (
-        pilot.is_grounded
-        and pilot.me.ground != "hot"
-        and abs(pilot.me.z - pilot.grid[cell_at(*end)].height) < 60
-        and math.dist(_here(pilot), end) < math.dist(_here(pilot), start) / 2
-    )
-
-
-class Float(Task, frozen=True, tag="float"):
-    """Wait there for a bubble, steer it by way of `via`, and burst it over `to`. A button there is pounded."""
-
-    at: str
     to: str
     via: tuple[str, ...] = ()
 
@@ -61,28 +40,21 @@ class Float(Task, frozen=True, tag="float"):
             if pilot.me.riding:
                 yield from _fly(pilot, [*map(bot.place, self.via), end])
             elif _is_across(pilot, start, end):
-                if bot.placed(self.to).kind != "button" or bot.is_in_state(self.to, "on"):
+                if bot.placed(self.to).kind != BUTTON.name or bot.is_in_state(self.to, SwitchState.ON):
                     return
                 yield from pilot.settle_at(end, 40)
                 yield from pilot.pound()
             else:
                 yield from _wait_for_a_bubble(bot, start)
 
-
-def _fly(pilot: Pilot, places: list[Vec]) -> Play:
-    flight, end = Flight(pilot, places), places[-1]
-    while pilot.me.riding:
-        if math.dist(_here(pilot), end) < _OVER:
-            yield from pilot.tap(Button.JUMP)
-        else:
-            yield flight.command(pilot.me, _BUBBLE)
-    yield from pilot.fly_to(end)
+    @property
+    def onward(self) -> tuple[str, ...]:
+        return (*self.via, self.to)
 
 
-class Blow(Task, frozen=True, tag="blow"):
-    """From there, blow the partner a bubble and keep it topped up. With `to`, keep pace on the way to that."""
+class Blow(HelpTask, frozen=True, tag="blow"):
+    """Blows the partner a bubble from there, and keeps it topped up. With `to`, it keeps pace on the way to that."""
 
-    at: str
     to: str = ""
 
     def play(self, bot: Bot) -> Play:
@@ -94,17 +66,21 @@ class Blow(Task, frozen=True, tag="blow"):
         while True:
             partner = pilot.partner
             x, y = shapely.shortest_line(lane, shapely.Point(partner.x, partner.y)).coords[0]
-            if math.dist(_here(pilot), (x, y)) > 3 * NEAR:
+            if math.dist(pilot.place, (x, y)) > 3 * NEAR:
                 yield from pilot.go((x, y), NEAR)
             still = still + 1 if partner.state is MoveState.IDLE else 0
             stick = pilot.stick_to_stop_at((x, y))
             yield pilot.spray_at(partner, stick) if partner.riding or still > _READY else Command.of(stick)
 
+    @property
+    def onward(self) -> tuple[str, ...]:
+        return (self.to,) if self.to else ()
 
-class Toss(Task, frozen=True, tag="toss"):
-    """Toss the wand to the partner from there."""
 
-    at: str
+class Toss(TaskAt, frozen=True, tag="toss"):
+    """Tosses the wand to the partner from there."""
+
+    hands_over_the_load = True
 
     def play(self, bot: Bot) -> Play:
         pilot = bot.pilot
@@ -113,54 +89,61 @@ class Toss(Task, frozen=True, tag="toss"):
             yield from pilot.tap(Button.INTERACT) if pilot.me.verb else pilot.rest(0.1)
 
 
-class Lift(Task, frozen=True, tag="lift"):
-    """Stand at `post` and put the duckling in a bubble. Then sit on `plate`, if there is one, until it is saved."""
+class Lift(TaskAt, frozen=True, tag="lift"):
+    """Puts the duckling in a bubble from `post`. Then it sits on `plate`, if there is one, until that is saved."""
 
-    at: str
     post: str
     plate: str = ""
 
     def play(self, bot: Bot) -> Play:
         pilot = bot.pilot
-        while (duckling := bot.thing(self.at)) and duckling.state != "following":
-            if duckling.state == "lost":
+        while (duckling := bot.thing(self.at)) and duckling.state != DucklingState.FOLLOWING:
+            if duckling.state == DucklingState.LOST:
                 yield from _follow_to(pilot, bot.place(self.post))
                 if not tuft_toward(pilot, pilot.me, (duckling.x, duckling.y), _BUBBLE / 4):
                     yield pilot.spray_at(duckling)
                     yield from pilot.rest(1)
                 yield AT_REST
             else:
-                yield from bot.until(lambda: not bot.is_in_state(self.at, "carried"), bot.hold(self.plate or self.post))
+                yield from bot.until(
+                    lambda: not bot.is_in_state(self.at, DucklingState.CARRIED), bot.hold(self.plate or self.post)
+                )
                 yield AT_REST
 
+    def find_post(self, observer: Observer) -> Vec | None:
+        return observer.place(self.post)
 
-class Waft(Task, frozen=True, tag="waft"):
-    """Stand at `post`, and spray the duckling's bubble until it is saved."""
 
-    at: str
+class Waft(TaskAt, frozen=True, tag="waft"):
+    """Sprays the duckling's bubble from `post` until the duckling is saved."""
+
     post: str
 
     def play(self, bot: Bot) -> Play:
         pilot, post = bot.pilot, bot.place(self.post)
-        while (duckling := bot.thing(self.at)) and duckling.state != "following":
+        while (duckling := bot.thing(self.at)) and duckling.state != DucklingState.FOLLOWING:
             yield from pilot.go(post, NEAR)
             stick = pilot.stick_to_stop_at(post)
-            yield pilot.spray_at(duckling, stick) if duckling.state == "carried" else Command.of(stick)
+            yield pilot.spray_at(duckling, stick) if duckling.state == DucklingState.CARRIED else Command.of(stick)
+
+    def find_post(self, observer: Observer) -> Vec | None:
+        return observer.place(self.post)
 
 
-class Ferry(Task, frozen=True, tag="ferry"):
-    """Ride the raft with the wand and keep the partner in a bubble, and get off at `to`. Then see to the `button`."""
+class Ferry(TaskAt, frozen=True, tag="ferry"):
+    """Rides the raft with the wand, keeps the partner in a bubble, and gets off at `to` to pound the `button`."""
 
-    at: str
     to: str
     button: str
 
+    expects: ClassVar = {"at": AdriftView}
+
     def play(self, bot: Bot) -> Play:
-        return bot.until(lambda: bot.is_in_state(self.button, "on"), self._ferry(bot))
+        return bot.until(lambda: bot.is_in_state(self.button, SwitchState.ON), self._ferry(bot))
 
     def _ferry(self, bot: Bot) -> Play:
         pilot, shore, home = bot.pilot, bot.place(self.to), bot.placed(self.at)
-        while raft := bot.thing(self.at):
+        while raft := bot.thing(self.at, AdriftView):
             partner = pilot.partner
             if not pilot.is_grounded:
                 yield AT_REST
@@ -173,7 +156,7 @@ class Ferry(Task, frozen=True, tag="ferry"):
                     yield from pilot.leap_to((raft.x, raft.y))
                 else:
                     yield AT_REST
-            elif math.dist(_here(pilot), shore) < _LEAP:
+            elif math.dist(pilot.place, shore) < _LEAP:
                 yield from pilot.leap_to(along(raft, bearing(raft, bot.placed(self.to)), _LEAP), flutter=True)
             elif partner.state is MoveState.IDLE and apart(pilot.me, partner) > _BLOWING_DISTANCE:
                 yield Command.of(pilot.way_to((partner.x, partner.y)))  # adrift: a dip is the way back
@@ -181,17 +164,20 @@ class Ferry(Task, frozen=True, tag="ferry"):
                 stick = pilot.stick_to_stop_at((raft.x, raft.y)) if apart(pilot.me, raft) > raft.radius / 2 else (0, 0)
                 yield pilot.spray_at(partner, stick)
 
+    @property
+    def onward(self) -> tuple[str, ...]:
+        return (self.to,)
 
-class Nudge(Task, frozen=True, tag="nudge"):
-    """Wait at `post` for a bubble, spray the raft by way of `via`, and then fly on to pound the button `to`."""
 
-    at: str
+class Nudge(TaskAt, frozen=True, tag="nudge"):
+    """Waits at `post` for a bubble, sprays the raft by way of `via`, and flies on to pound the button `to`."""
+
     post: str
     to: str
-    via: tuple[str, ...]
+    via: Annotated[tuple[str, ...], Meta(min_length=1)]
 
     def play(self, bot: Bot) -> Play:
-        return bot.until(lambda: bot.is_in_state(self.to, "on"), self._cross(bot))
+        return bot.until(lambda: bot.is_in_state(self.to, SwitchState.ON), self._cross(bot))
 
     def _cross(self, bot: Bot) -> Play:
         pilot, start, end = bot.pilot, bot.place(self.post), bot.place(self.to)
@@ -218,36 +204,47 @@ class Nudge(Task, frozen=True, tag="nudge"):
             if tuft := tuft_toward(pilot, raft, goal, raft.radius):
                 yield pilot.spray_at(tuft, pilot.stick_to_stop_at((raft.x, raft.y)))
                 continue
-            stick = flight.stick_toward(_here(pilot), along(raft, onward, -_BEHIND), _BUBBLE)
+            stick = flight.stick_toward(pilot.place, along(raft, onward, -_BEHIND), _BUBBLE)
             is_behind = math.cos(bearing(pilot.me, raft) - onward) > 0.85
             yield pilot.spray_at(raft, stick) if is_behind else Command.of(stick)
 
+    @property
+    def onward(self) -> tuple[str, ...]:
+        return (*self.via, self.to)
 
-class Balloon(Task, frozen=True, tag="balloon"):
-    """Fill the hoop, as the one with the wand or at the wheel `pump`. Then steer by way of `via` to its landing."""
-
-    at: str
-    pump: str
-    via: tuple[str, ...]
-
-    def play(self, bot: Bot) -> Play:
-        pilot = bot.pilot
-        while not pilot.me.riding and (hoop := bot.thing(self.at)):
-            if hoop.state in ("full", "flying"):
-                yield from bot.until(lambda: bool(pilot.me.riding), pilot.go((hoop.x, hoop.y), 2 * NEAR))
-                yield Command.of(pilot.stick_to_stop_at((hoop.x, hoop.y)))
-            elif pilot.me.tool:
-                yield from pilot.go((hoop.x, hoop.y), hoop.radius + 2 * NEAR)
-                yield pilot.spray_at(hoop)
-            else:
-                yield from bot.until(lambda: bot.is_in_state(self.at, "full"), bot.spray(self.pump))
-        flight = Flight(pilot, [bot.place(name) for name in self.via])
-        while pilot.me.riding:
-            bubble = next((thing for thing in pilot.frame.things.values() if thing.kind == "great_bubble"), None)
-            yield (
-                flight.command(bubble, 0.66 * bubble.radius, Button.SPRAY * bool(pilot.me.tool)) if bubble else AT_REST
-            )
+    def find_post(self, observer: Observer) -> Vec | None:
+        return observer.place(self.post)
 
 
-TASKS = listed(Float, Blow, Toss, Lift, Waft, Ferry, Nudge, Balloon)
-OBSTACLES: dict[str, Survey] = {"dryer": a_post(), "great_tap": a_post()}
+def _wait_for_a_bubble(bot: Bot, at: Vec) -> Play:
+    pilot = bot.pilot
+    yield from bot.until(lambda: bool(pilot.me.riding), pilot.settle_at(at, 40))
+    for _ in range(ticks(1)):
+        if not pilot.me.riding:
+            yield AT_REST
+
+
+def _follow_to(pilot: Pilot, place: Vec) -> Play:
+    """Goes there without spraying, as the wand would blow bubbles at any foam in the way."""
+    for command in pilot.go(place, NEAR):
+        yield AT_REST if command.holds(Button.SPRAY) else command
+
+
+def _is_across(pilot: Pilot, start: Vec, end: Vec) -> bool:
+    """Tells whether the duck is on the ground, at the height of the far side and nearer to that."""
+    return (
+        pilot.is_grounded
+        and pilot.me.ground != "hot"
+        and abs(pilot.me.z - pilot.grid[cell_at(*end)].height) < 60
+        and math.dist(pilot.place, end) < math.dist(pilot.place, start) / 2
+    )
+
+
+def _fly(pilot: Pilot, places: list[Vec]) -> Play:
+    flight, end = Flight(pilot, places), places[-1]
+    while pilot.me.riding:
+        if math.dist(pilot.place, end) < _OVER:
+            yield from pilot.tap(Button.JUMP)
+        else:
+            yield flight.command(pilot.me, _BUBBLE)
+    yield from pilot.fly_to(end)

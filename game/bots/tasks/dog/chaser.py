@@ -1,0 +1,71 @@
+"""How a bot runs from Dozer."""
+
+from collections.abc import Iterator
+
+from shapely import LineString
+
+from game.bots.bot import NEAR, Bot
+from game.bots.nav.pilot import Pilot, Play
+from game.bots.tasks.travel import Travel
+from game.content.spline import Spline, curve_of
+from game.core.command import Button, Command, Vec
+from game.core.frame import ThingView
+from game.core.geometry import apart
+from game.core.moves import MoveState
+from game.kinds.kind import AnyKind
+from game.kinds.toys.bottle import BottleState, BottleView
+from game.kinds.toys.fountain import FOUNTAIN
+from game.kinds.toys.slide import SLIDE
+
+_ROLL_FROM = 115.0  # px from a fountain
+_SLIDE_AHEAD = 330.0  # px
+_BOTTLE_REACH = 380.0  # px
+_LEAST_HEADWAY = 120.0  # px/s toward a fountain
+
+
+class Flee(Travel, frozen=True, tag="flee"):
+    """Gets there through fountains and down slides, and tips bottles on the way."""
+
+    def play(self, bot: Bot) -> Play:
+        return fleeing(bot.pilot, bot.pilot.go(bot.place(self.at), NEAR))
+
+
+def fleeing(pilot: Pilot, going: Play) -> Play:
+    """Adds the rolls, the steering on slides and the tipping of bottles to a way of getting somewhere."""
+    fountains, slides = list(_lines(pilot, FOUNTAIN)), list(_lines(pilot, SLIDE))
+    for command in going:
+        me, move, buttons = pilot.me, command.move, command.buttons
+        aim: Vec = command.aim_x, command.aim_y
+        if me.ground == "soap" and slides:
+            move, buttons = _down_the_slide(pilot, slides), 0
+        elif me.state is MoveState.RUNNING and any(_is_heading_into(pilot, line) for line in fountains):
+            buttons = Button.CROUCH * (pilot.frame.tick % 2)
+        elif not buttons and (bottle := _bottle_near(pilot)):
+            aim, buttons = pilot.way_to((bottle.x, bottle.y)), Button.SPRAY
+        yield Command.of(move, aim, buttons)
+
+
+def _lines(pilot: Pilot, kind: AnyKind) -> Iterator[Spline]:
+    for placed in pilot.level.objects.values():
+        if placed.kind == kind.name and isinstance(placed.outline, LineString):
+            yield curve_of(placed)
+
+
+def _down_the_slide(pilot: Pilot, slides: list[Spline]) -> Vec:
+    """Soap answers the stick late, so it steers from where the glide is taking it."""
+    me = pilot.me
+    line = min(slides, key=lambda line: abs(line.locate(me.x, me.y)[1]))
+    x, y = line.at(line.nearest(me.x, me.y) + _SLIDE_AHEAD)
+    return pilot.way_to((x - me.vx * 0.3, y - me.vy * 0.3))
+
+
+def _is_heading_into(pilot: Pilot, line: Spline) -> bool:
+    me = pilot.me
+    distance, aside = line.locate(me.x, me.y)
+    x, y = line.at(distance)
+    return abs(aside) < _ROLL_FROM and (x - me.x) * me.vx + (y - me.y) * me.vy > abs(aside) * _LEAST_HEADWAY
+
+
+def _bottle_near(pilot: Pilot) -> ThingView | None:
+    upright = (it for it in pilot.every(BottleView) if it.state == BottleState.UPRIGHT)
+    return next((it for it in upright if apart(it, pilot.me) < _BOTTLE_REACH), None) if pilot.frame.chased else None

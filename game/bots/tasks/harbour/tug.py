@@ -1,0 +1,76 @@
+"""How one bot tows a tug while the other rides it."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from game.bots.bot import NEAR, Bot
+from game.bots.nav.grid import Ground, Obstacle, ObstacleRule, cell_at, middle
+from game.bots.nav.pilot import Play
+from game.bots.task import TaskAt
+from game.bots.tasks.harbour.craft import adrift, berth_of
+from game.bots.tasks.harbour.magnet import MARGIN, is_beside, magnet_held, zip_toward
+from game.content.level import Level
+from game.core.command import AT_REST, Command
+from game.core.geometry import apart
+from game.kinds.harbour.bollard import BollardView
+from game.kinds.harbour.sponge import SpongeView
+from game.kinds.harbour.tug import TugView
+from game.kinds.toys.adrift import AdriftState
+from game.kinds.toys.mud import MudState, MudView
+
+
+class Tow(TaskAt, frozen=True, tag="tow"):
+    """Pulls the tug to its berth with the magnet while the partner is aboard, and zips ahead between bollards."""
+
+    expects: ClassVar = {"at": SpongeView | TugView}
+
+    def play(self, bot: Bot) -> Play:
+        pilot, berth = bot.pilot, berth_of(bot, self.at)
+        while (tug := adrift(bot, self.at)) and (magnet := magnet_held(pilot)):
+            reach = magnet.reach
+            posts = sorted(pilot.every(BollardView), key=lambda post: apart(post, tug))
+            if not posts:
+                return
+            post = min(
+                (post for post in posts if apart(post, tug) < reach + MARGIN),
+                key=lambda post: apart(post, berth),
+                default=posts[0],
+            )
+            is_shut_off = any(mud.state == MudState.DIRTY and apart(mud, tug) < reach for mud in pilot.every(MudView))
+            if is_shut_off and apart(posts[0], tug) < reach / 2:
+                post = posts[0]
+            if not is_beside(pilot, post):
+                yield from zip_toward(pilot, post)
+            else:
+                yield pilot.spray_at(tug) if pilot.partner.ground == tug.look else AT_REST
+
+
+class Skipper(TaskAt, frozen=True, tag="skipper"):
+    """Rides the tug without the magnet until it moors, and washes away any mud in range."""
+
+    def play(self, bot: Bot) -> Play:
+        pilot, home = bot.pilot, bot.placed(self.at)
+        while (tug := adrift(bot, self.at)) and not pilot.me.tool:
+            if not pilot.is_grounded:
+                yield from pilot.find_feet()
+            elif pilot.me.ground == tug.look:
+                stick = (
+                    pilot.stick_to_stop_at((tug.x, tug.y)) if apart(pilot.me, tug) > 0.7 * tug.radius else (0.0, 0.0)
+                )
+                heaps = (mud for mud in pilot.every(MudView) if mud.state == MudState.DIRTY)
+                mud = next((mud for mud in heaps if apart(mud, pilot.me) < pilot.tuning.spray.range + mud.radius), None)
+                yield pilot.spray_at(mud, stick) if mud else Command.of(stick)
+            elif apart(tug, home) < NEAR:
+                yield from pilot.go((tug.x, tug.y), 200)
+                yield from pilot.leap_to((tug.x, tug.y))
+            else:
+                yield AT_REST
+
+
+def _obstacles(tug: TugView, level: Level) -> Iterator[Obstacle]:
+    if tug.state == AdriftState.MOORED:
+        deck = Ground(tug.z + level.tables.floats[tug.look].top)
+        yield Obstacle(deck, middle(cell_at(tug.x, tug.y)), tug.radius / 2)
+
+
+OBSTACLES = ObstacleRule(TugView, _obstacles)

@@ -1,0 +1,44 @@
+"""How a bot pounds a button, alone or in time with the player."""
+
+import math
+from collections.abc import Iterable
+
+from game.bots.bot import NEAR, Bot
+from game.bots.nav.pilot import Play
+from game.bots.observer import Observer
+from game.bots.task import Task, TaskAt
+from game.core.command import AT_REST, Vec
+from game.core.moves import MoveState
+from game.kinds.switches.switch import SwitchState
+
+_POUNDING = (MoveState.POUND_FLIPPING, MoveState.POUNDING)
+
+
+class Pound(TaskAt, frozen=True, tag="pound"):
+    """Pounds there once."""
+
+    springs_back = True
+
+    def play(self, bot: Bot) -> Play:
+        yield from bot.pilot.settle_at(bot.place(self.at), 40)
+        yield from bot.pilot.pound()
+
+    def is_done(self, observer: Observer) -> bool:
+        return observer.is_in_state(self.at, SwitchState.ON) or is_pounding_near(
+            observer, observer.place(self.at), NEAR
+        )
+
+    def keep_time(self, bot: Bot, players_tasks: Iterable[Task]) -> Play:
+        """Waits on its own button until the player jumps over the other one."""
+        pilot = bot.pilot
+        for theirs in players_tasks:
+            while isinstance(theirs, Pound) and not bot.is_in_state(theirs.at, SwitchState.ON):
+                yield from pilot.settle_at(bot.place(self.at), 40)
+                player = pilot.partner
+                if player.z > player.floor and math.dist((player.x, player.y), bot.place(theirs.at)) < 2 * NEAR:
+                    return
+                yield AT_REST
+
+
+def is_pounding_near(observer: Observer, place: Vec | None, within: float) -> bool:
+    return place is not None and observer.duck.state in _POUNDING and observer.gap_to(place) < within
