@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import pygame
 
 from game.core.command import Vec
+from game.core.maths import clamp
 from game.ui.kit import Kit, Piece
-from game.ui.kit.motion import back_out, clamp
+from game.ui.kit.motion import back_out
 
 ARRIVAL = 0.4  # seconds
 RISE = 46

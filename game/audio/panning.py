@@ -5,6 +5,7 @@ import math
 from game.audio.cues import Noise
 from game.core.command import Player
 from game.core.frame import Frame
+from game.core.maths import clamp
 
 HALF = 0.55  # the pan of a player's half; all the way out is tiring in headphones
 NEAR = 380.0  # px: at full strength up to here, which is well inside a half
@@ -25,4 +26,4 @@ def in_tub(effect: str, x: float, y: float, frame: Frame, gain: float = 1.0, lea
 
 
 def _nearness(distance: float) -> float:
-    return min(1.0, max(0.0, (FAR - distance) / (FAR - NEAR))) ** 2
+    return clamp((FAR - distance) / (FAR - NEAR)) ** 2

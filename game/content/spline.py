@@ -13,6 +13,7 @@ from shapely import LineString
 from game.content.level import MapObject
 from game.content.properties import Properties
 from game.core.command import Vec
+from game.core.maths import clamp
 
 _STEPS = 16  # straight pieces from one of the designer's points to the next
 _SAME_POINT = 0.01  # px
@@ -49,7 +50,7 @@ class Spline:
         """Return the direction in radians. It never jumps, so round a long bend it may pass a whole turn."""
         piece, share = self._piece(distance)
         first, second = self._headings[piece : piece + 2]
-        return first + (second - first) * min(1.0, max(0.0, share))
+        return first + (second - first) * clamp(share)
 
     def nearest(self, x: float, y: float) -> float:
         """Return the distance along the curve of its point nearest to a place. This searches the whole curve."""

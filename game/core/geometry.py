@@ -8,6 +8,7 @@ import shapely
 from shapely import Polygon
 
 from game.core.command import Vec
+from game.core.maths import hop
 
 _SMALL_PIECE = 256.0  # px: triangles cut from a piece this size stay compact, so that a query meets few of them
 
@@ -75,4 +76,4 @@ def _corners(piece: Polygon) -> list[Vec]:
 def on_arc(start: Spot, end: Spot, rise: float, share: float) -> Spot:
     """Return the point at `share` of the way along an arc that is `rise` above the straight line half way."""
     x, y, z = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-    return x, y, z + 4 * rise * share * (1 - share)
+    return x, y, z + hop(rise, share)

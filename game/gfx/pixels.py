@@ -8,6 +8,8 @@ import pygame
 from numpy.typing import NDArray
 from pygame.surfarray import pixels_alpha
 
+from game.core.maths import clamp
+
 Field = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
 Size = tuple[int, int]
@@ -117,7 +119,7 @@ def bounds_of(columns: Mask, rows: Mask) -> pygame.Rect:
 
 def faded(image: pygame.Surface, opacity: float, tint: str = "white") -> pygame.Surface:
     copy = image.copy()
-    copy.fill((*pygame.Color(tint)[:3], round(255 * min(1.0, max(0.0, opacity)))), None, pygame.BLEND_RGBA_MULT)
+    copy.fill((*pygame.Color(tint)[:3], round(255 * clamp(opacity))), None, pygame.BLEND_RGBA_MULT)
     return copy
 
 

@@ -8,6 +8,7 @@ from game.core.command import Button
 from game.core.events import SprayChanged
 from game.core.frame import Stream
 from game.core.geometry import Located, along, apart, bearing, turn_between
+from game.core.maths import clamp
 from game.core.moves import FREE_BEAKED
 from game.sim.duck.duck import Duck
 
@@ -55,7 +56,7 @@ def _likeliest(duck: Duck, angle: float, slack: float, world: "World") -> _Aim |
         distance, toward = apart(duck, target), bearing(duck, target)
         miss = abs(turn_between(angle, toward)) / (slack + math.atan2(radius, distance))
         if miss < 1 and (score := aim_priority * (2 - miss - distance / rules.range / 2)) > best_score:
-            length, edge = max(1.0, min(distance, rules.range)), distance - radius - rules.width
+            length, edge = clamp(distance, 1.0, rules.range), distance - radius - rules.width
             best, best_score = _Aim(toward, length, height, max(0.1, edge / length)), score
     return best
 

@@ -8,6 +8,7 @@ from game.core import events
 from game.core.command import TICK, Player, Vec, ticks
 from game.core.frame import Frame, ThingView
 from game.core.geometry import Located
+from game.core.maths import clamp, smoothstep
 from game.core.moves import MoveState
 from game.kinds.registry import BOSSES, KINDS, impact
 from game.kinds.story.checkpoint import CheckpointState, CheckpointView
@@ -75,7 +76,7 @@ class ViewState:
             if stream := self._jets[player].feed(frame.duck(player), frame.tick * TICK):
                 self.splashes.spray_lands(stream, frame.tick)
         for slab_id, sunk in self._sunk.items():
-            self._sunk[slab_id] = min(1, max(0, sunk + TICK / RISE_TIME * (-1 if slab_id in frame.things else 1)))
+            self._sunk[slab_id] = clamp(sunk + TICK / RISE_TIME * (-1 if slab_id in frame.things else 1))
         self._held = {player: held for player, held in self._held.items() if frame.tick < held.now.tick + HIT_STOP}
         for event in frame.events:
             self._feel(event)
@@ -132,7 +133,7 @@ class ViewState:
     def set_scene(self, scene: Scene, areas: list[Area]) -> None:
         """Add all that may show in `areas`."""
         moment = scene.moment
-        scene.sunk_by.update({slab_id: sunk**2 * (3 - 2 * sunk) for slab_id, sunk in self._sunk.items() if sunk < 1})
+        scene.sunk_by.update({slab_id: smoothstep(sunk) for slab_id, sunk in self._sunk.items() if sunk < 1})
         level, small = self._level, self._small_kinds
         for thing in self.nearby if moment.now is self.frame else filter(None, map(moment.now.things.get, self._near)):
             x, y = thing.x, thing.y - thing.z

@@ -7,10 +7,10 @@ from game.app.context import AppContext
 from game.app.menu_guard import MenuGuard
 from game.app.navigation.states import RULES, AppState, Layer
 from game.app.screens.screen import Screen
+from game.core.maths import smoothstep
 from game.gfx.cache import next_frame
 from game.ui.kit import Kit
 from game.ui.kit.blur import blurred
-from game.ui.kit.motion import smooth
 
 FADE = {Layer.FRONT_END: 0.35, Layer.HUD: 0.35, Layer.GAME_MENU: 0.14, Layer.MODAL: 0.14}  # seconds
 
@@ -74,7 +74,7 @@ class ScreenStack:
             self._last_look = None
         elif self._last_look:
             # Never opaque, so that the press which changed the screen shows at once.
-            self._last_look.set_alpha(round(230 * smooth(self._fade_left / self._fade_seconds)))
+            self._last_look.set_alpha(round(230 * smoothstep(self._fade_left / self._fade_seconds)))
             surface.blit(self._last_look)
 
     def _stack(self) -> list[Screen]:

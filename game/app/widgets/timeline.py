@@ -10,11 +10,11 @@ from game.app.widgets.menu_icons import clock_time
 from game.app.widgets.note_picker import NOTE_COLOURS
 from game.core.command import Vec
 from game.core.i18n import phrase, tr
+from game.core.maths import clamp
 from game.gfx.cache import cached
 from game.recording.reader import Recording
 from game.ui.kit import Kit, Piece, centred
 from game.ui.kit.glyphs import arrow
-from game.ui.kit.motion import clamp
 from game.ui.kit.palette import BLUE, CREAM, INK, MIST, SAND, SOFT_INK, SUN, WHITE, Colour
 from game.ui.kit.sketch import Sketch
 

@@ -10,6 +10,7 @@ from game.content.rules import Effects
 from game.content.spline import curve_of
 from game.content.tables import Tables
 from game.core.frame import ThingView
+from game.core.maths import hop
 from game.kinds.kind import Kind, Still
 
 _STAR_SPACING, _MOST_STARS = 110.0, 100
@@ -32,7 +33,7 @@ def stars_of(string: MapObject[Properties]) -> list[tuple[float, float, float]]:
     curve, height = curve_of(string), string.properties.height
     gaps = min(_MOST_STARS, max(1, round(curve.length / _STAR_SPACING)))
     shares = (number / gaps for number in range(gaps + 1))
-    return [(*curve.at(share * curve.length), 4 * height * share * (1 - share)) for share in shares]
+    return [(*curve.at(share * curve.length), hop(height, share)) for share in shares]
 
 
 class StarsEvent(StrEnum):

@@ -8,6 +8,7 @@ from game.core.command import TICK, Button, Command, Player, ticks
 from game.core.events import ThingChanged
 from game.core.frame import ThingView
 from game.core.geometry import along, apart, bearing, turn_between, turned
+from game.core.maths import hop
 from game.kinds.boating.cannon import BALL, BallEvent, BallState, BallView, BarrelView, SightState, SightView
 from game.kinds.kind import Still
 from game.sim.duck.duck import Duck
@@ -32,7 +33,7 @@ class Point3(Struct, frozen=True, array_like=True):
     def toward(self, end: "Point3", flown: float, arc: float) -> "Point3":
         """Return the point that is the share `flown` of the way through a lob that rises by `arc`."""
         x, y, z = (a + (b - a) * flown for a, b in ((self.x, end.x), (self.y, end.y), (self.z, end.z)))
-        return Point3(x, y, z + 4 * arc * flown * (1 - flown))
+        return Point3(x, y, z + hop(arc, flown))
 
 
 class Ball(Struct):

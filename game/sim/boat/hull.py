@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.content.spline import Spline
 from game.core.command import TICK, Button, Command, Vec
+from game.core.maths import clamp
 from game.kinds.boating.boat import BEAM, DECK, EASY, FULL_STEAM
 from game.kinds.boating.course import HOP_HEIGHT
 from game.sim.physics import Solid, Touch, Tub
@@ -48,8 +49,8 @@ class Hull(Struct):
         """Steer for one tick. As on foot, the boat goes the way that the stick points on the screen."""
         ahead, across = _relative(helm.move, heading)
         throttle = FULL_STEAM if helm.holds(Button.SPRAY) else EASY if ahead < -0.6 else 1.0
-        self.speed += max(-_THRUST * TICK, min(_THRUST * TICK, pace * throttle - self.speed))
-        self.slip += (steering * max(-1.0, min(1.0, across * _LEAN)) - self.slip) * _GRIP * TICK
+        self.speed += clamp(pace * throttle - self.speed, -_THRUST * TICK, _THRUST * TICK)
+        self.slip += (steering * clamp(across * _LEAN, -1.0, 1.0) - self.slip) * _GRIP * TICK
 
     def leap(self, height: float = HOP_HEIGHT) -> None:
         self.rise = math.sqrt(2 * GRAVITY * height)

@@ -8,6 +8,7 @@ from game.core.command import AT_REST, TICK, Button, ticks
 from game.core.events import Placed
 from game.core.geometry import Located, apart
 from game.core.i18n import phrase
+from game.core.maths import clamp
 from game.kinds.boating.boat import BEAM, DECK, BoatEvent, BoatState
 from game.kinds.boating.landing import LandingState
 from game.sim.boat.hull import Hull
@@ -78,7 +79,7 @@ def _moor(boat: "Boat") -> None:
 def _berth(boat: "Boat", number: int) -> tuple[float, float]:
     landing, room = boat.landings[number][1], boat.course.width / 2 - 2 * BEAM
     distance, aside = boat.curve.locate(landing.x, landing.y)
-    return distance, max(-room, min(room, aside))
+    return distance, clamp(aside, -room, room)
 
 
 def _moored(boat: "Boat") -> None:

@@ -9,6 +9,7 @@ from game.content.tuning import Fishing
 from game.core.command import TICK, Vec, ticks
 from game.core.frame import CatchView
 from game.core.geometry import turned
+from game.core.maths import clamp
 
 _POND = 0.86  # how far from the middle the fish and the reticle go, in pond radii
 _TURN_RATE = 7.0  # radians/s
@@ -51,7 +52,7 @@ class Struggle(Struct):
         reach = rules.reticle_speed * TICK
         self.reticle = _in_pond(self.reticle[0] + stick[0] * reach, self.reticle[1] + stick[1] * reach)
         rate = rules.fill_rate if self.is_on_fish(rules) else -rules.drain_rate
-        self.meter = min(1.0, max(0.0, self.meter + rate * (1 + rules.haste * self.age * TICK) * TICK))
+        self.meter = clamp(self.meter + rate * (1 + rules.haste * self.age * TICK) * TICK)
 
     def _swim(self, rules: Fishing, rng: Random) -> None:
         x, y = self.fish

@@ -4,10 +4,10 @@ import pygame
 
 from game.app.canvas import Canvas, faded_in, sunk
 from game.app.widgets.logo import draw_logo
+from game.core.maths import clamp
 from game.tools.video.film import Clip
 from game.ui.kit import Kit
 from game.ui.kit.blur import blurred
-from game.ui.kit.motion import clamp
 from game.ui.kit.palette import CREAM, INK, WHITE
 
 DELAY = 0.15  # s after the cut, when the eye has found its feet

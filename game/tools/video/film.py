@@ -10,8 +10,8 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from game.core.command import TICK, TICKS_PER_SECOND, Vec
+from game.core.maths import smoothstep
 from game.recording.reader import Recording
-from game.ui.kit.motion import clamp, smooth
 from game.view.camera.split_screen import Framing
 
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=86_400)]
@@ -75,7 +75,7 @@ class Style(Struct, frozen=True, kw_only=True):
 def _eased(keys: list[tuple[float, float]], time: float, unkeyed: float) -> float:
     for (start, early), (end, late) in pairwise(keys):
         if time < end:
-            return early + (late - early) * smooth((time - start) / (end - start))
+            return early + (late - early) * smoothstep((time - start) / (end - start))
     return keys[-1][1] if keys else unkeyed
 
 
@@ -96,7 +96,7 @@ class Clip:
     def faded(self, time: float) -> float:
         """1 in full view, 0 faded away."""
         fades = (time, self.style.fade_in), (self.seconds - time, self.style.fade_out)
-        return min(smooth(clamp(within / fade)) if fade else 1.0 for within, fade in fades)
+        return min(smoothstep(within / fade) if fade else 1.0 for within, fade in fades)
 
 
 @dataclass(frozen=True)

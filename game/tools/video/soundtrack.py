@@ -11,10 +11,10 @@ from game.audio.mixdown import Mixdown
 from game.audio.mixer import Volumes
 from game.content.level import Level
 from game.core.command import TICK, ticks
+from game.core.maths import clamp
 from game.tools.video.film import Clip, Film, Music
 from game.tools.video.music import Tune
 from game.tools.video.reel import Reel
-from game.ui.kit.motion import clamp
 
 RUN_UP = ticks(20)  # longer than any line, so that a clip which begins in the middle of one hears its middle
 KNEE, CEILING = 0.6, 0.84  # peaks are rounded off between these, which leaves the encoder room to overshoot

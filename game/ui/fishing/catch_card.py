@@ -10,6 +10,7 @@ from game.core.command import TICK, Player
 from game.core.events import Catch, TrashCaught
 from game.core.frame import Frame
 from game.core.i18n import phrase
+from game.core.maths import clamp, smoothstep
 from game.core.moves import MoveState
 from game.gfx.cache import cached
 from game.gfx.pixels import rotated
@@ -17,7 +18,7 @@ from game.ui.fishing.album import fish_picture
 from game.ui.hud.floating_panel import FloatingPanel
 from game.ui.hud.half import Half
 from game.ui.kit import Kit, Piece, layered
-from game.ui.kit.motion import back_out, clamp, smooth, wave
+from game.ui.kit.motion import back_out, wave
 from game.ui.kit.palette import CORAL, CREAM, INK, MINT, MIST, SOFT_INK, SUN, WATER, WHITE, mix
 from game.ui.pictures import art, burst
 from game.ui.preload import ahead
@@ -87,7 +88,7 @@ class CatchCard(FloatingPanel[Outcome]):
             burst(surface, kit, rect.scale_by(1.15), age / 0.9)
         elif content.how == "lost":
             fish = fish_picture(kit, content.kind, 190, 120, known=False)
-            fish.draw(surface, alpha * (1 - 0.5 * smooth(age)), center=(x + kit.px(10 * wave(age, 2)), y))
+            fish.draw(surface, alpha * (1 - 0.5 * smoothstep(age)), center=(x + kit.px(10 * wave(age, 2)), y))
         else:
             toss = clamp((age - TOSS_AT) / TOSS_SECONDS)
             at = x + kit.px(-80 + 160 * math.sin(toss * math.pi / 2)), y - kit.px(270 * toss * (1 - toss))

@@ -5,12 +5,13 @@ import pygame
 from game.core.command import TICK, Player
 from game.core.events import BossHealth
 from game.core.frame import Frame
+from game.core.maths import clamp, smoothstep
 from game.gfx.cache import cached
 from game.gfx.overlay_list import DrawTarget
 from game.ui.hud.half import Half
 from game.ui.hud.panel import Panel
 from game.ui.kit import Kit, Piece, layered
-from game.ui.kit.motion import Tween, clamp, smooth
+from game.ui.kit.motion import Tween
 from game.ui.kit.palette import CORAL, CREAM, SUN, WATER, WHITE, mix
 from game.ui.kit.piece import blit_faded
 from game.ui.pictures import ICON, burst, medal, reel
@@ -29,7 +30,7 @@ class BossBar(Panel[str]):
         super().__init__(player)
         self._name = name
         self.share = Tween(0.0, 0.15)
-        self._trail = Tween(0.0, 0.9, smooth)  # what was just lost, in a lighter colour
+        self._trail = Tween(0.0, 0.9, smoothstep)  # what was just lost, in a lighter colour
         self._empty_for = LINGER_SECONDS
 
     def wanted(self, frame: Frame) -> str | None:

@@ -4,11 +4,11 @@ import pygame
 
 from game.core.command import Player
 from game.core.frame import CourseProgress, Frame
+from game.core.maths import clamp
 from game.gfx.cache import cached
 from game.ui.hud.half import Half
 from game.ui.hud.panel import Panel
 from game.ui.kit import Kit, Piece, layered
-from game.ui.kit.motion import clamp
 from game.ui.kit.palette import CORAL, CREAM, DUCK, MINT, WATER, WHITE, mix
 from game.ui.pictures import ICON, flag, has_art, medal, reel
 

@@ -7,12 +7,13 @@ import pygame
 from game.core.command import TICK, Player, Vec
 from game.core.frame import Frame, ThingView
 from game.core.i18n import phrase
+from game.core.maths import clamp
 from game.gfx.cache import cached
 from game.ui.hud.half import Half, Placer
 from game.ui.hud.panel import Panel, draw_badge
 from game.ui.hud.prompts import verb_pill
 from game.ui.kit import Kit, Piece, centred
-from game.ui.kit.motion import Tween, back_out, clamp, wave
+from game.ui.kit.motion import Tween, back_out, wave
 from game.ui.kit.palette import CREAM, DUCK, INK, MIST, SAND, WHITE, Colour, shaded
 from game.ui.kit.sketch import Sketch, turned
 from game.ui.pictures import icon

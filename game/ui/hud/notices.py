@@ -11,13 +11,14 @@ from game.core.command import TICK, Player
 from game.core.events import ThingChanged
 from game.core.frame import Frame
 from game.core.i18n import tr
+from game.core.maths import clamp
 from game.gfx.overlay_list import DrawTarget
 from game.kinds.registry import KINDS
 from game.kinds.story.goal import GOAL, GoalState, GoalView
 from game.ui.hud.floating_panel import FloatingPanel
 from game.ui.hud.panel import Panel
 from game.ui.kit import Kit, Piece
-from game.ui.kit.motion import back_out, clamp, quad_out
+from game.ui.kit.motion import back_out, quad_out
 from game.ui.kit.palette import CORAL, CREAM, DUCK, INK, SUN, WHITE
 from game.ui.pictures import flag, icon
 

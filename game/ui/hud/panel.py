@@ -8,11 +8,12 @@ import pygame
 
 from game.core.command import TICK, Player, Vec
 from game.core.frame import Frame
+from game.core.maths import clamp
 from game.core.moves import MoveState
 from game.gfx.cache import cached
 from game.ui.hud.half import Half
 from game.ui.kit import Kit, Piece
-from game.ui.kit.motion import Spring, Tween, clamp
+from game.ui.kit.motion import Spring, Tween
 from game.view.actors.badges import badge
 
 SLIDE_SECONDS = 0.3

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import pygame
 
 from game.core.command import Vec
+from game.core.maths import clamp
 from game.gfx.cache import cached
 from game.ui.kit.glyphs import arrow
 from game.ui.kit.kit import LEFT, Kit
-from game.ui.kit.motion import Spring, clamp
+from game.ui.kit.motion import Spring
 from game.ui.kit.palette import BLUE, CREAM, INK, MINT, MIST, SUN, WHITE
 from game.ui.kit.piece import Piece, layered
 

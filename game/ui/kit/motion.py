@@ -4,11 +4,9 @@ import math
 from collections.abc import Callable
 from typing import TypeAlias
 
+from game.core.maths import clamp
+
 Ease: TypeAlias = Callable[[float], float]
-
-
-def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
-    return max(low, min(high, value))
 
 
 def quad_out(t: float) -> float:
@@ -17,11 +15,6 @@ def quad_out(t: float) -> float:
 
 def cubic_out(t: float) -> float:
     return 1 - (1 - clamp(t)) ** 3
-
-
-def smooth(t: float) -> float:
-    t = clamp(t)
-    return t * t * (3 - 2 * t)
 
 
 def back_out(t: float) -> float:

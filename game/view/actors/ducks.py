@@ -5,6 +5,7 @@ import math
 from game.core.command import TICK, Player
 from game.core.events import Bumped, Landed, Placed, Quacked
 from game.core.frame import DuckView, Frame
+from game.core.maths import clamp, hop
 from game.core.moves import LOW, UPRIGHT, MoveState
 from game.gfx import sprites
 from game.gfx.atlas import Sprite
@@ -84,8 +85,8 @@ class Puppet:
         self._squash_speed -= (SPRING * (self._squash + stretch) + SPRING_DAMPING * self._squash_speed) * TICK
         self._squash += self._squash_speed * TICK
         # The bow lifts as it picks up speed and dips as it brakes; in the air it follows the arc.
-        lean = (duck.vx - was.vx) * 0.42 + duck.vx * (0.012 + min(500, max(-500, duck.vz)) * 0.00007)
-        self._lean += (max(-16, min(16, lean)) - self._lean) * 0.2
+        lean = (duck.vx - was.vx) * 0.42 + duck.vx * (0.012 + clamp(duck.vz, -500, 500) * 0.00007)
+        self._lean += (clamp(lean, -16, 16) - self._lean) * 0.2
         self._stride += math.hypot(duck.vx, duck.vy) * TICK
 
     def pose(self, scene: Scene, duck: DuckView) -> tuple[str, int, float]:
@@ -148,7 +149,7 @@ class Puppet:
     def _bent(self, scene: Scene, duck: DuckView, sprite: Sprite) -> Sprite:
         if duck.state in UPRIGHT or duck.state in (MoveState.JUMPING, MoveState.FALLING):
             sprite = sprites.leaning(sprite, round(self._lean / LEAN_STEP) * LEAN_STEP)
-        squash = max(-0.28, min(0.34, self._squash)) + 0.012 * math.sin(scene.seconds * 2.9 + self.player * 2)
+        squash = clamp(self._squash, -0.28, 0.34) + 0.012 * math.sin(scene.seconds * 2.9 + self.player * 2)
         popping = min(1.0, scene.moment.age(self._placed) / POP_TIME) - 1
         size = max(0.2, 1 + 2.7 * popping**3 + 1.9 * popping**2)
         return sprites.stretched(sprite, size * (1 + squash * 0.8), size * (1 - squash))
@@ -170,7 +171,7 @@ def _add_swallowed(scene: Scene, duck: DuckView, sprite: Sprite, age: float) -> 
     if pipes and (gone := age / SWALLOW_TIME) < 1:
         pipe = min(pipes, key=lambda pipe: math.hypot(pipe.x - duck.x, pipe.y - duck.y))
         x, y = duck.x + (pipe.x - duck.x) * gone, duck.y + (pipe.y - duck.y) * gone
-        z = duck.z + 50 * gone + 300 * gone * (1 - gone)
+        z = duck.z + 50 * gone + hop(75, gone)
         scene.hang(sprites.stretched(sprite, 1 - 0.8 * gone**2, 1 - 0.6 * gone**3), x, y, z)
 
 

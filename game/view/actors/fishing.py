@@ -3,6 +3,7 @@
 import math
 
 from game.core.frame import DuckView, FishingView, ThingView
+from game.core.maths import hop
 from game.core.moves import MoveState
 from game.gfx import sprites
 from game.gfx.pixels import chance
@@ -97,15 +98,12 @@ def _add_prize(scene: Scene, duck: DuckView, fishing: FishingView) -> None:
 
 
 def _thrown(tip: tuple[float, float], fishing: FishingView, flown: float) -> tuple[float, float]:
-    rise = CAST_ARC * 4 * flown * (1 - flown) * 0.6
+    rise = hop(CAST_ARC, flown) * 0.6
     return tip[0] + (fishing.x - tip[0]) * flown, tip[1] + (fishing.y - tip[1]) * flown - rise
 
 
 def _add_line(scene: Scene, start: tuple[float, float], end: tuple[float, float], sag: float) -> None:
     shares = (point / LINE_POINTS for point in range(LINE_POINTS + 1))
     scene.lines.append(
-        [
-            (start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t + sag * 4 * t * (1 - t))
-            for t in shares
-        ]
+        [(start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t + hop(sag, t)) for t in shares]
     )

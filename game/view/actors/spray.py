@@ -12,6 +12,7 @@ from pygame import Rect
 
 from game.core.command import TICK
 from game.core.frame import DuckView, Stream
+from game.core.maths import clamp, hop
 from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
 from game.gfx.pixels import clear, faded, length, painted, ramp, rgb
@@ -100,9 +101,9 @@ def _water(beads: list[Rect]) -> list[Placement]:
 
 
 def _along(beak: tuple[float, float], stream: Stream, flown: float) -> tuple[float, float, float]:
-    flown = min(1.0, max(0.0, flown))
+    flown = clamp(flown)
     across, down = stream.x - beak[0], stream.y - stream.z - beak[1]
-    rise = ARC * math.hypot(across, down) * 4 * flown * (1 - flown)
+    rise = hop(ARC * math.hypot(across, down), flown)
     return beak[0] + across * flown, beak[1] + down * flown - rise, flown
 
 

@@ -5,6 +5,7 @@ import math
 from game.content.level import Level
 from game.core.command import TICK, Player, Vec
 from game.core.frame import DuckView, Frame, ThingView
+from game.core.maths import clamp
 from game.core.moves import MoveState
 
 NORTH_VIEW = 400  # px that may show beyond the map's north edge, where the rim and the wall are
@@ -80,7 +81,7 @@ class Camera:
         if interest := _interest(frame, duck, company):
             wanted = _toward(wanted, interest, 0.5)
         if not frame.chased:
-            wanted = (wanted[0], wanted[1] - GLANCE * min(1.0, max(0.0, (720 - wanted[1]) / 330)))
+            wanted = (wanted[0], wanted[1] - GLANCE * clamp((720 - wanted[1]) / 330))
         return inside_the_room(_within(wanted, at, self._slack), self._level, self.span)
 
     @property

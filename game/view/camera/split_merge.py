@@ -3,6 +3,7 @@
 from game.content.level import Level
 from game.core.command import TICK, Player, Vec
 from game.core.frame import DuckView, Frame
+from game.core.maths import clamp, smoothstep
 from game.kinds.registry import ride_of
 from game.view.camera.follow import Camera, inside_the_room
 
@@ -26,12 +27,11 @@ class SplitMerge:
             self._before = self._now = float(self._is_wanted)
         else:
             step = TICK / SECONDS * (1 if self._is_wanted else -1)
-            self._before, self._now = self._now, min(1.0, max(0.0, self._now + step))
+            self._before, self._now = self._now, clamp(self._now + step)
 
     def share(self, blend: float) -> float:
         """0 is apart and 1 is one view."""
-        share = self._before + (self._now - self._before) * blend
-        return share * share * (3 - 2 * share)
+        return smoothstep(self._before + (self._now - self._before) * blend)
 
 
 def _are_one_crew(frame: Frame) -> bool:

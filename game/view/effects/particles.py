@@ -21,6 +21,29 @@ GRAVITY = 1500  # px/s²
 JUST_BORN = 1e-6  # of a stage, so that rounding does not hide a mote in its first picture
 
 
+class Splash(NamedTuple):
+    """A preset for motes that are thrown up and out. They last until they come down."""
+
+    mote: Mote = Mote.DROP
+    number: int = 1
+    speed: float = 0.0  # px/s outward, at the most
+    rise: float = 0.0  # px/s upward, at the most
+    around: float = 0.0  # the radius of the circle that they start on
+    above: float = 0.0  # px above the given place
+
+
+class Scatter(NamedTuple):
+    """A preset for motes that glide out to a stop."""
+
+    mote: Mote = Mote.DROP
+    number: int = 1
+    speed: float = 0.0  # px/s, at the most
+    life: float = 1.0  # seconds, at the most
+    around: float = 0.0  # the radius of the disc that they start in
+    lift: float = 0.0  # px/s² that draw them up, or down if it is negative
+    above: float = 0.0  # px above the given place
+
+
 class Ring(NamedTuple):
     x: float
     y: float
@@ -75,18 +98,9 @@ class Particles:
         self._luck = random.Random(0)
         self._hoops: deque[Ring] = deque(maxlen=16)
 
-    def splash(
-        self,
-        kind: Mote,
-        count: int,
-        x: float,
-        y: float,
-        z: float,
-        speed: float,
-        rise: float,
-        around: float = 0.0,
-    ) -> None:
-        """Throw motes up and out from a circle of radius `around`. They last until they come down."""
+    def splash(self, preset: Splash, x: float, y: float, z: float) -> None:
+        kind, count, speed, rise, around, above = preset
+        z += above
         luck = self._luck.random
         for _ in range(count):
             turn, out, up = luck() * math.tau, speed * (0.35 + 0.65 * luck()), rise * (0.5 + 0.5 * luck())
@@ -95,19 +109,9 @@ class Particles:
             place = (x + cos * around, y - z + sin * around)
             self._flying.add(self.now, 2 * up / GRAVITY + 0.08, self._picture(kind), place, velocity, (0, GRAVITY))
 
-    def scatter(
-        self,
-        kind: Mote,
-        count: int,
-        x: float,
-        y: float,
-        z: float,
-        speed: float,
-        life: float,
-        around: float = 0.0,
-        lift: float = 0.0,
-    ) -> None:
-        """Send motes gliding out to a stop, while `lift` in px/s² draws them up, or down if it is negative."""
+    def scatter(self, preset: Scatter, x: float, y: float, z: float) -> None:
+        kind, count, speed, life, around, lift, above = preset
+        z += above
         swarm = self._suds if kind is Mote.SUDS and z < 1 else self._flying
         luck = self._luck.random
         for _ in range(count):

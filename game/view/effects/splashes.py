@@ -7,12 +7,34 @@ from game.core.command import TICK, Player
 from game.core.frame import DuckView, Frame, Stream, ThingView
 from game.core.moves import LOW, MoveState
 from game.view.effects.particle_sprites import Mote
-from game.view.effects.particles import Particles
+from game.view.effects.particles import Particles, Scatter, Splash
 from game.view.effects.ripples import Ripples
 from game.view.look import look_of
 
 LIQUIDS = {"water": Mote.DROP, "deep": Mote.DROP, "goo": Mote.GOO, "hot": Mote.SCALD}
 WAKE_SPEED = 70  # px/s; anything slower leaves none
+
+_JET_DROPS = Splash(Mote.DROP, speed=190, rise=340, around=8)
+_JET_SUDS = Scatter(Mote.SUDS, number=1, speed=110, life=0.5, around=16)
+_WASHED_MUD = Splash(Mote.MUD, number=1, speed=300, rise=480, around=16)
+_WASHING_BUBBLE = Scatter(Mote.BUBBLE, number=1, speed=130, life=0.9, around=30, lift=200)
+_CONFETTI = Scatter(Mote.CONFETTI, speed=520, life=1.4, around=46, lift=-170, above=110)
+_CONFETTI_SPARKLES = Scatter(Mote.SPARKLE, speed=300, life=0.8, around=60, above=60)
+_BREATH = Scatter(Mote.BUBBLE, number=1, speed=20, life=0.7, around=24, lift=160)
+_WAKE_SUDS = Scatter(Mote.SUDS, number=1, speed=45, around=18)
+_WAKE_DROP = Splash(number=1, speed=90, around=14)
+_FLIGHT_TRAIL = Scatter(number=1, speed=90, life=0.4, around=36, lift=-400, above=16)
+_SOAP_TRAIL = Scatter(Mote.BUBBLE, number=1, speed=30, life=0.9, around=24, lift=90)
+_LANDING_PUFFS = Scatter(Mote.PUFF, number=5, speed=150, life=0.4, around=30)
+_LANDING_DROPS = Splash(Mote.DROP, speed=150, rise=240, around=28)
+_POUND_DROPS = Splash(Mote.DROP, number=26, rise=600, around=40)
+_LAUNCH_SUDS = Splash(Mote.SUDS, number=20, speed=60, rise=880, around=22)
+_LAUNCH_STARS = Scatter(Mote.STAR, number=5, speed=320, life=0.5, above=30)
+_BUMP_SUDS = Scatter(number=5, speed=150, life=0.6, around=12, lift=120, above=24)
+_KNOCK_OUT_STARS = Scatter(Mote.STAR, number=9, speed=520, life=0.6, above=40)
+_KNOCK_OUT_PUFFS = Scatter(Mote.PUFF, speed=120, life=1.0, around=30, lift=220, above=20)
+_ARRIVAL_BUBBLES = Scatter(Mote.BUBBLE, number=14, speed=240, life=0.8, around=30, lift=150, above=30)
+_STUN_STARS = Scatter(Mote.STAR, number=5, speed=240, life=0.6)
 
 
 class Splashes:
@@ -39,26 +61,28 @@ class Splashes:
 
     def spray_lands(self, stream: Stream, tick: int) -> None:
         x, y, z, particles = stream.x, stream.y, stream.z, self.particles
-        particles.splash(Mote.DROP, 1 + tick % 2, x, y, z, 190, 340, 8)
+        particles.splash(_JET_DROPS._replace(number=1 + tick % 2), x, y, z)
         if tick % 2:
-            particles.scatter(Mote.SUDS, 1, x, y, z, 110, 0.5, 16)
+            particles.scatter(_JET_SUDS, x, y, z)
         if stream.hits == "mud" and tick % 3 == 0:
-            particles.splash(Mote.MUD, 1, x, y, z, 300, 480, 16)
-            particles.scatter(Mote.BUBBLE, 1, x, y, z, 130, 0.9, 30, lift=200)
+            particles.splash(_WASHED_MUD, x, y, z)
+            particles.scatter(_WASHING_BUBBLE, x, y, z)
         if z < 8 and tick % 12 == 0:
             self.ripples.poke(x, y, 14, 0.7)
 
     def plunge(self, x: float, y: float, size: float, liquid: Mote = Mote.DROP) -> None:
         """A size of 1 is a duck coming down from a jump."""
         strength = math.sqrt(size)
-        self.particles.splash(liquid, round(18 * size), x, y, 0, 170 * strength, 430 * strength**0.7, 32 * strength)
+        drops = Splash(liquid, round(18 * size), speed=170 * strength, rise=430 * strength**0.7, around=32 * strength)
+        self.particles.splash(drops, x, y, 0)
         if liquid is not Mote.GOO:
-            self.particles.scatter(Mote.SUDS, round(9 * size), x, y, 0, 190 * strength, 0.7, 40 * strength)
+            suds = Scatter(Mote.SUDS, round(9 * size), speed=190 * strength, life=0.7, around=40 * strength)
+            self.particles.scatter(suds, x, y, 0)
             self.ripples.poke(x, y, 32 * strength, min(1.1, 0.8 * strength))
 
     def celebrate(self, x: float, y: float, z: float, count: int) -> None:
-        self.particles.scatter(Mote.CONFETTI, count, x, y, z + 110, 520, 1.4, 46, lift=-170)
-        self.particles.scatter(Mote.SPARKLE, count // 7, x, y, z + 60, 300, 0.8, 60)
+        self.particles.scatter(_CONFETTI._replace(number=count), x, y, z)
+        self.particles.scatter(_CONFETTI_SPARKLES._replace(number=count // 7), x, y, z)
 
     def _trail(self, was: DuckView, duck: DuckView, tick: int) -> None:
         particles, speed = self.particles, math.hypot(duck.vx, duck.vy)
@@ -69,21 +93,21 @@ class Splashes:
             self.plunge(duck.x, duck.y, 0.4, liquid)
         if liquid and duck.state in LOW:
             if tick % 9 == 0:
-                particles.scatter(Mote.BUBBLE, 1, duck.x, duck.y, 10, 20, 0.7, 24, lift=160)
+                particles.scatter(_BREATH, duck.x, duck.y, 10)
         elif liquid and speed > WAKE_SPEED:
             astern = (duck.x - duck.vx / speed * 30, duck.y - duck.vy / speed * 22)
             if tick % 6 == 0:
                 self.ripples.poke(duck.x, duck.y, 30, min(0.55, speed / 600))
             if tick % 3 == 0 and liquid is Mote.DROP:
-                particles.scatter(Mote.SUDS, 1, *astern, 0, 45, 0.3 + speed / 700, 18)
+                particles.scatter(_WAKE_SUDS._replace(life=0.3 + speed / 700), *astern, 0)
             if speed > 400 or tick % (5 if speed > 250 else 14) == 0:
-                particles.splash(liquid, 1, *astern, 0, 90, 130 + speed / 2, 14)
+                particles.splash(_WAKE_DROP._replace(mote=liquid, rise=130 + speed / 2), *astern, 0)
         elif duck.state in (MoveState.HIGH_JUMPING, MoveState.SPIN_JUMPING, MoveState.DIVING) and tick % 2:
             particles.scatter(
-                Mote.DROP if duck.vz > 200 else Mote.SPARKLE, 1, duck.x, duck.y, duck.z + 16, 90, 0.4, 36, lift=-400
+                _FLIGHT_TRAIL._replace(mote=Mote.DROP if duck.vz > 200 else Mote.SPARKLE), duck.x, duck.y, duck.z
             )
         elif duck.ground == "soap" and speed > WAKE_SPEED and tick % 5 == 0:
-            particles.scatter(Mote.BUBBLE, 1, duck.x, duck.y, duck.z, 30, 0.9, 24, lift=90)
+            particles.scatter(_SOAP_TRAIL, duck.x, duck.y, duck.z)
         if duck.fishing and duck.fishing.catch and tick % 10 == 0:
             catch = duck.fishing.catch
             self.plunge(duck.fishing.x + catch.fish_x * 46, duck.fishing.y + catch.fish_y * 36, 0.22)
@@ -105,33 +129,31 @@ class Splashes:
                 self.plunge(x, y, min(speed, 1300) / 560, LIQUIDS.get(duck.ground, Mote.DROP))
                 particles.ring(x, y, 0, 60 + speed / 16)
             case events.Landed(speed=speed):
-                particles.scatter(Mote.PUFF, 5, x, y, z, 150, 0.4, 30)
-                particles.splash(Mote.DROP, round(speed / 120), x, y, z, 150, 240, 28)
+                particles.scatter(_LANDING_PUFFS, x, y, z)
+                particles.splash(_LANDING_DROPS._replace(number=round(speed / 120)), x, y, z)
             case events.Pounded(radius=radius):
                 particles.ring(x, y, z, radius, 0.45, flatness=1)
-                particles.splash(Mote.DROP, 26, x, y, z, radius * 1.5, 600, 40)
+                particles.splash(_POUND_DROPS._replace(speed=radius * 1.5), x, y, z)
                 self.ripples.poke(x, y, radius * 0.5, 1.0 if z < 1 else 0.4)
             case events.Launched():
-                particles.splash(Mote.SUDS, 20, x, y, z, 60, 880, 22)
-                particles.scatter(Mote.STAR, 5, x, y, z + 30, 320, 0.5)
+                particles.splash(_LAUNCH_SUDS, x, y, z)
+                particles.scatter(_LAUNCH_STARS, x, y, z)
             case events.Bumped(speed=speed, into=into) if speed > 150:
                 ahead = (x + 36 * math.cos(duck.facing), y + 30 * math.sin(duck.facing))
-                particles.scatter(
-                    Mote.BUBBLE if into == "foam" else Mote.SUDS, 5, *ahead, z + 24, 150, 0.6, 12, lift=120
-                )
+                particles.scatter(_BUMP_SUDS._replace(mote=Mote.BUBBLE if into == "foam" else Mote.SUDS), *ahead, z)
             case events.Quacked():
                 for ring in range(2):
                     particles.ring(x, y, z + 36, 170 - 40 * ring, 0.42, self._colours[duck.player], ring * 0.1)
             case events.KnockedOut(by=by):
-                particles.scatter(Mote.STAR, 9, x, y, z + 40, 520, 0.6)
-                particles.scatter(Mote.PUFF, 12 if by == "hot" else 4, x, y, z + 20, 120, 1.0, 30, lift=220)
+                particles.scatter(_KNOCK_OUT_STARS, x, y, z)
+                particles.scatter(_KNOCK_OUT_PUFFS._replace(number=12 if by == "hot" else 4), x, y, z)
                 self.plunge(x, y, 1.2, Mote.SCALD if by == "hot" else Mote.DROP)
             case events.Placed():
-                particles.scatter(Mote.BUBBLE, 14, x, y, z + 30, 240, 0.8, 30, lift=150)
+                particles.scatter(_ARRIVAL_BUBBLES, x, y, z)
                 particles.ring(x, y, z, 110, colour=self._colours[duck.player])
             case events.FishingCue(cue=cue) if duck.fishing:
                 self.plunge(duck.fishing.x, duck.fishing.y, {"nibble": 0.1, "bite": 0.8, "hooked": 1.0}.get(cue, 0.3))
                 if cue == "stun":
-                    particles.scatter(Mote.STAR, 5, duck.fishing.x, duck.fishing.y, 20, 240, 0.6)
+                    particles.scatter(_STUN_STARS, duck.fishing.x, duck.fishing.y, 20)
             case events.Catch(caught=True):
                 self.celebrate(x, y, z, 24)

@@ -3,8 +3,11 @@
 from game.core.events import ThingChanged
 from game.core.frame import Frame, State
 from game.view.effects.particle_sprites import Mote
+from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.look import Reaction
+
+_RISING_BUBBLES = Scatter(Mote.BUBBLE, number=10, speed=90, life=1.1, around=70, lift=110)
 
 
 def on_entering(state: State, reaction: Reaction) -> Reaction:
@@ -27,4 +30,4 @@ def flash_ring(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
 
 def bubble_up(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     splashes.plunge(event.x, event.y, 1.1)
-    splashes.particles.scatter(Mote.BUBBLE, 10, event.x, event.y, event.z, 90, 1.1, 70, lift=110)
+    splashes.particles.scatter(_RISING_BUBBLES, event.x, event.y, event.z)

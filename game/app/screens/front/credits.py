@@ -17,10 +17,11 @@ from game.app.widgets.menu_backdrop import MenuBackdrop
 from game.app.widgets.menu_icons import clock_time, face, figure
 from game.content.tables import Character, load_tables
 from game.core.i18n import phrase
+from game.core.maths import clamp, smoothstep
 from game.input.bindings import Control
 from game.input.device import Press
 from game.ui.kit import LEFT, Kit, Piece, layered
-from game.ui.kit.motion import clamp, smooth, wave
+from game.ui.kit.motion import wave
 from game.ui.kit.palette import BLUE, CORAL, CREAM, INK, SOFT_INK, SUN, WHITE, from_hex, mix
 from game.ui.pictures import star
 
@@ -102,7 +103,7 @@ class Credits(Screen):
     def _draw_room(self, canvas: Canvas) -> None:
         self._backdrop.draw(canvas)
         if self._saved_game:
-            dark = smooth(self.age / DUSK_SECONDS)
+            dark = smoothstep(self.age / DUSK_SECONDS)
             canvas.surface.fill(mix(WHITE, DUSK, dark), special_flags=pygame.BLEND_MULT)
             for x, y, phase in _STARS:
                 twinkle = 0.65 + 0.35 * wave(self.age + 9 * phase, 2 + phase)

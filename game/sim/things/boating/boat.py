@@ -11,6 +11,7 @@ from game.core.events import Placed, ThingChanged
 from game.core.frame import CourseProgress, ThingView
 from game.core.geometry import along
 from game.core.i18n import phrase
+from game.core.maths import clamp
 from game.kinds.boating.boat import BOAT, CANNON_SEAT, DECK, BoatEvent, BoatProperties, BoatState, BoatView, course_of
 from game.kinds.boating.cannon import CANNON_RANGE
 from game.sim.boat import states
@@ -178,7 +179,7 @@ class Boat(Thing[BoatProperties, BoatState]):
 
     def _show_the_way(self) -> None:
         hull, hud = self.hull, self.world.hud
-        hud.course = CourseProgress(min(1.0, max(0.0, hull.distance / self.curve.length)), "boat")
+        hud.course = CourseProgress(clamp(hull.distance / self.curve.length), "boat")
         if self.state in (BoatState.PLUNGED, BoatState.SOARING):
             focus = self.x, self.y - self.z * 0.7
         else:

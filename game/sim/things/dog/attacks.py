@@ -7,6 +7,7 @@ from game.content.tuning import Dozer as Rules
 from game.core.command import TICK
 from game.core.frame import Mark
 from game.core.geometry import along, apart, approached, bearing, turn_between
+from game.core.maths import clamp
 from game.core.moves import LOW, MoveState
 from game.kinds.dog import attacks
 from game.kinds.dog.attacks import Attack
@@ -303,7 +304,7 @@ class Zoomies(_FromAfar):
         return dozer.rules.zoomies_time
 
     def take_aim(self, dozer: "Dozer", duck: Duck) -> None:
-        lap = max(_TIGHTEST_LAP, min(dozer.leash, apart(dozer.placed, duck)))
+        lap = clamp(apart(dozer.placed, duck), _TIGHTEST_LAP, dozer.leash)
         dozer.aim = along(dozer.placed, bearing(dozer.placed, dozer), lap)
 
     def wind_up(self, dozer: "Dozer", duck: Duck) -> None:

@@ -6,6 +6,7 @@ from game.content.spline import curve_of
 from game.core.command import TICK
 from game.core.frame import CourseProgress, Mark
 from game.core.geometry import apart, approached, turned
+from game.core.maths import clamp
 from game.core.moves import MoveState
 from game.kinds.dog.attacks import COMING, POUNCE
 from game.kinds.dog.chaser import CHASER, ChaserProperties, ChaserView
@@ -102,7 +103,7 @@ class Chaser(Pouncer[ChaserProperties]):
         most = (speed + self.properties.speed) * TICK
         self.move_to(*approached((self.x, self.y), self.line.at(self.distance), most))
         if (floor := self.tub.floor_at(self.x, self.y)) > self.tub.water or self._is_in_the_bath():
-            self.z += max(-_CLIMB * TICK, min(_CLIMB * TICK, floor - self.z))
+            self.z += clamp(floor - self.z, -_CLIMB * TICK, _CLIMB * TICK)
 
     def _is_in_the_bath(self) -> bool:
         """Say whether he is over water that he wades through. He leaps over hot water."""

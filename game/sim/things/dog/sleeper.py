@@ -6,6 +6,7 @@ from game.core.command import TICK, ticks
 from game.core.events import Landed, Pounded, Quacked
 from game.core.frame import Mark
 from game.core.geometry import apart
+from game.core.maths import clamp
 from game.core.moves import LOW, MoveState
 from game.kinds.dog.attacks import HUSH, SNIFF
 from game.kinds.dog.dog import DogState
@@ -68,7 +69,7 @@ class Sleeper(Dog[SleeperProperties]):
     def _listen(self) -> None:
         near = [duck for duck in self.world.ducks if apart(self, duck) <= self.properties.radius]
         heard = sum(self._noise_of(duck) + self._scent_of(duck) for duck in near)
-        self.noise = min(1.0, max(0.0, self.noise + (heard or -TICK / _CALMING_TIME)))
+        self.noise = clamp(self.noise + (heard or -TICK / _CALMING_TIME))
         if self.noise == 1 and not self.world.conversation:
             self.become(DogState.BARK, BARK_TIME)
             self.world.send_both_back("bark")

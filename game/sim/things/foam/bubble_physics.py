@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.core.command import TICK, Vec
 from game.core.geometry import approached
+from game.core.maths import clamp
 from game.kinds.foam.perch import PERCH
 from game.kinds.foam.reeds import REEDS
 from game.kinds.foam.thistle import THISTLE
@@ -58,7 +59,7 @@ class Bubble(Struct):
             if touch := in_the_way(self.x, self.y, self.z):
                 self.x, self.y = self.x + touch.away[0], self.y + touch.away[1]
         climb = (height + steam_at(world, self.x, self.y) - self.z) * _EASING
-        z = max(tub.water, self.z + max(-_RISE_SPEED, min(_RISE_SPEED, climb)) * TICK)
+        z = max(tub.water, self.z + clamp(climb, -_RISE_SPEED, _RISE_SPEED) * TICK)
         if not in_the_way(self.x, self.y, z) or in_the_way(self.x, self.y, self.z):
             self.z = z
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.core.command import TICK, Vec
 from game.core.frame import ThingView
+from game.core.maths import clamp
 from game.kinds.foam.dryer import DRYER, DRYER_RADIUS, DryerProperties, DryerState, DryerView
 from game.sim.things.thing import Thing
 
@@ -35,7 +36,7 @@ class Dryer(Thing[DryerProperties, DryerState]):
         is_on = self.story.holds(self.properties.blows)
         if is_on != (self.state == DryerState.ON):
             self.become(DryerState.ON if is_on else DryerState.OFF)
-        self.power = min(1.0, max(0.0, self.power + (1 if is_on else -1) * TICK / _WARM_UP_TIME))
+        self.power = clamp(self.power + (1 if is_on else -1) * TICK / _WARM_UP_TIME)
 
     def mirror(self, view: ThingView) -> None:
         assert isinstance(view, DryerView)

@@ -9,6 +9,7 @@ from game.core.command import TICK, Button, Player, Vec, ticks
 from game.core.frame import ThingView
 from game.core.geometry import Spot, approached, on_arc
 from game.core.i18n import phrase
+from game.core.maths import clamp
 from game.kinds.harbour.crane import CRANE, CRANE_SIZE, CraneProperties, CraneState, CraneView, PalletView
 from game.kinds.kind import Still
 from game.sim.duck.duck import Duck
@@ -117,7 +118,7 @@ class Crane(Thing[CraneProperties, CraneState]):
         tops = self._highest_under(x, y), self._highest_under(x + (goal[0] - x) * ahead, y + (goal[1] - y) * ahead)
         wanted = max((top for top in tops if top <= self.z + self.properties.lift), default=z)
         self.velocity = (gx - x) / TICK, (gy - y) / TICK
-        self._put_pallet((x, y, z + max(-_LOWER * TICK, min(_HOIST * TICK, wanted - z))))
+        self._put_pallet((x, y, z + clamp(wanted - z, -_LOWER * TICK, _HOIST * TICK)))
         self.speed = min(1.0, math.dist((x, y, z), (gx, gy, self.deck.bottom)) / (_LOWER * TICK))
 
     def _highest_under(self, x: float, y: float) -> float:

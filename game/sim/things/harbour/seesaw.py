@@ -11,6 +11,7 @@ from game.core.events import Launched, ThingChanged
 from game.core.frame import ThingView
 from game.core.geometry import Located, Spot, on_arc
 from game.core.i18n import phrase
+from game.core.maths import clamp
 from game.core.moves import LOW, UPRIGHT, MoveState
 from game.kinds.harbour.seesaw import (
     BULLSEYE,
@@ -146,7 +147,7 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
         elif self.state == SeesawState.STRAINED and self.is_due:
             self.state = SeesawState.READY
         is_down = self.state == SeesawState.TIPPED and self.until - self.tub.tick > ticks(_RIGHTING_TIME)
-        self.tilt = min(1.0, max(0.0, self.tilt + TICK / (_TIP_TIME if is_down else -_RIGHTING_TIME)))
+        self.tilt = clamp(self.tilt + TICK / (_TIP_TIME if is_down else -_RIGHTING_TIME))
         if self.state == SeesawState.TIPPED and self.is_due:
             self.become(SeesawState.READY)
         self._place_steps()

@@ -5,6 +5,7 @@ import math
 from game.core.command import Button, Player, ticks
 from game.core.geometry import apart, turned
 from game.core.i18n import phrase
+from game.core.maths import hop
 from game.core.moves import UPRIGHT
 from game.kinds.story.bed import BED, QUILT, RADIUS, BedProperties, BedState
 from game.sim.duck.duck import Duck
@@ -80,7 +81,7 @@ class Bed(Thing[BedProperties, BedState]):
         share = min(1.0, (self.tub.tick - self.since) / ticks(_HOP)) if self.state == BedState.BOARDED else 1.0
         ends = zip(self.hopped_from, (self.x, self.y, self.z + QUILT), strict=True)
         x, y, z = (start + (end - start) * share for start, end in ends)
-        carry(duck, self.tub, x, y, z + 4 * _HOP_HEIGHT * share * (1 - share), "bed" if share == 1 else "")
+        carry(duck, self.tub, x, y, z + hop(_HOP_HEIGHT, share), "bed" if share == 1 else "")
         self.world.hud.focus[duck.player] = self.x, self.y - (self.z - self.tub.water) - _LOOKS_UP
         is_east = self.world.duck(duck.player.partner).x > self.x
         duck.facing = turned(duck.facing, math.pi * (0.25 if is_east else 0.75), _TURN)

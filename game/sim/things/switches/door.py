@@ -7,6 +7,7 @@ from shapely import Point, Polygon
 
 from game.content.level import SKY, TUB_FLOOR, Slab
 from game.core.command import TICK
+from game.core.maths import clamp
 from game.kinds.switches.door import DOOR, DoorProperties, DoorState, DoorView
 from game.kinds.switches.switch import SwitchState
 from game.sim.things.thing import Thing
@@ -61,7 +62,7 @@ class Door(Thing[DoorProperties, DoorState]):
         elif self.state == DoorState.OPEN and not self._has_a_duck_in_it():
             self.become(DoorState.CLOSED)
         if self.openness != (goal := float(self.state == DoorState.OPEN)):
-            self.openness = min(1.0, max(0.0, self.openness + (1 if goal else -1) * TICK / _TRAVEL_TIME))
+            self.openness = clamp(self.openness + (1 if goal else -1) * TICK / _TRAVEL_TIME)
             self.update_solid()
 
     def _has_a_duck_in_it(self) -> bool:

@@ -2,6 +2,7 @@
 
 from game.core.command import TICK
 from game.core.geometry import apart
+from game.core.maths import clamp
 from game.kinds.switches.plate import PLATE, PRESS_TIME, TOE, PlateProperties, PlateView
 from game.sim.things.switches.switch import SAME_LEVEL, Switch
 
@@ -17,7 +18,7 @@ class Plate(Switch[PlateProperties]):
 
     def tick(self) -> None:
         weighed = any(apart(self, d) <= self.radius + TOE and abs(d.z - self.z) < SAME_LEVEL for d in self.world.ducks)
-        self.pressure = min(1.0, max(0.0, self.pressure + (1 if weighed else -1) * TICK / PRESS_TIME))
+        self.pressure = clamp(self.pressure + (1 if weighed else -1) * TICK / PRESS_TIME)
         self.turn(self.pressure > 0)
 
     def view(self) -> PlateView:

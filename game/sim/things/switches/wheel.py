@@ -3,6 +3,7 @@
 import math
 
 from game.core.command import TICK, Vec
+from game.core.maths import clamp
 from game.kinds.switches.wheel import SPIN_DOWN_TIME, WHEEL, WHEEL_RADIUS, WORKING_SPEED, WheelProperties, WheelView
 from game.sim.duck.duck import Duck
 from game.sim.things.switches.switch import Switch
@@ -34,7 +35,7 @@ class Wheel(Switch[WheelProperties]):
     def tick(self) -> None:
         change = TICK / _SPIN_UP_TIME if self.is_wet else -TICK / SPIN_DOWN_TIME
         self.is_wet = False
-        self.speed = min(1.0, max(0.0, self.speed + change))
+        self.speed = clamp(self.speed + change)
         self.angle = (self.angle + self.speed * _FULL_SPEED * TICK) % math.tau
         self.turn(self.speed >= WORKING_SPEED)
 

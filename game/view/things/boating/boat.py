@@ -14,6 +14,7 @@ from game.gfx.pixels import washed
 from game.kinds.boating.boat import BoatEvent, BoatState, BoatView
 from game.view.actors.badges import OVER_A_DUCK
 from game.view.effects.particle_sprites import Mote, emblem
+from game.view.effects.particles import Scatter, Splash
 from game.view.effects.splashes import Splashes
 from game.view.effects.streaks import lay_streak
 from game.view.look import Look
@@ -23,6 +24,19 @@ HULL = "boat/hull"
 LENGTH, GIRTH = 150, 76  # px from its middle to either end, and to either side
 HEART, LOST_HEART = "#ff5a78", "#7f96b8"
 _turned = cached_briefly(sprites.turned)  # each is large
+
+_SWAMPED_BUBBLE = Scatter(Mote.BUBBLE, number=1, speed=200, life=0.8, around=130, lift=220)
+_SOARING_DRIPS = Scatter(Mote.DROP, number=2, speed=90, life=0.8, around=120, lift=-700)
+_SOARING_TRAIL = Scatter(number=1, speed=380, life=1.2, around=130)
+_WAKE_SUDS = Scatter(Mote.SUDS, number=2, speed=70, life=0.75, around=40)
+_BOW_SPRAY = Splash(Mote.DROP, number=1, speed=200, around=10)
+_SPLASH_DROPS = Splash(Mote.DROP, number=30, speed=300, rise=480, around=120)
+_SPLASH_SUDS = Scatter(Mote.SUDS, number=22, speed=300, life=0.7, around=130)
+_BUMP_STARS = Scatter(Mote.STAR, number=9, speed=480, life=0.6, above=50)
+_MENDED_HEARTS = Scatter(Mote.HEART, number=5, speed=200, life=1.0, around=50, lift=150, above=90)
+_GEYSER_DROPS = Splash(Mote.DROP, number=90, speed=220, rise=1350, around=120)
+_GEYSER_SUDS = Splash(Mote.SUDS, number=60, speed=130, rise=1250, around=90)
+_CRASH_PUFFS = Scatter(Mote.PUFF, number=16, speed=380, life=0.8, around=140)
 
 
 def _boat(scene: Scene, boat: BoatView, level: Level) -> None:
@@ -86,14 +100,16 @@ def _aboard(boat: BoatView, ahead: float, aside: float) -> tuple[float, float]:
 def _wake(splashes: Splashes, boat: BoatView, frame: Frame) -> None:
     particles, side = splashes.particles, 1 if frame.tick % 2 else -1
     if boat.state == BoatState.SWAMPED:
-        particles.scatter(Mote.BUBBLE, 1, boat.x, boat.y, 20, 200, 0.8, 130, lift=220)
+        particles.scatter(_SWAMPED_BUBBLE, boat.x, boat.y, 20)
     elif boat.state == BoatState.SOARING:
-        particles.scatter(Mote.DROP, 2, boat.x, boat.y, boat.z, 90, 0.8, 120, lift=-700)
-        particles.scatter(Mote.SPARKLE if side > 0 else Mote.CONFETTI, 1, boat.x, boat.y, boat.z, 380, 1.2, 130)
+        particles.scatter(_SOARING_DRIPS, boat.x, boat.y, boat.z)
+        particles.scatter(
+            _SOARING_TRAIL._replace(mote=Mote.SPARKLE if side > 0 else Mote.CONFETTI), boat.x, boat.y, boat.z
+        )
     elif boat.z < 1 and boat.speed > 0.2:
-        particles.scatter(Mote.SUDS, 2, *_aboard(boat, -LENGTH, 0), 0, 70, 0.75, 40)
+        particles.scatter(_WAKE_SUDS, *_aboard(boat, -LENGTH, 0), 0)
         if boat.speed > 1.15 or frame.tick % 6 < 2:
-            particles.splash(Mote.DROP, 1, *_aboard(boat, 130, side * 56), 0, 200, 200 + 170 * boat.speed, 10)
+            particles.splash(_BOW_SPRAY._replace(rise=200 + 170 * boat.speed), *_aboard(boat, 130, side * 56), 0)
         if frame.tick % 14 == 0:
             splashes.ripples.poke(*_aboard(boat, -LENGTH / 2, 0), 56, 0.5)
 
@@ -102,24 +118,24 @@ def _stir(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     x, y, z, particles = event.x, event.y, event.z, splashes.particles
     match event.state:
         case BoatEvent.SPLASHED | BoatEvent.LAUNCHED | BoatEvent.HOPPED | BoatState.SPINNING if z < 30:
-            particles.splash(Mote.DROP, 30, x, y, 0, 300, 480, 120)
-            particles.scatter(Mote.SUDS, 22, x, y, 0, 300, 0.7, 130)
+            particles.splash(_SPLASH_DROPS, x, y, 0)
+            particles.scatter(_SPLASH_SUDS, x, y, 0)
         case BoatEvent.BUMPED | BoatState.SWAMPED:
             bow = along(frame.things[event.id], frame.things[event.id].angle, LENGTH)
-            particles.scatter(Mote.STAR, 9, *bow, z + 50, 480, 0.6)
+            particles.scatter(_BUMP_STARS, *bow, z)
             splashes.plunge(*bow, 1.6)
         case BoatEvent.MENDED:
-            particles.scatter(Mote.HEART, 5, x, y, z + 90, 200, 1.0, 50, lift=150)
+            particles.scatter(_MENDED_HEARTS, x, y, z)
         case BoatState.PLUNGED:
             splashes.plunge(x, y + 60, 6)
-            particles.splash(Mote.SUDS, 70, x, y + 60, 0, 520, 1000, 170)
+            particles.splash(Splash(mote=Mote.SUDS, number=70, speed=520, rise=1000, around=170), x, y + 60, 0)
             for ring in range(3):
                 particles.ring(x, y + 40, 0, 460 - 90 * ring, 0.7, delay=ring * 0.14)
         case BoatState.SOARING:
-            particles.splash(Mote.DROP, 90, x, y, 0, 220, 1350, 120)
-            particles.splash(Mote.SUDS, 60, x, y, 0, 130, 1250, 90)
+            particles.splash(_GEYSER_DROPS, x, y, 0)
+            particles.splash(_GEYSER_SUDS, x, y, 0)
         case BoatEvent.CRASHED:
-            particles.scatter(Mote.PUFF, 16, x, y, z, 380, 0.8, 140)
+            particles.scatter(_CRASH_PUFFS, x, y, z)
             splashes.celebrate(x, y, z, 90)
 
 

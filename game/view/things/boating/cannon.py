@@ -10,6 +10,7 @@ from game.gfx.cache import cached
 from game.gfx.pixels import ease, length, painted, rgb
 from game.kinds.boating.cannon import BallEvent, BallView, BarrelView, CannonView, SightState, SightView
 from game.view.effects.particle_sprites import Mote, bead, emblem
+from game.view.effects.particles import Scatter, Splash
 from game.view.effects.splashes import Splashes
 from game.view.look import Light, Look
 from game.view.scene import Scene
@@ -20,6 +21,10 @@ RECOIL_TIME = 0.08  # s
 
 BALL_LIGHT = 110  # px
 BEAM = ((150, 120), (300, 170), (470, 230))  # px along a cannon's aim, and the radius of its light there
+
+_MUZZLE_PUFF = Scatter(Mote.PUFF, number=1, speed=60, life=0.3)
+_HIT_DROPS = Splash(Mote.DROP, number=9, speed=260, rise=380, around=14)
+_HIT_SUDS = Scatter(Mote.SUDS, number=4, speed=170, life=0.45, around=18)
 
 
 def _cannon(scene: Scene, cannon: CannonView, level: Level) -> None:
@@ -56,10 +61,10 @@ def _ball(scene: Scene, ball: BallView, level: Level) -> None:
 def _stir_ball(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     x, y, z, particles = event.x, event.y, event.z, splashes.particles
     if event.state == BallEvent.FIRED:
-        particles.scatter(Mote.PUFF, 1, x, y, z, 60, 0.3)
+        particles.scatter(_MUZZLE_PUFF, x, y, z)
     else:
-        particles.splash(Mote.DROP, 9, x, y, z, 260, 380, 14)
-        particles.scatter(Mote.SUDS, 4, x, y, z, 170, 0.45, 18)
+        particles.splash(_HIT_DROPS, x, y, z)
+        particles.scatter(_HIT_SUDS, x, y, z)
 
 
 def _beam(scene: Scene, barrel: BarrelView, level: Level) -> list[Light]:

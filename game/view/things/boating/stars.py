@@ -11,9 +11,12 @@ from game.gfx.cache import cached
 from game.kinds.boating.boat import DECK
 from game.kinds.boating.stars import StarsEvent, StarsProperties, StarsView, stars_of
 from game.view.effects.particle_sprites import Mote
+from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Scene
+
+_SPARKLES = Scatter(Mote.SPARKLE, number=4, speed=260, life=0.5, around=20, above=30)
 
 
 def _stars(scene: Scene, string: StarsView, level: Level) -> None:
@@ -36,7 +39,7 @@ def _stir_stars(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     if event.state == StarsEvent.COMPLETE:
         splashes.celebrate(event.x, event.y, event.z, 20)
     else:
-        splashes.particles.scatter(Mote.SPARKLE, 4, event.x, event.y, event.z + 30, 260, 0.5, 20)
+        splashes.particles.scatter(_SPARKLES, event.x, event.y, event.z)
 
 
 LOOK = Look(StarsView, _stars, on_state=_stir_stars)

@@ -15,6 +15,7 @@ from game.gfx.pixels import chance, ease, length, mix, opaque, packed, painted, 
 from game.gfx.strip_blitter import at
 from game.kinds.boating.waterfall import WaterfallView
 from game.view.effects.particle_sprites import Mote, bead, mote
+from game.view.effects.particles import Splash
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Scene
@@ -26,6 +27,8 @@ MARGIN = 120  # px beyond a view from which foam and mist can reach into it
 RAINBOW = ("#b088f0", "#569cf6", "#5cdc8c", "#ffe84a", "#ffa040", "#ff5a6a")
 BAND = 15  # px
 SHADES_A_BAND = 40
+
+_SPRAY = Splash(number=2, speed=260, rise=700)
 
 
 def _waterfall(scene: Scene, fall: WaterfallView, level: Level) -> None:
@@ -116,7 +119,10 @@ def _spray(splashes: Splashes, fall: WaterfallView, frame: Frame) -> None:
     """Its radius reaches its corners, so this falls about on its foot."""
     across = (chance(frame.tick) - 0.5) * fall.radius * 1.2
     splashes.particles.splash(
-        Mote.DROP if frame.tick % 2 else Mote.SUDS, 2, fall.x + across, fall.y + fall.radius * 0.78, 0, 260, 700
+        _SPRAY._replace(mote=Mote.DROP if frame.tick % 2 else Mote.SUDS),
+        fall.x + across,
+        fall.y + fall.radius * 0.78,
+        0,
     )
 
 

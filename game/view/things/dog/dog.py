@@ -12,6 +12,7 @@ from game.kinds.dog.attacks import SLAM, WINDUPS
 from game.kinds.dog.dog import DogState, DogView
 from game.view.actors.ducks import frame_at
 from game.view.effects.particle_sprites import Mote, soap_bubble
+from game.view.effects.particles import Scatter, Splash
 from game.view.effects.splashes import Splashes
 from game.view.scene import Scene
 
@@ -53,6 +54,21 @@ WINDUP_TIME = 0.5
 STRIKE_TIME = 0.45
 FLOP_HEIGHT = 120  # px
 FLOP_LEAP = 0.4  # seconds in the air before he lands
+
+_KICKED_MUD = Splash(Mote.MUD, number=3, speed=170, rise=340, around=40)
+_SHAKEN_DROPS = Splash(number=2, speed=620, rise=460, around=110, above=120)
+_DUG_MUD = Splash(Mote.MUD, number=2, speed=520, rise=620, around=30)
+_DAZED_STAR = Scatter(Mote.STAR, number=1, speed=150, life=0.9, around=70, above=190)
+_DAZED_SPRAY = Splash(number=4, speed=260, rise=420, above=50)
+_SCRUBBED_SUDS = Splash(number=3, speed=240, rise=380, around=30, above=220)
+_CROWN_SPARKLE = Scatter(Mote.SPARKLE, number=1, speed=60, life=0.6, around=50, above=250)
+_CLEAN_SPARKLE = Scatter(number=1, speed=30, life=1.1, around=170, lift=70, above=150)
+_FLOP_DROPS = Splash(Mote.DROP, number=50, speed=420, rise=820, around=150)
+_FLOP_SUDS = Splash(Mote.SUDS, number=40, speed=300, rise=640, around=160)
+_SLIP_BUBBLES = Scatter(Mote.BUBBLE, number=24, speed=460, life=1.1, around=110, lift=110, above=30)
+_SLIP_STARS = Scatter(Mote.STAR, number=7, speed=520, life=0.7, above=120)
+_SPLUTTER = Splash(Mote.DROP, number=40, speed=420, rise=760, around=30, above=90)
+_CLEAN_BUBBLES = Scatter(Mote.BUBBLE, number=40, speed=420, life=1.6, around=120, lift=110, above=100)
 
 
 def add_dozer(scene: Scene, dozer: DogView, level: Level) -> None:
@@ -128,26 +144,25 @@ def churn(splashes: Splashes, dozer: DogView, frame: Frame) -> None:
                 size = 0.4 if dozer.state == DogState.CHASING else 1.0
                 splashes.plunge(x + 150 * math.cos(paw), y + 115 * math.sin(paw), size)
             else:
-                particles.splash(Mote.MUD, 3, *along(dozer, dozer.angle, -120), z, 170, 340, 40)
+                particles.splash(_KICKED_MUD, *along(dozer, dozer.angle, -120), z)
         case DogState.SHAKING | DogState.RAIN:
-            particles.splash(
-                Mote.DROP if tick % 3 and dozer.state != DogState.RAIN else Mote.MUD, 2, x, y, z + 120, 620, 460, 110
-            )
+            mote = Mote.DROP if tick % 3 and dozer.state != DogState.RAIN else Mote.MUD
+            particles.splash(_SHAKEN_DROPS._replace(mote=mote), x, y, z)
         case DogState.DIGGING if tick % 5 == 0:
-            particles.splash(Mote.MUD, 2, x - 70, y + 60, z, 520, 620, 30)
+            particles.splash(_DUG_MUD, x - 70, y + 60, z)
         case DogState.SPRAWLED | DogState.SPLUTTERING if tick % 16 == 0:
-            particles.scatter(Mote.STAR, 1, x, y, z + 190, 150, 0.9, 70)
+            particles.scatter(_DAZED_STAR, x, y, z)
             particles.splash(
-                Mote.BUBBLE if dozer.state == DogState.SPRAWLED else Mote.DROP, 4, x, y + 60, z + 50, 260, 420
+                _DAZED_SPRAY._replace(mote=Mote.BUBBLE if dozer.state == DogState.SPRAWLED else Mote.DROP), x, y + 60, z
             )
         case DogState.BEGGING if tick % 3 == 0 and any(
             duck.stream and duck.stream.hits == "mud" for duck in frame.ducks
         ):
-            particles.splash(Mote.SUDS if tick % 2 else Mote.MUD, 3, x, y, z + 220, 240, 380, 30)
+            particles.splash(_SCRUBBED_SUDS._replace(mote=Mote.SUDS if tick % 2 else Mote.MUD), x, y, z)
         case DogState.BEGGING if tick % 10 == 0:
-            particles.scatter(Mote.SPARKLE, 1, x, y, z + 250, 60, 0.6, 50)
+            particles.scatter(_CROWN_SPARKLE, x, y, z)
         case DogState.CLEAN if tick % 12 == 0 and not (frame.talk and not is_afloat):
-            particles.scatter(Mote.SPARKLE if tick % 48 else Mote.HEART, 1, x, y, z + 150, 30, 1.1, 170, lift=70)
+            particles.scatter(_CLEAN_SPARKLE._replace(mote=Mote.SPARKLE if tick % 48 else Mote.HEART), x, y, z)
 
 
 def answer_state(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
@@ -159,17 +174,17 @@ def answer_state(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
                     splashes.plunge(mark.x, mark.y, 4.5)
                     particles.ring(mark.x, mark.y, z, mark.radius * 1.5, flatness=1)
         case DogState.FLOP | DogState.SURGE:
-            particles.splash(Mote.DROP, 50, x, y, z, 420, 820, 150)
-            particles.splash(Mote.SUDS, 40, x, y, z, 300, 640, 160)
+            particles.splash(_FLOP_DROPS, x, y, z)
+            particles.splash(_FLOP_SUDS, x, y, z)
             splashes.ripples.poke(x, y, 170, 1.3)
         case DogState.SPRAWLED:
-            particles.scatter(Mote.BUBBLE, 24, x, y, z + 30, 460, 1.1, 110, lift=110)
-            particles.scatter(Mote.STAR, 7, x, y, z + 120, 520, 0.7)
+            particles.scatter(_SLIP_BUBBLES, x, y, z)
+            particles.scatter(_SLIP_STARS, x, y, z)
         case DogState.SPLUTTERING:
-            particles.splash(Mote.DROP, 40, x, y + 40, z + 90, 420, 760, 30)
+            particles.splash(_SPLUTTER, x, y + 40, z)
         case DogState.BARK | DogState.ALERTED:
             for ring in range(3):
                 particles.ring(x, y, z + 110, 400 - 50 * ring, 0.45, "#ffd9a0", ring * 0.13)
         case DogState.CLEAN:
             splashes.celebrate(x, y, z + 100, 110)
-            particles.scatter(Mote.BUBBLE, 40, x, y, z + 100, 420, 1.6, 120, lift=110)
+            particles.scatter(_CLEAN_BUBBLES, x, y, z)

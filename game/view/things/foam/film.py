@@ -11,6 +11,7 @@ from game.gfx.pixels import washed
 from game.kinds.foam.hoop import GreatBubbleEvent
 from game.kinds.foam.wand import BUBBLE, BubbleEvent, BubbleState
 from game.view.effects.particle_sprites import Mote, mote, soap_bubble
+from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.scene import Scene
 
@@ -19,6 +20,10 @@ _WARNING = "#ff5d8c"
 _TINT = "#6f63e8"  # or it would be lost against white foam
 SWELL_TIME = 0.22  # s
 _STEPS = 40  # sizes to each radius: few enough for the pictures to be used again
+
+_BURST_DROPS = Scatter(Mote.DROP, speed=260, life=0.45, lift=-700)
+_SPARKLES = Scatter(Mote.SPARKLE, life=0.6)
+_LANDING_CONFETTI = Scatter(Mote.CONFETTI, number=70, speed=560, life=1.6, around=90, lift=-170, above=120)
 
 
 @cached
@@ -56,7 +61,7 @@ def pop_or_sparkle(splashes: Splashes, event: ThingChanged, frame: Frame) -> Non
     x, y, z, size = event.x, event.y, event.z + _MIDDLE, 1 if event.kind == BUBBLE.name else 3
     if event.state in (BubbleEvent.BURST, GreatBubbleEvent.LANDED):
         splashes.particles.ring(x, y, z, 80 * size, 0.22, "#ffe6fb", flatness=1)
-        splashes.particles.scatter(Mote.DROP, 10 * size**2, x, y, z, 260, 0.45, 56 * size, lift=-700)
+        splashes.particles.scatter(_BURST_DROPS._replace(number=10 * size**2, around=56 * size), x, y, z)
     if event.state in (
         BubbleState.RIDDEN,
         BubbleState.LADEN,
@@ -64,6 +69,6 @@ def pop_or_sparkle(splashes: Splashes, event: ThingChanged, frame: Frame) -> Non
         BubbleEvent.SWALLOWED,
         GreatBubbleEvent.LANDED,
     ):
-        splashes.particles.scatter(Mote.SPARKLE, 3 * size**2, x, y, z, 160 * size, 0.6, 60 * size)
+        splashes.particles.scatter(_SPARKLES._replace(number=3 * size**2, speed=160 * size, around=60 * size), x, y, z)
     if event.state == GreatBubbleEvent.LANDED:
-        splashes.particles.scatter(Mote.CONFETTI, 70, x, y, z + 120, 560, 1.6, 90, lift=-170)
+        splashes.particles.scatter(_LANDING_CONFETTI, x, y, z)

@@ -6,11 +6,16 @@ from game.gfx import sprites
 from game.kinds.foam.great_tap import GreatTapView
 from game.view.actors.spray import add_fall
 from game.view.effects.particle_sprites import Mote
+from game.view.effects.particles import Scatter, Splash
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Scene
 
 _STRANDS = ((-30, 0), (30, 1), (-15, 8), (15, 9), (0, 14))  # of the tap's water: px east and south of its mouth
+
+_POUR_SPLASH = Splash(number=1, speed=250, rise=480, around=44)
+_POUR_SUDS = Scatter(Mote.SUDS, number=1, speed=240, life=1.1, around=50)
+_STEAM = Scatter(Mote.PUFF, number=1, speed=120, life=1.8, around=260, lift=230, above=60)
 
 
 def _mouth(scene: Scene, tap: ThingView) -> tuple[float, float]:
@@ -28,11 +33,11 @@ def _tap(scene: Scene, tap: GreatTapView, level: Level) -> None:
 
 def _churn(splashes: Splashes, tap: GreatTapView, frame: Frame) -> None:
     x, y, particles = tap.x - 280, tap.y + 10, splashes.particles
-    particles.splash(Mote.DROP if frame.tick % 2 else Mote.SUDS, 1, x, y, frame.water, 250, 480, 44)
+    particles.splash(_POUR_SPLASH._replace(mote=Mote.DROP if frame.tick % 2 else Mote.SUDS), x, y, frame.water)
     if frame.tick % 2:
-        particles.scatter(Mote.SUDS, 1, x, y, frame.water, 240, 1.1, 50)
+        particles.scatter(_POUR_SUDS, x, y, frame.water)
     if frame.tick % 9 == 0:
-        particles.scatter(Mote.PUFF, 1, x, y, frame.water + 60, 120, 1.8, 260, lift=230)
+        particles.scatter(_STEAM, x, y, frame.water)
     if frame.tick % 20 == 0:
         splashes.ripples.poke(x, y, 70, 0.8)
 

@@ -4,6 +4,7 @@ from game.content.level import Level
 from game.core.frame import Frame
 from game.kinds.foam.hoop import GreatBubbleState, GreatBubbleView, HoopState, HoopView
 from game.view.effects.particle_sprites import Mote
+from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Scene
@@ -11,6 +12,8 @@ from game.view.things.foam.film import SWELL_TIME, add_film, add_tether, pop_or_
 from game.view.things.placing import set_down, twinkle
 
 _LOW_AIR = 0.4
+
+_BREATH = Scatter(Mote.BUBBLE, number=1, speed=200, life=0.7, around=30, lift=120, above=70)
 
 
 def _hoop(scene: Scene, hoop: HoopView, level: Level) -> None:
@@ -32,7 +35,7 @@ def _great_bubble(scene: Scene, bubble: GreatBubbleView, level: Level) -> None:
 
 def _breathe(splashes: Splashes, bubble: GreatBubbleView, frame: Frame) -> None:
     if bubble.state == GreatBubbleState.BLOWN and frame.tick % 5 == 0:
-        splashes.particles.scatter(Mote.BUBBLE, 1, bubble.x, bubble.y, bubble.z + 70, 200, 0.7, 30, lift=120)
+        splashes.particles.scatter(_BREATH, bubble.x, bubble.y, bubble.z)
 
 
 LOOK = Look(HoopView, _hoop)

@@ -14,11 +14,14 @@ from game.gfx.pixels import from_middle, mix, painted, ramp, rgb
 from game.kinds.harbour.craft import BerthView
 from game.kinds.toys.adrift import AdriftState
 from game.view.effects.particle_sprites import Mote, emblem
+from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Scene
 
 _BERTH_PAINTS = {"step_sponge": "#ff6fa5", "tug": "#ffc526"}
+
+_BERTH_SUDS = Scatter(Mote.SUDS, number=22, speed=330, life=0.9, around=90)
 
 
 def _berth(scene: Scene, berth: BerthView, level: Level) -> None:
@@ -39,7 +42,7 @@ def _outline(size: tuple[float, float], colour: str, scale: float) -> Sprite:
 
 def churn_at_berth(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     if event.state in (AdriftState.MOORED, AdriftState.HOME, AdriftState.SHRINKING):
-        splashes.particles.scatter(Mote.SUDS, 22, event.x, event.y, 0, 330, 0.9, 90)
+        splashes.particles.scatter(_BERTH_SUDS, event.x, event.y, 0)
         splashes.ripples.poke(event.x, event.y, 80, 0.8)
 
 

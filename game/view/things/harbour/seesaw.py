@@ -17,6 +17,7 @@ from game.kinds.harbour.seesaw import (
     ends_of,
 )
 from game.view.effects.particle_sprites import Mote, emblem
+from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Scene
@@ -24,6 +25,8 @@ from game.view.things.placing import springing
 
 SEAT_BLUE, PEDAL_RED = "#3f86f5", "#ff5257"
 _ARC_SHOWS = 420  # px from a duck to the see-saw
+
+_THUD_STARS = Scatter(Mote.STAR, number=4, speed=320, life=0.5, around=30, above=30)
 
 
 def _seesaw(scene: Scene, seesaw: SeesawView, level: Level) -> None:
@@ -71,7 +74,7 @@ def _drop_mark(scene: Scene, mark: DropMarkView, level: Level) -> None:
 
 def _thud(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     splashes.particles.ring(event.x, event.y, event.z, 120, 0.35)
-    splashes.particles.scatter(Mote.STAR, 4, event.x, event.y, event.z + 30, 320, 0.5, 30)
+    splashes.particles.scatter(_THUD_STARS, event.x, event.y, event.z)
 
 
 LOOK = Look(SeesawView, _seesaw, sheets=("harbour/", "float/tug"))

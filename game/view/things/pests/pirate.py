@@ -11,6 +11,7 @@ from game.gfx import shapes, sprites
 from game.kinds.pests.pest import PestState
 from game.kinds.pests.pirate import BombEvent, BombMarkView, BombView, PirateView
 from game.view.effects.particle_sprites import Mote, bead, emblem
+from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Scene
@@ -19,6 +20,8 @@ from game.view.things.placing import set_down
 
 SINKING_TIME = 2.4  # s
 PIPS = 10  # in the pirate's row of health
+
+_SOAP_BUBBLES = Scatter(Mote.BUBBLE, number=14, speed=300, life=0.9, around=40, lift=160)
 
 
 def _pirate(scene: Scene, pirate: PirateView, level: Level) -> None:
@@ -55,7 +58,7 @@ def _sink(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
 def _burst(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     if event.state == BombEvent.BURST:
         splashes.plunge(event.x, event.y, 2.4)
-        splashes.particles.scatter(Mote.BUBBLE, 14, event.x, event.y, 30, 300, 0.9, 40, lift=160)
+        splashes.particles.scatter(_SOAP_BUBBLES, event.x, event.y, 30)
 
 
 LOOK = Look(PirateView, _pirate, on_state=_sink, on_tick=leave_wake, sheets=("thing/soap",))

@@ -9,12 +9,15 @@ from game.gfx import shapes
 from game.gfx.sprites import shadow
 from game.kinds.story.bed import BedState, BedView
 from game.view.effects.particle_sprites import Mote, emblem
+from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.placing import set_down, twinkle
 
 SNORES, SNORE_LIFE = 3, 3.0  # in the air at once, and seconds for each
+
+_HEARTS = Scatter(Mote.HEART, number=3, speed=120, life=1.2, around=50, lift=90, above=130)
 
 
 def _bed(scene: Scene, bed: BedView, level: Level) -> None:
@@ -40,7 +43,7 @@ def _add_snores(scene: Scene, bed: ThingView) -> None:
 
 def _plump(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     if event.state == BedState.TAKEN:
-        splashes.particles.scatter(Mote.HEART, 3, event.x, event.y, event.z + 130, 120, 1.2, 50, lift=90)
+        splashes.particles.scatter(_HEARTS, event.x, event.y, event.z)
 
 
 LOOK = Look(BedView, _bed, on_state=_plump, sheets=("prop/nest",))

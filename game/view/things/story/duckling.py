@@ -10,6 +10,7 @@ from game.core.geometry import apart
 from game.kinds.registry import ride_of
 from game.kinds.story.duckling import DucklingState, DucklingView
 from game.view.effects.particle_sprites import Mote
+from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Figure, Scene
@@ -18,6 +19,8 @@ from game.view.things.reactions import on_entering
 
 FACE = 62, 56, 22  # px either side, and above and below, of a point that far above a duck's base
 SNUGGLE = 100  # px from a sleeping duck
+
+_HEARTS = Scatter(Mote.HEART, number=4, speed=130, life=1.1, around=14, lift=130, above=44)
 
 
 def _duckling(scene: Scene, duckling: DucklingView, level: Level) -> None:
@@ -53,7 +56,7 @@ def _make_way(scene: Scene, duckling: ThingView, figure: Figure) -> None:
 
 
 def _give_thanks(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
-    splashes.particles.scatter(Mote.HEART, 4, event.x, event.y, event.z + 44, 130, 1.1, 14, lift=130)
+    splashes.particles.scatter(_HEARTS, event.x, event.y, event.z)
 
 
 LOOK = Look(DucklingView, _duckling, on_state=on_entering(DucklingState.FOLLOWING, _give_thanks), is_small=True)

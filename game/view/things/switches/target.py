@@ -10,6 +10,7 @@ from game.gfx.atlas import WIRE_COLOURS
 from game.kinds.switches.switch import SwitchState
 from game.kinds.switches.target import TargetView
 from game.view.effects.particle_sprites import Mote, emblem
+from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.look import Light, Look
 from game.view.scene import Scene
@@ -17,6 +18,8 @@ from game.view.terrain.plan import wire_colour
 from game.view.things.placing import set_down
 
 DIM_LIGHT, LIT_LIGHT = 84, 420  # px
+
+_HIT_STARS = Scatter(Mote.STAR, number=6, speed=380, life=0.5, above=60)
 
 
 def _target(scene: Scene, target: TargetView, level: Level) -> None:
@@ -34,7 +37,7 @@ def _target(scene: Scene, target: TargetView, level: Level) -> None:
 
 def _stir_target(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     if event.state == SwitchState.ON:
-        splashes.particles.scatter(Mote.STAR, 6, event.x, event.y, event.z + 60, 380, 0.5)
+        splashes.particles.scatter(_HIT_STARS, event.x, event.y, event.z)
         splashes.particles.ring(event.x, event.y, event.z, 130, colour="#fff3a0")
 
 

@@ -6,6 +6,7 @@ from game.core.frame import Frame
 from game.gfx import sprites
 from game.kinds.toys.bottle import BottleState, BottleView
 from game.view.effects.particle_sprites import Mote
+from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Scene
@@ -13,6 +14,8 @@ from game.view.things.placing import set_down
 from game.view.things.scenery.line import paint_on
 
 SPREADING_TIME = 0.35  # s
+
+_SPILL_BUBBLES = Scatter(Mote.BUBBLE, number=16, speed=300, life=1.1, around=60, lift=110, above=20)
 
 
 def _bottle(scene: Scene, bottle: BottleView, level: Level) -> None:
@@ -34,7 +37,7 @@ def _bottle(scene: Scene, bottle: BottleView, level: Level) -> None:
 
 def _spill(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     if event.state == BottleState.SPILT:
-        splashes.particles.scatter(Mote.BUBBLE, 16, event.x, event.y, event.z + 20, 300, 1.1, 60, lift=110)
+        splashes.particles.scatter(_SPILL_BUBBLES, event.x, event.y, event.z)
 
 
 LOOK = Look(BottleView, _bottle, on_state=_spill)

@@ -6,12 +6,17 @@ from game.core.frame import Frame
 from game.gfx import sprites
 from game.kinds.toys.mud import MudState, MudView
 from game.view.effects.particle_sprites import Mote
+from game.view.effects.particles import Scatter, Splash
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.reactions import on_entering
 
 MUD_RADIUS = 70  # as baked
+
+_CLODS = Splash(Mote.MUD, number=16, speed=280, rise=460, around=30, above=10)
+_SPARKLES = Scatter(Mote.SPARKLE, number=10, speed=200, life=0.9, around=50, above=20)
+_BUBBLES = Scatter(Mote.BUBBLE, number=12, speed=160, life=1.2, around=50, lift=110, above=20)
 
 
 def _mud(scene: Scene, mud: MudView, level: Level) -> None:
@@ -30,9 +35,9 @@ def _mud(scene: Scene, mud: MudView, level: Level) -> None:
 
 def _wash_away(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     x, y, z, particles = event.x, event.y, event.z, splashes.particles
-    particles.splash(Mote.MUD, 16, x, y, z + 10, 280, 460, 30)
-    particles.scatter(Mote.SPARKLE, 10, x, y, z + 20, 200, 0.9, 50)
-    particles.scatter(Mote.BUBBLE, 12, x, y, z + 20, 160, 1.2, 50, lift=110)
+    particles.splash(_CLODS, x, y, z)
+    particles.scatter(_SPARKLES, x, y, z)
+    particles.scatter(_BUBBLES, x, y, z)
 
 
 LOOK = Look(MudView, _mud, on_state=on_entering(MudState.CLEAN, _wash_away))
