@@ -8,7 +8,7 @@ import pygame
 from game.app.inline_executor import InlineExecutor
 from game.app.navigation.states import States
 from game.app.settings import Settings, SettingsFile
-from game.app.window import Window
+from game.app.window import Window, is_desktop_cramped
 from game.audio.sound import Sound
 from game.content.catalogues.languages import ENGLISH, open_language
 from game.content.files import ContentError
@@ -44,7 +44,8 @@ class AppContext:
         self.notices: list[tuple[str, str]] = []  # each a heading and a text, shown as soon as a notice may be
         self.frame_times: deque[float] = deque(maxlen=120)  # seconds of work in each of the latest frames
         self._language: str | None = None
-        self.change()
+        is_first_start = not (driven_at or self.settings_file.path.exists())
+        self.change(full_screen=self.settings.full_screen or (is_first_start and is_desktop_cramped()))
 
     @property
     def settings(self) -> Settings:

@@ -129,6 +129,12 @@ def window_sizes() -> list[tuple[int, int]]:
     return sorted(size for size in {*_SIZES, SMALLEST} if size[0] <= width and size[1] <= height)
 
 
+def is_desktop_cramped() -> bool:
+    """Says whether the desktop holds a 1280x720 picture only without a title bar, as a Steam Deck's does."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return width >= 1280 and height >= 720 and _fitting(None)[0] < 1280
+
+
 def _fitting(chosen: tuple[int, int] | None) -> tuple[int, int]:
     """If the desktop cannot hold it, the largest usual size that leaves room for a title bar and a task bar."""
     width, height = pygame.display.get_desktop_sizes()[0]
