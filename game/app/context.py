@@ -17,7 +17,7 @@ from game.core.i18n import phrase
 from game.core.paths import user_folder
 from game.gfx.atlas import picture
 from game.input.device import Device
-from game.input.devices import Devices, Plugged, Unplugged
+from game.input.devices import Devices, PadPlugged, PadUnplugged
 from game.input.pad import Pad
 from game.input.rumble import Rumble
 from game.input.seats import Seats
@@ -64,8 +64,8 @@ class AppContext:
         if settings.language != self._language:
             self._set_language(settings.language)
 
-    def reseat(self, news: Plugged | Unplugged) -> None:
-        if isinstance(news, Plugged):
+    def reseat(self, news: PadPlugged | PadUnplugged) -> None:
+        if isinstance(news, PadPlugged):
             self.seats.welcome(news.pad)
         else:
             self.seats.vacate(news.pad)

@@ -18,8 +18,8 @@ from game.core.i18n import phrase
 from game.core.memory import tune_memory
 from game.gfx.cache import clear_cache
 from game.gfx.loader_throttle import a_frame_of_play
-from game.input.device import Press, Touch
-from game.input.devices import Mode, Plugged, Stranger, Unplugged
+from game.input.device import Press, RawPress
+from game.input.devices import Mode, PadPlugged, PadUnplugged, UnmappedPadPress
 
 LONGEST_FRAME = 0.1  # seconds; after a stall or a sleep, motion goes on from where it was
 IDLE_RATE = 20  # frames a second while play waits for the window to get its focus back
@@ -147,11 +147,11 @@ class App:
         match self.context.devices.read(event):
             case Press() as press if self.screens.guard.admits(press):
                 self.screens.top.press(press)
-            case Touch() as touch:
+            case RawPress() as touch:
                 self.screens.top.touch(touch)
-            case Plugged() | Unplugged() as news:
+            case PadPlugged() | PadUnplugged() as news:
                 self.context.reseat(news)
-            case Stranger(joystick):
+            case UnmappedPadPress(joystick):
                 self.screens.open(PadGuide(self.context, joystick))
 
     @property

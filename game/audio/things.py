@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from game.audio.cues import Noise
 from game.audio.panning import FAR, in_tub
-from game.content.tables import Sounding, Tables
+from game.content.tables import SoundRow, Tables
 from game.core.command import ticks
 from game.core.events import ThingChanged
 from game.core.frame import Frame, ThingView
 from game.kinds.registry import KINDS
 
 _SURVEY_TICKS = 30
-_SILENT = Sounding()
+_SILENT = SoundRow()
 _FLOCKING = frozenset(name for name, kind in KINDS.items() if kind.comes_in_flocks)
 WARNING = 0.6  # a fight's warnings are never fainter than this, wherever the ducks are
 
@@ -47,7 +47,7 @@ class Surroundings:
                 noise = in_tub(sounding.loop, thing.x, thing.y, frame, min(1.0, thing.loudness))
                 yield f"{sounding.loop} {thing.id}", noise
 
-    def _heard(self, frame: Frame) -> Iterator[tuple[ThingView, Sounding]]:
+    def _heard(self, frame: Frame) -> Iterator[tuple[ThingView, SoundRow]]:
         for thing in filter(None, map(frame.things.get, self._near)):
             yield thing, self._sounds.get(thing.kind, {}).get(thing.state, _SILENT)
 

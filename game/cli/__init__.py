@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import designing, driving, filming, online, playing, running, writing
+from game.cli import dialogue, drive, headless, levels, online, play, video
 from game.cli.arguments import Run
 from game.content.files import ContentError
 from game.core.optional_features import MissingLibraryError
@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="duckies", description="Duckies: The Long Bath Home. No command starts it.")
-    parser.set_defaults(command=playing.game, driver=None, parse=parser.parse_args)
+    parser.set_defaults(command=play.game, driver=None, parse=parser.parse_args)
     commands = parser.add_subparsers(dest="command_name", metavar="COMMAND")
 
     def add(name: str, command: Run, summary: str) -> argparse.ArgumentParser:
@@ -40,6 +40,6 @@ def _parser() -> argparse.ArgumentParser:
         subparser.set_defaults(command=command)
         return subparser
 
-    for group in (playing, online, driving, running, filming, designing, writing):
+    for group in (play, online, drive, headless, video, levels, dialogue):
         group.declare(add)
     return parser

@@ -14,7 +14,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args
 import msgspec
 from msgspec import Meta, Struct
 
-from game.content.files import ContentError, Names, nearest, read_text, read_toml, unknown
+from game.content.files import ContentError, KnownNames, nearest, read_text, read_toml, unknown
 from game.content.findings import Findings
 from game.content.problems import Code
 from game.content.rules import Conditions, Effects, Quest, folded, parse_clause, parse_effect
@@ -94,12 +94,12 @@ def read_graph(path: Path, findings: Findings) -> Graph | None:
     """Read a graph, noting every problem. Return as much of it as makes sense, so that checking can go on."""
     findings.sources[path], written = None, None
     with findings.at(path):
-        _refuse_a_crowd(path)
+        _refuse_too_many_nodes(path)
         written = written_nodes(path, read_toml(path))
     return graph_of(path, written, findings) if written else None
 
 
-def _refuse_a_crowd(path: Path) -> None:
+def _refuse_too_many_nodes(path: Path) -> None:
     """Refuse a file with too many nodes. Each has one `kind`, and counting those is far quicker than parsing a huge
     file.
     """
@@ -117,7 +117,7 @@ def graph_of(path: Path, written: Mapping[str, object], findings: Findings) -> G
             complain(Code.BAD_NODE, "another node has this name, since names ignore letter case. Rename one.")
         else:
             nodes[folded(name)] = _node(folded(name), fields, complain)
-    names = Names("next node", nodes)
+    names = KnownNames("next node", nodes)
     for node in nodes.values():
         complain = functools.partial(findings.note, path, f'node "{node.id}"')
         for link in node.next:

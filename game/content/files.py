@@ -42,7 +42,7 @@ def unknown(what: str, name: str, known: Iterable[str], plausible: Iterable[str]
     return f'{what} "{name}" is unknown.' + (f" Choose from: {', '.join(names[:_MOST_LISTED])}{more}." if names else "")
 
 
-class Names:
+class KnownNames:
     """Words the messages for many unknown names. Finding the nearest name is costly, so after a while it stops
     suggesting.
     """

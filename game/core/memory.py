@@ -14,7 +14,7 @@ def tune_memory() -> None:
     _ask_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
-def hand_back_memory() -> None:
+def release_memory() -> None:
     """Collect garbage and return free memory to the system. Call it after a level, whose holes do not suit the next
     one.
     """
@@ -23,7 +23,7 @@ def hand_back_memory() -> None:
     _ask_glibc("malloc_trim", 0)
 
 
-def settle_memory() -> None:
+def freeze_loaded_objects() -> None:
     """Exempt all live objects from collection, once a level is loaded. Scanning them would stop play for several
     frames.
     """

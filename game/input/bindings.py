@@ -41,7 +41,7 @@ Changes: TypeAlias = dict[Control, str]  # where a player has moved controls to
 
 
 @dataclass(frozen=True, eq=False)
-class Layout:
+class DefaultBindings:
     """The standard bindings of a kind of device. Menus always use these, so no rebinding can lock a player out of
     them.
     """
@@ -62,7 +62,7 @@ class Layout:
         return {control: source for control, source in moved.items() if source != self.movable[control]}
 
 
-PAD = Layout(
+PAD = DefaultBindings(
     {
         Control.JUMP: "a",
         Control.CROUCH: "x",
@@ -75,7 +75,7 @@ PAD = Layout(
     {},
 )
 # Prompts name neither Shift, as five taps of it open Sticky Keys on Windows, nor an F key, which needs Fn on a laptop.
-LEFT_KEYS = Layout(
+LEFT_KEYS = DefaultBindings(
     {
         Control.UP: "w",
         Control.LEFT: "a",
@@ -91,7 +91,7 @@ LEFT_KEYS = Layout(
     {"escape": Control.PAUSE, "f8": Control.NOTE},
     {"mouse 1": Control.SPRAY, "left shift": Control.CROUCH, "8": Control.NOTE},
 )
-RIGHT_KEYS = Layout(
+RIGHT_KEYS = DefaultBindings(
     {
         Control.UP: "up",
         Control.LEFT: "left",
@@ -181,7 +181,7 @@ def plain(name: str) -> str:
     return " ".join(name.split()).lower()
 
 
-def tidied(layout: Layout, changes: Changes) -> Changes:
+def tidied(layout: DefaultBindings, changes: Changes) -> Changes:
     """Normalise bindings from a file that may have been edited by hand. Raise ValueError for a control that cannot be
     moved.
     """

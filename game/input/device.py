@@ -114,7 +114,7 @@ class Device(ABC):
 
 
 @dataclass(frozen=True)
-class Touch:
+class RawPress:
     """A key or button going down, whatever it means."""
 
     device: Device

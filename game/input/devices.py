@@ -14,8 +14,8 @@ from pygame.joystick import JoystickType
 from game.core.command import Vec
 from game.core.i18n import phrase
 from game.input.bindings import DIRECTIONS, Changes, key_caps, key_source
-from game.input.device import Device, Press, Touch
-from game.input.duplicate_pads import Echoes
+from game.input.device import Device, Press, RawPress
+from game.input.duplicate_pads import DuplicatePads
 from game.input.glyphs import GlyphSet
 from game.input.keyboard import KeyboardHalf
 from game.input.pad import KnownPad, Pad, TaughtPad
@@ -39,23 +39,23 @@ _PAD_EVENTS = frozenset(
 
 
 @dataclass(frozen=True)
-class Plugged:
+class PadPlugged:
     pad: Pad
 
 
 @dataclass(frozen=True)
-class Unplugged:
+class PadUnplugged:
     pad: Pad
 
 
 @dataclass(frozen=True)
-class Stranger:
+class UnmappedPadPress:
     """A button has been pressed on a pad that nobody has a mapping for."""
 
     joystick: JoystickType
 
 
-News: TypeAlias = Press | Touch | Plugged | Unplugged | Stranger
+DeviceEvent: TypeAlias = Press | RawPress | PadPlugged | PadUnplugged | UnmappedPadPress
 
 
 class Mode(Enum):
@@ -83,7 +83,7 @@ class Devices:
         self.strangers: dict[int, JoystickType] = {}
         self._taught = taught
         self._pads: dict[int, Pad] = {}
-        self._echoes = Echoes()
+        self._duplicates = DuplicatePads()
         self._last_was_for_play = False  # the latest press on a pad
         for index in range(pygame.joystick.get_count()):
             self._open(index)
@@ -97,15 +97,15 @@ class Devices:
     @property
     def pads(self) -> list[Pad]:
         """The pads in the order they were plugged in, without duplicates."""
-        return [pad for pad in self._pads.values() if pad not in self._echoes.copies]
+        return [pad for pad in self._pads.values() if pad not in self._duplicates.copies]
 
-    def read(self, event: pygame.Event) -> News | None:
+    def read(self, event: pygame.Event) -> DeviceEvent | None:
         match event.type:
             case pygame.KEYDOWN:
                 return self._noted(self._pressed([key_source(event)], self.left, self.right))
             case pygame.MOUSEBUTTONDOWN if event.button not in _WHEEL:
                 news = self._pressed([f"mouse {event.button}"], self.left, self.right)
-                return news if isinstance(news, Touch) else None  # or clicking the window would claim a seat
+                return news if isinstance(news, RawPress) else None  # or clicking the window would claim a seat
             case pygame.KEYUP | pygame.MOUSEBUTTONUP:
                 for half in (self.left, self.right):
                     half.release(key_source(event) if event.type == pygame.KEYUP else f"mouse {event.button}")
@@ -115,18 +115,18 @@ class Devices:
                 if pad := self._pads.get(event.instance_id):
                     return self._read_pad(pad, pad.read(event))
                 if kind == pygame.JOYBUTTONDOWN and event.instance_id in self.strangers:
-                    return Stranger(self.strangers[event.instance_id])
+                    return UnmappedPadPress(self.strangers[event.instance_id])
             case pygame.CONTROLLERDEVICEADDED | pygame.JOYDEVICEADDED:
                 if pad := self._open(event.device_index):
                     self.last_used = pad
-                    return Plugged(pad)
+                    return PadPlugged(pad)
             case pygame.JOYDEVICEREMOVED:
                 if joystick := self.strangers.pop(event.instance_id, None):
                     joystick.quit()
                 elif pad := self._pads.get(event.instance_id):
                     self._let_go_of(pad)
                     pad.close()
-                    return Unplugged(pad)
+                    return PadUnplugged(pad)
         return None
 
     def rebind_keys(self, left: Changes, right: Changes) -> None:
@@ -134,30 +134,30 @@ class Devices:
             half.rebind(its)
             half.give_way(others)
 
-    def teach(self, taught: Mapping[str, str]) -> list[Plugged | Unplugged]:
+    def teach(self, taught: Mapping[str, str]) -> list[PadPlugged | PadUnplugged]:
         """Use a new set of mappings. Pads that now have one count as plugged in, and those that lost theirs as
         unplugged.
         """
         if taught == self._taught:
             return []
-        self._taught, news = taught, list[Plugged | Unplugged]()
+        self._taught, news = taught, list[PadPlugged | PadUnplugged]()
         for pad in list(self._pads.values()):
             if isinstance(pad, TaughtPad) and pad.joystick.get_guid() not in taught:
                 self._let_go_of(pad)
                 self.strangers[pad.id] = pad.joystick
-                news.append(Unplugged(pad))
+                news.append(PadUnplugged(pad))
         for joystick in list(self.strangers.values()):
-            if known := self._greet(joystick):
+            if known := self._open_mapped(joystick):
                 self.last_used = known
-                news.append(Plugged(known))
+                news.append(PadPlugged(known))
         return news
 
     def point_at(self, pointer: Vec) -> None:
         self.left.pointer = self.right.pointer = pointer
 
-    def update(self, dt: float) -> list[Plugged]:
+    def update(self, dt: float) -> list[PadPlugged]:
         """Return the pads that were wrongly taken for duplicates, and now come back. Call it once a frame."""
-        return [Plugged(pad) for pad in self._echoes.update(dt)]
+        return [PadPlugged(pad) for pad in self._duplicates.update(dt)]
 
     def repeat(self, dt: float) -> Press | None:
         """Return the direction last pressed again at intervals, for as long as it is held."""
@@ -190,32 +190,32 @@ class Devices:
         controller.quit()  # pygame.quit does this only once in a process, and leaves it half alive after that
         pygame.joystick.quit()  # or SDL would send every press twice once controllers are started again
 
-    def _read_pad(self, pad: Pad, sources: list[str]) -> Press | Touch | Unplugged | None:
+    def _read_pad(self, pad: Pad, sources: list[str]) -> Press | RawPress | PadUnplugged | None:
         """Handle the sources that went down on a pad. A pad that turns out to be a duplicate counts as unplugged."""
         if not sources:
             return None
-        original = self._echoes.hear(pad, sources[0], self._pads.values())
-        if pad in self._echoes.copies:
+        original = self._duplicates.hear(pad, sources[0], self._pads.values())
+        if pad in self._duplicates.copies:
             return None
         is_for_play = self.mode is Mode.PLAY and sources[0] != "start"
-        if original and original not in self._echoes.copies:
+        if original and original not in self._duplicates.copies:
             # Two players may well jump together, and nothing is lost by believing them.
             are_players = pad.is_seated and original.is_seated and is_for_play and self._last_was_for_play
             if not are_players:
                 copy, kept = (original, pad) if pad.is_seated and not original.is_seated else (pad, original)
-                self._echoes.copies[copy], self.last_used = kept, kept
+                self._duplicates.copies[copy], self.last_used = kept, kept
                 copy.drop_everything()
-                return Unplugged(copy)
+                return PadUnplugged(copy)
         self._last_was_for_play = is_for_play
         return self._noted(self._pressed(sources, pad))
 
-    def _pressed(self, sources: list[str], *devices: Device) -> Press | Touch | None:
+    def _pressed(self, sources: list[str], *devices: Device) -> Press | RawPress | None:
         if self.mode is Mode.CATCH:
-            return Touch(devices[0], sources[0]) if sources else None
+            return RawPress(devices[0], sources[0]) if sources else None
         presses = [device.press(source, in_play=self.mode is Mode.PLAY) for source in sources for device in devices]
         return next(filter(None, presses), None)
 
-    def _noted(self, press: Press | Touch | None) -> Press | Touch | None:
+    def _noted(self, press: Press | RawPress | None) -> Press | RawPress | None:
         if isinstance(press, Press):
             self.last_used = press.device
             self._repeating = replace(press, repeated=True) if press.control in DIRECTIONS else None
@@ -230,14 +230,14 @@ class Devices:
                 return None
             if not controller.is_controller(index):
                 self.strangers[joystick.get_instance_id()] = joystick
-                return self._greet(joystick)
+                return self._open_mapped(joystick)
             pad = KnownPad(index, self._free_number())
         except (pygame.error, IndexError):
             return None
         self._pads[pad.id] = pad
         return pad
 
-    def _greet(self, stranger: JoystickType) -> Pad | None:
+    def _open_mapped(self, stranger: JoystickType) -> Pad | None:
         if not (mapping := self._taught.get(stranger.get_guid())):
             return None
         pad = TaughtPad(stranger, self._free_number(), parse_wiring(mapping))
@@ -251,7 +251,7 @@ class Devices:
 
     def _let_go_of(self, pad: Pad) -> None:
         del self._pads[pad.id]
-        self._echoes.forget(pad)
+        self._duplicates.forget(pad)
         pad.drop_everything()
         if self.last_used is pad:
             self.last_used = next(iter(self))

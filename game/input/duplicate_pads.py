@@ -13,17 +13,17 @@ WINDOW = 0.05  # seconds by which a copy may lag
 
 
 @dataclass
-class _Heard:
+class _RecentPress:
     pad: Pad
     source: str
     silent: set[Pad]  # the other pads that have not repeated it
     age: float = 0.0
 
 
-class Echoes:
+class DuplicatePads:
     def __init__(self) -> None:
         self.copies: dict[Pad, Pad] = {}  # each with the pad that it repeats
-        self._recent: list[_Heard] = []
+        self._recent: list[_RecentPress] = []
         self._distinct: set[frozenset[Pad]] = set()
 
     def hear(self, pad: Pad, source: str, pads: Collection[Pad]) -> Pad | None:
@@ -35,7 +35,7 @@ class Echoes:
                 heard.silent.remove(pad)
                 original = heard.pad
         if original is None:
-            self._recent.append(_Heard(pad, source, set(pads) - {pad}))
+            self._recent.append(_RecentPress(pad, source, set(pads) - {pad}))
         return original
 
     def update(self, dt: float) -> list[Pad]:

@@ -6,7 +6,7 @@ from typing import Self, TypeAlias
 from msgspec import Struct
 
 from game.core.i18n import phrase
-from game.input.bindings import LEFT_KEYS, PAD, RIGHT_KEYS, Changes, Control, Layout, key_caps
+from game.input.bindings import LEFT_KEYS, PAD, RIGHT_KEYS, Changes, Control, DefaultBindings, key_caps
 
 
 class Action(StrEnum):
@@ -42,7 +42,7 @@ class GlyphSet(Enum):
         return self
 
     @property
-    def layout(self) -> Layout:
+    def layout(self) -> DefaultBindings:
         return PAD if self.is_pad else RIGHT_KEYS if self is GlyphSet.KEYBOARD_RIGHT else LEFT_KEYS
 
 

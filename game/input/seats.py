@@ -33,7 +33,7 @@ class Seats:
         self._devices = devices
         self._seated: dict[Player, Device] = {}
         self._by_idleness = list(Player)  # whoever pressed something last comes last
-        self._habits = dict.fromkeys(Player, PadSettings())
+        self._settings = dict.fromkeys(Player, PadSettings())
         self._is_swapped = False
         self._lost: dict[Player, str] = {}  # the model of the pad that each duck's player had
         self._unclaimed: list[Pad] = []  # plugged in while it was not plain whose they were
@@ -55,7 +55,7 @@ class Seats:
         return player.partner if self._is_swapped else player
 
     def suit(self, habits: dict[Player, PadSettings]) -> None:
-        self._habits = habits
+        self._settings = habits
         self._fit_devices()
 
     def player_of(self, device: Device) -> Player | None:
@@ -170,7 +170,7 @@ class Seats:
         for device in self._devices:
             player = self.player_of(device)
             device.is_seated = player is not None
-            device.habits = self._habits[self.owner(player)] if player else PadSettings()
+            device.habits = self._settings[self.owner(player)] if player else PadSettings()
             if isinstance(device, Pad) and "rightx" not in device.parts:  # its only stick must go on paddling
                 device.habits = replace(device.habits, swap_sticks=False)
             if device.glyphs.is_pad:

@@ -38,9 +38,9 @@ from game.kinds.story.collection import CollectionProperties
 from game.kinds.story.hint import HintProperties
 from game.sim.registry import open_level
 from game.tools.files.output import Output, write_files
-from game.tools.files.output_kinds import FileKind, any_file
+from game.tools.files.output_kinds import OutputKind, any_file
 
-_CATALOGUE = FileKind("a catalogue", any_file)
+_CATALOGUE = OutputKind("a catalogue", any_file)
 _KEYWORDS = {"phrase": (1,), "tr": (1,)}
 _HEADER = "# Duckies: The Long Bath Home. Keep every {word} in braces as it is: each is a value or a button."
 _MADE = datetime(2026, 1, 1, tzinfo=UTC)  # fixed, so that the template changes only when its text does
@@ -52,7 +52,7 @@ class Found(NamedTuple):
     note: str = ""  # for the translator
 
 
-def gathered() -> Catalog:
+def extract_texts() -> Catalog:
     catalogue = Catalog(project="Duckies", header_comment=_HEADER, creation_date=_MADE, charset="utf-8", fuzzy=False)
     levels = (found for name in chapters() for found in in_level(open_level(name)))
     for text, file, note in (*_in_code(), *_in_tables(), *levels):
@@ -63,7 +63,7 @@ def gathered() -> Catalog:
 
 
 def update_template() -> str:
-    _write(TEMPLATE, _as_text(template := gathered()))
+    _write(TEMPLATE, _as_text(template := extract_texts()))
     return f"{TEMPLATE}: {len(template):,} texts"
 
 
@@ -81,7 +81,7 @@ def update_catalogue(code: str) -> str:
     path = catalogues().get(code, user_folder() / "languages" / f"{code}.po")
     catalogue = read_catalogue(path) if path.exists() else Catalog(locale, project="Duckies", fuzzy=False)
     before, notes = _translations(catalogue), _closing_notes(path) if catalogue else ""
-    catalogue.update(gathered(), no_fuzzy_matching=True, update_header_comment=not path.exists())
+    catalogue.update(extract_texts(), no_fuzzy_matching=True, update_header_comment=not path.exists())
     text = _as_text(catalogue) + notes
     after = _translations(parse_catalogue(path, text))
     for translation, line in before.items():

@@ -4,7 +4,7 @@ import pygame
 import shapely
 
 from game.content.level import SKY, TUB_FLOOR, Slab
-from game.content.palettes import Palette
+from game.content.tables.palettes import Palette
 from game.gfx.atlas import Atlas
 from game.gfx.pixels import Size, scale_for
 from game.gfx.strip_blitter import BlitLayer, Job, StripBlitter

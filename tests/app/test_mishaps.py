@@ -17,7 +17,7 @@ from game.input.device import Device
 from game.sim.world import World
 from game.tools.progress import ProgressReporter
 from game.tools.soak import soak
-from game.tools.soak.outcome import Outcome
+from game.tools.soak.outcome import SoakOutcome
 from game.tools.soak.run import SoakRun
 from tests.support.paths import ROOT
 from tests.support.tiny_campaign import begin, to_the_flag
@@ -124,7 +124,7 @@ def test_the_soak_notices_a_button_that_sticks(monkeypatch):
 
 @pytest.mark.parametrize(("step", "faults"), [(0, 0), (30, 1)])
 def test_the_soak_notices_memory_that_grows_lap_after_lap(step, faults):
-    outcome = Outcome(peak_mb=[300, 400, *(420 + step * lap for lap in range(8))])
+    outcome = SoakOutcome(peak_mb=[300, 400, *(420 + step * lap for lap in range(8))])
     outcome.judge_memory()
     assert len(outcome.faults) == faults
 
@@ -146,7 +146,7 @@ print(set(ThreadPoolExecutor(8).map(paint, [pygame.Surface((3, 2), pygame.SRCALP
 
 
 def test_the_soak_can_back_out_of_its_own_journey_to_the_saved_games(couch):
-    with closing(SoakRun(couch.app, random.Random(0), Outcome())) as sitting:
+    with closing(SoakRun(couch.app, random.Random(0), SoakOutcome())) as sitting:
         couch.app.flow.front_end.chapters(sitting.slot_with_every_chapter())
         couch.type(pygame.K_ESCAPE)
     assert couch.state is AppState.SLOTS

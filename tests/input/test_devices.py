@@ -6,7 +6,7 @@ import pytest
 from game.core.command import AT_REST, Button, Player
 from game.input.bindings import Control
 from game.input.device import Press
-from game.input.devices import Devices, Plugged, Unplugged
+from game.input.devices import Devices, PadPlugged, PadUnplugged
 from game.input.glyphs import Action, GlyphSet, label
 from game.input.lineup import Column, LineUp
 from game.input.pad import glyphs_of
@@ -150,10 +150,10 @@ def test_twin_pads_stay_apart_when_the_first_is_replugged(desk):
     first_hand, first = desk.plug()
     second_hand, second = desk.plug()
     first_hand.unplug()
-    assert desk.poll() == [Unplugged(first)]
+    assert desk.poll() == [PadUnplugged(first)]
     desk.virtual.append(third_hand := VirtualPad())
     (news,) = desk.poll()
-    assert isinstance(news, Plugged)
+    assert isinstance(news, PadPlugged)
     assert news.pad.name == "Pad 1"
     second_hand.axis(LEFT_X, 1)
     third_hand.button(A, True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import dearpygui.dearpygui as dpg
 
-from game.tools.dialogue.editor.draft import Draft
+from game.tools.dialogue.editor.model.draft import Draft
 from game.tools.dialogue.editor.window import Editor
 
 TALK = """# By the gate.
@@ -112,13 +112,13 @@ def write(path):
     # Closing asks first, and so does saving over another program's work.
     path.write_text(theirs := TALK.replace("Hello", "Theirs"))
     driver.do("key", "ctrl+q")
-    driver.until(lambda: editor.filing.question.is_open)
-    driver.click(editor.filing.question.answers["Save and close"])
-    driver.until(lambda: "Overwrite it with mine" in editor.filing.question.answers)
+    driver.until(lambda: editor.file_actions.question.is_open)
+    driver.click(editor.file_actions.question.answers["Save and close"])
+    driver.until(lambda: "Overwrite it with mine" in editor.file_actions.question.answers)
     assert dpg.is_dearpygui_running()
     assert path.read_text() == theirs
     driver.do("mousemove", 600, 15)
-    driver.click(editor.filing.question.answers["Overwrite it with mine"])
+    driver.click(editor.file_actions.question.answers["Overwrite it with mine"])
     driver.until(lambda: not dpg.is_dearpygui_running())
     editor.close()
 

@@ -16,7 +16,7 @@ from game.recording.reader import Recording
 from game.recording.recorder import Recorder
 from game.sim.world import World
 from game.tools.report.analysis import visits_in
-from game.tools.report.figures import Change, Figure
+from game.tools.report.figures import Change, Statistic
 from tests.support.tub import DARLENE, DUSTIN, EAST, WEST, a, tub_from
 from tests.support.videos import record, run
 
@@ -100,7 +100,7 @@ def test_a_reload_carries_a_visit_on_and_a_fresh_start_does_not(tmp_path):
     ],
 )
 def test_only_a_change_that_matters_is_flagged(before, now, unit, more_is_better, verdict):
-    assert Change(*(Figure("", value, unit, more_is_better) for value in (before, now))).verdict == verdict
+    assert Change(*(Statistic("", value, unit, more_is_better) for value in (before, now))).verdict == verdict
 
 
 def test_a_folder_is_searched_for_recordings_by_their_ending_in_any_case(tmp_path, capfd):

@@ -12,7 +12,7 @@ from game.recording.parts import NoteKind
 from game.recording.recorder import Recorder
 from game.sim.registry import open_level
 from game.sim.world import World
-from game.tools.report.attempt import Whereabouts
+from game.tools.report.attempt import RecordedPlace
 from game.tools.report.figures import headline
 from game.tools.report.page import replay_command
 from game.tools.report.rounds import watch_round
@@ -135,7 +135,7 @@ def test_the_same_map_in_another_folder_is_the_same_map(tmp_path):
 
 
 def test_the_replay_command_starts_the_game_from_any_folder_with_no_python_on_the_path(tmp_path, monkeypatch):
-    command = replay_command(Whereabouts(tmp_path / "it's a & b.duckrec", 0, DUSTIN, 0, 0))
+    command = replay_command(RecordedPlace(tmp_path / "it's a & b.duckrec", 0, DUSTIN, 0, 0))
     monkeypatch.setenv("PATH", "")
     words = command if sys.platform == "win32" else shlex.split(command)
     done = subprocess.run(words, cwd=tmp_path, capture_output=True, text=True, check=False)

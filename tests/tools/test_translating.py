@@ -18,7 +18,7 @@ from game.content.files import ContentError
 from game.content.tables import load_tables
 from game.core.frame import LiftView
 from game.core.i18n import FIELD, tr
-from game.tools.translating import gathered
+from game.tools.translating import extract_texts
 from game.tools.virtual_pad import BACK, DOWN, LEFT, RIGHT, START, A, B, X, Y
 from game.ui.fishing.album import album
 from game.ui.hud.choices import Choices, Offer
@@ -60,7 +60,7 @@ def french(user_folder):
 
 @pytest.fixture(scope="module")
 def all_text():
-    return gathered()
+    return extract_texts()
 
 
 def test_the_template_has_all_of_todays_text(all_text):

@@ -27,8 +27,8 @@ from game.core.events import LineBegan
 from game.core.paths import ASSETS
 from game.gfx.cache import clear_cache
 from game.input.glyphs import GlyphSet
-from game.tools.check.script import Place
-from game.tools.check.text import check_text
+from game.tools.check.displayed_text import check_text
+from game.tools.check.effects_and_conditions import Place
 from game.tools.video.captions import draw_lettering
 from game.ui.kit import Kit, text
 from game.ui.kit.fonts import BOX, FALLBACK_FONT, GAME_FONT, not_shipped, runs_of

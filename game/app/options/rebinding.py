@@ -12,7 +12,7 @@ from game.app.screens.dialogs import PALE, Confirmation, Question
 from game.app.screens.screen import Act, Screen
 from game.core.i18n import phrase, tr
 from game.input.bindings import FREE_PAD_SOURCES, RESERVED_KEYS, Changes, Control, fitted
-from game.input.device import Touch
+from game.input.device import RawPress
 from game.input.glyphs import GlyphSet, source_label
 from game.ui.kit import Kit, Piece
 from game.ui.kit.palette import BLUE, CORAL, INK, MIST, SOFT_INK, WHITE
@@ -142,7 +142,7 @@ class Catcher(Screen):
         self._board, self._control, self._caught = board, control, caught
         self._is_refused = False
 
-    def touch(self, touch: Touch) -> None:
+    def touch(self, touch: RawPress) -> None:
         source, is_pad = touch.source, self._board.make.is_pad
         if source in ("escape", "start") or (touch.device.glyphs.is_pad != is_pad and source in ("b", "mouse 3")):
             self.back()

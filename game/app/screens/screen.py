@@ -11,7 +11,7 @@ from game.app.context import AppContext
 from game.app.navigation.states import AppState
 from game.core.command import Vec
 from game.core.i18n import phrase, tr
-from game.input.device import Press, Touch
+from game.input.device import Press, RawPress
 
 Act: TypeAlias = Callable[[], object]
 
@@ -35,7 +35,7 @@ class Screen(ABC):
     def key(self, key: int) -> None:  # noqa: B027 - most screens know only Presses
         """A key has gone down, whether or not it is a player's."""
 
-    def touch(self, touch: Touch) -> None:  # noqa: B027 - only rebinding hears them
+    def touch(self, touch: RawPress) -> None:  # noqa: B027 - only rebinding hears them
         """Something has gone down while the devices are catching."""
 
     def typed(self, text: str) -> None:  # noqa: B027 - only the screen that takes an invite code turns typing on

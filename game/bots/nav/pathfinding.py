@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple, Self, TypeAlias
 
 from game.bots.nav.grid import CELL, WALL, Cell, NavGrid, cell_at, middle
-from game.content.tuning import Tuning
+from game.content.tables.tuning import Tuning
 from game.core.command import Vec
 
 Search: TypeAlias = Generator[None, None, list[Cell]]

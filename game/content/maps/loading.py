@@ -16,11 +16,11 @@ from game.content.maps.basic_classes import MapProperties, PlatformProperties, P
 from game.content.maps.limits import excesses
 from game.content.maps.placing import place_objects
 from game.content.maps.terrain_outlines import outlines
-from game.content.pictures import missing_pictures, rows_shown
 from game.content.problems import Code
 from game.content.properties import NamesDialogue, Properties, marked, read_properties
 from game.content.rules import folded
 from game.content.tables import TABLES, Tables, load_tables
+from game.content.tables.baked_pictures import missing_pictures, rows_shown
 from game.content.tiled.maps import TiledMap, read_map
 from game.core.paths import LEVELS
 

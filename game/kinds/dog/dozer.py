@@ -8,7 +8,7 @@ from game.content.properties import Distance, Properties
 from game.content.roles import Role
 from game.content.rules import Conditions, Effects
 from game.content.tables import Tables
-from game.content.tuning import Opening
+from game.content.tables.tuning import Opening
 from game.core.i18n import phrase
 from game.kinds.dog.attacks import ATTACKS
 from game.kinds.dog.dog import BARK_IMPACT, MUSIC, DogState, DogView

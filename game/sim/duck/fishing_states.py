@@ -4,7 +4,7 @@ import math
 
 from msgspec.structs import replace
 
-from game.content.tuning import Fishing
+from game.content.tables.tuning import FishingTuning
 from game.core.command import TICK, Vec, ticks
 from game.core.events import Catch, FishingCue, TrashCaught
 from game.core.geometry import along, bearing, turned
@@ -19,7 +19,7 @@ _BOBBER_ROOM = 30.0  # px of open water around it
 _SHORTEST_REACTION = 0.8  # s before a press cuts a cheer or a sulk short
 
 
-def fishing_rules(duck: Duck, tub: Tub) -> Fishing:
+def fishing_rules(duck: Duck, tub: Tub) -> FishingTuning:
     rules, easy = tub.tuning.fishing, tub.tuning.assists
     if not duck.assists.easy_fishing:
         return rules

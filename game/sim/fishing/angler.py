@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from game.content.tuning import Fishing
+from game.content.tables.tuning import FishingTuning
 from game.core.command import TICK, Player, ticks
 from game.core.events import FishingCue
 from game.core.frame import FishView
@@ -74,7 +74,7 @@ class Angler(Struct):
         self.visitors.append(Visitor(tub.tick, kind, x, y, side + math.pi, nibbles))
         self.next_visit = tub.tick + ticks(tub.rng.uniform(0.8, 1.8))
 
-    def let_fish_swim(self, player: Player, rules: Fishing, tub: Tub) -> None:
+    def let_fish_swim(self, player: Player, rules: FishingTuning, tub: Tub) -> None:
         suitor = self.suitor
         for visitor in self.visitors:
             visitor.timer = max(0, visitor.timer - 1)
@@ -87,7 +87,7 @@ class Angler(Struct):
                 visitor.swim(bearing(visitor, self) + math.pi / 2 * (1 + outward), rules.swim_speed * 0.6)
         self.visitors = [visitor for visitor in self.visitors if visitor.state != "leaving" or visitor.timer]
 
-    def _court(self, fish: Visitor, player: Player, rules: Fishing, tub: Tub) -> None:
+    def _court(self, fish: Visitor, player: Player, rules: FishingTuning, tub: Tub) -> None:
         if fish.state == "hooked":
             fish.angle += 9 * TICK
             fish.x, fish.y = along(self, fish.angle - 2.2, _MOUTH)

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from game.content.tuning import Fishing
+from game.content.tables.tuning import FishingTuning
 from game.core.command import TICK, Vec, ticks
 from game.core.frame import CatchView
 from game.core.geometry import turned
@@ -36,16 +36,16 @@ class Struggle(Struct):
         """Whether the fish was landed, or None while it still fights."""
         return None if 0 < self.meter < 1 else self.meter >= 1
 
-    def is_on_fish(self, rules: Fishing) -> bool:
+    def is_on_fish(self, rules: FishingTuning) -> bool:
         return math.dist(self.fish, self.reticle) <= rules.reticle_radius
 
-    def try_stun(self, rules: Fishing) -> bool:
+    def try_stun(self, rules: FishingTuning) -> bool:
         if self.cooldown or not self.is_on_fish(rules):
             return False
         self.stun, self.cooldown = ticks(rules.stun_time), ticks(rules.stun_cooldown)
         return True
 
-    def step(self, stick: Vec, rules: Fishing, rng: Random) -> None:
+    def step(self, stick: Vec, rules: FishingTuning, rng: Random) -> None:
         self.age += 1
         self.stun, self.cooldown = max(0, self.stun - 1), max(0, self.cooldown - 1)
         self._swim(rules, rng)
@@ -54,7 +54,7 @@ class Struggle(Struct):
         rate = rules.fill_rate if self.is_on_fish(rules) else -rules.drain_rate
         self.meter = clamp(self.meter + rate * (1 + rules.haste * self.age * TICK) * TICK)
 
-    def _swim(self, rules: Fishing, rng: Random) -> None:
+    def _swim(self, rules: FishingTuning, rng: Random) -> None:
         x, y = self.fish
         if math.hypot(x, y) >= _POND - 0.01 and math.cos(self.course - math.atan2(y, x)) > 0:
             self.course = math.atan2(-y, -x) + rng.uniform(-1.1, 1.1)
@@ -67,7 +67,7 @@ class Struggle(Struct):
         pace *= (rules.stun_slowdown if self.stun else 1) * (rules.help_slowdown if self.helped else 1)
         self.fish = _in_pond(x + math.cos(self.angle) * pace, y + math.sin(self.angle) * pace)
 
-    def view(self, rules: Fishing) -> CatchView:
+    def view(self, rules: FishingTuning) -> CatchView:
         return CatchView(
             *self.fish,
             self.angle,

@@ -12,9 +12,9 @@ from xml.etree.ElementTree import SubElement
 from game.content.level import TILE
 from game.content.maps.loading import chapters, find_level
 from game.content.problems import Code
+from game.tools.bench.large_map import stacked
 from game.tools.bench.processes import environment
 from game.tools.check import check
-from game.tools.enlarge import stacked
 
 _TRIES = 3
 _TIMES = 10

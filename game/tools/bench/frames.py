@@ -16,14 +16,14 @@ from game.content.level import Level
 from game.content.maps.loading import chapters
 from game.core.command import TICK, Command, Player, ticks
 from game.core.frame import Frame
-from game.core.memory import hand_back_memory, settle_memory
+from game.core.memory import freeze_loaded_objects, release_memory
 from game.gfx.cache import clear_cache
 from game.gfx.loader_throttle import a_frame_of_play
 from game.sim.registry import open_level
 from game.sim.world import World
 from game.tools.bench.fight import circling, up_to_the_fight
+from game.tools.bench.large_map import stacked
 from game.tools.bench.processes import peak_megabytes
-from game.tools.enlarge import stacked
 from game.tools.offscreen import offscreen
 from game.ui.game_view import GameView
 
@@ -39,7 +39,7 @@ class _Rig:
         self.screen, self._sound = screen, sound
         self.picture.feed(self.world.frame)
         self.picture.renderer.prepare()
-        settle_memory()
+        freeze_loaded_objects()
 
     def milliseconds_for(self, commands: tuple[Command, Command]) -> float:
         began = time.perf_counter()
@@ -88,7 +88,7 @@ def measure_chapters() -> dict[str, float | None]:
     figures: dict[str, float | None] = {}
     for name in chapters():
         clear_cache()
-        hand_back_memory()
+        release_memory()
         figures |= {f"{name}_{figure}": value for figure, value in measure_bot_run(name).items()}
     return figures
 

@@ -10,7 +10,7 @@ from game.tools.check.tables import SHAPES
 ROUTE = ".route.toml"
 
 
-class FileKind(Enum):
+class InputKind(Enum):
     MAP = auto()
     TILESET = auto()
     TEMPLATE = auto()
@@ -25,10 +25,10 @@ class FileKind(Enum):
 
 
 _BY_SUFFIX = {
-    **dict.fromkeys((".tmx", ".tmj"), FileKind.MAP),
-    **dict.fromkeys((".tsx", ".tsj"), FileKind.TILESET),
-    **dict.fromkeys((".tx", ".tj"), FileKind.TEMPLATE),
-    **dict.fromkeys((".po", ".pot"), FileKind.CATALOGUE),
+    **dict.fromkeys((".tmx", ".tmj"), InputKind.MAP),
+    **dict.fromkeys((".tsx", ".tsj"), InputKind.TILESET),
+    **dict.fromkeys((".tx", ".tj"), InputKind.TEMPLATE),
+    **dict.fromkeys((".po", ".pot"), InputKind.CATALOGUE),
 }
 _HAS_NODES = re.compile(r"^[ \t]*\[?[ \t]*[\"']?nodes\b", re.MULTILINE | re.IGNORECASE)
 _HAS_CLIPS = re.compile(r"^[ \t]*(\[\[?[ \t]*[\"']?clips?\b|clip[ \t]*=)", re.MULTILINE | re.IGNORECASE)
@@ -36,26 +36,26 @@ _OF_A_MAP = re.compile(rb'<map\s|"tilewidth"')
 _OPENING = 2**16  # bytes
 
 
-def kind_of(path: Path) -> FileKind:
+def kind_of(path: Path) -> InputKind:
     """Return the file's kind. TOML that cannot be read is taken for what its name says, or else for a conversation."""
     name, suffix = path.name.casefold(), path.suffix.casefold()
     if suffix != ".toml":
-        return _BY_SUFFIX.get(suffix) or (FileKind.MAP if _holds_a_map(path) else FileKind.OTHER)
+        return _BY_SUFFIX.get(suffix) or (InputKind.MAP if _holds_a_map(path) else InputKind.OTHER)
     if name.endswith(ROUTE):
-        return FileKind.ROUTE
+        return InputKind.ROUTE
     try:
         text: str | None = read_text(path)
     except ContentError:
         text = None
     if text and _HAS_NODES.search(text):
-        return FileKind.CONVERSATION
+        return InputKind.CONVERSATION
     if text and _HAS_CLIPS.search(text):
-        return FileKind.CUT_LIST
+        return InputKind.CUT_LIST
     if path.stem.casefold() in SHAPES:
-        return FileKind.TABLE
+        return InputKind.TABLE
     if name == "journey.toml":
-        return FileKind.JOURNEY
-    return FileKind.CONVERSATION if text is None else FileKind.OTHER_TOML
+        return InputKind.JOURNEY
+    return InputKind.CONVERSATION if text is None else InputKind.OTHER_TOML
 
 
 def _holds_a_map(path: Path) -> bool:

@@ -12,20 +12,20 @@ from game.content.tables import load_tables
 from game.content.tiled.documents import Documents, properties_of
 from game.kinds.registry import CLASSES
 from game.sim.story.state import Story
-from game.tools.check.script import conditions_in, effects_in
+from game.tools.check.effects_and_conditions import conditions_in, effects_in
 
 _MOST_NEIGHBOURS = 100
 
 _read: dict[Path, tuple[LoadedMap, list[tuple[int, int] | None]]] = {}  # the graph editor asks again at every keystroke
 
 
-def inherited_by(reading: LoadedMap) -> set[str]:
+def inherited_by(loaded: LoadedMap) -> set[str]:
     """Return the variables that the level tests and does not set at its start, and that an earlier level sets."""
     opening = Story()
-    opening.run(Effects(tuple(step for step in reading.level.opening.steps if isinstance(step, Set))))
-    asked = {clause.variable for _, conditions in conditions_in(reading) for clause in conditions.clauses}
+    opening.run(Effects(tuple(step for step in loaded.level.opening.steps if isinstance(step, Set))))
+    asked = {clause.variable for _, conditions in conditions_in(loaded) for clause in conditions.clauses}
     asked, found = asked - opening.variables.keys(), set[str]()
-    for earlier in maps_before(reading.level.path.resolve()) if asked else ():
+    for earlier in maps_before(loaded.level.path.resolve()) if asked else ():
         effects = effects_in(story) if (story := story_of(earlier)) else ()
         found |= asked & {effect.variable for _, effect in effects if isinstance(effect, Add | Set)}
         if found == asked:
@@ -57,10 +57,10 @@ def story_of(path: Path) -> LoadedMap | None:
     """Load a neighbouring map without its terrain, or return None. Its own problems are reported when it is checked."""
     if path not in _read or _read[path][1] != list(map(stamp_of, (path, *_read[path][0].level.sources))):
         try:
-            reading = read_level(path, CLASSES, load_tables(), Findings(), terrain=False)
+            loaded = read_level(path, CLASSES, load_tables(), Findings(), terrain=False)
         except ContentError:
             return None
-        _read[path] = reading, list(map(stamp_of, (path, *reading.level.sources)))
+        _read[path] = loaded, list(map(stamp_of, (path, *loaded.level.sources)))
     return _read[path][0]
 
 

@@ -12,13 +12,13 @@ from game.content.maps.loading import LoadedMap, read_level
 from game.content.problems import Code, Problem
 from game.content.tables import Tables, load_tables
 from game.kinds.registry import CLASSES
+from game.tools.check.displayed_text import check_lettering, check_lines
 from game.tools.check.ducklings import check_ducklings
 from game.tools.check.inherited_variables import inherited_by
-from game.tools.check.names import check_names
 from game.tools.check.objects import check_doors, check_placement, check_properties
 from game.tools.check.reach.verdicts import judge_reach
 from game.tools.check.stories import check_graph, check_story
-from game.tools.check.text import check_lettering, check_lines
+from game.tools.check.unknown_names import check_names
 
 # With a layer unread there is no telling where ducks can go, and a map past a limit is to be refused quickly.
 _NOT_FOLLOWED = (Code.BAD_LAYER, Code.UNSUPPORTED, Code.OVER_LIMIT)
@@ -38,23 +38,23 @@ def examine(path: Path, *, reach: bool = False) -> Examination:
     findings, playable = Findings(), None
     findings.sources[path] = None
     try:
-        reading = read_level(path, CLASSES, tables := load_tables(), findings)
+        loaded = read_level(path, CLASSES, tables := load_tables(), findings)
     except ContentError as error:
         findings.add(error.problem)
     else:
-        playable = None if findings.errors else reading.level
-        check_properties(reading, findings)
-        check_names(reading, findings)
+        playable = None if findings.errors else loaded.level
+        check_properties(loaded, findings)
+        check_names(loaded, findings)
         if not findings.errors:  # whatever was to open a door may be what is wrong
-            check_doors(reading, findings)
-        check_lettering(reading, findings)
-        check_ducklings(reading, findings)
-        for graph in reading.level.graphs.values():
+            check_doors(loaded, findings)
+        check_lettering(loaded, findings)
+        check_ducklings(loaded, findings)
+        for graph in loaded.level.graphs.values():
             check_conversation(graph, tables, findings)
-        misplaced = check_placement(reading, findings)
+        misplaced = check_placement(loaded, findings)
         if reach and not any(problem.code in _NOT_FOLLOWED for problem in findings.errors):
-            _check_reach(reading, misplaced, findings)
-            check_story(reading, findings)
+            _check_reach(loaded, misplaced, findings)
+            check_story(loaded, findings)
         if playable:
             _check_route(playable, findings)
     return Examination(playable, findings.problems, tuple(findings.sources))
@@ -65,11 +65,11 @@ def check_conversation(graph: Graph, tables: Tables, findings: Findings) -> None
     check_graph(graph, tables, findings)
 
 
-def _check_reach(reading: LoadedMap, misplaced: set[int], findings: Findings) -> None:
-    path, caveat = reading.level.path, " This may follow from the other errors." * bool(findings.errors)
+def _check_reach(loaded: LoadedMap, misplaced: set[int], findings: Findings) -> None:
+    path, caveat = loaded.level.path, " This may follow from the other errors." * bool(findings.errors)
     short_of_ducklings = {problem.where for problem in findings.errors if problem.code is Code.TOO_FEW_DUCKLINGS}
-    for id_, code, message in judge_reach(reading.level, inherited_by(reading)):
-        where = reading.places[id_]
+    for id_, code, message in judge_reach(loaded.level, inherited_by(loaded)):
+        where = loaded.places[id_]
         if id_ not in misplaced and not (code is Code.NEVER_HOLDS and where in short_of_ducklings):
             findings.note(path, where, code, message + caveat)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import shapely
 
-from game.content.files import Names
+from game.content.files import KnownNames
 from game.content.findings import Findings
 from game.content.level import SKY, MapObject
 from game.content.maps.basic_classes import MapProperties
@@ -17,18 +17,18 @@ from game.content.tiled.objects import TiledObject
 from game.kinds.registry import CLASSES
 from game.kinds.switches.door import DoorProperties
 from game.kinds.switches.switch import SwitchProperties
-from game.tools.check.script import Place, effects_in
+from game.tools.check.effects_and_conditions import Place, effects_in
 
 _WIRES = ("opens", "do", "undo")
 _NEED_ROOM = ("spawn", "door", "tutorial", "zone", "hint")  # besides whatever a duck has to come up to
 
 
-def check_properties(reading: LoadedMap, findings: Findings) -> None:
-    level = reading.level
-    known = {kind: Names("property", about.__struct_fields__) for kind, about in CLASSES.items()}
-    of_a_map = Names("property", set(MapProperties.__struct_fields__) - {"when"})
-    _note_extras(reading.tiled.properties, of_a_map, Place(level.path, "map"), findings)
-    for drawn in reading.tiled.objects:
+def check_properties(loaded: LoadedMap, findings: Findings) -> None:
+    level = loaded.level
+    known = {kind: KnownNames("property", about.__struct_fields__) for kind, about in CLASSES.items()}
+    of_a_map = KnownNames("property", set(MapProperties.__struct_fields__) - {"when"})
+    _note_extras(loaded.tiled.properties, of_a_map, Place(level.path, "map"), findings)
+    for drawn in loaded.tiled.objects:
         place = Place(level.path, drawn.where)
         if drawn.kind in known:
             _note_extras(drawn.properties, known[drawn.kind], place, findings)
@@ -50,15 +50,15 @@ def _is_a_note(name: str) -> bool:
     return name in ("note", "notes") or name.startswith("_")
 
 
-def _note_extras(properties: Mapping[str, object], known: Names, place: Place, findings: Findings) -> None:
+def _note_extras(properties: Mapping[str, object], known: KnownNames, place: Place, findings: Findings) -> None:
     for name in properties:
         if name not in known and not _is_a_note(name):
             findings.note(*place, Code.UNKNOWN_PROPERTY, f'{known.unknown(name)} To keep it, name it "_{name}".')
 
 
-def check_doors(reading: LoadedMap, findings: Findings) -> None:
+def check_doors(loaded: LoadedMap, findings: Findings) -> None:
     """Notes each door that is always there and closed, with no switch and no effect to open it."""
-    level, swings = reading.level, (effect for _, effect in effects_in(reading) if isinstance(effect, SwingDoor))
+    level, swings = loaded.level, (effect for _, effect in effects_in(loaded) if isinstance(effect, SwingDoor))
     opened = {swing.door for swing in swings if swing.open}
     wired = {getattr(o.properties, name) for o in level.objects.values() for name, _ in marked(o.properties, RefersTo)}
     for id_, placed in level.objects.items():
@@ -67,12 +67,12 @@ def check_doors(reading: LoadedMap, findings: Findings) -> None:
             about.open or about.when or id_ in wired or placed.name in opened
         ):
             advice = f'Point the "opens" of a switch at it, or add the effect ">{placed.name or "its name"}".'
-            findings.note(level.path, reading.places[id_], Code.IDLE_DOOR, f"nothing opens this door. {advice}")
+            findings.note(level.path, loaded.places[id_], Code.IDLE_DOOR, f"nothing opens this door. {advice}")
 
 
-def check_placement(reading: LoadedMap, findings: Findings) -> set[int]:
+def check_placement(loaded: LoadedMap, findings: Findings) -> set[int]:
     """Report the objects that are outside the map or inside a wall, and return their ids."""
-    level = reading.level
+    level = loaded.level
     roles = ((placed, placed.properties.role(level.tables)) for placed in level.objects.values())
     needy = [(placed, role) for placed, role in roles if _needs_room(placed, role)]
     bodies = shapely.STRtree([_body(placed, role) for placed, role in needy])
@@ -82,7 +82,7 @@ def check_placement(reading: LoadedMap, findings: Findings) -> set[int]:
     }
     misplaced = set()
     for index, (placed, _) in enumerate(needy):
-        place = Place(level.path, reading.places[placed.id])
+        place = Place(level.path, loaded.places[placed.id])
         if index not in in_the_tub:
             findings.note(*place, Code.OUTSIDE_MAP, "is outside the map. Move it onto the water.")
         elif wall := walls.get(index):

@@ -10,12 +10,12 @@ from game.app.credits_data import CreditsData
 from game.audio.clips import take_counts
 from game.content.files import read_toml, unknown
 from game.content.findings import Findings
-from game.content.pictures import missing_pictures
 from game.content.problems import Code
 from game.content.tables import Tables
+from game.content.tables.baked_pictures import missing_pictures
 from game.kinds.registry import KINDS
-from game.tools.check.script import Place
-from game.tools.check.text import check_text
+from game.tools.check.displayed_text import check_text
+from game.tools.check.effects_and_conditions import Place
 
 SHAPES: dict[str, Any] = {
     **{name: shape for name, shape in get_type_hints(Tables).items() if name != "music"},

@@ -8,47 +8,47 @@ from game.content.tables import Tables
 from game.tools.dialogue.dry_run import DryRun
 
 
-def as_json(rehearsal: DryRun) -> dict[str, object]:
+def as_json(dry_run: DryRun) -> dict[str, object]:
     return {
-        "lines": [{"speaker": node.speaker, "text": node.text} for node in rehearsal.visited if node.kind == "line"],
-        "offered": [[choice.id for choice in offer] for offer in rehearsal.offers],
-        "state": rehearsal.variables,
-        "doors": rehearsal.story.doors,
-        "quest": rehearsal.story.quest,
+        "lines": [{"speaker": node.speaker, "text": node.text} for node in dry_run.visited if node.kind == "line"],
+        "offered": [[choice.id for choice in offer] for offer in dry_run.offers],
+        "state": dry_run.variables,
+        "doors": dry_run.story.doors,
+        "quest": dry_run.story.quest,
     }
 
 
-def outcome(rehearsal: DryRun) -> Iterator[str]:
+def outcome(dry_run: DryRun) -> Iterator[str]:
     """Yield a line for each kind of change that the conversation has made so far."""
-    if variables := rehearsal.variables:
+    if variables := dry_run.variables:
         yield "Variables: " + ", ".join(f"{name} = {number}" for name, number in variables.items())
-    if doors := rehearsal.story.doors:
+    if doors := dry_run.story.doors:
         yield "Doors: " + ", ".join(f"{name} {'open' if is_open else 'shut'}" for name, is_open in doors.items())
-    if quest := rehearsal.story.quest:
+    if quest := dry_run.story.quest:
         yield f"Quest: {quest}"
 
 
-def read_aloud(rehearsal: DryRun, choices: list[str], tables: Tables) -> None:
+def play_in_terminal(dry_run: DryRun, choices: list[str], tables: Tables) -> None:
     """Print the conversation, taking the choices given. With none, ask for each until standard input ends."""
     waiting, told = list(choices), 0
     while True:
-        for node in rehearsal.visited[told:]:
+        for node in dry_run.visited[told:]:
             if node.kind in ("line", "choice"):
                 print(f"{tables.character(node.speaker).name}:" if node.kind == "line" else ">", node.text)
-        told = len(rehearsal.visited)
-        for number, choice in enumerate(rehearsal.offered, 1):
+        told = len(dry_run.visited)
+        for number, choice in enumerate(dry_run.offered, 1):
             print(f"  {number}. {choice.text} [{choice.id}]")
         if waiting:
-            rehearsal.choose(waiting.pop(0))
-        elif rehearsal.offered and not choices and (answer := _ask(rehearsal)):
-            rehearsal.choose(answer)
+            dry_run.choose(waiting.pop(0))
+        elif dry_run.offered and not choices and (answer := _ask(dry_run)):
+            dry_run.choose(answer)
         else:
             break
-    print("\nStopped at a choice." if rehearsal.offered else "\nThe end.", *outcome(rehearsal), sep="\n")
+    print("\nStopped at a choice." if dry_run.offered else "\nThe end.", *outcome(dry_run), sep="\n")
 
 
-def _ask(rehearsal: DryRun) -> str | None:
-    names = [choice.id for choice in rehearsal.offered]
+def _ask(dry_run: DryRun) -> str | None:
+    names = [choice.id for choice in dry_run.offered]
     answers = dict(zip(names, names, strict=True)) | {str(number): name for number, name in enumerate(names, 1)}
     while True:
         sys.stdout.flush()

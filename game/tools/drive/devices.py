@@ -7,8 +7,8 @@ import pygame
 from game.app.loop import App
 from game.core.command import AT_REST, Command, Player, Vec
 from game.core.frame import Frame
-from game.tools.drive.steering import Target
-from game.tools.drive.steps import PADS, Controls, Hold
+from game.tools.drive.steering import StickTarget
+from game.tools.drive.steps import PADS, HoldStep, PadControls
 from game.tools.scripted_pad import ScriptedPad
 from game.tools.virtual_pad import key_event
 
@@ -29,11 +29,11 @@ class VirtualDevices:
         if pad := self._pads.pop(number, None):
             pad.pad.unplug()
 
-    def hold(self, step: Hold, frame: Frame | None, targets: Mapping[Vec, Target]) -> None:
+    def hold(self, step: HoldStep, frame: Frame | None, targets: Mapping[Vec, StickTarget]) -> None:
         """Set everything for one tick. A stick rests if its pad has no duck, or its pixel showed no level."""
         self._hold_keys(step.keys)
         for number, pad, player in self._seated():
-            controls = step.pads.get(number, Controls())
+            controls = step.pads.get(number, PadControls())
             duck = frame.duck(player) if frame and player else None
             goal, mark = (targets.get(pixel) if pixel else None for pixel in (controls.to, controls.aim))
             move = goal.move_stick(duck) if duck and goal else controls.stick

@@ -18,9 +18,9 @@ from game.bots.pair import BotPair
 from game.content.files import ContentError
 from game.core.command import AT_REST, TICK, Command, Vec, ticks
 from game.tools.drive.devices import VirtualDevices
-from game.tools.drive.shots import ShotFolder, Strip
-from game.tools.drive.steering import Target
-from game.tools.drive.steps import Hold, Look, Plug, Step, StepError
+from game.tools.drive.shots import ContactSheet, ShotFolder
+from game.tools.drive.steering import StickTarget
+from game.tools.drive.steps import HoldStep, LookStep, PlugStep, Step, StepError
 
 # A screen fades in over the last frame that was drawn, and all else moves by ticks. So only the lead-up to a picture
 # is drawn: each change of screen in it, and a few frames for such a change to fade from.
@@ -58,40 +58,40 @@ class Playback:
 
     def play(self, steps: Sequence[Step]) -> None:
         """Play a turn, which ends with a picture unless the game closes first."""
-        steps = [*steps, Look()]
+        steps = [*steps, LookStep()]
         leads = _ticks_to_a_picture(steps)
         targets = self._targets(steps, 0)
         for place, step in enumerate(steps):
             match step:
-                case Look():
+                case LookStep():
                     self._look()
                     targets = self._targets(steps, place + 1)
-                case Plug(number, is_in):
+                case PlugStep(number, is_in):
                     (self._devices.plug if is_in else self._devices.unplug)(number)
                     self._app.read_events()
                     if self._shots and leads[place] <= LEAD_UP:
                         self._draw()
-                case Hold():
+                case HoldStep():
                     self._hold(step, targets, leads[place])
             if not self._app.flow.running:
                 return
 
-    def _targets(self, steps: Sequence[Step], start: int) -> dict[Vec, Target]:
+    def _targets(self, steps: Sequence[Step], start: int) -> dict[Vec, StickTarget]:
         """Find what the last picture showed at each pixel that is named before the next."""
-        coming = takewhile(lambda step: not isinstance(step, Look), (steps[i] for i in range(start, len(steps))))
-        pads = [pad for step in coming if isinstance(step, Hold) for pad in step.pads.values()]
+        coming = takewhile(lambda step: not isinstance(step, LookStep), (steps[i] for i in range(start, len(steps))))
+        pads = [pad for step in coming if isinstance(step, HoldStep) for pad in step.pads.values()]
         pixels = [pixel for pad in pads for pixel in (pad.to, pad.aim) if pixel]
         if not (pixels and (view := self.in_view)):
             return {}
         if self._drawn_at != self.ticks:  # the camera is aimed by drawing
             self._draw()
         places = {pixel: view.view.renderer.to_map(pixel)[1] for pixel in pixels}
-        return {pixel: Target(x, y - view.frame.water) for pixel, (x, y) in places.items()}
+        return {pixel: StickTarget(x, y - view.frame.water) for pixel, (x, y) in places.items()}
 
-    def _hold(self, step: Hold, targets: dict[Vec, Target], lead: int) -> None:
+    def _hold(self, step: HoldStep, targets: dict[Vec, StickTarget], lead: int) -> None:
         """Play a Hold step. `lead` is how many ticks lie between the end of the step and the next picture."""
         surface = self._app.context.window.surface
-        strip = Strip(step.ticks, surface.size, step.around) if step.is_strip and self._shots else None
+        strip = ContactSheet(step.ticks, surface.size, step.around) if step.is_strip and self._shots else None
         tick, length = 0, step.ticks
         while tick < length:
             view = self.in_view
@@ -188,8 +188,8 @@ def _ticks_to_a_picture(steps: Sequence[Step]) -> list[int]:
     leads, lead = [], 0
     for step in reversed(steps):
         leads.append(lead)
-        if isinstance(step, Look):
+        if isinstance(step, LookStep):
             lead = 0
-        elif isinstance(step, Hold):
+        elif isinstance(step, HoldStep):
             lead = 0 if step.is_strip else lead + step.ticks
     return leads[::-1]

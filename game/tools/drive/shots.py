@@ -32,7 +32,7 @@ class ShotFolder:
         return output.path
 
 
-class Strip:
+class ContactSheet:
     """A contact picture of one step: every frame of a short one, and evenly spaced frames of a longer one."""
 
     def __init__(self, length: int, size: tuple[int, int], around: Vec | None) -> None:

@@ -12,7 +12,7 @@ BRAKING = 120  # map px over which the tilt grows by 1
 
 
 @dataclass(frozen=True)
-class Target:
+class StickTarget:
     """What a pixel showed, as the map's (x, y - z). So it stays put when the camera moves, zooms or merges."""
 
     x: float

@@ -34,7 +34,7 @@ class StepError(ValueError):
 
 
 @dataclass(frozen=True)
-class Controls:
+class PadControls:
     """What is done with one pad. `to` and `aim` are pixels of the last picture."""
 
     stick: Vec = (0, 0)
@@ -45,11 +45,11 @@ class Controls:
 
 
 @dataclass(frozen=True)
-class Hold:
+class HoldStep:
     """Time passes while the pads and keys are held so, or while bots have the pads."""
 
     ticks: int
-    pads: dict[int, Controls] = field(default_factory=dict)
+    pads: dict[int, PadControls] = field(default_factory=dict)
     keys: frozenset[int] = frozenset()
     by_bots: bool = False
     is_strip: bool = False
@@ -57,17 +57,17 @@ class Hold:
 
 
 @dataclass(frozen=True)
-class Look:
+class LookStep:
     pass
 
 
 @dataclass(frozen=True)
-class Plug:
+class PlugStep:
     pad: int
     is_in: bool
 
 
-Step: TypeAlias = Hold | Look | Plug
+Step: TypeAlias = HoldStep | LookStep | PlugStep
 
 
 def turns_in(stream: BinaryIO) -> Iterator[tuple[int, str]]:
@@ -101,11 +101,11 @@ def parse_turn(text: str) -> list[Step]:
 def _step(words: list[str]) -> Step:
     match words:
         case ["look"]:
-            return Look()
+            return LookStep()
         case ["look", *_]:
             raise StepError('"look" stands alone. Put ";" before the next step.')
         case ["plug" | "unplug" as verb, "1" | "2" as pad]:
-            return Plug(int(pad), is_in=verb == "plug")
+            return PlugStep(int(pad), is_in=verb == "plug")
         case ["plug" | "unplug" as verb, *_]:
             raise StepError(f'write "{verb} 1" or "{verb} 2".')
         case ["strip", around, *rest] if around.startswith("around"):
@@ -118,12 +118,12 @@ def _step(words: list[str]) -> Step:
     return _hold(words)
 
 
-def _hold(words: list[str]) -> Hold:
+def _hold(words: list[str]) -> HoldStep:
     match words:
         case [] | ["bots"]:
             raise StepError("the seconds are missing.")
         case ["bots", seconds]:
-            return Hold(_ticks(seconds), by_bots=True)
+            return HoldStep(_ticks(seconds), by_bots=True)
         case ["bots", *_]:
             raise StepError('the bots take both pads, so "bots" takes only seconds.')
     length, parts = _ticks(words[0]), dict[str, list[str]]()
@@ -135,7 +135,7 @@ def _hold(words: list[str]) -> Hold:
             raise StepError(f'"{device}=" is there twice. Join its controls with "+".')
         parts[device] = list(filter(None, controls.split("+")))
     keys = frozenset(map(_key, parts.pop("keys", ())))
-    return Hold(length, {int(pad): _controls(controls) for pad, controls in parts.items()}, keys)
+    return HoldStep(length, {int(pad): _controls(controls) for pad, controls in parts.items()}, keys)
 
 
 def _ticks(word: str) -> int:
@@ -144,8 +144,8 @@ def _ticks(word: str) -> int:
     return max(1, ticks(float(word)))
 
 
-def _controls(words: list[str]) -> Controls:
-    controls, sticks = Controls(), []
+def _controls(words: list[str]) -> PadControls:
+    controls, sticks = PadControls(), []
     for word in words:
         way, _, tilt = word.partition("*")
         if (name := word.upper()) in _BUTTONS:

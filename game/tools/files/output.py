@@ -18,13 +18,13 @@ from pathlib import Path
 
 from game.content.files import ContentError, is_file
 from game.content.storing import draft_of, put_in_place
-from game.tools.files.output_kinds import FileKind
+from game.tools.files.output_kinds import OutputKind
 
 
 @dataclass(frozen=True)
 class Output:
     path: Path
-    kind: FileKind
+    kind: OutputKind
     makes_folder: bool = False  # otherwise a missing folder is taken for a typing mistake
 
     @property

@@ -14,7 +14,7 @@ _HEAD = 4096  # bytes
 
 
 @dataclass(frozen=True)
-class FileKind:
+class OutputKind:
     name: str  # for messages, with its article
     recognises: Callable[[Path], bool] | None = None  # with none, no file is ever replaced
     spare_names: Callable[[Path], Iterator[Path]] | None = None  # with these, an earlier file is renamed and kept
@@ -45,13 +45,13 @@ def _is_readable_recording(path: Path) -> bool:
     return True
 
 
-NEW_FILE = FileKind("a new file")
-LOG = FileKind("a log", _beginning_with(rb'\{"tick": ?\d+, ?"event":'))
-RECORDING = FileKind("a recording", _is_readable_recording, numbered_names)
-PICTURE = FileKind("a PNG picture", _beginning_with(rb"\x89PNG\r\n"))
-REPORT = FileKind("a playtest report", _beginning_with(rb".*<title>Duckies playtest report</title>"))
+NEW_FILE = OutputKind("a new file")
+LOG = OutputKind("a log", _beginning_with(rb'\{"tick": ?\d+, ?"event":'))
+RECORDING = OutputKind("a recording", _is_readable_recording, numbered_names)
+PICTURE = OutputKind("a PNG picture", _beginning_with(rb"\x89PNG\r\n"))
+REPORT = OutputKind("a playtest report", _beginning_with(rb".*<title>Duckies playtest report</title>"))
 VIDEOS = {
-    ".mp4": FileKind("an MP4 video", _beginning_with(rb"....ftyp")),
-    ".webm": FileKind("a WebM video", _beginning_with(rb"\x1a\x45\xdf\xa3.{,64}webm")),
-    ".gif": FileKind("a GIF", _beginning_with(rb"GIF8")),
+    ".mp4": OutputKind("an MP4 video", _beginning_with(rb"....ftyp")),
+    ".webm": OutputKind("a WebM video", _beginning_with(rb"\x1a\x45\xdf\xa3.{,64}webm")),
+    ".gif": OutputKind("a GIF", _beginning_with(rb"GIF8")),
 }

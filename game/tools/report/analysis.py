@@ -10,7 +10,7 @@ from game.core.command import TICK, Player, Vec
 from game.core.frame import Frame
 from game.recording.parts import Note, NoteKind
 from game.recording.reader import Beat, Recording
-from game.tools.report.attempt import HEAT_CELL, Attempt, Fight, Incident, Spell, Whereabouts
+from game.tools.report.attempt import HEAT_CELL, Attempt, FightStats, Incident, RecordedPlace, TimeSpent
 from game.tools.report.edition import Edition
 from game.tools.report.lulls import Headway, Idleness
 from game.tools.report.overlap import Counted, Footage, footage_of
@@ -73,7 +73,7 @@ def _begin_take(recording: Recording, beat: Beat, watchers: list["_Watcher"], la
 
 
 def _add_note(visit: Attempt, note: Note, position: int) -> None:
-    moment = Whereabouts(visit.file, position, note.player, note.x, note.y)
+    moment = RecordedPlace(visit.file, position, note.player, note.x, note.y)
     visit.notes.append((moment, note))
     if note.kind is not NoteKind.FUN:
         visit.incidents.append(Incident("note", moment, NOTE_COST, note.kind))
@@ -85,9 +85,9 @@ class _Watcher:
         self.is_repeat = False  # some of it was counted in another file
         self._headway, self._idleness = Headway(visit), [Idleness(visit, player) for player in Player]
         self._paths: dict[Player, list[Vec]] = {}
-        self._leg: Spell | None = None if visit.is_clip else Spell()  # part of a leg would pass for a quick one
+        self._leg: TimeSpent | None = None if visit.is_clip else TimeSpent()  # part of a leg would pass for a quick one
         self._quest: str | None = None
-        self._fight: Fight | None = None
+        self._fight: FightStats | None = None
         self._last: Beat | None = None
 
     def watch(self, beat: Beat) -> None:
@@ -160,7 +160,7 @@ class _Watcher:
                 self._fight.restarts += 1
             case events.BossHealth(health, most):
                 if not self._fight:
-                    self._fight = Fight()
+                    self._fight = FightStats()
                     visit.fights.append(self._fight)
                 self._fight.health = min(self._fight.health, health / max(1, most))
                 if not health:
@@ -169,9 +169,9 @@ class _Watcher:
     def _reach(self, checkpoint: str) -> None:
         if checkpoint not in self.visit.legs:
             if self._leg:
-                self.visit.legs[checkpoint] = Spell(self._leg.seconds, is_finished=True)
-            self._leg = Spell()
+                self.visit.legs[checkpoint] = TimeSpent(self._leg.seconds, is_finished=True)
+            self._leg = TimeSpent()
 
-    def _moment(self, beat: Beat, player: Player) -> Whereabouts:
+    def _moment(self, beat: Beat, player: Player) -> RecordedPlace:
         duck = beat.frame.duck(player)
-        return Whereabouts(self.visit.file, beat.position, player, duck.x, duck.y)
+        return RecordedPlace(self.visit.file, beat.position, player, duck.x, duck.y)

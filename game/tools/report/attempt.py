@@ -16,7 +16,7 @@ Trouble: TypeAlias = Literal["knock-out", "stuck", "wait", "note"]
 
 
 @dataclass(frozen=True)
-class Whereabouts:
+class RecordedPlace:
     """A place on the map, and where in which recording to see it."""
 
     file: Path
@@ -29,13 +29,13 @@ class Whereabouts:
 @dataclass(frozen=True)
 class Incident:
     kind: Trouble
-    moment: Whereabouts
+    moment: RecordedPlace
     cost: float  # the seconds of enjoyment that it is taken to have cost
     detail: str = ""
 
 
 @dataclass
-class Spell:
+class TimeSpent:
     """Time spent on a quest, or on the way to a checkpoint."""
 
     seconds: float = 0.0
@@ -43,7 +43,7 @@ class Spell:
 
 
 @dataclass
-class Fight:
+class FightStats:
     seconds: float = 0.0
     health: float = 1.0  # the least that Dozer was left with
     knock_outs: Counter[str] = field(default_factory=Counter)
@@ -64,20 +64,20 @@ class Attempt:
     seconds: float = 0.0
     is_complete: bool = False
     is_cut_short: bool = False
-    end: Whereabouts | None = None
+    end: RecordedPlace | None = None
     heat: Counter[tuple[int, int]] = field(default_factory=Counter)  # samples in each HEAT_CELL
     paths: list[tuple[Player, list[Vec]]] = field(default_factory=list)
     incidents: list[Incident] = field(default_factory=list)
-    notes: list[tuple[Whereabouts, Note]] = field(default_factory=list)
-    quests: dict[str, Spell] = field(default_factory=lambda: defaultdict(Spell))
-    legs: dict[str, Spell] = field(default_factory=dict)  # by the checkpoint that ends each
+    notes: list[tuple[RecordedPlace, Note]] = field(default_factory=list)
+    quests: dict[str, TimeSpent] = field(default_factory=lambda: defaultdict(TimeSpent))
+    legs: dict[str, TimeSpent] = field(default_factory=dict)  # by the checkpoint that ends each
     idle: dict[Player, float] = field(default_factory=lambda: dict.fromkeys(Player, 0.0))
     longest_idle: dict[Player, float] = field(default_factory=lambda: dict.fromkeys(Player, 0.0))
     landed: Counter[str] = field(default_factory=Counter)  # by the fish's name
     lost: Counter[str] = field(default_factory=Counter)
     missed_bites: int = 0
     trash: int = 0
-    fights: list[Fight] = field(default_factory=list)
+    fights: list[FightStats] = field(default_factory=list)
 
     @property
     def is_bots(self) -> bool:

@@ -16,7 +16,7 @@ _LEAST: dict[Unit, float] = {"seconds": 3.0, "share": 0.05, "count": 0.5}  # and
 
 
 @dataclass(frozen=True)
-class Figure:
+class Statistic:
     label: str
     value: float | None
     unit: Unit
@@ -32,8 +32,8 @@ class Figure:
 
 @dataclass(frozen=True)
 class Change:
-    before: Figure
-    now: Figure
+    before: Statistic
+    now: Statistic
 
     @property
     def verdict(self) -> Literal["worse", "better", ""]:
@@ -49,18 +49,18 @@ def clock(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-def headline(pool: LevelSummary) -> list[Figure]:
+def headline(pool: LevelSummary) -> list[Statistic]:
     """Return a level's main figures. A clip is only part of a run, so clips count only if there is nothing else."""
     whole = [visit for visit in pool.visits if not visit.is_clip]
     pool = replace(pool, visits=whole or pool.visits)
     runs = len(pool.visits)
     times = [visit.seconds for visit in whole if visit.is_complete]
     return [
-        Figure("Finished", len(times) / len(whole) if whole else None, "share", more_is_better=True),
-        Figure("Time to finish", _median(times), "seconds"),
-        Figure("Knock-outs a run", len(pool.incidents("knock-out")) / runs, "count"),
-        Figure("Stuck a run", sum(incident.cost for incident in pool.incidents("stuck")) / runs, "seconds"),
-        *(Figure(f"{player.name.title()} idle", pool.idle_share(player), "share") for player in Player),
+        Statistic("Finished", len(times) / len(whole) if whole else None, "share", more_is_better=True),
+        Statistic("Time to finish", _median(times), "seconds"),
+        Statistic("Knock-outs a run", len(pool.incidents("knock-out")) / runs, "count"),
+        Statistic("Stuck a run", sum(incident.cost for incident in pool.incidents("stuck")) / runs, "seconds"),
+        *(Statistic(f"{player.name.title()} idle", pool.idle_share(player), "share") for player in Player),
     ]
 
 
@@ -70,20 +70,20 @@ def changes(before: LevelSummary, now: LevelSummary) -> list[Change]:
     found = [Change(older[figure.label], figure) for figure in _all(now) if figure.label in older]
     spots = {spot.name: spot for spot in reversed(now.spots + before.spots)}
     for name, spot in reversed(spots.items()):
-        found.append(Change(*(Figure(f"Trouble {name}", pool.cost_near(spot), "seconds") for pool in (before, now))))
+        found.append(Change(*(Statistic(f"Trouble {name}", pool.cost_near(spot), "seconds") for pool in (before, now))))
     found = [change for change in found if (change.before.value, change.now.value) != (None, None)]
     return sorted(found, key=lambda change: ("worse", "better", "").index(change.verdict))
 
 
-def _all(pool: LevelSummary) -> Iterator[Figure]:
+def _all(pool: LevelSummary) -> Iterator[Statistic]:
     yield from headline(pool)
-    yield Figure("Complaints a run", len(pool.incidents("note")) / len(pool.visits), "count")
+    yield Statistic("Complaints a run", len(pool.incidents("note")) / len(pool.visits), "count")
     hooked, won = (pool.landed + pool.lost).total(), [fight.seconds for fight in pool.fights if not fight.health]
-    yield Figure("Fish landed", pool.landed.total() / hooked if hooked else None, "share", more_is_better=True)
-    yield Figure("Dozer washed", len(won) / len(pool.fights) if pool.fights else None, "share", more_is_better=True)
-    yield Figure("Time to wash Dozer", _median(won), "seconds")
-    yield from (Figure(f"Quest: {quest.name}", quest.median, "seconds") for quest in pool.quests)
-    yield from (Figure(f"Way to {leg.name}", leg.median, "seconds") for leg in pool.legs)
+    yield Statistic("Fish landed", pool.landed.total() / hooked if hooked else None, "share", more_is_better=True)
+    yield Statistic("Dozer washed", len(won) / len(pool.fights) if pool.fights else None, "share", more_is_better=True)
+    yield Statistic("Time to wash Dozer", _median(won), "seconds")
+    yield from (Statistic(f"Quest: {quest.name}", quest.median, "seconds") for quest in pool.quests)
+    yield from (Statistic(f"Way to {leg.name}", leg.median, "seconds") for leg in pool.legs)
 
 
 def _median(values: Sequence[float]) -> float | None:

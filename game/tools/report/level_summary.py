@@ -10,7 +10,7 @@ from statistics import fmean, median
 from game.content.level import Level
 from game.core.command import Player
 from game.recording.parts import Note
-from game.tools.report.attempt import Attempt, Fight, Incident, Spell, Trouble, Whereabouts
+from game.tools.report.attempt import Attempt, FightStats, Incident, RecordedPlace, TimeSpent, Trouble
 from game.tools.report.edition import Edition
 
 SPOT_RADIUS = 360.0  # px: about what shares a half of the screen
@@ -22,7 +22,7 @@ _POOR_NAMES = ("prop", "float", "rule", "zone", "tutorial", "hint", "waypoint")
 
 
 @dataclass(frozen=True)
-class Spot:
+class TroubleSpot:
     x: float
     y: float
     name: str
@@ -98,11 +98,11 @@ class LevelSummary:
         return sum(visit.is_bots for visit in self.visits)
 
     @property
-    def notes(self) -> list[tuple[Whereabouts, Note]]:
+    def notes(self) -> list[tuple[RecordedPlace, Note]]:
         return [note for visit in self.visits for note in visit.notes]
 
     @property
-    def fights(self) -> list[Fight]:
+    def fights(self) -> list[FightStats]:
         return [fight for visit in self.visits for fight in visit.fights]
 
     @property
@@ -125,7 +125,7 @@ class LevelSummary:
         return self.total(lambda visit: visit.idle[player]) / (self.total(lambda visit: visit.seconds) or 1)
 
     @cached_property
-    def spots(self) -> list[Spot]:
+    def spots(self) -> list[TroubleSpot]:
         """The trouble spots, the costliest first. Each incident joins the spot of a costlier one nearby, or starts its
         own.
         """
@@ -138,19 +138,21 @@ class LevelSummary:
         groups.sort(key=lambda group: -sum(incident.cost for incident in group))
         return [self._spot(group) for group in groups[:MOST_SPOTS]]
 
-    def cost_near(self, spot: Spot) -> float:
+    def cost_near(self, spot: TroubleSpot) -> float:
         near = [incident for incident in self.incidents() if _apart(spot, incident.moment) < SPOT_RADIUS]
         return sum(incident.cost for incident in near) / len(self.visits)
 
-    def name_of(self, place: Whereabouts | Spot) -> str:
+    def name_of(self, place: RecordedPlace | TroubleSpot) -> str:
         return _name(self.level, place.x, place.y)
 
-    def _spot(self, group: list[Incident]) -> Spot:
+    def _spot(self, group: list[Incident]) -> TroubleSpot:
         x, y = fmean(incident.moment.x for incident in group), fmean(incident.moment.y for incident in group)
-        return Spot(x, y, _name(self.level, x, y), group, sum(incident.cost for incident in group) / len(self.visits))
+        return TroubleSpot(
+            x, y, _name(self.level, x, y), group, sum(incident.cost for incident in group) / len(self.visits)
+        )
 
 
-def _apart(first: Whereabouts | Spot, second: Whereabouts) -> float:
+def _apart(first: RecordedPlace | TroubleSpot, second: RecordedPlace) -> float:
     return math.hypot(first.x - second.x, first.y - second.y)
 
 
@@ -164,7 +166,7 @@ def _name(level: Level, x: float, y: float) -> str:
     return f"near “{name}”" if distance < NAMING_RADIUS else "in open water"
 
 
-def _timings(of_each_visit: Iterable[dict[str, Spell]]) -> list[Timing]:
+def _timings(of_each_visit: Iterable[dict[str, TimeSpent]]) -> list[Timing]:
     """Pool the times of each quest or leg, in the order of the run that got furthest."""
     timings: dict[str, Timing] = {}
     for spells in sorted(of_each_visit, key=len, reverse=True):

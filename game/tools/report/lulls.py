@@ -7,7 +7,7 @@ from game.core.command import AT_REST, TICK, Command, Player, ticks
 from game.core.events import BossHealth, ThingChanged
 from game.core.frame import DuckView, Frame
 from game.core.moves import FISHING, MoveState
-from game.tools.report.attempt import Attempt, Incident, Whereabouts
+from game.tools.report.attempt import Attempt, Incident, RecordedPlace
 
 STUCK_AFTER = 20.0  # s
 IDLE_AFTER = 3.0
@@ -28,7 +28,7 @@ class Headway:
         self._visit = visit
         self._seen: set[Hashable] = set()
         self._haunts: Counter[tuple[int, int]] = Counter()
-        self._first_in: dict[tuple[int, int], Whereabouts] = {}
+        self._first_in: dict[tuple[int, int], RecordedPlace] = {}
         self._ticks = 0
         self._quest = ""
 
@@ -43,7 +43,7 @@ class Headway:
             for duck in frame.ducks:
                 self._haunts[cell := _cell(duck, HAUNT_CELL)] += 1
                 if cell not in self._first_in:
-                    self._first_in[cell] = Whereabouts(self._visit.file, position, duck.player, duck.x, duck.y)
+                    self._first_in[cell] = RecordedPlace(self._visit.file, position, duck.player, duck.x, duck.y)
 
     def finish(self) -> None:
         if self._ticks >= ticks(STUCK_AFTER):
@@ -74,7 +74,7 @@ class Idleness:
 
     def __init__(self, visit: Attempt, player: Player) -> None:
         self._visit, self._player = visit, player
-        self._began: Whereabouts | None = None
+        self._began: RecordedPlace | None = None
         self._ticks = self._partner_busy = 0
 
     def watch(self, frame: Frame, commands: tuple[Command, Command], position: int) -> None:
@@ -83,7 +83,7 @@ class Idleness:
         if commands[self._player - 1] != AT_REST or duck.state in _OCCUPIED or is_listening:
             self.finish()
         else:
-            self._began = self._began or Whereabouts(self._visit.file, position, self._player, duck.x, duck.y)
+            self._began = self._began or RecordedPlace(self._visit.file, position, self._player, duck.x, duck.y)
             self._ticks += 1
             self._partner_busy += commands[self._player.partner - 1] != AT_REST
 

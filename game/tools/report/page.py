@@ -16,7 +16,7 @@ from game.tools.files.output import Output, drafts, tidy_when_killed
 from game.tools.files.output_kinds import REPORT
 from game.tools.offscreen import offscreen
 from game.tools.report import analysis, figures, lulls, pictures
-from game.tools.report.attempt import Whereabouts
+from game.tools.report.attempt import RecordedPlace
 from game.tools.report.rounds import watch_round
 from game.ui.kit.fonts import GAME_FONT
 
@@ -34,7 +34,7 @@ def write_report(recordings: Sequence[Path], older: Sequence[Path], folder: Path
     return page.path
 
 
-def replay_command(moment: Whereabouts) -> str:
+def replay_command(moment: RecordedPlace) -> str:
     """Return the command that replays a moment. It names this very Python and game, so that it works in any folder."""
     script = Path(game.__file__).resolve().parent.with_name("main.py")
     program = (

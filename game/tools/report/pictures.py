@@ -13,7 +13,7 @@ import shapely
 from game.content.level import Level
 from game.core.command import Vec
 from game.recording.reader import Recording
-from game.tools.report.attempt import HEAT_CELL, Attempt, Whereabouts
+from game.tools.report.attempt import HEAT_CELL, Attempt, RecordedPlace
 from game.tools.report.level_summary import LevelSummary
 from game.tools.video.film import Clip, Film, Style
 from game.tools.video.projector import Projector
@@ -31,25 +31,25 @@ _HEAT = np.array([(255, 240, 120, 0), (255, 226, 70, 150), (255, 140, 30, 205), 
 
 
 @dataclass(frozen=True)
-class Strip:
+class MapStrip:
     x: float
     y: float
     width: float
     height: float
 
-    def shows(self, place: Whereabouts) -> bool:
+    def shows(self, place: RecordedPlace) -> bool:
         return (
             self.x - 60 <= place.x <= self.x + self.width + 60 and self.y - 60 <= place.y <= self.y + self.height + 60
         )
 
 
-def strips_of(level: Level) -> list[Strip]:
+def strips_of(level: Level) -> list[MapStrip]:
     width, height = level.width, level.height
     if width > height:
         count = min(MOST_STRIPS, math.ceil(width / height / WIDEST))
-        return [Strip(width * number / count, 0, width / count, height) for number in range(count)]
+        return [MapStrip(width * number / count, 0, width / count, height) for number in range(count)]
     count = min(MOST_STRIPS, math.ceil(math.sqrt(height / width * TALLEST)))
-    return [Strip(0, height * number / count, width, height / count) for number in range(count)]
+    return [MapStrip(0, height * number / count, width, height / count) for number in range(count)]
 
 
 def data_url(content: bytes, kind: str) -> str:
@@ -88,7 +88,7 @@ def line(path: list[Vec]) -> str:
     return " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
 
 
-def still(moment: Whereabouts) -> str:
+def still(moment: RecordedPlace) -> str:
     with Recording(moment.file) as recording:
         clip = Clip(recording, moment.position, 1, Style(framing=Framing(moment.player.tag), hud=False, zoom=1.3))
         return _saved(Projector(Film((clip,)), pygame.Surface(STILL, 0, 32)).show(0), "jpeg")

@@ -15,13 +15,13 @@ from game.app.crash import CrashError, guarded_app
 from game.content.maps.loading import chapters
 from game.tools.bench.processes import peak_megabytes
 from game.tools.progress import ProgressReporter
-from game.tools.soak.outcome import Outcome
+from game.tools.soak.outcome import SoakOutcome
 from game.tools.soak.run import QuitError, SoakRun
 
 
-def soak(ticks: int, seed: int, turn: int, progress: ProgressReporter) -> Outcome:
+def soak(ticks: int, seed: int, turn: int, progress: ProgressReporter) -> SoakOutcome:
     """Run a soak test, in which each chapter gets `turn` frames at a time. The player's own files are never touched."""
-    home, outcome = Path(tempfile.mkdtemp(prefix="duckies-soak-")), Outcome()
+    home, outcome = Path(tempfile.mkdtemp(prefix="duckies-soak-")), SoakOutcome()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1")
     os.environ["DUCKIES_HOME"] = str(home)
     try:
@@ -36,17 +36,17 @@ def soak(ticks: int, seed: int, turn: int, progress: ProgressReporter) -> Outcom
     return outcome
 
 
-def _played(outcome: Outcome, dice: random.Random, turn: int) -> Generator[None, None, None]:
+def _played(outcome: SoakOutcome, rng: random.Random, turn: int) -> Generator[None, None, None]:
     """Yield for each tick of play. When the random input chooses Quit, the game is started again."""
     order, told = itertools.cycle(names := chapters()), 0
     while True:
-        with guarded_app() as app, closing(SoakRun(app, dice, outcome)) as sitting, suppress(QuitError):
+        with guarded_app() as app, closing(SoakRun(app, rng, outcome)) as run, suppress(QuitError):
             for chapter in order:
                 if chapter == names[0] and told:
                     gc.collect()
                     outcome.blocks.append(sys.getallocatedblocks())
                     outcome.peak_mb.append(round(peak_megabytes() or 0))
-                for _ in sitting.turn(chapter, turn):
+                for _ in run.turn(chapter, turn):
                     while told < outcome.ticks.total():
                         told += 1
                         yield

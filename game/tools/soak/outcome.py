@@ -8,7 +8,7 @@ GROWTH = 1.1  # how much more the second half of a run may hold than the first e
 LEAST_LAPS = 8  # with fewer, caches are still filling
 
 
-class Outcome(Struct):
+class SoakOutcome(Struct):
     ticks: Counter[str] = field(default_factory=Counter)  # by chapter
     screens: Counter[str] = field(default_factory=Counter)  # frames, by the screen on top
     happenings: Counter[str] = field(default_factory=Counter)

@@ -20,8 +20,8 @@ from game.core.frame import Frame
 from game.input.bindings import Control
 from game.sim.registry import open_level
 from game.tools import virtual_pad as keys
-from game.tools.soak.hands import Hands
-from game.tools.soak.outcome import Outcome
+from game.tools.soak.outcome import SoakOutcome
+from game.tools.soak.random_pad import RandomPad
 
 _DRAWN = 0.2  # share of the frames; drawing them all would take most of the time
 _MISHAP = 1 / 150  # chance on each frame of random input
@@ -35,9 +35,9 @@ class QuitError(Exception):
 
 
 class SoakRun:
-    def __init__(self, app: App, dice: random.Random, outcome: Outcome) -> None:
-        self._app, self._context, self._dice, self._outcome = app, app.context, dice, outcome
-        self._hands = [Hands(dice), Hands(dice)]
+    def __init__(self, app: App, rng: random.Random, outcome: SoakOutcome) -> None:
+        self._app, self._context, self._rng, self._outcome = app, app.context, rng, outcome
+        self._pads = [RandomPad(rng), RandomPad(rng)]
         self._frame: Frame | None = None
         self._chapter = ""
         app.flow.on_frame = self._see
@@ -46,7 +46,7 @@ class SoakRun:
         app.flow.splash()
 
     def close(self) -> None:
-        for hands in self._hands:
+        for hands in self._pads:
             hands.pad.unplug()
 
     def turn(self, chapter: str, frames: int) -> Iterator[None]:
@@ -55,8 +55,8 @@ class SoakRun:
         yield from self._mash(menus)
         yield from self._tidy_up()
         self._chapter = chapter
-        voyage = CampaignMode(self._app.flow, self.slot_with_every_chapter(), chapter, afresh=False)
-        self._app.flow.start_level(voyage, least_seconds=0)
+        mode = CampaignMode(self._app.flow, self.slot_with_every_chapter(), chapter, afresh=False)
+        self._app.flow.start_level(mode, least_seconds=0)
         yield from self._let_bots_play(chapter, bots)
         yield from self._mash(play)
         yield from self._tidy_up()
@@ -81,9 +81,9 @@ class SoakRun:
         while AppState.LOADING in self._context.states and app.flow.running:
             time.sleep(0.02)  # for the loader, however long it takes: the random numbers must not depend on it
             app.frame(0.1)
-        (app.frame if self._dice.random() < _DRAWN else app.update)(dt)
+        (app.frame if self._rng.random() < _DRAWN else app.update)(dt)
         if not app.flow.running:
-            if self._dice.random() < _REALLY_QUIT:
+            if self._rng.random() < _REALLY_QUIT:
                 raise QuitError
             app.flow.running = True
         self._outcome.screens[app.screens.top.state.name] += 1
@@ -91,10 +91,10 @@ class SoakRun:
     def _mash(self, frames: int) -> Iterator[None]:
         mishaps: list[Callable[[], None]] = [self._unplug, self._focus, self._resize, self._stall, self._pause]
         for _ in range(frames):
-            for hands in self._hands:
+            for hands in self._pads:
                 hands.mash()
-            if self._dice.random() < _MISHAP:
-                mishap = self._dice.choice(mishaps)
+            if self._rng.random() < _MISHAP:
+                mishap = self._rng.choice(mishaps)
                 self._outcome.happenings[mishap.__name__.strip("_")] += 1
                 mishap()
             self._step()
@@ -103,21 +103,21 @@ class SoakRun:
 
     def _let_bots_play(self, chapter: str, frames: int) -> Iterator[None]:
         """Let bots take the pair further on each turn, since random input gets nowhere."""
-        bots = BotPair(open_level(chapter), self._dice.randrange(1000))
+        bots = BotPair(open_level(chapter), self._rng.randrange(1000))
         for _ in range(frames):
             self._step()
             if not (self._frame and self._context.states.is_live):
                 return
-            by_pad = {hands.pad.id: hands for hands in self._hands}
+            by_pad = {hands.pad.id: hands for hands in self._pads}
             for player, command in zip(Player, bots.commands(self._frame), strict=True):
                 if hands := by_pad.get(getattr(self._context.seats[player], "id", -1)):  # else the partner bot has it
                     hands.act_out(command)
             yield
 
     def _unplug(self) -> None:
-        self._hands.pop(self._dice.randrange(2)).pad.unplug()
+        self._pads.pop(self._rng.randrange(2)).pad.unplug()
         self._wait()
-        self._hands.append(Hands(self._dice))
+        self._pads.append(RandomPad(self._rng))
 
     def _focus(self) -> None:
         pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
@@ -125,27 +125,27 @@ class SoakRun:
         pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED))
 
     def _resize(self) -> None:
-        self._context.window.resize(self._dice.choice(_SIZES))
+        self._context.window.resize(self._rng.choice(_SIZES))
 
     def _stall(self) -> None:
-        self._step(self._dice.choice((0.0, 0.3, 3600.0)))
+        self._step(self._rng.choice((0.0, 0.3, 3600.0)))
 
     def _pause(self) -> None:
         self._tap(keys.START)
 
     def _wait(self) -> None:
-        for _ in range(self._dice.randrange(30)):
-            for hands in self._hands:
+        for _ in range(self._rng.randrange(30)):
+            for hands in self._pads:
                 hands.mash()
             self._step()
 
     def _tap(self, button: int) -> None:
         for down in (False, True, False):
-            self._hands[0].hold(button, down)
+            self._pads[0].hold(button, down)
             self._step()
 
     def _look_for_stuck_input(self) -> None:
-        for hands in self._hands:
+        for hands in self._pads:
             hands.act_out(AT_REST)
         for _ in range(3):
             self._step()

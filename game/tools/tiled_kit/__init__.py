@@ -11,7 +11,7 @@ from game.content.files import is_file, read_bytes
 from game.content.tiled.project import PROJECT
 from game.core.paths import LEVELS
 from game.tools.files.output import Output
-from game.tools.files.output_kinds import FileKind, any_file
+from game.tools.files.output_kinds import OutputKind, any_file
 
 TERRAIN, TERRAIN_PICTURE = "terrain.tsx", "terrain.png"
 TOYS, OBJECT_TYPES = "kit/toys.tsx", "kit/objecttypes.xml"
@@ -46,7 +46,7 @@ def commands(python: str, launch: str, folder: str) -> list[dict[str, str | bool
 
 def kit_outputs(folder: Path) -> dict[Output, bytes]:
     """Return the files that the folder lacks, or that differ there. One that is replaced is kept under another name."""
-    kind, files = FileKind("a file of the kit", any_file, _spare_names), {}
+    kind, files = OutputKind("a file of the kit", any_file, _spare_names), {}
     for source in kit_files() if folder.resolve() != LEVELS else ():
         data, target = _contents(source), folder / source.relative_to(LEVELS)
         if not is_file(target) or read_bytes(target) != data:

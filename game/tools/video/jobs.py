@@ -18,7 +18,7 @@ from game.core.command import TICK, ticks
 from game.core.paths import ASSETS
 from game.recording.chunks import is_recording
 from game.tools.files.output import Output, check_outputs, drafts, tidy_when_killed
-from game.tools.files.output_kinds import PICTURE, VIDEOS, FileKind
+from game.tools.files.output_kinds import PICTURE, VIDEOS, OutputKind
 from game.tools.offscreen import offscreen
 from game.tools.progress import ProgressReporter
 from game.tools.video.cut_list import read_cut_list
@@ -51,7 +51,7 @@ class Job:
         return cls(**{name: getattr(options, name) for name in cls.__dataclass_fields__})
 
     @contextmanager
-    def files(self, kind: FileKind, progress: ProgressReporter) -> Iterator[tuple[Path, Sources]]:
+    def files(self, kind: OutputKind, progress: ProgressReporter) -> Iterator[tuple[Path, Sources]]:
         """Yield the draft to write, and the sources. The output is checked against each input as it comes to light."""
         outputs = [Output(self.output, kind)]
         with (

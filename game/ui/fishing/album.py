@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import pygame
 
-from game.content.tables import Fish, Tables
+from game.content.tables import FishRow, Tables
 from game.core.i18n import phrase
 from game.gfx.cache import cached
 from game.ui.kit import Kit, Piece, centred, layered
@@ -34,7 +34,7 @@ def fish_picture(kit: Kit, kind: str, width: float, height: float, known: bool) 
 
 
 @cached
-def _cell(kit: Kit, kind: str, fish: Fish, count: int) -> Piece:
+def _cell(kit: Kit, kind: str, fish: FishRow, count: int) -> Piece:
     backing = kit.flat(CELL, WINDOW_HEIGHT, mix(WATER, WHITE, 0.6) if count else mix(SAND, CREAM, 0.3), 24)
     window = centred(backing, fish_picture(kit, kind, CELL - 20, WINDOW_HEIGHT - 14, count > 0))
     name = kit.text(fish.name if count else "? ? ?", 22, INK if count else SOFT_INK, CELL, NAME_HEIGHT)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.content.tables import Fish, Tables
+from game.content.tables import FishRow, Tables
 from game.core.command import TICK, Player
 from game.core.events import Catch, TrashCaught
 from game.core.frame import Frame
@@ -41,7 +41,7 @@ LOOKS = {
 class Outcome(NamedTuple):
     how: Literal["caught", "lost", "trash"]
     kind: str
-    fish: Fish
+    fish: FishRow
     is_new: bool
     tick: int
 

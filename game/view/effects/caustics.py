@@ -8,7 +8,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame.surfarray import pixels_red
 
-from game.content.palettes import Palette
+from game.content.tables.palettes import Palette
 from game.gfx.pixels import Field, Size, ease, length, painted, resampled, rgb
 from game.gfx.strip_blitter import STRIP, Light
 

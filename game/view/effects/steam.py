@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from game.content.palettes import Palette
+from game.content.tables.palettes import Palette
 from game.gfx.atlas import Sprite
 from game.gfx.cache import cached, cached_briefly
 from game.gfx.pixels import chance, faded

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.content.level import Pool
-from game.content.palettes import Palette
+from game.content.tables.palettes import Palette
 from game.gfx.cache import cached
 from game.gfx.pixels import (
     Field,

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 import shapely
 
-from game.content.palettes import Palette
+from game.content.tables.palettes import Palette
 from game.gfx.atlas import Atlas, Sprite
 from game.gfx.cache import cached
 from game.gfx.pixels import chance, ease, from_middle, mix, opaque, painted, ramp, resampled, rgb, tile

@@ -17,11 +17,11 @@ from game.content.files import ContentError
 from game.core.paths import ASSETS
 from game.sim.registry import open_level
 from game.tools.check import examine
-from game.tools.dialogue.editor.cards import links_of
-from game.tools.dialogue.editor.draft import ChangedOnDiskError, Draft, RefusedError
-from game.tools.dialogue.editor.layout import WIDTH, lay_out
-from game.tools.dialogue.editor.live_check import proof_of
-from game.tools.dialogue.editor.wording import wrapped
+from game.tools.dialogue.editor.model.cards import links_of
+from game.tools.dialogue.editor.model.draft import ChangedOnDiskError, Draft, RefusedError
+from game.tools.dialogue.editor.model.layout import WIDTH, lay_out
+from game.tools.dialogue.editor.model.live_check import check_cards
+from game.tools.dialogue.editor.model.wording import wrapped
 from tests.support.tub import a, map_from
 
 TALK = """# Grandma, by the gate.
@@ -221,7 +221,7 @@ def test_search_looks_in_names_words_and_quests(draft):
 def test_problems_belong_to_their_cards_before_anything_is_saved(draft):
     draft.rename("yes", "Yes")
     draft.write("Yes", "when", ["met >"])
-    assert [(name, each.code) for name, each in proof_of(draft.path, draft.cards).problems] == [("Yes", "bad-value")]
+    assert [(name, each.code) for name, each in check_cards(draft.path, draft.cards).problems] == [("Yes", "bad-value")]
 
 
 def test_the_games_own_conversations_save_unchanged_and_lay_out_with_no_overlap(tmp_path):
@@ -295,7 +295,7 @@ def test_problems_name_the_fields_on_screen_and_speak_no_toml(tmp_path, kind, fi
     if kind == "line":
         draft.write(name, "text", "Hello")
     draft.write(name, field, value)
-    said = " ".join(problem.message for _, problem in proof_of(draft.path, draft.cards).problems)
+    said = " ".join(problem.message for _, problem in check_cards(draft.path, draft.cards).problems)
     assert named in said
     assert not re.search(r'`|= ["\[{]', said)
 

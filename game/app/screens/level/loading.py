@@ -14,7 +14,7 @@ from game.app.widgets.heroes import draw_afloat
 from game.app.widgets.menu_backdrop import MenuBackdrop
 from game.content.files import ContentError
 from game.core.i18n import phrase
-from game.core.memory import hand_back_memory, settle_memory
+from game.core.memory import freeze_loaded_objects, release_memory
 from game.gfx.cache import clear_cache
 from game.ui.kit.motion import wave
 from game.ui.kit.palette import SUN
@@ -59,7 +59,7 @@ class Loading(Screen, Generic[Loaded]):
     def _job(self) -> Future[Loaded]:
         """Begun once this screen has taken the last one's place, so that two levels are never in memory at once."""
         clear_cache()
-        hand_back_memory()
+        release_memory()
         return self.context.loader.submit(self._prepare, self._progress)
 
     def back(self) -> None:
@@ -77,7 +77,7 @@ class Loading(Screen, Generic[Loaded]):
             self._fail(error)
         else:
             if self.age >= self._least_seconds:
-                settle_memory()
+                freeze_loaded_objects()
                 self._play(loaded)
 
     def draw(self, canvas: Canvas) -> None:

@@ -3,7 +3,7 @@
 import math
 from typing import TYPE_CHECKING, ClassVar
 
-from game.content.tuning import Dozer as Rules
+from game.content.tables.tuning import DozerTuning
 from game.core.command import TICK
 from game.core.frame import Mark
 from game.core.geometry import along, apart, approached, bearing, turn_between
@@ -29,11 +29,11 @@ _JAWS = 50.0  # px beyond his body at which a slurp has got its duck
 class AttackRules:
     attack: ClassVar[Attack]
 
-    def reach(self, rules: Rules) -> float:
+    def reach(self, rules: DozerTuning) -> float:
         """Return how near he wants the duck before he winds up."""
         return rules.slam_reach + rules.slam_radius / 2
 
-    def warning_time(self, rules: Rules) -> float:
+    def warning_time(self, rules: DozerTuning) -> float:
         return rules.windup_time
 
     def seconds(self, dozer: "Dozer") -> float:
@@ -69,7 +69,7 @@ class AttackRules:
 
 
 class _FromAfar(AttackRules):
-    def reach(self, rules: Rules) -> float:
+    def reach(self, rules: DozerTuning) -> float:
         return math.inf
 
 
@@ -198,7 +198,7 @@ class Rain(_FromAfar):
 
     attack = attacks.RAIN
 
-    def warning_time(self, rules: Rules) -> float:
+    def warning_time(self, rules: DozerTuning) -> float:
         return rules.long_windup_time
 
     def seconds(self, dozer: "Dozer") -> float:
@@ -217,7 +217,7 @@ class Slurp(AttackRules):
 
     attack = attacks.SLURP
 
-    def reach(self, rules: Rules) -> float:
+    def reach(self, rules: DozerTuning) -> float:
         return rules.slurp_reach * 0.75
 
     def seconds(self, dozer: "Dozer") -> float:
@@ -297,7 +297,7 @@ class Zoomies(_FromAfar):
 
     attack = attacks.ZOOMIES
 
-    def warning_time(self, rules: Rules) -> float:
+    def warning_time(self, rules: DozerTuning) -> float:
         return rules.long_windup_time
 
     def seconds(self, dozer: "Dozer") -> float:

@@ -4,7 +4,7 @@ import math
 
 from msgspec import field
 
-from game.content.tuning import Phase
+from game.content.tables.tuning import Phase
 from game.core.command import TICK, Vec
 from game.core.events import BossHealth
 from game.core.frame import Mark

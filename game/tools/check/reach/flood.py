@@ -2,32 +2,32 @@
 
 from collections.abc import Callable
 
-from game.tools.check.reach.ground import Patch
-from game.tools.check.reach.squares import Bounds, Pinboard, Squares
+from game.tools.check.reach.ground import GroundPatch
+from game.tools.check.reach.squares import Bounds, SpatialIndex, Squares
 
 
 class Flood:
     """A flood fill that tries all steps before any leap, since a step is cheap to judge and usually gets there."""
 
     def __init__(
-        self, squares: Squares, step: Callable[[Patch], None], leap: Callable[[Patch], None] | None = None
+        self, squares: Squares, step: Callable[[GroundPatch], None], leap: Callable[[GroundPatch], None] | None = None
     ) -> None:
         self._step, self._leap = step, leap
-        self.reached: dict[Patch, None] = {}
-        self._board = Pinboard[Patch](squares)
-        self._to_step: dict[Patch, None] = {}
-        self._to_leap: dict[Patch, None] = {}
+        self.reached: dict[GroundPatch, None] = {}
+        self._index = SpatialIndex[GroundPatch](squares)
+        self._to_step: dict[GroundPatch, None] = {}
+        self._to_leap: dict[GroundPatch, None] = {}
 
-    def __contains__(self, patch: Patch) -> bool:
+    def __contains__(self, patch: GroundPatch) -> bool:
         return patch in self.reached
 
-    def within(self, bounds: Bounds) -> list[Patch]:
-        return self._board.within(bounds)
+    def within(self, bounds: Bounds) -> list[GroundPatch]:
+        return self._index.within(bounds)
 
-    def enter(self, patch: Patch) -> None:
+    def enter(self, patch: GroundPatch) -> None:
         if patch not in self.reached:
             self.reached[patch] = self._to_step[patch] = None
-            self._board.pin(patch, patch.bounds)
+            self._index.insert(patch, patch.bounds)
 
     def look_again(self, bounds: Bounds) -> None:
         self._to_step |= dict.fromkeys(self.within(bounds))

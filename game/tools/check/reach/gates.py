@@ -8,7 +8,7 @@ import shapely
 
 from game.content.properties import RefersTo, marked
 from game.kinds.switches.door import DoorProperties
-from game.tools.check.reach.layout import Fixture, Layout
+from game.tools.check.reach.fixtures import Fixture, FixtureMap
 
 NEVER = 2  # ducks left behind
 _SLACK = 0.1  # s
@@ -16,7 +16,7 @@ _MOST_COMPARED = 12  # switches on one door
 
 
 class Gates:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: FixtureMap) -> None:
         self._layout, tuning = layout, layout.level.tables.tuning
         self._fastest = max(tuning.paddle.dodge_speed, tuning.air.dive_speed, tuning.paddle.run_speed)
         self.switches: defaultdict[Fixture, list[Fixture]] = defaultdict(list)

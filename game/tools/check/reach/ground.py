@@ -32,13 +32,13 @@ class Body:
         return self.outline.bounds
 
 
-class Float(NamedTuple):
+class DriftingFloat(NamedTuple):
     radius: float
     top: float
 
 
 @dataclass(frozen=True, eq=False)
-class Patch:
+class GroundPatch:
     """An area that is all at one height, and in which a duck can get from any part to any other."""
 
     area: BaseGeometry
@@ -46,7 +46,7 @@ class Patch:
     shut_by: frozenset[int] = frozenset()  # bodies that must be gone
     stands_on: int = 0  # a body that must be there
     water: float | None = None  # the level that the water must have, if it is afloat
-    float_: Float | None = None  # what must have drifted here. The area is then that of its centre
+    float_: DriftingFloat | None = None  # what must have drifted here. The area is then that of its centre
     sticky: bool = False
     scalds: bool = False  # only a duck that is flown gets over it
     is_perch: bool = False  # a duck is put here by something, and cannot land here
@@ -57,7 +57,7 @@ class Patch:
         return widened(self.area.bounds, self.slack)
 
 
-class Ground:
+class PatchMap:
     def __init__(self, level: Level, bodies: Iterable[Body]) -> None:
         self.build = level.tables.tuning.duck
         self.squares = Squares(level.width, level.height)
@@ -95,31 +95,31 @@ class Ground:
         """Return the area in which the centre of something with this radius would touch the body."""
         return shapely.buffer(body.outline, min(radius, _MARGIN) - _GIVE, quad_segs=4)
 
-    def _tops(self, square: Square) -> list[Patch]:
+    def _tops(self, square: Square) -> list[GroundPatch]:
         here, radius = self._bodies.get(square, []), self.build.radius
         tops: defaultdict[tuple[float, int], list[BaseGeometry]] = defaultdict(list)
         for body in here:
             if body.top < SKY:
                 tops[body.top, body.id * body.passing].append(self.grown(body, radius))
         return [
-            Patch(area, top, shut_by, stands_on=support)
+            GroundPatch(area, top, shut_by, stands_on=support)
             for (top, support), shapes in tops.items()
             for area, shut_by in self._clear(
                 shapely.union_all(shapes), square, radius, top, top + self.build.crouched_height
             )
         ]
 
-    def _water(self, square: Square, level: float, float_: Float | None) -> list[Patch]:
+    def _water(self, square: Square, level: float, float_: DriftingFloat | None) -> list[GroundPatch]:
         """Return the patches where a duck can swim, or a float drift, with the water at this level."""
         whole = shapely.box(*bounds_of(square))
         if float_:
             clear = self._clear(whole, square, max(float_.radius, self.build.radius), level, level + float_.top)
             top, slack = level + float_.top, float_.radius * math.sqrt(2) + self.build.radius
-            return [Patch(area, top, shut_by, water=level, float_=float_, slack=slack) for area, shut_by in clear]
+            return [GroundPatch(area, top, shut_by, water=level, float_=float_, slack=slack) for area, shut_by in clear]
         hot, goo = (shapely.union_all(self._pools.get((square, look), [])) for look in ("hot", "goo"))
         cool = shapely.difference(whole, hot)
         return [
-            Patch(area, level, shut_by, water=level, sticky=sticky, scalds=scalds)
+            GroundPatch(area, level, shut_by, water=level, sticky=sticky, scalds=scalds)
             for sticky, scalds, shape in (
                 (False, False, shapely.difference(cool, goo)),
                 (True, False, shapely.intersection(cool, goo)),

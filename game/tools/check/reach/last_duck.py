@@ -6,9 +6,9 @@ the goal, and uses a held door or a launch only if its switch or its pound can b
 
 import shapely
 
+from game.tools.check.reach.fixtures import Fixture, WorkSpot
 from game.tools.check.reach.flood import Flood
-from game.tools.check.reach.ground import Patch
-from game.tools.check.reach.layout import Fixture, Spot
+from game.tools.check.reach.ground import GroundPatch
 from game.tools.check.reach.squares import Bounds, overlap, widened
 from game.tools.check.reach.survey import Survey
 
@@ -18,11 +18,11 @@ _WAVE_HEIGHT = 60.0  # px
 class LastDuck:
     def __init__(self, survey: Survey, goals: list[Fixture]) -> None:
         self._survey, self._crossings, layout = survey, survey.crossings, survey.layout
-        self.shut = {layout.fixtures[door] for door in survey.plot.held}
-        self._gone = survey.plot.gone - survey.plot.held
+        self.shut = {layout.fixtures[door] for door in survey.story.held}
+        self._gone = survey.story.gone - survey.story.held
         self._spots = [layout.spot(goal) for goal in goals]
-        self._need_a_launch: dict[Patch, None] = {}
-        self._from_afar: list[tuple[Patch, Spot]] = []  # costly to judge, and seldom needed
+        self._need_a_launch: dict[GroundPatch, None] = {}
+        self._from_afar: list[tuple[GroundPatch, WorkSpot]] = []  # costly to judge, and seldom needed
         self.safe = Flood(layout.ground.squares, self._step, self._leap)
         for spot in self._spots:
             self._come_to(spot)
@@ -35,14 +35,14 @@ class LastDuck:
         return [player for player, patch in self._survey.starts.items() if patch not in self.safe]
 
     @property
-    def launch_pads(self) -> list[Patch]:
+    def launch_pads(self) -> list[GroundPatch]:
         return [patch for patch in self._need_a_launch if patch not in self.safe]
 
-    def _sources(self, bounds: Bounds) -> list[Patch]:
+    def _sources(self, bounds: Bounds) -> list[GroundPatch]:
         near = self._survey.ducks.within(bounds)
         return [patch for patch in near if patch not in self.safe and patch.shut_by <= self._gone]
 
-    def _come_to(self, spot: Spot) -> None:
+    def _come_to(self, spot: WorkSpot) -> None:
         for source in self._sources(widened(spot.bounds, self._survey.span)):
             if overlap(source.bounds, spot.bounds) and shapely.dwithin(source.area, spot.area, spot.reach):
                 self._try(source, spot)
@@ -57,23 +57,23 @@ class LastDuck:
                 self._try(source, spot)
         return bool(waiting)
 
-    def _try(self, source: Patch, spot: Spot) -> None:
+    def _try(self, source: GroundPatch, spot: WorkSpot) -> None:
         if self._works(source, spot, launched=False):
             self.safe.enter(source)
         elif self._works(source, spot, launched=True):
             self._need_a_launch[source] = None
 
-    def _works(self, source: Patch, spot: Spot, *, launched: bool) -> bool:
+    def _works(self, source: GroundPatch, spot: WorkSpot, *, launched: bool) -> bool:
         return self._crossings.works(source, spot, self._survey.arc(source, launched=launched), self._gone)
 
-    def _step(self, target: Patch) -> None:
+    def _step(self, target: GroundPatch) -> None:
         for spot in self._survey.boarded_at.get(target, ()):
             self._come_to(spot)
         for source in () if target.is_perch else self._sources(widened(target.bounds, 1)):
             if self._crossings.steps(source, target, self._survey.arc(source, launched=False)):
                 self.safe.enter(source)
 
-    def _leap(self, target: Patch) -> None:
+    def _leap(self, target: GroundPatch) -> None:
         for source in () if target.is_perch else self._sources(widened(target.bounds, self._survey.span)):
             if self._crossings.leaps(source, target, self._survey.arc(source, launched=False), self._gone):
                 self.safe.enter(source)
@@ -83,7 +83,7 @@ class LastDuck:
     def _help(self) -> bool:
         """Let a partner who has gone ahead hold doors and launch the last duck. Return whether that opened anything."""
         survey = self._survey
-        opened = {door for door in self.shut if any(map(self._can_be_held, survey.plot.gates.switches[door]))}
+        opened = {door for door in self.shut if any(map(self._can_be_held, survey.story.gates.switches[door]))}
         self.shut -= opened
         for door in opened:
             self._gone.add(door.placed.id)
@@ -99,11 +99,11 @@ class LastDuck:
     def _can_be_held(self, switch: Fixture) -> bool:
         spot = self._survey.layout.spot(switch)
         helpers = self.safe.within(widened(spot.bounds, self._survey.span))
-        return switch.placed.id in self._survey.plot.worked and any(
+        return switch.placed.id in self._survey.story.worked and any(
             self._works(p, spot, launched=False) for p in helpers
         )
 
-    def _has_company(self, patch: Patch) -> bool:
+    def _has_company(self, patch: GroundPatch) -> bool:
         radius = self._survey.layout.level.tables.tuning.air.pound_radius
         return any(
             abs(other.height - patch.height) <= _WAVE_HEIGHT

@@ -70,27 +70,27 @@ def _diced(shape: BaseGeometry, columns: range, rows: range, margin: float) -> I
             yield from _diced(shape, columns, half, margin)
 
 
-class Pinboard(Generic[T]):
+class SpatialIndex(Generic[T]):
     """A spatial index, which finds things by their bounds."""
 
     def __init__(self, squares: Squares) -> None:
         self._squares = squares
-        self._pinned: defaultdict[Square, dict[T, Bounds]] = defaultdict(dict)
+        self._by_square: defaultdict[Square, dict[T, Bounds]] = defaultdict(dict)
 
-    def pin(self, thing: T, bounds: Bounds) -> None:
+    def insert(self, thing: T, bounds: Bounds) -> None:
         for square in self._squares.under(bounds):
-            self._pinned[square][thing] = bounds
+            self._by_square[square][thing] = bounds
 
-    def unpin(self, thing: T, bounds: Bounds) -> None:
+    def remove(self, thing: T, bounds: Bounds) -> None:
         for square in self._squares.under(bounds):
-            self._pinned[square].pop(thing, None)
+            self._by_square[square].pop(thing, None)
 
     def within(self, bounds: Bounds) -> list[T]:
         left, top, right, bottom = bounds
         found = {
             thing: None
             for square in self._squares.under(bounds)
-            for thing, (west, north, east, south) in self._pinned.get(square, {}).items()
+            for thing, (west, north, east, south) in self._by_square.get(square, {}).items()
             if west <= right and left <= east and north <= bottom and top <= south
         }
         return list(found)

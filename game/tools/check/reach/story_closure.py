@@ -12,21 +12,21 @@ from game.kinds.story.npc import NpcProperties
 from game.kinds.story.waypoint import WaypointProperties
 from game.kinds.switches.door import DoorProperties
 from game.sim.story.state import Story
+from game.tools.check.reach.fixtures import Fixture, FixtureMap
 from game.tools.check.reach.gates import Gates
-from game.tools.check.reach.layout import Fixture, Layout
 from game.tools.check.reach.variable_ranges import VariableRanges
 
 _ANYWHERE = ("fish", "trash")  # they can be caught in any water
 
 
-class Stagehand(Protocol):
+class StoryListener(Protocol):
     """Is told when the story makes an object appear, go away, start working or move."""
 
-    def bring_on(self, fixture: Fixture) -> None: ...
+    def on_appeared(self, fixture: Fixture) -> None: ...
 
-    def take_off(self, fixture: Fixture) -> None: ...
+    def on_cleared(self, fixture: Fixture) -> None: ...
 
-    def set_going(self, fixture: Fixture) -> None: ...
+    def on_worked(self, fixture: Fixture) -> None: ...
 
     def move(self, fixture: Fixture, to: Fixture) -> None: ...
 
@@ -39,11 +39,11 @@ class _Watch(NamedTuple):
 
 
 class StoryClosure:
-    def __init__(self, layout: Layout, inherited: Iterable[str], stagehand: Stagehand) -> None:
-        self._fixtures, self._level, self._stagehand = layout.fixtures, layout.level, stagehand
+    def __init__(self, layout: FixtureMap, inherited: Iterable[str], listener: StoryListener) -> None:
+        self._fixtures, self._level, self._listener = layout.fixtures, layout.level, listener
         self.opening = opening = Story()
         opening.run(self._level.opening)
-        self.prospects = VariableRanges(opening.variables, set(inherited) - opening.variables.keys())
+        self.ranges = VariableRanges(opening.variables, set(inherited) - opening.variables.keys())
         self.gates = Gates(layout)
         self.there: set[int] = set()  # objects that are present at some time
         self.gone: set[int] = set()  # objects that are absent at some time
@@ -97,13 +97,13 @@ class StoryClosure:
         self._to_do.append(job)
         self._awaiting[kind].append(job)
         for clause in (clause for each in conditions for clause in each.clauses):
-            watch = _Watch(self.prospects.outcomes(clause), [])
+            watch = _Watch(self.ranges.outcomes(clause), [])
             self._watching[clause.variable].setdefault(clause, watch).jobs.append(job)
 
     def _wake_watchers(self, variable: str) -> None:
         watches = self._watching[variable]
         for clause, watch in list(watches.items()):
-            if (outcomes := self.prospects.outcomes(clause)) != watch.outcomes:
+            if (outcomes := self.ranges.outcomes(clause)) != watch.outcomes:
                 self._to_do += watch.jobs
                 watch.outcomes.update(outcomes)
             if len(outcomes) == 2:
@@ -111,13 +111,13 @@ class StoryClosure:
 
     def _consider(self, fixture: Fixture) -> None:
         id_, when, role = fixture.placed.id, fixture.placed.properties.when, fixture.role
-        if self.prospects.may_fail(when):
+        if self.ranges.may_fail(when):
             self._clear(fixture)
-        if id_ not in self.there and self.prospects.may_hold(when):
+        if id_ not in self.there and self.ranges.may_hold(when):
             self.there.add(id_)
-            self._stagehand.bring_on(fixture)
+            self._listener.on_appeared(fixture)
         is_ready = id_ in self.there and id_ in self.within_reach and id_ not in self.worked
-        if is_ready and self.prospects.may_hold(role.needs) and (not role.takes or role.takes in self._kinds_worked):
+        if is_ready and self.ranges.may_hold(role.needs) and (not role.takes or role.takes in self._kinds_worked):
             self._work(fixture)
 
     def _work(self, fixture: Fixture) -> None:
@@ -134,7 +134,7 @@ class StoryClosure:
             self._try_switches(door)
         if role.solid == "until worked":
             self._clear(fixture)
-        self._stagehand.set_going(fixture)
+        self._listener.on_worked(fixture)
 
     def _try_switches(self, door: Fixture) -> None:
         about, left_behind = door.placed.properties, self.gates.left_behind(door, self.worked)
@@ -147,12 +147,12 @@ class StoryClosure:
         if (id_ := fixture.placed.id) not in self.gone:
             self.gone.add(id_)
             self.held.add(id_)
-            self._stagehand.take_off(fixture)
+            self._listener.on_cleared(fixture)
         if not is_held:
             self.held.discard(id_)
 
     def _visit(self, graph: Graph, node: Node) -> None:
-        if (id(graph), node.id) in self._visited or not (node.kind == "start" or self.prospects.may_hold(node.when)):
+        if (id(graph), node.id) in self._visited or not (node.kind == "start" or self.ranges.may_hold(node.when)):
             return
         self._visited.add((id(graph), node.id))
         self.heard[id(graph)].append(node)
@@ -163,7 +163,7 @@ class StoryClosure:
     def _run(self, effects: Iterable[Effect], *, repeats: bool) -> None:
         for effect in effects:
             match effect:
-                case Add() | Set() if self.prospects.allow(effect, repeats=repeats):
+                case Add() | Set() if self.ranges.allow(effect, repeats=repeats):
                     self._wake_watchers(effect.variable)
                 case SwingDoor(name, open=True):
                     for door in self.doors_named(name):
@@ -182,10 +182,10 @@ class StoryClosure:
         assert isinstance(about, WaypointProperties)
         self.reach(waypoint)
         if about.needs or not about.next:
-            self._stagehand.move(npc, waypoint)
+            self._listener.move(npc, waypoint)
 
         def carry_on() -> None:
-            if self.prospects.may_hold(about.needs):
+            if self.ranges.may_hold(about.needs):
                 if (used := self._fixtures.get(about.use)) and not used.role.to:
                     self.reach(used)
                 self._escort(npc, about.next)

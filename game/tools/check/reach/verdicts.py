@@ -8,10 +8,10 @@ from game.content.level import Level
 from game.content.problems import Code
 from game.content.rules import Conditions
 from game.core.command import Player
+from game.tools.check.reach.fixtures import Fixture
 from game.tools.check.reach.gates import NEVER
 from game.tools.check.reach.last_duck import LastDuck
-from game.tools.check.reach.layout import Fixture
-from game.tools.check.reach.shutting import Shutting
+from game.tools.check.reach.shut_doors import ShutDoors
 from game.tools.check.reach.survey import Survey
 
 
@@ -24,27 +24,27 @@ def judge_reach(level: Level, inherited: Iterable[str]) -> Iterator[tuple[int, C
     survey = Survey(level, inherited)
     if not survey.starts:
         return
-    plot, explain = survey.plot, _Explainer(survey)
+    story, explain = survey.story, _Explainer(survey)
     for id_, fixture in survey.layout.fixtures.items():
         role, kind = fixture.role, fixture.placed.kind
-        if role.wanted == "no" or id_ in plot.worked:
+        if role.wanted == "no" or id_ in story.worked:
             continue
         is_error = role.wanted == "yes"
-        if id_ not in plot.there:
+        if id_ not in story.there:
             # An NPC that waits for a story which this level cannot tell holds nobody up.
             code = Code.NEVER_HOLDS if is_error and kind != "npc" else Code.OUT_OF_REACH
             yield id_, code, f"this {kind} never appears. {_unmet(fixture.placed.properties.when, 'when')}"
-        elif id_ not in plot.within_reach:
+        elif id_ not in story.within_reach:
             code = Code.UNREACHABLE if is_error else Code.OUT_OF_REACH
             yield id_, code, f"no duck can reach this {kind}. {explain.barrier(fixture)}"
         else:
             why = _unmet(role.needs, "conditions") if role.needs else f"Put a {role.takes} where a duck can get it."
             yield id_, Code.NEVER_HOLDS if is_error else Code.OUT_OF_REACH, f"this {kind} never works. {why}"
 
-    goals = [each for id_, each in survey.layout.fixtures.items() if each.placed.kind == "goal" and id_ in plot.worked]
+    goals = [each for id_, each in survey.layout.fixtures.items() if each.placed.kind == "goal" and id_ in story.worked]
     if goals and (last := LastDuck(survey, goals)).stranded:
         yield goals[0].placed.id, Code.ONE_DUCK_ONLY, f"only one duck can reach this goal. {explain.parting(last)}"
-    for door, closer in Shutting(survey, goals).dead_ends() if goals else ():
+    for door, closer in ShutDoors(survey, goals).dead_ends() if goals else ():
         problem = f"{_label(closer)} shuts this door for good, and the ducks can be left on the wrong side of it."
         yield door.placed.id, Code.SHUT_FOR_GOOD, f"{problem} Move that past the door, or let something open it again."
 
@@ -67,7 +67,7 @@ class _Explainer:
             fixture
             for id_, fixture in survey.layout.fixtures.items()
             if (fixture.role.solid == "until worked" or id_ in survey.layout.level.passing_slabs)
-            and id_ not in survey.plot.gone
+            and id_ not in survey.story.gone
         ]
         near = survey.layout.ground.build.radius + 1
         self._shut = [each for each in shut if len(self._reached.query(each.body, "dwithin", near))]
@@ -89,14 +89,14 @@ class _Explainer:
         return f"{nearest} Open a way, perhaps by {_label(door)}, {self._why_shut(door)}"
 
     def _why_shut(self, door: Fixture) -> str:
-        plot = self._survey.plot
+        story = self._survey.story
         if door.placed.kind != "door":
             return "which never goes away."
-        if not (switches := plot.gates.switches[door]):
+        if not (switches := story.gates.switches[door]):
             return "which no switch is wired to, and no effect within reach opens."
-        if missed := next((switch for switch in switches if switch.placed.id not in plot.worked), None):
+        if missed := next((switch for switch in switches if switch.placed.id not in story.worked), None):
             return f"whose {_label(missed)} is out of reach."
-        assert plot.gates.left_behind(door, plot.worked) >= NEVER
+        assert story.gates.left_behind(door, story.worked) >= NEVER
         return "whose switches leave no duck free to go through."
 
     def parting(self, last: LastDuck) -> str:

@@ -24,10 +24,10 @@ from game.tools.check.stories.verdicts import Verdicts
 __all__ = ["check_conversations", "check_graph", "check_story", "explore"]
 
 
-def check_story(reading: LoadedMap, findings: Findings) -> None:
+def check_story(loaded: LoadedMap, findings: Findings) -> None:
     """Explore the conversations of a map."""
-    if graphs := list(reading.level.graphs.values()):
-        explore(graphs, levels_around([graph.path for graph in graphs], reading.level), findings)
+    if graphs := list(loaded.level.graphs.values()):
+        explore(graphs, levels_around([graph.path for graph in graphs], loaded.level), findings)
 
 
 def check_conversations(graphs: Sequence[Graph], tables: Tables, findings: Findings) -> None:
@@ -50,16 +50,16 @@ def explore(graphs: Sequence[Graph], levels: Sequence[Level], findings: Findings
     def has(graph: Graph, node: str, code: Code) -> bool:
         return any(problem.code is code for problem in earlier[os.path.normpath(graph.path)].get(node, ()))
 
-    mazes = [GraphShape(graph, {node for node in graph.nodes if has(graph, node, Code.BAD_VALUE)}) for graph in graphs]
-    setting = SharedVariables(levels, mazes)
-    for maze in mazes:
-        graph, verdicts = maze.graph, Verdicts(maze, setting)
+    shapes = [GraphShape(graph, {node for node in graph.nodes if has(graph, node, Code.BAD_VALUE)}) for graph in graphs]
+    shared = SharedVariables(levels, shapes)
+    for shape in shapes:
+        graph, verdicts = shape.graph, Verdicts(shape, shared)
         for node, problems in earlier[os.path.normpath(graph.path)].items():
-            if node in maze.rooms and (way := verdicts.way_to(maze.rooms[node])):
+            if node in shape.vertices and (way := verdicts.way_to(shape.vertices[node])):
                 for problem in problems:
                     findings.add_to(problem, way)
         if sum(node.kind == "start" for node in graph.nodes.values()) != 1:
             continue  # which is reported, and leaves no telling what can be reached
-        for room, code, message in verdicts:
-            if not (room and code is Code.NEVER_HOLDS and has(graph, room.node.id, Code.TOO_FEW_DUCKLINGS)):
-                findings.note(graph.path, f'node "{room.node.id}"' if room else "nodes", code, message)
+        for vertex, code, message in verdicts:
+            if not (vertex and code is Code.NEVER_HOLDS and has(graph, vertex.node.id, Code.TOO_FEW_DUCKLINGS)):
+                findings.note(graph.path, f'node "{vertex.node.id}"' if vertex else "nodes", code, message)

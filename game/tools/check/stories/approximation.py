@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from game.tools.check.stories.changes import Changes
-from game.tools.check.stories.graph import GraphShape, Room
+from game.tools.check.stories.graph import GraphShape, Vertex
 from game.tools.check.stories.steps import Steps, after_effects
 from game.tools.check.stories.value_sets import Case, ValueSet
 
@@ -23,32 +23,32 @@ class Outside:
     shared: tuple[tuple[ValueSet, Changes], ...]  # what happens to those between one time and the next
 
     def next_time(self, case: Case) -> Case:
-        for scale, changes in self.shared:
-            case = scale.drifted(case, changes)
+        for value_set, changes in self.shared:
+            case = value_set.drifted(case, changes)
         return case & self.own | self.first & ~self.own
 
 
 class Approximation:
-    def __init__(self, maze: GraphShape, outside: Outside) -> None:
+    def __init__(self, shape: GraphShape, outside: Outside) -> None:
         self.outside = outside
-        self.cases = {maze.start: outside.first & maze.start.live}  # on entering each vertex that may be entered
-        self.unset: set[tuple[Room, str]] = set()
+        self.cases = {shape.start: outside.first & shape.start.live}  # on entering each vertex that may be entered
+        self.unset: set[tuple[Vertex, str]] = set()
 
-        steps = Steps(lambda room, variable, _: self.unset.add((room, variable)))
-        anything = sum(maze.scales[variable].bands for variable in maze.written)
-        looks = Counter[Room]()
-        due, waiting = [(0, -maze.start.rank)], {maze.start}
+        steps = Steps(lambda vertex, variable, _: self.unset.add((vertex, variable)))
+        anything = sum(shape.value_sets[variable].bands for variable in shape.written)
+        looks = Counter[Vertex]()
+        due, waiting = [(0, -shape.start.rank)], {shape.start}
         while due:
             lap, rank = heapq.heappop(due)
-            waiting.remove(room := maze.linked[-rank])
-            looks[room] += 1
-            if looks[room] > _PATIENCE:
-                self.cases[room] |= anything & room.live
-            for link, case in steps.leaving(room, after_effects(room, self.cases[room])):
+            waiting.remove(vertex := shape.linked[-rank])
+            looks[vertex] += 1
+            if looks[vertex] > _PATIENCE:
+                self.cases[vertex] |= anything & vertex.live
+            for link, case in steps.leaving(vertex, after_effects(vertex, self.cases[vertex])):
                 if link is None:
-                    link, case = maze.start, outside.next_time(case & maze.remembered)
+                    link, case = shape.start, outside.next_time(case & shape.remembered)
                 if (merged := self.cases.get(link, 0) | case & link.live) != self.cases.get(link):
                     self.cases[link] = merged
                     if link not in waiting:
                         waiting.add(link)
-                        heapq.heappush(due, (lap + (link.rank >= room.rank), -link.rank))
+                        heapq.heappush(due, (lap + (link.rank >= vertex.rank), -link.rank))

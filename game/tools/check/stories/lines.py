@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from game.content.dialogue import Graph, Node, voice_stem
-from game.content.files import Names
+from game.content.files import KnownNames
 from game.content.findings import Findings
 from game.content.level import Level
 from game.content.problems import Code
@@ -12,7 +12,7 @@ from game.content.rules import SwingDoor
 from game.content.tables import Tables
 from game.core.command import Player
 from game.core.paths import ASSETS
-from game.tools.check.script import nodes_of
+from game.tools.check.effects_and_conditions import nodes_of
 from game.tools.check.stories.neighbours import identity
 
 EITHER_DUCK = ("player", "partner")
@@ -64,10 +64,12 @@ def check_mentions(graphs: Sequence[Graph], levels: Sequence[Level], tables: Tab
     uses = [(level, {identity(graph.path) for graph in level.graphs.values()}) for level in levels]
     for graph in graphs:
         homes = [level for level, files in uses if identity(graph.path) in files]
-        speakers = Names("speaker", speakers_in(homes, tables))
+        speakers = KnownNames("speaker", speakers_in(homes, tables))
         code = Code.UNKNOWN_SPEAKER if homes else Code.UNCAST_SPEAKER
         advice = f"Or give an npc on {homes[0].path.name if homes else 'its map'} that name."
-        doors = Names("door", (o.name for home in homes for o in home.objects.values() if o.kind == "door" and o.name))
+        doors = KnownNames(
+            "door", (o.name for home in homes for o in home.objects.values() if o.kind == "door" and o.name)
+        )
         for place, node in nodes_of(graph):
             for tag in filter(None, (node.speaker * (node.kind == "line"), node.quest.receiver if node.quest else "")):
                 if tag not in speakers:

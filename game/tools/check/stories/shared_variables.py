@@ -33,9 +33,9 @@ class _Home:
 
 
 class SharedVariables:
-    def __init__(self, levels: Sequence[Level], mazes: Iterable[GraphShape]) -> None:
+    def __init__(self, levels: Sequence[Level], shapes: Iterable[GraphShape]) -> None:
         """The `shapes` stand in for the levels' own copies of those conversations."""
-        self._mazes = {identity(maze.graph.path): maze for maze in mazes}
+        self._shapes = {identity(shape.graph.path): shape for shape in shapes}
         self._homes: defaultdict[str, list[_Home]] = defaultdict(list)
         self._changes: defaultdict[str, dict[str, Changes]] = defaultdict(dict)  # by variable, then by file
         self._levels_of: defaultdict[str, set[str]] = defaultdict(set)
@@ -46,22 +46,22 @@ class SharedVariables:
             for graph, surely_set in _conversations(level):
                 self._homes[file := identity(graph.path)].append(_Home(name, opening, surely_set))
                 self._levels_of[file].add(name)
-                if file not in self._mazes:
-                    self._mazes[file] = GraphShape(graph, ())
-        nodes = (node for maze in self._mazes.values() for node in maze.graph.nodes.values())
+                if file not in self._shapes:
+                    self._shapes[file] = GraphShape(graph, ())
+        nodes = (node for shape in self._shapes.values() for node in shape.graph.nodes.values())
         self.variables = {effect.variable for node in nodes for effect in on_variables(node.do)}
         self.variables.update(self._changes, Story().variables, *self._openings)
-        self._sketches: dict[str, Approximation] = {}
+        self._approximations: dict[str, Approximation] = {}
         self._settle()
 
-    def sketch(self, maze: GraphShape) -> Approximation:
-        return self._sketches[identity(maze.graph.path)]
+    def approximation(self, shape: GraphShape) -> Approximation:
+        return self._approximations[identity(shape.graph.path)]
 
-    def is_chosen_earlier(self, maze: GraphShape, variable: str) -> bool:
+    def is_chosen_earlier(self, shape: GraphShape, variable: str) -> bool:
         """Say whether another level sets the variable to 0. Unset then means that that level was skipped, which is no
         mistake.
         """
-        levels = self._levels_of[identity(maze.graph.path)]
+        levels = self._levels_of[identity(shape.graph.path)]
         setters = (file for file, changes in self._changes[variable].items() if 0 in changes.sets)
         return any(self._levels_of[file] and levels.isdisjoint(self._levels_of[file]) for file in setters)
 
@@ -70,19 +70,19 @@ class SharedVariables:
         open more.
         """
         readers = defaultdict(list)
-        for file, maze in self._mazes.items():
-            for variable in maze.scales:
+        for file, shape in self._shapes.items():
+            for variable in shape.value_sets:
                 readers[variable].append(file)
-        due, tries = dict.fromkeys(self._mazes), Counter[str]()
+        due, tries = dict.fromkeys(self._shapes), Counter[str]()
         while due:
             del due[file := next(iter(due))]
-            maze, outside = self._mazes[file], self._outside(file)
-            if file in self._sketches and self._sketches[file].outside == outside:
+            shape, outside = self._shapes[file], self._outside(file)
+            if file in self._approximations and self._approximations[file].outside == outside:
                 continue
-            self._sketches[file] = sketch = Approximation(maze, outside)
+            self._approximations[file] = approximation = Approximation(shape, outside)
             tries[file] += 1
-            rooms = sketch.cases if tries[file] < _PATIENCE else maze.linked
-            for variable in self._note(file, changes_of((step, True) for r in rooms for step in r.node.do.steps)):
+            vertices = approximation.cases if tries[file] < _PATIENCE else shape.linked
+            for variable in self._note(file, changes_of((step, True) for r in vertices for step in r.node.do.steps)):
                 due.update(dict.fromkeys(readers[variable]))
 
     def _note(self, file: str, changes: Mapping[str, Changes]) -> list[str]:
@@ -97,20 +97,20 @@ class SharedVariables:
         return news
 
     def _outside(self, file: str) -> Outside:
-        maze, homes = self._mazes[file], self._homes[file]
+        shape, homes = self._shapes[file], self._homes[file]
         first, shared = 0, []
-        for variable, scale in maze.scales.items():
+        for variable, value_set in shape.value_sets.items():
             changes = self._changes_beside(file, variable)
             starts = [home.opening.get(variable) for home in homes] or [Story().variables.get(variable)]
-            values = scale.reached(starts, changes)
+            values = value_set.reached(starts, changes)
             if variable not in self.variables:
-                values = scale.whole  # reported once as never set, and not again for all that lies behind it
+                values = value_set.whole  # reported once as never set, and not again for all that lies behind it
             elif homes and all(variable in home.surely_set for home in homes):
-                values = values & scale.bands or values
+                values = values & value_set.bands or values
             first |= values
-            if variable in maze.written and changes != Changes():
-                shared.append((scale, changes))
-        return Outside(first, maze.own, tuple(shared))
+            if variable in shape.written and changes != Changes():
+                shared.append((value_set, changes))
+        return Outside(first, shape.own, tuple(shared))
 
     def _changes_beside(self, file: str, variable: str) -> Changes:
         levels = self._levels_of[file]

@@ -5,7 +5,7 @@ import math
 import operator
 from collections.abc import Callable, Iterator
 
-from game.tools.check.stories.graph import Room
+from game.tools.check.stories.graph import Vertex
 from game.tools.check.stories.value_sets import Case
 
 _MOST_APART = 8  # cases that a rough step keeps apart
@@ -16,40 +16,40 @@ class ExhaustedError(Exception):
 
 
 class Steps:
-    def __init__(self, on_unset: Callable[[Room, str, Case], None], effort: float = math.inf) -> None:
+    def __init__(self, on_unset: Callable[[Vertex, str, Case], None], effort: float = math.inf) -> None:
         """With no limit on `effort` the steps are rough: they merge cases, and so may allow more than the game does.
 
         `on_unset` hears of each `when` that fails only because a variable is unset rather than 0.
         """
         self._on_unset, self._effort, self._is_rough = on_unset, effort, effort == math.inf
 
-    def leaving(self, room: Room, case: Case) -> Iterator[tuple[Room | None, Case]]:
+    def leaving(self, vertex: Vertex, case: Case) -> Iterator[tuple[Vertex | None, Case]]:
         """Yield each vertex that can come next, or None for the end, with the part of the case in which it does."""
         self._spend(1)
         cases = [case]
-        if not room.is_safe and not self._is_rough:
+        if not vertex.is_safe and not self._is_rough:
             # A way out that only some values are offered must not pass for a way out for all of them.
-            for link in room.links:
+            for link in vertex.links:
                 holding, failing = self.split(link, cases)
                 cases = list(dict.fromkeys(holding + failing))
         offering: list[Case] = []  # those in which the first open node is a choice. `cases` have none open so far
-        for place, link in enumerate(room.links):
+        for place, link in enumerate(vertex.links):
             holding, failing = self._ask(link, cases)
             for each in holding + self._ask(link, offering)[0] if offering and link.is_choice else holding:
                 yield link, each
-            if room.may_end or place <= room.last_line:  # otherwise only choices are left, and none hides another
+            if vertex.may_end or place <= vertex.last_line:  # otherwise only choices are left, and none hides another
                 cases, offering = failing, self._merged(offering + holding) if link.is_choice else offering
             if not cases and not offering:
                 return
-        if room.may_end:
+        if vertex.may_end:
             yield from ((None, each) for each in cases)
 
-    def split(self, room: Room, cases: list[Case]) -> tuple[list[Case], list[Case]]:
+    def split(self, vertex: Vertex, cases: list[Case]) -> tuple[list[Case], list[Case]]:
         """Split cases into those in which the vertex's `when` holds, and those in which it does not."""
-        if room.is_doubtful or not room.tests:
-            return cases, cases if room.is_doubtful else []
+        if vertex.is_doubtful or not vertex.tests:
+            return cases, cases if vertex.is_doubtful else []
         holding, failing = cases, list[Case]()
-        for place, (either, true, false) in enumerate(room.tests):
+        for place, (either, true, false) in enumerate(vertex.tests):
             is_or = either and place > 0
             asked = failing if is_or else holding
             self._spend(len(asked))
@@ -60,15 +60,15 @@ class Steps:
                 holding, failing = self._merged(holding), self._merged(failing)
         return holding, failing
 
-    def _ask(self, room: Room, cases: list[Case]) -> tuple[list[Case], list[Case]]:
+    def _ask(self, vertex: Vertex, cases: list[Case]) -> tuple[list[Case], list[Case]]:
         self._spend(len(cases))
-        holding, failing = self.split(room, cases)
-        for variable, scale in () if room.is_doubtful else room.zeros.items():
+        holding, failing = self.split(vertex, cases)
+        for variable, value_set in () if vertex.is_doubtful else vertex.zeros.items():
             for case in cases:
-                if case & scale.unset:
-                    for unmet in self.split(room, [case & ~scale.bands])[1]:
-                        if self.split(room, [unmet & ~scale.unset | scale.only(0)])[0]:
-                            self._on_unset(room, variable, unmet)
+                if case & value_set.unset:
+                    for unmet in self.split(vertex, [case & ~value_set.bands])[1]:
+                        if self.split(vertex, [unmet & ~value_set.unset | value_set.only(0)])[0]:
+                            self._on_unset(vertex, variable, unmet)
         return holding, failing
 
     def _merged(self, cases: list[Case]) -> list[Case]:
@@ -80,7 +80,7 @@ class Steps:
             raise ExhaustedError
 
 
-def after_effects(room: Room, case: Case) -> Case:
-    for scale, effect in room.effects:
-        case = scale.after(effect, case)
+def after_effects(vertex: Vertex, case: Case) -> Case:
+    for value_set, effect in vertex.effects:
+        case = value_set.after(effect, case)
     return case

@@ -89,7 +89,7 @@ class ValueSet:
         return next(value for value in self._by_nearness if case & self.only(value))
 
 
-def scales_of(graph: Graph) -> dict[str, ValueSet]:
+def value_sets_of(graph: Graph) -> dict[str, ValueSet]:
     """Return a ValueSet for each variable that the conversation reads."""
     numbers: defaultdict[str, set[int]] = defaultdict(set)
     for node in graph.nodes.values():
@@ -102,11 +102,11 @@ def scales_of(graph: Graph) -> dict[str, ValueSet]:
                 adds[effect.variable].add(effect.number)
             elif effect.variable in numbers:
                 numbers[effect.variable].add(effect.number)
-    scales, shift = {}, 0
+    value_sets, shift = {}, 0
     for variable, written in numbers.items():
-        scales[variable] = scale = ValueSet(written, shift, _MARGIN if len(adds[variable]) > 1 else 0)
-        shift = scale.whole.bit_length()
-    return scales
+        value_sets[variable] = value_set = ValueSet(written, shift, _MARGIN if len(adds[variable]) > 1 else 0)
+        shift = value_set.whole.bit_length()
+    return value_sets
 
 
 def on_variables(effects: Effects) -> list[Add | Set]:

@@ -11,10 +11,10 @@ from typing import NamedTuple
 import dearpygui.dearpygui as dpg
 
 from game.content.problems import Problem
-from game.tools.dialogue.editor.cards import Card, Cards, Spot, links_of
 from game.tools.dialogue.editor.faces import Face, face_of
-from game.tools.dialogue.editor.layout import WIDTH, lay_out
-from game.tools.dialogue.editor.style import LETTERS, SEVERITY, Item, Style
+from game.tools.dialogue.editor.model.cards import Card, Cards, Spot, links_of
+from game.tools.dialogue.editor.model.layout import WIDTH, lay_out
+from game.tools.dialogue.editor.style import LETTERS, SEVERITY, EditorStyle, Item
 from game.ui.kit.palette import SUN
 
 _ZOOMS = (0.36, 0.53, 0.71, 0.88, 1.0, 1.24)
@@ -31,7 +31,7 @@ class _Shown(NamedTuple):
 
 
 class NodeCanvas:
-    def __init__(self, style: Style, on_link: Callable[[str, str], None]) -> None:
+    def __init__(self, style: EditorStyle, on_link: Callable[[str, str], None]) -> None:
         self._style = style
         self.shown: dict[str, _Shown] = {}
         self._links: dict[tuple[str, str], Item] = {}

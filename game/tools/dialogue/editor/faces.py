@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.content.problems import Problem
 from game.content.rules import folded
 from game.content.tables import load_tables
-from game.tools.dialogue.editor.cards import Card
+from game.tools.dialogue.editor.model.cards import Card
+from game.tools.dialogue.editor.model.wording import wrapped
 from game.tools.dialogue.editor.style import LETTERS, SEVERITY, colour_of
-from game.tools.dialogue.editor.wording import wrapped
 from game.ui.kit.palette import BLUE, INK, MINT, SOFT_INK, Colour, mix
 
 _LETTERS_A_LINE = 26

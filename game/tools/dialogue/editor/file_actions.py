@@ -7,15 +7,15 @@ from collections.abc import Callable
 import dearpygui.dearpygui as dpg
 
 from game.content.files import ContentError
-from game.tools.dialogue.editor.draft import ChangedOnDiskError, Draft
-from game.tools.dialogue.editor.questions import Question
+from game.tools.dialogue.editor.model.draft import ChangedOnDiskError, Draft
+from game.tools.dialogue.editor.questions import QuestionBox
 
 _LOOK_EVERY = 1.0  # s
 
 
 class FileActions:
     def __init__(self, draft: Draft, tell: Callable[[str], None]) -> None:
-        self._draft, self._tell, self.question = draft, tell, Question()
+        self._draft, self._tell, self.question = draft, tell, QuestionBox()
         self._looked = time.monotonic()
 
     def save(self, then: Callable[[], object] = lambda: None, *, overwrite: bool = False) -> None:

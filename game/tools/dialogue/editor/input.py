@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import dearpygui.dearpygui as dpg
 
-from game.tools.dialogue.editor.cards import Spot
+from game.tools.dialogue.editor.model.cards import Spot
 
 if TYPE_CHECKING:
     from game.tools.dialogue.editor.window import Editor
@@ -33,7 +33,7 @@ class EditorInput:
         with dpg.handler_registry():
             dpg.add_mouse_wheel_handler(callback=self._wheel)
             for add_handler in (dpg.add_key_down_handler, dpg.add_mouse_down_handler, dpg.add_mouse_move_handler):
-                add_handler(callback=self._stir)
+                add_handler(callback=self._note_activity)
         self._with_ctrl: dict[int, Callable[[], object]] = {
             dpg.mvKey_S: editor.save,
             dpg.mvKey_Z: lambda: editor.redo() if dpg.is_key_down(dpg.mvKey_ModShift) else editor.undo(),
@@ -51,20 +51,20 @@ class EditorInput:
         }
 
     @property
-    def are_still(self) -> bool:
+    def is_idle(self) -> bool:
         return time.monotonic() - self._changed > _STILL
 
-    def _stir(self, _: object) -> None:
+    def _note_activity(self, _: object) -> None:
         self._changed = time.monotonic()
 
     def watch(self) -> None:
-        if not self._editor.filing.question.is_open:
+        if not self._editor.file_actions.question.is_open:
             self._let_go_of_fields()
             self._keys()
             self._left_button()
             self._right_button()
         elif dpg.is_key_pressed(dpg.mvKey_Escape):
-            self._editor.filing.question.dismiss()
+            self._editor.file_actions.question.dismiss()
 
     def _let_go_of_fields(self) -> None:
         """End typing when the pointer moves onto a card, since the node editor ignores a click that ends typing."""
@@ -114,7 +114,7 @@ class EditorInput:
                 dpg.configure_item(self._menu, show=True, pos=(x, y))
 
     def _wheel(self, notches: float) -> None:
-        self._stir(notches)
+        self._note_activity(notches)
         if not self._canvas.is_hovered or not (self._editor.is_typing or dpg.is_item_hovered(self._canvas.editor)):
             return
         if dpg.is_key_down(dpg.mvKey_ModCtrl):

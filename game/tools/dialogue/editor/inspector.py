@@ -11,11 +11,11 @@ import dearpygui.dearpygui as dpg
 
 from game.content.dialogue import Kind
 from game.content.rules import folded
-from game.tools.dialogue.editor.cards import FIELDS, Card
-from game.tools.dialogue.editor.draft import Draft
+from game.tools.dialogue.editor.model.cards import FIELDS, Card
+from game.tools.dialogue.editor.model.draft import Draft
+from game.tools.dialogue.editor.model.wording import LABELS
 from game.tools.dialogue.editor.style import Item
 from game.tools.dialogue.editor.widgets import button, caption, explain, field
-from game.tools.dialogue.editor.wording import LABELS
 
 _WHEN = """A condition a line, with < <= = >= or >:
 met >= 1
@@ -31,7 +31,7 @@ _NEXT = "The first whose conditions hold is taken. If that is a choice, all the 
 _MOST_LISTED = 1000
 
 
-class Desk(Protocol):
+class InspectorHost(Protocol):
     """What the inspector needs of the window."""
 
     draft: Draft
@@ -43,8 +43,8 @@ class Desk(Protocol):
 
 
 class Inspector:
-    def __init__(self, desk: Desk, height: int) -> None:
-        self._desk, self._panel = desk, dpg.add_child_window(height=height, border=False)
+    def __init__(self, host: InspectorHost, height: int) -> None:
+        self._host, self._panel = host, dpg.add_child_window(height=height, border=False)
         self._name: str | None = None
         self._card: Card | None = None  # as its fields show it
         self.fields: dict[str, Item] = {}
@@ -52,11 +52,11 @@ class Inspector:
         self._wants_focus = False
 
     def show(self, name: str | None, *, afresh: bool = False) -> None:
-        card = self._desk.draft.cards[name] if name is not None else None
+        card = self._host.draft.cards[name] if name is not None else None
         if name == self._name and card is self._card and self.fields and not afresh:
             return
         self._name, self._card, self.fields = name, card, {}
-        self._desk.draft.pause()
+        self._host.draft.pause()
         dpg.delete_item(self._panel, children_only=True)
         with dpg.group(parent=self._panel):
             if name is None or card is None:
@@ -80,7 +80,7 @@ class Inspector:
         """
         if self._name is not None and (typed := dpg.get_value(self.fields["name"])) != self._name:
             dpg.set_value(self.fields["name"], self._name)
-            self._desk.rename(self._name, typed)
+            self._host.rename(self._name, typed)
 
     def watch(self) -> None:
         if self._wants_focus and (item := self.fields.get("text") or self.fields.get("quest.text")):
@@ -91,7 +91,7 @@ class Inspector:
 
     def follow(self, name: str) -> None:
         """Follow the card to its new name. The fields stay, as the writer may have just clicked into one."""
-        self._name, self._card = name, self._desk.draft.cards[name]
+        self._name, self._card = name, self._host.draft.cards[name]
         dpg.set_value(self.fields["name"], name)
         dpg.delete_item(self._link_list, children_only=True)
         with dpg.group(parent=self._link_list):
@@ -105,7 +105,7 @@ class Inspector:
             if card.kind == "line":
                 self._field("speaker", "A tag from the cast, an NPC's name, player or partner.", width=96)
                 speakers = dpg.add_combo(no_preview=True, height_mode=dpg.mvComboHeight_Large, callback=self._cast)
-                dpg.configure_item(speakers, items=self._desk.speakers)
+                dpg.configure_item(speakers, items=self._host.speakers)
                 self.fields["cast"] = speakers
                 self._field("duration", "Empty: as long as its voice, or its reading.", _number, width=48)
                 self._field("animation", hint="talk", width=70)
@@ -113,7 +113,7 @@ class Inspector:
 
     def offer_speakers(self) -> None:
         if "cast" in self.fields:
-            dpg.configure_item(self.fields["cast"], items=self._desk.speakers)
+            dpg.configure_item(self.fields["cast"], items=self._host.speakers)
 
     def _words(self, card: Card) -> None:
         with dpg.group(horizontal=True):
@@ -143,14 +143,14 @@ class Inspector:
                         self._links(card)
 
     def _links(self, card: Card) -> None:
-        cards = self._desk.draft.cards
+        cards = self._host.draft.cards
         names = {folded(other): other for other in cards}
         for place, link in enumerate(card.items("next")):
             with dpg.group(horizontal=True):
                 button("×", functools.partial(self._unlink, link), "Unlink", small=True)  # noqa: RUF001
                 promote = functools.partial(self._edit(Draft.promote), place)
                 button("up", promote, "Try it sooner", small=True, enabled=place > 0)
-                go = functools.partial(self._desk.turn_to, names.get(folded(link)))
+                go = functools.partial(self._host.turn_to, names.get(folded(link)))
                 button(link, go, small=True, enabled=folded(link) in names)
         if card.kind != "end":
             others = [other for other in cards if cards[other].kind != "start"][:_MOST_LISTED]
@@ -164,8 +164,8 @@ class Inspector:
 
     def _type(self, key: str, value: object) -> None:
         assert self._name is not None
-        self._desk.draft.write(self._name, key, value)
-        self._card = self._desk.draft.cards[self._name]
+        self._host.draft.write(self._name, key, value)
+        self._card = self._host.draft.cards[self._name]
 
     def _cast(self, speaker: str) -> None:
         self._type("speaker", speaker)
@@ -173,11 +173,11 @@ class Inspector:
 
     def _unlink(self, link: str) -> None:
         assert self._name is not None
-        self._desk.draft.unlink([(self._name, link)])
+        self._host.draft.unlink([(self._name, link)])
 
     def _edit(self, edit: Callable[..., object], *given: object) -> Callable[[object], object]:
         """Return a callback that makes that edit to whatever the card is called by then."""
-        return lambda value: edit(self._desk.draft, self._name, *given, value)
+        return lambda value: edit(self._host.draft, self._name, *given, value)
 
 
 def _lines(text: str) -> list[str]:

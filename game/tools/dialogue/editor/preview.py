@@ -12,11 +12,11 @@ from game.content.findings import Findings
 from game.content.rules import Set, parse_effect
 from game.content.tables import load_tables
 from game.tools.dialogue.dry_run import DryRun
-from game.tools.dialogue.editor.draft import Draft
-from game.tools.dialogue.editor.live_check import card_names, graph_from
+from game.tools.dialogue.editor.model.draft import Draft
+from game.tools.dialogue.editor.model.live_check import card_names, graph_from
+from game.tools.dialogue.editor.model.wording import reworded, wrapped
 from game.tools.dialogue.editor.style import SEVERITY, colour_of
 from game.tools.dialogue.editor.widgets import button, caption, field
-from game.tools.dialogue.editor.wording import reworded, wrapped
 from game.tools.dialogue.run import outcome
 from game.ui.kit.palette import INK, SOFT_INK, Colour, mix
 
@@ -26,7 +26,7 @@ _MOST_SHOWN = 200  # of the latest lines
 class Preview:
     def __init__(self, draft: Draft, current: Callable[[], str | None], width: int, height: int) -> None:
         self._draft, self._width = draft, width
-        self._rehearsal: DryRun | None = None
+        self._dry_run: DryRun | None = None
         self._is_typed_in = False
         self._frames_to_scroll = 0
         with dpg.group(horizontal=True):
@@ -58,7 +58,7 @@ class Preview:
         if errors := findings.errors:
             card = self._draft.cards.get(card_names(self._draft.cards).get(errors[0].where, ""))
             raise ValueError(f"The game would refuse this. {errors[0].where}: {reworded(errors[0].message, card)}")
-        self._rehearsal = DryRun(graph, variables, first)
+        self._dry_run = DryRun(graph, variables, first)
 
     def _show(self, step: Callable[[], None]) -> None:
         dpg.delete_item(self.page, children_only=True)
@@ -69,9 +69,9 @@ class Preview:
             problem = f"{error.problem.where}: {error.problem.message}" if isinstance(error, ContentError) else error
             self._say(str(problem), SEVERITY["error"])
             return
-        rehearsal = self._rehearsal
-        assert rehearsal
-        for node in rehearsal.visited[-_MOST_SHOWN:]:
+        dry_run = self._dry_run
+        assert dry_run
+        for node in dry_run.visited[-_MOST_SHOWN:]:
             colour = mix(colour_of(node.kind, node.speaker), INK, 0.15)
             if node.kind == "line":
                 self._say(load_tables().character(node.speaker).name, colour)
@@ -79,15 +79,15 @@ class Preview:
             elif node.kind == "choice":
                 self._say(f"» {node.text}", colour)
         dpg.add_separator(parent=self.page)
-        for choice in rehearsal.offered:
-            choose = functools.partial(self._show, functools.partial(rehearsal.choose, choice.id))
+        for choice in dry_run.offered:
+            choose = functools.partial(self._show, functools.partial(dry_run.choose, choice.id))
             button(wrapped(choice.text, 36, 20), choose, parent=self.page, width=-1)
-        if not rehearsal.offered:
+        if not dry_run.offered:
             self._say("The end.", SOFT_INK)
-        for line in outcome(rehearsal):
+        for line in outcome(dry_run):
             self._say(line, SOFT_INK)
-        if not rehearsal.offered:
-            again = functools.partial(self._show, functools.partial(self._begin, None, rehearsal.variables))
+        if not dry_run.offered:
+            again = functools.partial(self._show, functools.partial(self._begin, None, dry_run.variables))
             button("Talk again", again, "With the variables as they are now", parent=self.page)
 
     def _say(self, text: str, colour: Colour, indent: int = 0) -> None:

@@ -11,7 +11,7 @@ from game.tools.dialogue.editor.widgets import button
 _WIDTH = 520
 
 
-class Question:
+class QuestionBox:
     def __init__(self) -> None:
         self._box = dpg.add_window(modal=True, show=False, no_title_bar=True, no_move=True, autosize=True)
         self.answers: dict[str, Item] = {}

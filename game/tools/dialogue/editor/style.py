@@ -68,7 +68,7 @@ def colour_of(kind: str, speaker: str) -> Colour:
     return SOFT_INK if speaker in ("player", "partner") else from_hex(load_tables().character(speaker).colour)
 
 
-class Style:
+class EditorStyle:
     """Makes each font and theme once.
 
     On Windows, Dear PyGui finds a font only by a path in ASCII. So until `close`, the font's folder is the working one.

@@ -9,14 +9,14 @@ import dearpygui.dearpygui as dpg
 
 from game.content.problems import Problem
 from game.tools.dialogue.editor.canvas import NodeCanvas
-from game.tools.dialogue.editor.cards import Cards, Spot
-from game.tools.dialogue.editor.draft import Draft, RefusedError
 from game.tools.dialogue.editor.file_actions import FileActions
 from game.tools.dialogue.editor.input import EditorInput
 from game.tools.dialogue.editor.inspector import Inspector
-from game.tools.dialogue.editor.live_check import Proof, Proofreader
+from game.tools.dialogue.editor.model.cards import Cards, Spot
+from game.tools.dialogue.editor.model.draft import Draft, RefusedError
+from game.tools.dialogue.editor.model.live_check import BackgroundChecker, CheckResult
 from game.tools.dialogue.editor.preview import Preview
-from game.tools.dialogue.editor.style import SEVERITY, Item, Style
+from game.tools.dialogue.editor.style import SEVERITY, EditorStyle, Item
 from game.tools.dialogue.editor.widgets import button, caption, field, run_callbacks
 from game.ui.kit.palette import CREAM
 
@@ -31,15 +31,15 @@ class Editor:
     def __init__(self, draft: Draft) -> None:
         self.draft, self.speakers = draft, list[str]()
         self.current: str | None = next((name for name, card in draft.cards.items() if card.kind == "start"), None)
-        self._proofreader, self._problems = Proofreader(draft.path), dict[str, Problem]()
+        self._checker, self._problems = BackgroundChecker(draft.path), dict[str, Problem]()
         self._shown: Cards | None = None
 
         dpg.create_context()
         dpg.configure_app(manual_callback_management=True, keyboard_navigation=False)
-        self._style = Style()
+        self._style = EditorStyle()
         self._build()
-        self.filing = FileActions(draft, self.tell)
-        self._hands = EditorInput(self)
+        self.file_actions = FileActions(draft, self.tell)
+        self._input = EditorInput(self)
         dpg.create_viewport(
             title="Duckies",
             width=_SIZE[0],
@@ -100,7 +100,7 @@ class Editor:
                 began = time.monotonic()
                 self.frame()
                 # The game may be running beside it, and not every driver waits for the display.
-                time.sleep(_DOZE if self._hands.are_still else max(0, began + _FRAME - time.monotonic()))
+                time.sleep(_DOZE if self._input.is_idle else max(0, began + _FRAME - time.monotonic()))
         except BaseException:
             if self.draft.is_unsaved:
                 print(f"Your unsaved edits are in {self.draft.rescue()}", file=sys.stderr)
@@ -109,21 +109,21 @@ class Editor:
             self.close()
 
     def close(self) -> None:
-        self._proofreader.close()
+        self._checker.close()
         dpg.destroy_context()
         self._style.close()
 
     def frame(self) -> None:
-        if proof := self._proofreader.poll(self.draft.cards):
-            self._mark(proof)
+        if result := self._checker.poll(self.draft.cards):
+            self._mark(result)
             self._refresh()
         self._show_state()
         dpg.render_dearpygui_frame()
         self.canvas.watch()
         self.preview.watch()
-        for heed in (self.inspector.watch, run_callbacks, self._hands.watch, self.filing.watch):
+        for poll in (self.inspector.watch, run_callbacks, self._input.watch, self.file_actions.watch):
             try:
-                heed()
+                poll()
             except RefusedError as refusal:
                 self.tell(str(refusal))
             if self.draft.cards is not self._shown:
@@ -146,18 +146,18 @@ class Editor:
         dpg.configure_item(self.buttons["Undo"], enabled=bool(self.draft.past))
         dpg.configure_item(self.buttons["Redo"], enabled=bool(self.draft.future))
 
-    def _mark(self, proof: Proof) -> None:
-        self.speakers = proof.speakers
-        if self._style.use_font(proof.font):
+    def _mark(self, result: CheckResult) -> None:
+        self.speakers = result.speakers
+        if self._style.use_font(result.font):
             self.canvas.rebind_fonts()
         self.inspector.offer_speakers()
-        self.preview.suggest(proof.opening)
-        self._problems = {name: problem for name, problem in reversed(proof.problems) if name is not None}
+        self.preview.suggest(result.opening)
+        self._problems = {name: problem for name, problem in reversed(result.problems) if name is not None}
         dpg.delete_item(self.problem_list, children_only=True)
         with dpg.group(parent=self.problem_list):
-            count = len(proof.problems)
+            count = len(result.problems)
             caption(f"{count or 'No'} problem{'s' * (count != 1)}")
-            for name, problem in sorted(proof.problems, key=lambda each: each[0] != self.current)[:_MOST_LISTED]:
+            for name, problem in sorted(result.problems, key=lambda each: each[0] != self.current)[:_MOST_LISTED]:
                 if name is not None:
                     button(name, functools.partial(self.turn_to, name), small=True)
                 dpg.add_text(problem.message, color=SEVERITY[problem.severity], wrap=_SIDE - 34)
@@ -232,8 +232,8 @@ class Editor:
 
     def save(self) -> None:
         self.inspector.commit_name()
-        self.filing.save()
+        self.file_actions.save()
 
     def leave(self) -> None:
         self.inspector.commit_name()
-        self.filing.leave()
+        self.file_actions.leave()

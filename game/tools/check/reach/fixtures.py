@@ -11,14 +11,14 @@ from shapely.geometry.base import BaseGeometry
 from game.content.level import SKY, TUB_FLOOR, Level, MapObject
 from game.content.properties import Properties
 from game.content.roles import Role, Work
-from game.tools.check.reach.ground import Body, Ground
-from game.tools.check.reach.squares import Bounds, Pinboard, widened
+from game.tools.check.reach.ground import Body, PatchMap
+from game.tools.check.reach.squares import Bounds, SpatialIndex, widened
 
 _ARM = 60.0  # px above or below itself at which a duck still works a thing
 
 
 @dataclass(frozen=True, eq=False)
-class Spot:
+class WorkSpot:
     """Where a duck has to be to work a thing."""
 
     id: int
@@ -48,33 +48,33 @@ class Fixture:
         return shapely.buffer(self.place, self.role.radius, quad_segs=6) if self.role.radius else self.place
 
 
-class Layout:
+class FixtureMap:
     def __init__(self, level: Level) -> None:
         self.level = level
         self.fixtures = {id_: Fixture(o, o.properties.role(level.tables)) for id_, o in level.objects.items()}
         levels = [0.0, *(height for fixture in self.fixtures.values() for height in fixture.role.water_levels)]
         self.lowest, self.highest = min(levels), max(levels)
-        self.ground = Ground(level, (Body(slab.outline, slab.bottom, slab.top) for slab in level.slabs))
+        self.ground = PatchMap(level, (Body(slab.outline, slab.bottom, slab.top) for slab in level.slabs))
         self.ground.add([*self._bodies()])
-        self.flows = Pinboard[Fixture](self.ground.squares)
+        self.flows = SpatialIndex[Fixture](self.ground.squares)
         for fixture in self.fixtures.values():
             if fixture.role.flow:
-                self.flows.pin(fixture, fixture.body.bounds)
+                self.flows.insert(fixture, fixture.body.bounds)
 
     def foot(self, x: float, y: float) -> tuple[float, float]:
         """Return the lowest and the highest at which something placed here stands, as the water moves."""
         bed = self.ground.bed_at(x, y)
         return (self.lowest, self.highest) if bed is None else (bed, max(bed, self.highest))
 
-    def spot(self, fixture: Fixture, work: Work | None = None, at: Fixture | None = None) -> Spot:
+    def spot(self, fixture: Fixture, work: Work | None = None, at: Fixture | None = None) -> WorkSpot:
         role, where = fixture.role, at or fixture
         low, high = self.foot(where.placed.x, where.placed.y)
         if (work := work or role.worked_by) == "spray":
             spray = self.level.tables.tuning.spray
-            return Spot(fixture.placed.id, where.body, low, high, work, spray.range + spray.width)
+            return WorkSpot(fixture.placed.id, where.body, low, high, work, spray.range + spray.width)
         if where.placed.properties.form != "point":  # it may span floors of any height
             low, high = TUB_FLOOR, SKY - 1 - _ARM
-        return Spot(fixture.placed.id, where.place, low - _ARM, high + _ARM, work, role.reach)
+        return WorkSpot(fixture.placed.id, where.place, low - _ARM, high + _ARM, work, role.reach)
 
     def _bodies(self) -> Iterator[Body]:
         for id_, slab in self.level.passing_slabs.items():

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from itertools import pairwise
 
-from game.tools.dialogue.editor.cards import Cards, Spot
+from game.tools.dialogue.editor.model.cards import Cards, Spot
 
 WIDTH = 220  # px, of a card
 _COLUMN, _GAP = 280, 32

@@ -44,22 +44,22 @@ def _run(options: argparse.Namespace) -> int:
     from game.content.dialogue import load_graph
     from game.content.tables import load_tables
     from game.tools.dialogue.dry_run import DryRun
-    from game.tools.dialogue.run import as_json, read_aloud
+    from game.tools.dialogue.run import as_json, play_in_terminal
 
-    rehearsal = DryRun(load_graph(options.file), dict(options.set), options.first)
+    dry_run = DryRun(load_graph(options.file), dict(options.set), options.first)
     if options.json:
         for choice in options.choose:
-            rehearsal.choose(choice)
-        print(json.dumps(as_json(rehearsal)))
+            dry_run.choose(choice)
+        print(json.dumps(as_json(dry_run)))
     else:
-        read_aloud(rehearsal, options.choose, load_tables())
+        play_in_terminal(dry_run, options.choose, load_tables())
     return 0
 
 
 def _edit(options: argparse.Namespace) -> int:
     EDITOR.require()
     from game.tools.dialogue.editor.display import can_open_a_window
-    from game.tools.dialogue.editor.draft import Draft
+    from game.tools.dialogue.editor.model.draft import Draft
 
     draft = Draft(options.file)
     if not can_open_a_window():

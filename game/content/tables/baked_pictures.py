@@ -7,7 +7,7 @@ import msgspec
 
 from game.content.level import Level
 from game.content.properties import KeyOf, marked
-from game.content.tables import Character, Fish, FloatModel, Prompt, PropModel
+from game.content.tables import Character, FishRow, FloatModel, Prompt, PropModel
 from game.core.paths import ASSETS
 
 
@@ -39,7 +39,7 @@ def _pictures(key: str, row: object) -> tuple[str, ...]:
             return f"portrait/{model}", f"{model}/talk"
         case Prompt(picture=picture):
             return (f"flipbook/{picture}",)
-        case Fish():
+        case FishRow():
             return f"fish/{key}", f"album/{key}"
         case FloatModel():
             return (f"float/{key}",)

@@ -14,15 +14,15 @@ from game.tools.check.level import check_conversation
 from game.tools.check.stories import check_conversations
 from game.tools.check.stories.lines import speakers_in
 from game.tools.check.stories.neighbours import levels_around
-from game.tools.dialogue.editor.cards import Cards
-from game.tools.dialogue.editor.wording import reworded
+from game.tools.dialogue.editor.model.cards import Cards
+from game.tools.dialogue.editor.model.wording import reworded
 from game.ui.kit.fonts import one_font_for
 
 _LULL = 0.2  # s without an edit before it begins
 
 
 @dataclass(frozen=True)
-class Proof:
+class CheckResult:
     problems: list[tuple[str | None, Problem]]  # each with its card, errors first
     speakers: list[str]  # whom a line may be given to
     opening: str  # the variables that its map begins with, as effects
@@ -38,7 +38,7 @@ def card_names(cards: Cards) -> dict[str, str]:
     return {f'node "{form}"': name for name in cards for form in (folded(name), name)}
 
 
-def proof_of(path: Path, cards: Cards) -> Proof:
+def check_cards(path: Path, cards: Cards) -> CheckResult:
     findings, tables, levels = Findings(), load_tables(), levels_around([path])
     graph = graph_from(path, cards, findings)
     check_conversation(graph, tables, findings)
@@ -49,7 +49,7 @@ def proof_of(path: Path, cards: Cards) -> Proof:
         problems.append((name, replace(problem, message=reworded(problem.message, cards.get(name or "")))))
     read = {clause.variable for node in graph.nodes.values() for clause in node.when.clauses}
     opening = [step for level in levels[:1] for step in level.opening.steps if isinstance(step, Set)]
-    return Proof(
+    return CheckResult(
         problems,
         sorted(speakers_in(levels[:1], tables)),
         ", ".join(f"{step.variable} = {step.number}" for step in opening if step.variable in read),
@@ -57,25 +57,25 @@ def proof_of(path: Path, cards: Cards) -> Proof:
     )
 
 
-class Proofreader:
+class BackgroundChecker:
     def __init__(self, path: Path) -> None:
-        self._path, self._thread = path, ThreadPoolExecutor(1, "proofreader")
+        self._path, self._thread = path, ThreadPoolExecutor(1, "dialogue check")
         self._latest: Cards | None = None
         self._read: Cards | None = None
         self._since = 0.0
-        self._reading: Future[Proof] | None = None
+        self._reading: Future[CheckResult] | None = None
 
-    def poll(self, cards: Cards) -> Proof | None:
+    def poll(self, cards: Cards) -> CheckResult | None:
         """Start a check after a pause in the edits. Return the result for these cards once, when it is ready."""
         if cards is not self._latest:
             self._latest, self._since = cards, time.monotonic()
         if self._reading and self._reading.done():
-            proof, self._reading = self._reading.result(), None
+            result, self._reading = self._reading.result(), None
             if cards is self._read:
-                return proof
+                return result
             self._read = None  # or an undo back to those cards would get no result
         if not self._reading and cards is not self._read and time.monotonic() - self._since > _LULL:
-            self._read, self._reading = cards, self._thread.submit(proof_of, self._path, cards)
+            self._read, self._reading = cards, self._thread.submit(check_cards, self._path, cards)
         return None
 
     def close(self) -> None:

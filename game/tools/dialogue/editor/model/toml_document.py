@@ -19,7 +19,7 @@ from tomlkit.exceptions import TOMLKitError
 from game.content.dialogue import written_nodes
 from game.content.files import ContentError, parse_toml
 from game.content.rules import folded
-from game.tools.dialogue.editor.cards import FIELDS, Card, Cards
+from game.tools.dialogue.editor.model.cards import FIELDS, Card, Cards
 
 _KEY = r"""(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
 _HEADER = re.compile(rf"^[ \t]*\[[ \t]*({_KEY})[ \t]*(?:\.[ \t]*({_KEY}))?[^\n\]]*\]", re.MULTILINE)

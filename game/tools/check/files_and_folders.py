@@ -15,7 +15,7 @@ from game.content.tables import TABLES, load_tables
 from game.content.tiled.documents import Documents
 from game.content.tiled.tilesets import tileset_of
 from game.core.paths import ASSETS, LEVELS
-from game.tools.check.file_kinds import ROUTE, FileKind, kind_of
+from game.tools.check.file_kinds import ROUTE, InputKind, kind_of
 from game.tools.check.level import check_conversation, examine
 from game.tools.check.stories import check_conversations
 from game.tools.check.tables import check_table
@@ -31,7 +31,7 @@ def check(names: Iterable[str | Path]) -> list[Problem]:
     for name in names:
         with findings.at(Path(name)):
             files |= dict.fromkeys(_files(name))
-    tables = [path for path in files if kind_of(path) is FileKind.TABLE]
+    tables = [path for path in files if kind_of(path) is InputKind.TABLE]
     for path in tables:
         with findings.at(path):
             check_table(path, findings)
@@ -75,7 +75,7 @@ def _under(folder: Path) -> Iterator[Path]:
 
 def _is_content(path: Path) -> bool:
     """Say whether a file found in a folder should be checked, as a folder may hold files that are not the game's."""
-    return path.suffix.casefold() in _SOUGHT and kind_of(path) not in (FileKind.OTHER_TOML, FileKind.ROUTE)
+    return path.suffix.casefold() in _SOUGHT and kind_of(path) not in (InputKind.OTHER_TOML, InputKind.ROUTE)
 
 
 def _check_file(path: Path, findings: Findings, loose: list[Graph]) -> Iterable[Path]:
@@ -83,30 +83,30 @@ def _check_file(path: Path, findings: Findings, loose: list[Graph]) -> Iterable[
     later.
     """
     match kind_of(path):
-        case FileKind.ROUTE:
+        case InputKind.ROUTE:
             return _check_file(path.with_name(path.name[: -len(ROUTE)] + ".tmx"), findings, loose)
-        case FileKind.MAP:
+        case InputKind.MAP:
             examined = examine(path, reach=True)
             for problem in examined.problems:
                 findings.add(problem)
             return examined.sources
-        case FileKind.CONVERSATION:
+        case InputKind.CONVERSATION:
             if graph := read_graph(path, findings):
                 check_conversation(graph, load_tables(), findings)
                 loose.append(graph)
-        case FileKind.JOURNEY:
+        case InputKind.JOURNEY:
             _check_journey(path, findings)
-        case FileKind.TILESET:
+        case InputKind.TILESET:
             _check_tileset(path, findings)
-        case FileKind.TEMPLATE:
+        case InputKind.TEMPLATE:
             Documents({}).read(path, "template")
-        case FileKind.CUT_LIST:
+        case InputKind.CUT_LIST:
             _check_cut_list(path, findings)
-        case FileKind.CATALOGUE:
+        case InputKind.CATALOGUE:
             _check_catalogue(path, findings)
-        case FileKind.OTHER_TOML:
+        case InputKind.OTHER_TOML:
             _refuse_other_toml(path)
-        case FileKind.OTHER:
+        case InputKind.OTHER:
             what = f"a {path.suffix} file" if path.suffix else "a file of this kind"
             findings.note(path, "", Code.UNSUPPORTED, f"check does not read {what}. It reads {_KINDS_READ}.")
     return [path]

@@ -8,8 +8,8 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta, Struct
 
 from game.content.files import ContentError, read_table
-from game.content.palettes import Palette
-from game.content.tuning import Positive, Tuning
+from game.content.tables.palettes import Palette
+from game.content.tables.tuning import Positive, Tuning
 from game.core.paths import ASSETS
 
 TABLES = ASSETS / "tables"
@@ -17,17 +17,17 @@ TABLES = ASSETS / "tables"
 T = TypeVar("T")
 
 
-class Row(Struct, frozen=True, forbid_unknown_fields=True):
+class TableRow(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Character(Row, frozen=True):
+class Character(TableRow, frozen=True):
     name: str
     model: str = "neighbour"
     colour: str = "#2fa7a0"
 
 
-class Prompt(Row, frozen=True):
+class Prompt(TableRow, frozen=True):
     text: str  # {jump} and the like stand for that action's glyph
     action: Literal["move", "aim", "jump", "crouch", "spray", "interact", "quack"]
     picture: str  # a flipbook
@@ -35,7 +35,7 @@ class Prompt(Row, frozen=True):
     for_helm: bool = False  # a boat's gunner is not shown it
 
 
-class Fish(Row, frozen=True):
+class FishRow(TableRow, frozen=True):
     name: str
     blurb: str
     open_water: float  # its weight in the draw away from a fishing spot
@@ -45,13 +45,13 @@ class Fish(Row, frozen=True):
     trash: bool = False
 
 
-class Material(Row, frozen=True):
+class MaterialRow(TableRow, frozen=True):
     form: Literal["wall", "platform", "pool"]  # what its tiles make
     top: float = 0.0  # of its tiles, px
     slippery: bool = False
 
 
-class FloatModel(Row, frozen=True):
+class FloatModel(TableRow, frozen=True):
     size: tuple[Positive, Positive]  # px; it is round if `round`
     top: float
     mass: Positive
@@ -59,12 +59,12 @@ class FloatModel(Row, frozen=True):
     round: bool = False
 
 
-class PropModel(Row, frozen=True):
+class PropModel(TableRow, frozen=True):
     radius: float  # px; 0 is not solid
     glow: Annotated[int, Meta(ge=0, le=1000)] = 0  # px that it lights in a gloom
 
 
-class Sounding(Row, frozen=True):
+class SoundRow(TableRow, frozen=True):
     """What a kind of thing sounds like in one of its states. Each name is an effect."""
 
     enter: tuple[str, ...] = ()
@@ -80,12 +80,12 @@ class Tables:
     tuning: Tuning
     cast: dict[str, Character]
     prompts: dict[str, Prompt]
-    fish: dict[str, Fish]
-    materials: dict[str, Material]
+    fish: dict[str, FishRow]
+    materials: dict[str, MaterialRow]
     floats: dict[str, FloatModel]
     props: dict[str, PropModel]
     palettes: dict[str, Palette]
-    sounds: dict[str, dict[str, Sounding]]  # by a thing's kind, then its state
+    sounds: dict[str, dict[str, SoundRow]]  # by a thing's kind, then its state
     voices: dict[str, float]  # seconds, by the stem of each recording
     music: tuple[str, ...]
 
@@ -104,12 +104,12 @@ def read_tables(folder: Path) -> Tables:
         tuning=read_table(folder / "tuning.toml", Tuning),
         cast=_rows(folder, "cast", dict[str, Character]),
         prompts=_rows(folder, "prompts", dict[str, Prompt]),
-        fish=_rows(folder, "fish", dict[str, Fish]),
-        materials=_rows(folder, "materials", dict[str, Material]),
+        fish=_rows(folder, "fish", dict[str, FishRow]),
+        materials=_rows(folder, "materials", dict[str, MaterialRow]),
         floats=_rows(folder, "floats", dict[str, FloatModel]),
         props=_rows(folder, "props", dict[str, PropModel]),
         palettes=_rows(folder, "palettes", dict[str, Palette]),
-        sounds=_rows(folder, "sounds", dict[str, dict[str, Sounding]]),
+        sounds=_rows(folder, "sounds", dict[str, dict[str, SoundRow]]),
         voices=_rows(folder, "voices", dict[str, float]),
         music=tuple(sorted(path.stem for path in (ASSETS / "sound" / "music").glob("*.ogg"))),
     )

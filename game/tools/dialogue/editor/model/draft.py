@@ -10,12 +10,12 @@ from game.content.dialogue import FORMAT, MAX_NODES
 from game.content.files import decoded, read_bytes
 from game.content.rules import folded
 from game.content.storing import store_new
-from game.tools.dialogue.editor.cards import Card, Cards, Spot, links_of
-from game.tools.dialogue.editor.toml_document import TomlDocument
+from game.tools.dialogue.editor.model.cards import Card, Cards, Spot, links_of
+from game.tools.dialogue.editor.model.toml_document import TomlDocument
 from game.tools.files.output import Output, write_files
-from game.tools.files.output_kinds import FileKind, any_file
+from game.tools.files.output_kinds import OutputKind, any_file
 
-_DIALOGUE = FileKind("a conversation", any_file)
+_DIALOGUE = OutputKind("a conversation", any_file)
 _BEGINNING = f'format = {FORMAT}\n\n[nodes.start]\nkind = "start"\n'
 _SPOKEN = {"line": ("speaker", "text", "voice", "animation", "duration"), "choice": ("text",), "end": ("quest",)}
 
@@ -37,9 +37,9 @@ class Draft:
     def reload(self) -> None:
         on_disk = self._read()
         text = decoded(self.path, on_disk or b"")
-        self._manuscript = TomlDocument(self.path, text if text.strip() else _BEGINNING)
+        self._document = TomlDocument(self.path, text if text.strip() else _BEGINNING)
         self._on_disk, self._mark = on_disk, codecs.BOM_UTF8 * (on_disk or b"").startswith(codecs.BOM_UTF8)
-        self.cards = self._saved = self._manuscript.cards
+        self.cards = self._saved = self._document.cards
         self.past: list[Cards] = []
         self.future: list[Cards] = []
         self._typing: tuple[str, str] | None = None
@@ -65,7 +65,7 @@ class Draft:
         return store_new(self.path.with_name(f"{self.path.name}.unsaved"), self._encoded())
 
     def _encoded(self) -> bytes:
-        return self._mark + self._manuscript.revised(self.cards).encode()
+        return self._mark + self._document.revised(self.cards).encode()
 
     def _read(self) -> bytes | None:
         return read_bytes(self.path) if os.path.exists(self.path) else None  # noqa: PTH110

@@ -23,19 +23,19 @@ def effects_of(node: Node) -> tuple[Effect, ...]:
     return (*node.do.steps, node.quest) if node.quest else node.do.steps
 
 
-def effects_in(reading: LoadedMap) -> Iterator[tuple[Place, Effect]]:
-    level = reading.level
+def effects_in(loaded: LoadedMap) -> Iterator[tuple[Place, Effect]]:
+    level = loaded.level
     yield from ((Place(level.path, "map"), effect) for effect in level.opening.steps)
     for id_, placed in level.objects.items():
         for effects in of_type(placed.properties, Effects):
-            yield from ((Place(level.path, reading.places[id_]), effect) for effect in effects.steps)
+            yield from ((Place(level.path, loaded.places[id_]), effect) for effect in effects.steps)
     for place, node in nodes_of(*level.graphs.values()):
         yield from ((place, effect) for effect in effects_of(node))
 
 
-def conditions_in(reading: LoadedMap) -> Iterator[tuple[Place, Conditions]]:
-    level = reading.level
+def conditions_in(loaded: LoadedMap) -> Iterator[tuple[Place, Conditions]]:
+    level = loaded.level
     for id_, placed in level.objects.items():
         for conditions in filter(None, of_type(placed.properties, Conditions)):
-            yield Place(level.path, reading.places[id_]), conditions
+            yield Place(level.path, loaded.places[id_]), conditions
     yield from ((place, node.when) for place, node in nodes_of(*level.graphs.values()) if node.when)

@@ -55,8 +55,8 @@ def declare(add: Add) -> None:
 def _simulate(options: argparse.Namespace) -> int:
     from game.sim.registry import open_level
     from game.sim.world import World
+    from game.tools.input_script import commands_of, read_script
     from game.tools.log import Log
-    from game.tools.script import commands_of, read_script
 
     world = World(open_level(options.level), options.seed, options.at, dict(options.set), ducklings=options.ducklings)
     script, log = read_script(options.inputs) if options.inputs else {}, Log(lambda: sys.stdout.buffer)

@@ -2,24 +2,27 @@
 
 from pathlib import Path
 
-from game.content.files import Names, is_file, missing, unknown
+from game.content.files import KnownNames, is_file, missing, unknown
 from game.content.findings import Findings
 from game.content.maps.loading import LoadedMap, chapters
 from game.content.problems import Code
 from game.content.rules import Quest, SwingDoor, folded
 from game.kinds.registry import CLASSES
 from game.kinds.toys.pipe import PipeProperties
-from game.tools.check.script import effects_in, nodes_of
+from game.tools.check.effects_and_conditions import effects_in, nodes_of
 
 _EITHER_DUCK = ("player", "partner")
 
 
-def check_names(reading: LoadedMap, findings: Findings) -> None:
-    level = reading.level
-    npcs, on_the_map = _named(reading, "npc"), f"The map is {level.path.name}."
-    doors, receivers = Names("door", _named(reading, "door")), Names("receiver", npcs | level.tables.cast.keys())
-    speakers = Names("speaker", {*npcs, *_named(reading, "duckling"), *level.tables.cast, *_EITHER_DUCK})
-    for place, effect in effects_in(reading):
+def check_names(loaded: LoadedMap, findings: Findings) -> None:
+    level = loaded.level
+    npcs, on_the_map = _named(loaded, "npc"), f"The map is {level.path.name}."
+    doors, receivers = (
+        KnownNames("door", _named(loaded, "door")),
+        KnownNames("receiver", npcs | level.tables.cast.keys()),
+    )
+    speakers = KnownNames("speaker", {*npcs, *_named(loaded, "duckling"), *level.tables.cast, *_EITHER_DUCK})
+    for place, effect in effects_in(loaded):
         beside = "" if place.file == level.path else f" {on_the_map}"
         match effect:
             case SwingDoor(door) if door not in doors:
@@ -33,16 +36,16 @@ def check_names(reading: LoadedMap, findings: Findings) -> None:
     for id_, placed in level.objects.items():
         about = placed.properties
         if isinstance(about, PipeProperties) and about.only and folded(about.only) not in speakers:
-            findings.note(level.path, reading.places[id_], Code.UNKNOWN_SPEAKER, speakers.unknown(folded(about.only)))
+            findings.note(level.path, loaded.places[id_], Code.UNKNOWN_SPEAKER, speakers.unknown(folded(about.only)))
     if level.next and (problem := _with_next(level.path, level.next)):
         findings.note(level.path, "map", Code.MISSING_FILE, f'property "next": {problem}')
 
 
-def _named(reading: LoadedMap, kind: str) -> set[str]:
+def _named(loaded: LoadedMap, kind: str) -> set[str]:
     """Return the names of a class's objects as drawn, so that one with some other fault is not also said to be
     missing.
     """
-    drawn = (each for each in reading.tiled.objects if each.name and each.kind)
+    drawn = (each for each in loaded.tiled.objects if each.name and each.kind)
     return {each.name for each in drawn if each.kind == kind or each.kind not in CLASSES}
 
 

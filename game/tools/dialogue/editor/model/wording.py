@@ -3,7 +3,7 @@
 import re
 
 from game.content.reading_time import reading_length
-from game.tools.dialogue.editor.cards import Card
+from game.tools.dialogue.editor.model.cards import Card
 from game.ui.kit.breaking import letters_and_glyphs, paragraphs, words
 
 # The captions of the inspector's fields, by their keys in the file.

@@ -16,10 +16,10 @@ from game.content.rules import Add, Effect, Effects, Set, SwingDoor
 from game.kinds.story.npc import NpcProperties
 from game.kinds.switches.door import DoorProperties
 from game.sim.story.state import Story
+from game.tools.check.reach.fixtures import Fixture, WorkSpot
 from game.tools.check.reach.flood import Flood
-from game.tools.check.reach.ground import Patch
-from game.tools.check.reach.layout import Fixture, Spot
-from game.tools.check.reach.squares import Pinboard, widened
+from game.tools.check.reach.ground import GroundPatch
+from game.tools.check.reach.squares import SpatialIndex, widened
 from game.tools.check.reach.survey import Survey
 from game.tools.check.reach.variable_ranges import VariableRanges
 
@@ -35,9 +35,9 @@ class Cause(NamedTuple):
     node: Node | None = None
 
 
-class Shutting:
+class ShutDoors:
     def __init__(self, survey: Survey, goals: list[Fixture]) -> None:
-        self._survey, self._plot, self._goals = survey, survey.plot, goals
+        self._survey, self._story, self._goals = survey, survey.story, goals
         self._turns_left = 1000 + 2 * _MOST_SEARCHES * len(survey.ducks.reached)
         self._swings, self._changes = defaultdict[SwingDoor, list[Cause]](list), defaultdict[str, list[Cause]](list)
         for cause in self._causes():
@@ -45,15 +45,15 @@ class Shutting:
                 self._swings[cause.effect].append(cause)
             elif isinstance(cause.effect, Add | Set):
                 self._changes[cause.effect.variable].append(cause)
-        self._rides = Pinboard[tuple[Spot, Patch]](survey.layout.ground.squares)
+        self._rides = SpatialIndex[tuple[WorkSpot, GroundPatch]](survey.layout.ground.squares)
         for end, spots in survey.boarded_at.items():
             for spot in spots:
-                self._rides.pin((spot, end), spot.bounds)
+                self._rides.insert((spot, end), spot.bounds)
 
     def dead_ends(self) -> Iterator[tuple[Fixture, Fixture]]:
         """Yield each door that can shut the ducks off from the goal, with the object that shuts it."""
         for name in [swing.door for swing in self._swings if not swing.open]:
-            doors = [door for door in self._plot.doors_named(name) if not door.placed.properties.when]
+            doors = [door for door in self._story.doors_named(name) if not door.placed.properties.when]
             for closer in dict.fromkeys(cause.fixture for cause in self._swings[SwingDoor(name, open=False)]):
                 if doors and self._turns_left > 0 and self._strands(closer, doors):
                     yield doors[0], closer
@@ -61,11 +61,11 @@ class Shutting:
 
     def _causes(self) -> Iterator[Cause]:
         for id_, fixture in self._survey.layout.fixtures.items():
-            if id_ in self._plot.worked:
+            if id_ in self._story.worked:
                 for effects in of_type(fixture.placed.properties, Effects):
                     yield from (Cause(effect, fixture) for effect in effects.steps)
-                for graph in self._plot.graphs_of(fixture):
-                    for node in self._plot.heard[id(graph)]:
+                for graph in self._story.graphs_of(fixture):
+                    for node in self._story.heard[id(graph)]:
                         yield from (Cause(effect, fixture, graph, node) for effect in node.do.steps)
 
     def _strands(self, closer: Fixture, doors: list[Fixture]) -> bool:
@@ -84,7 +84,7 @@ class Shutting:
         """Return what the ducks are working when the closer runs: the object itself, or whatever makes a rule hold."""
         if closer.role.worked_by != "nothing":
             return [closer]
-        if self._plot.opening.holds(when := closer.placed.properties.when):
+        if self._story.opening.holds(when := closer.placed.properties.when):
             return self._survey.spawns
         names = {clause.variable for clause in when.clauses}
         if not names.isdisjoint(Story().variables):
@@ -95,11 +95,11 @@ class Shutting:
         """Return all that might open the doors again. If only one thing opens a closed door, and only once, it has been
         used.
         """
-        switches = [switch for door in doors for switch in self._plot.gates.switches.get(door, ())]
+        switches = [switch for door in doors for switch in self._story.gates.switches.get(door, ())]
         causes = self._swings.get(SwingDoor(doors[0].placed.name, open=True), [])
         begin_closed = not any(
             isinstance(about := door.placed.properties, DoorProperties)
-            and self._plot.opening.doors.get(door.placed.name, about.open)
+            and self._story.opening.doors.get(door.placed.name, about.open)
             for door in doors
         )
         spawns = self._survey.spawns
@@ -112,7 +112,7 @@ class Shutting:
         if not (cause.graph and cause.node and cause.fixture.role.repeats):
             return cause.fixture.role.repeats
         counted = {step.variable for step in cause.node.do.steps if isinstance(step, Add) and step.number > 0}
-        least = {name: self._plot.opening.variables.get(name, 0) + 1 for name in counted if self._only_rises(name)}
+        least = {name: self._story.opening.variables.get(name, 0) + 1 for name in counted if self._only_rises(name)}
         asked = {clause.variable for node in cause.graph.nodes.values() for clause in node.when.clauses}
         afterwards = VariableRanges(least, asked - least.keys())
         for name in least:
@@ -130,7 +130,7 @@ def _stays_put(fixture: Fixture) -> bool:
     return role.worked_by not in ("nothing", "others") and not roams
 
 
-def _open_nodes(graph: Graph, prospects: VariableRanges) -> set[str]:
+def _open_nodes(graph: Graph, ranges: VariableRanges) -> set[str]:
     """Return the nodes that a conversation may still come to. A line that is sure to be open hides those listed after
     it.
     """
@@ -138,13 +138,13 @@ def _open_nodes(graph: Graph, prospects: VariableRanges) -> set[str]:
     while waiting:
         may_offer = False
         for node in filter(None, map(graph.nodes.get, graph.nodes[waiting.pop()].next)):
-            if not prospects.may_hold(node.when):
+            if not ranges.may_hold(node.when):
                 continue
             if node.id not in found:
                 found.add(node.id)
                 waiting.append(node.id)
             may_offer |= node.kind == "choice"
-            if not may_offer and not prospects.may_fail(node.when):
+            if not may_offer and not ranges.may_fail(node.when):
                 break
     return found
 
@@ -153,13 +153,17 @@ class _Search:
     """Searches the ground that the survey reached for any of some objects, with some doors shut."""
 
     def __init__(
-        self, survey: Survey, rides: Pinboard[tuple[Spot, Patch]], doors: list[Fixture], sought: Iterable[Fixture]
+        self,
+        survey: Survey,
+        rides: SpatialIndex[tuple[WorkSpot, GroundPatch]],
+        doors: list[Fixture],
+        sought: Iterable[Fixture],
     ) -> None:
         self._survey, self._rides, squares = survey, rides, survey.layout.ground.squares
-        self._gone = survey.plot.gone - {door.placed.id for door in doors}
-        self._sought = Pinboard[Spot](squares)
+        self._gone = survey.story.gone - {door.placed.id for door in doors}
+        self._sought = SpatialIndex[WorkSpot](squares)
         for spot in map(survey.layout.spot, sought):
-            self._sought.pin(spot, spot.bounds)
+            self._sought.insert(spot, spot.bounds)
         self.flood, self.has_found = Flood(squares, self._step, self._leap), False
 
     def begin_at(self, fixtures: list[Fixture]) -> bool:
@@ -170,11 +174,11 @@ class _Search:
                     self.flood.enter(patch)
         return bool(self.flood.reached)
 
-    def _untried(self, source: Patch, margin: float) -> list[Patch]:
+    def _untried(self, source: GroundPatch, margin: float) -> list[GroundPatch]:
         near = self._survey.ducks.within(widened(source.bounds, margin))
         return [each for each in near if each not in self.flood and not each.is_perch and each.shut_by <= self._gone]
 
-    def _step(self, source: Patch) -> None:
+    def _step(self, source: GroundPatch) -> None:
         crossings, arc = self._survey.crossings, self._survey.arc(source, launched=True)
         for target in self._untried(source, 1):
             if crossings.steps(source, target, arc):
@@ -183,7 +187,7 @@ class _Search:
             crossings.works(source, spot, arc, self._gone) for spot in self._sought.within(source.bounds)
         )
 
-    def _leap(self, source: Patch) -> None:
+    def _leap(self, source: GroundPatch) -> None:
         crossings, arc = self._survey.crossings, self._survey.arc(source, launched=True)
         bounds = widened(source.bounds, furthest := crossings.furthest(source, arc))
         self.has_found |= any(crossings.works(source, spot, arc, self._gone) for spot in self._sought.within(bounds))

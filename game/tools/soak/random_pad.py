@@ -14,18 +14,18 @@ _CHANCES = {
 _LETTING_GO, _TURNING, _PULLING = 0.15, 0.04, 0.02  # chances, on each frame
 
 
-class Hands(ScriptedPad):
-    def __init__(self, dice: random.Random) -> None:
+class RandomPad(ScriptedPad):
+    def __init__(self, rng: random.Random) -> None:
         super().__init__()
-        self._dice = dice
+        self._rng = rng
 
     def mash(self) -> None:
-        dice = self._dice
+        rng = self._rng
         for button, chance in _CHANCES.items():
-            if dice.random() < (_LETTING_GO if button in self._down else chance):
+            if rng.random() < (_LETTING_GO if button in self._down else chance):
                 self.hold(button, button not in self._down)
-        if dice.random() < _TURNING:
-            self.pad.stick(dice.uniform(-1, 1), dice.uniform(-1, 1))
-        if dice.random() < _PULLING:
-            self.pad.axis(keys.RT, dice.choice((-1, -1, 1, dice.uniform(-1, 1))))
-            self._aim((dice.uniform(-1, 1), dice.uniform(-1, 1)) if dice.random() < 0.5 else (0, 0))
+        if rng.random() < _TURNING:
+            self.pad.stick(rng.uniform(-1, 1), rng.uniform(-1, 1))
+        if rng.random() < _PULLING:
+            self.pad.axis(keys.RT, rng.choice((-1, -1, 1, rng.uniform(-1, 1))))
+            self._aim((rng.uniform(-1, 1), rng.uniform(-1, 1)) if rng.random() < 0.5 else (0, 0))

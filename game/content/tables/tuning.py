@@ -12,7 +12,7 @@ class _Section(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Build(_Section, frozen=True):
+class DuckTuning(_Section, frozen=True):
     radius: Positive
     height: float
     crouched_height: float
@@ -24,7 +24,7 @@ class Build(_Section, frozen=True):
     elbow_speed: float
 
 
-class Paddle(_Section, frozen=True):
+class PaddleTuning(_Section, frozen=True):
     run_speed: Positive
     walk_speed: float
     run_tilt: Positive
@@ -41,7 +41,7 @@ class Paddle(_Section, frozen=True):
     dodge_rest: float
 
 
-class Air(_Section, frozen=True):
+class AirTuning(_Section, frozen=True):
     gravity: Positive
     max_fall: float
     jump_height: Rise
@@ -61,7 +61,7 @@ class Air(_Section, frozen=True):
     dive_height: Rise
 
 
-class Forgiveness(_Section, frozen=True):
+class ForgivenessTuning(_Section, frozen=True):
     late_jump: float
     early_jump: float
     ledge: float
@@ -70,7 +70,7 @@ class Forgiveness(_Section, frozen=True):
     safe_margin: float
 
 
-class Spray(_Section, frozen=True):
+class SprayTuning(_Section, frozen=True):
     range: Positive
     beak_height: float
     width: float
@@ -79,7 +79,7 @@ class Spray(_Section, frozen=True):
     assist_aimed: float
 
 
-class Flock(_Section, frozen=True):
+class FlockTuning(_Section, frozen=True):
     spacing: float
     join_radius: float
     join_height: float
@@ -89,7 +89,7 @@ class Flock(_Section, frozen=True):
     sulk_time: float
 
 
-class Talk(_Section, frozen=True):
+class TalkTuning(_Section, frozen=True):
     reach: float
     reading_base: float
     reading_speed: Positive
@@ -99,7 +99,7 @@ class Talk(_Section, frozen=True):
     panel_linger: float
 
 
-class Fishing(_Section, frozen=True):
+class FishingTuning(_Section, frozen=True):
     settle_time: Positive
     sit_time: float
     cast_near: float
@@ -123,7 +123,7 @@ class Fishing(_Section, frozen=True):
     help_slowdown: float
 
 
-class Assists(_Section, frozen=True):
+class AssistTuning(_Section, frozen=True):
     aim_widening: float
     bite_time: float
     reticle_radius: float
@@ -135,7 +135,7 @@ class Assists(_Section, frozen=True):
     help_reach: float
 
 
-class Dozer(_Section, frozen=True):
+class DozerTuning(_Section, frozen=True):
     radius: Positive
     chase_time: float
     windup_time: float
@@ -183,7 +183,7 @@ class Phase(_Section, frozen=True):
     bark: bool = False
 
 
-class Fight(_Section, frozen=True):
+class FightTuning(_Section, frozen=True):
     rest: Literal["asleep", "waiting"]
     speed: float
     gap: float
@@ -191,14 +191,14 @@ class Fight(_Section, frozen=True):
 
 
 class Tuning(_Section, frozen=True):
-    duck: Build
-    paddle: Paddle
-    air: Air
-    forgiveness: Forgiveness
-    spray: Spray
-    flock: Flock
-    talk: Talk
-    fishing: Fishing
-    assists: Assists
-    dozer: Dozer
-    fights: tuple[Fight, Fight, Fight]
+    duck: DuckTuning
+    paddle: PaddleTuning
+    air: AirTuning
+    forgiveness: ForgivenessTuning
+    spray: SprayTuning
+    flock: FlockTuning
+    talk: TalkTuning
+    fishing: FishingTuning
+    assists: AssistTuning
+    dozer: DozerTuning
+    fights: tuple[FightTuning, FightTuning, FightTuning]

@@ -10,7 +10,7 @@ from game.content.findings import Findings
 from game.content.maps.loading import LoadedMap
 from game.content.problems import Code
 from game.content.rules import Quest
-from game.tools.check.script import Place, effects_in, effects_of, nodes_of
+from game.tools.check.effects_and_conditions import Place, effects_in, effects_of, nodes_of
 from game.ui.kit.fonts import not_shipped
 from game.ui.kit.glyphs import ACTIONS
 
@@ -34,20 +34,20 @@ def check_lines(graph: Graph, findings: Findings) -> None:
             check_text(text, place, findings)
 
 
-def check_lettering(reading: LoadedMap, findings: Findings) -> None:
-    for text, place in _texts(reading):
+def check_lettering(loaded: LoadedMap, findings: Findings) -> None:
+    for text, place in _texts(loaded):
         check_text(text, place, findings)
 
 
-def _texts(reading: LoadedMap) -> Iterator[tuple[str, Place]]:
-    level = reading.level
+def _texts(loaded: LoadedMap) -> Iterator[tuple[str, Place]]:
+    level = loaded.level
     yield level.title, Place(level.path, "map")
     for id_, placed in level.objects.items():
-        place = Place(level.path, reading.places[id_])
+        place = Place(level.path, loaded.places[id_])
         yield from ((getattr(placed.properties, name, ""), place) for name in _SHOWN)
         if placed.kind == "npc":
             yield level.tables.character(placed.name).name, place
-    yield from ((effect.text, place) for place, effect in effects_in(reading) if isinstance(effect, Quest))
+    yield from ((effect.text, place) for place, effect in effects_in(loaded) if isinstance(effect, Quest))
 
 
 def _spelt_out(letter: str) -> str:
