@@ -78,21 +78,21 @@ class OfflineSpeakers:
 class Mixdown:
     """Hear any number of Frames, then roll or skip one tick of sound."""
 
-    def __init__(self, director: CueBuilder, volumes: Volumes) -> None:
-        self.director = director
+    def __init__(self, cue_builder: CueBuilder, volumes: Volumes) -> None:
+        self.cue_builder = cue_builder
         self._tape = OfflineSpeakers()
-        self._desk = Mixer(self._tape)
-        self._desk.volumes = volumes
+        self._mixer = Mixer(self._tape)
+        self._mixer.volumes = volumes
 
     def hear(self, frame: Frame) -> None:
-        self._desk.take(self.director.hear(frame))
+        self._mixer.take(self.cue_builder.hear(frame))
 
     def roll(self, tick: int) -> NDArray[np.float32]:
-        self._desk.advance(TICK)
+        self._mixer.advance(TICK)
         return self._tape.roll(_samples_in(tick))
 
     def skip(self, tick: int) -> None:
-        self._desk.advance(TICK)
+        self._mixer.advance(TICK)
         self._tape.skip(_samples_in(tick))
 
 

@@ -1,4 +1,4 @@
-"""The mixing desk: Cues -> channels. Live play and the offline mix share it, so they sound the same."""
+"""Puts Cues on channels. Live play and the offline mix share it, so they sound the same."""
 
 import math
 from typing import NamedTuple

@@ -49,6 +49,7 @@ class Properties(Struct, frozen=True, kw_only=True):
 
     form: ClassVar[Literal["point", "area", "path"]] = "point"
     most: ClassVar[int | None] = None  # on one map, for a class whose cost grows faster than its number
+    is_character: ClassVar[bool] = False  # its name is a speaker tag, whose row in the cast gives its model
 
     when: Conditions = Conditions()
 

@@ -1,6 +1,6 @@
-"""Paints coats of pictures, one over another, a strip of the view at a time.
+"""Paints layers of pictures, one over another, a strip of the view at a time.
 
-Memory is the bottleneck of a frame. A strip is small enough to stay in the processor's cache while every coat goes on,
+Memory is the bottleneck of a frame. A strip is small enough to stay in the processor's cache while every layer goes on,
 so the screen is written once and never read.
 """
 
@@ -33,7 +33,7 @@ class BlitLayer:
 
 
 class Job(NamedTuple):
-    """`surface` is to show `view`, a rectangle of tub pixels of the same size. The beds and coats must cover it."""
+    """`surface` is to show `view`, a rectangle of tub pixels of the same size. The beds and layers must cover it."""
 
     surface: pygame.Surface
     view: Rect
@@ -74,7 +74,7 @@ class StripBlitter:
             columns = range(-(strip.x % band.width), strip.width, band.width)
             canvas.fblits([(band, (x, top - strip.y)) for x in columns], pygame.BLEND_RGB_ADD)
         canvas.set_clip(area)
-        for coat in job.layers:
-            if blits := [(image, rect.move(shift)) for image, rect in coat.touching(strip)]:
-                canvas.fblits(blits, coat.flags)
+        for layer in job.layers:
+            if blits := [(image, rect.move(shift)) for image, rect in layer.touching(strip)]:
+                canvas.fblits(blits, layer.flags)
         job.surface.blit(canvas, (0, strip.y - job.view.y), area)

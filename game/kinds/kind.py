@@ -23,6 +23,8 @@ class Still(State):
 
 @dataclass(frozen=True, eq=False)
 class Kind(Generic[P, S]):
+    """All that the rules, the picture, the sound and the bots share about one kind of thing."""
+
     name: str  # its class in Tiled, and its name in the log and the sounds table
     states: type[S]
     properties: type[P] | None = None  # only a Part has none

@@ -30,6 +30,8 @@ class Light(NamedTuple):
 
 @dataclass(frozen=True)
 class Look(Generic[V]):
+    """Every kind that can be in a Frame has one."""
+
     view: type[V]
     draw: Callable[["Scene", V, Level], None] | None  # None if its parts or the terrain show it
     # These make particles and ripples: for each of its events, and on each tick that it is near a camera.

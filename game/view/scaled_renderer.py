@@ -63,9 +63,9 @@ class ScaledRenderer:
         sort_out(scene, standing + add_movers(scene, standing))
         return SceneLayers(scene)
 
-    def paint(self, layers: SceneLayers, sights: list[Viewport]) -> None:
+    def paint(self, layers: SceneLayers, viewports: list[Viewport]) -> None:
         seconds, palette, jobs = layers.scene.seconds, self.scenery.plan.palette, []
-        for surface, view, player, in_front in sights:
+        for surface, view, player, in_front in viewports:
             air = [*drifting(view, seconds, self.scale, palette), *in_front] if player else []
             jobs.append(Job(surface, view, layers.beds, layers.seen_by(player, view, air)))
         self._painter.paint(jobs, self._caustics.at(seconds, palette))

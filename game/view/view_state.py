@@ -24,7 +24,7 @@ from game.view.frame_blend import FrameBlend, was_placed
 from game.view.look import all_looks, look_of
 from game.view.scene import Scene
 
-ROLL_CALL = 12  # ticks between looks at every thing on the map
+CULL_EVERY = 12  # ticks between looks at every thing on the map
 NEAR = 580  # map px beyond a view within which things are watched
 BEYOND_RADIUS, LARGE = 110, 340  # how far a picture reaches from its thing, map px; upward, a third more
 HIT_STOP = 6  # ticks
@@ -51,25 +51,25 @@ class ViewState:
         self._watched: list[Area] = []
         self._widened: Vec | None = None
         for camera in self.cameras.values():
-            camera.cut_to(frame, self._company(self.nearby))
-        self.call_the_roll()
+            camera.cut_to(frame, self._subjects(self.nearby))
+        self.cull()
 
     def feed(self, frame: Frame) -> None:
         before, self._before, self.frame = self.frame, self.frame, frame
         has_cut = False
         self.nearby = list(filter(None, map(frame.things.get, self._near)))
-        company = self._company(self.nearby) if frame.chased or frame.talk else []
+        subjects = self._subjects(self.nearby) if frame.chased or frame.talk else []
         for player, camera in self.cameras.items():
             was, duck = before.duck(player), frame.duck(player)
             if was_placed(frame, player):
                 self._jets[player].cut()
             if math.hypot(duck.x - was.x, duck.y - was.y) > CUT_DISTANCE:
-                camera.cut_to(frame, company)
+                camera.cut_to(frame, subjects)
                 has_cut = True
             else:
-                camera.follow(frame, company)
-        if has_cut or frame.tick % ROLL_CALL == 0 or _has_newcomers(before, frame):
-            self.call_the_roll()
+                camera.follow(frame, subjects)
+        if has_cut or frame.tick % CULL_EVERY == 0 or _has_newcomers(before, frame):
+            self.cull()
         self.splashes.feed(before, frame, self.nearby)
         for player in Player:
             self._puppets[player].feed(before, frame)
@@ -87,25 +87,25 @@ class ViewState:
     def resize(self, span: Vec) -> None:
         for camera in self.cameras.values():
             camera.span = span
-        self.call_the_roll()
+        self.cull()
 
     def watch(self, areas: list[Area]) -> None:
         """These are shown as well as what the cameras see."""
         self._watched = areas
-        self.call_the_roll()
+        self.cull()
 
     def widen(self, span: Vec | None) -> None:
         """While the halves are one view, this much may show around either camera."""
         if span != self._widened:
             self._widened = span
-            self.call_the_roll()
+            self.cull()
 
-    def call_the_roll(self) -> None:
+    def cull(self) -> None:
         """Note which things are near a camera, so that a frame's cost does not grow with the map."""
-        sights = [(camera.centre(), self._widened or camera.span) for camera in self.cameras.values()]
-        sights += [(((x + right) / 2, (y + low) / 2), (right - x, low - y)) for x, y, right, low in self._watched]
+        views = [(camera.centre(), self._widened or camera.span) for camera in self.cameras.values()]
+        views += [(((x + right) / 2, (y + low) / 2), (right - x, low - y)) for x, y, right, low in self._watched]
         things, near = self.frame.things.values(), set()
-        for (x, y), (width, height) in sights:
+        for (x, y), (width, height) in views:
             across, down = width / 2 + NEAR, height / 2 + NEAR
             near |= {it.id for it in things if abs(it.x - x) < across + it.radius and abs(it.y - y) < down + it.radius}
         self.nearby = [thing for thing in things if thing.id in near or thing.kind in BOSSES]
@@ -163,7 +163,7 @@ class ViewState:
                 add_fishing(scene, duck, duck.fishing, puppet.working_end(scene, duck), puppet.colour)
         add_chase_marker(scene)
 
-    def _company(self, things: list[ThingView]) -> list[ThingView]:
+    def _subjects(self, things: list[ThingView]) -> list[ThingView]:
         """Returns what the cameras should show as well: the boss during a fight, or the speaker during a talk."""
         if self.frame.chased:
             return [thing for thing in things if thing.kind in BOSSES]

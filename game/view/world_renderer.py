@@ -13,7 +13,7 @@ from game.gfx.cache import cached, next_frame
 from game.gfx.overlay_list import OverlayList
 from game.gfx.pixels import SCALE_STEPS, Size, ease, is_upright, mix, painted, ramp, rgb, scale_for
 from game.view.camera.follow import CLOSE_SPAN, both_in_view
-from game.view.camera.split_merge import SplitMerge, melted
+from game.view.camera.split_merge import SplitMerge, merged
 from game.view.camera.split_screen import Framing, Lens, panes
 from game.view.frame_blend import FrameBlend
 from game.view.layers import SceneLayers
@@ -26,7 +26,7 @@ from game.view.view_options import SplitLayout, ViewOptions
 from game.view.view_state import ViewState
 
 DIVIDER = 5  # map px either side of the middle
-SOFTEST = 0.85  # the least painted pixels to a screen pixel, along a side, before a sharper easel is wanted
+SOFTEST = 0.85  # the least painted pixels to a screen pixel, along a side, before a sharper renderer is wanted
 WIDEST = 0.2  # zoom
 STACKED_ZOOM = 0.75  # of halves stacked in a wide window, which would show too little above and below a duck
 PLAIN = ViewOptions()
@@ -34,7 +34,7 @@ PLAIN = ViewOptions()
 
 class Shot(NamedTuple):
     moment: FrameBlend
-    view: pygame.Rect  # in the easel's tub pixels
+    view: pygame.Rect  # in the scaled renderer's tub pixels
 
 
 class WorldRenderer:
@@ -62,9 +62,12 @@ class WorldRenderer:
         halves = self.viewing.halves if self._framing is Framing.SPLIT else SplitLayout.SIDE_BY_SIDE
         self.has_strips = halves is SplitLayout.STACKED and not is_upright(size)
         self._size, self._panes = size, panes(self._framing, size, stacked=self.has_strips)
-        self._showing = self._panes  # or one pane, while they are melted
-        can_melt = self._framing is Framing.SPLIT and halves is not SplitLayout.STACKED
-        self._melting, self._melt = SplitMerge(when_close=halves is SplitLayout.MELTING) if can_melt else None, 0.0
+        self._showing = self._panes  # or one pane, while they are merged
+        can_merge = self._framing is Framing.SPLIT and halves is not SplitLayout.STACKED
+        self._split_merge, self._merge_share = (
+            SplitMerge(when_close=halves is SplitLayout.MELTING) if can_merge else None,
+            0.0,
+        )
         scale = _in_steps(scale_for(size) * STACKED_ZOOM) if self.has_strips else scale_for(size)
         self.scale = self._scaled_scale = self._unzoomed = scale  # screen px per map px
         if self._view_state:
@@ -79,7 +82,7 @@ class WorldRenderer:
         frame, self._water = from_the_water(frame), frame.water
         if self._view_state and frame.tick >= self._view_state.frame.tick:
             self._view_state.feed(frame)
-            self._follow_the_melt(self._view_state)
+            self._follow_merge(self._view_state)
         else:
             self._view_state = ViewState(self._level, frame, self._span())
             self._settle(self._view_state)
@@ -102,14 +105,14 @@ class WorldRenderer:
         return list(self._panes)
 
     @property
-    def is_melted(self) -> bool:
+    def is_merged(self) -> bool:
         """Both halves are one view, and `half` is the whole of it for either player."""
-        return self._melt == 1
+        return self._merge_share == 1
 
     @property
     def is_melting(self) -> bool:
         """The halves are sliding together or apart."""
-        return 0 < self._melt < 1
+        return 0 < self._merge_share < 1
 
     @property
     def nearby(self) -> list[ThingView]:
@@ -120,7 +123,7 @@ class WorldRenderer:
         return self._showing[self._pane_of(player)].copy()
 
     def own_half(self, player: Player) -> pygame.Rect:
-        """The same, but as if the halves never melted."""
+        """The same, but as if the halves never merged."""
         return (self._panes.get(player) or self._panes[player.partner]).copy()
 
     def to_screen(self, player: Player, x: float, y: float, z: float) -> Vec:
@@ -143,7 +146,7 @@ class WorldRenderer:
         shots, overlay = self._aim(view_state, blend), OverlayList(self._size)
         if len(shots) > 1:
             divider = _divider(self._size, self._unzoomed, self.has_strips or is_upright(self._size))
-            divider.set_alpha(round(255 * (1 - self._melt**3)))
+            divider.set_alpha(round(255 * (1 - self._merge_share**3)))
             overlay.blit(divider, divider.get_rect(center=surface.get_rect().center).topleft)
         if hud:
             hud(overlay)
@@ -151,7 +154,7 @@ class WorldRenderer:
         for moment in dict.fromkeys(shot.moment for shot in shots.values()):
             views = {player: shot.view for player, shot in shots.items() if shot.moment is moment}
             layers = scaled.lay_out(view_state, moment, list(views.values()), self.viewing)
-            if self.is_melted:
+            if self.is_merged:
                 for figure in layers.scene.figures:
                     figure.only_for = None
             self._paint(surface, scaled, layers, views, overlay)
@@ -174,11 +177,11 @@ class WorldRenderer:
         is_twin = views.get(Player.DUSTIN) == views.get(Player.DARLENE)  # as on the boat, in stacked halves
         is_twin = is_twin and not any(figure.only_for for figure in layers.scene.figures)
         if not is_twin and all(views[player].size == pane.size for player, pane in panes.items()):
-            sights = [
+            viewports = [
                 Viewport(surface.subsurface(pane), view, player, overlay.moved(view.x - pane.x, view.y - pane.y))
                 for (player, view), pane in zip(views.items(), panes.values(), strict=True)
             ]
-            scaled.paint(layers, sights)
+            scaled.paint(layers, viewports)
             return
         for player, pane in panes.items():
             window, view = surface.subsurface(pane), views[player]
@@ -194,25 +197,25 @@ class WorldRenderer:
             window.fblits(overlay.moved(-pane.x, -pane.y))
 
     def _settle(self, view_state: ViewState) -> None:
-        self._follow_the_melt(view_state, cut=True)
+        self._follow_merge(view_state, cut=True)
         self._aim(view_state, 1.0)
 
-    def _follow_the_melt(self, view_state: ViewState, *, cut: bool = False) -> None:
-        if self._melting:
-            self._melting.follow(view_state.frame, view_state.cameras, self._whole_span(), cut=cut)
-        view_state.widen(self._whole_span() if self._melting and self._melting.share(1) else None)
+    def _follow_merge(self, view_state: ViewState, *, cut: bool = False) -> None:
+        if self._split_merge:
+            self._split_merge.follow(view_state.frame, view_state.cameras, self._whole_span(), cut=cut)
+        view_state.widen(self._whole_span() if self._split_merge and self._split_merge.share(1) else None)
 
-    def _melt_together(self, melting: SplitMerge, centres: dict[Player, Vec], blend: float) -> dict[Player, Vec]:
-        whole, self._melt = pygame.Rect((0, 0), self._size), melting.share(blend)
-        self._showing = {Player.DUSTIN: whole} if self.is_melted else self._panes
-        if not self._melt:
+    def _merge_halves(self, split_merge: SplitMerge, centres: dict[Player, Vec], blend: float) -> dict[Player, Vec]:
+        whole, self._merge_share = pygame.Rect((0, 0), self._size), split_merge.share(blend)
+        self._showing = {Player.DUSTIN: whole} if self.is_merged else self._panes
+        if not self._merge_share:
             return centres
         places = {player: self.half(player).center for player in Player}
         scale = self._unzoomed
         offsets = {
             player: ((x - whole.centerx) / scale, (y - whole.centery) / scale) for player, (x, y) in places.items()
         }
-        return melted(self._level, centres, self._whole_span(), offsets, self._melt)
+        return merged(self._level, centres, self._whole_span(), offsets, self._merge_share)
 
     def _aim(self, view_state: ViewState, blend: float) -> dict[Player, Shot]:
         moments, lens, seconds = view_state.moments(blend), self.lens, (view_state.frame.tick + blend) * TICK
@@ -220,8 +223,8 @@ class WorldRenderer:
         zoom = lens.zoom
         if self._framing is Framing.SHARED:
             centres[Player.DUSTIN], zoom = both_in_view(self._level, list(centres.values()), self._whole_span(), zoom)
-        elif self._melting:
-            centres = self._melt_together(self._melting, centres, blend)
+        elif self._split_merge:
+            centres = self._merge_halves(self._split_merge, centres, blend)
         self.scale = self._unzoomed * max(WIDEST, zoom)
         scale = self._scaled_scale = self._scaled_scale_for(self.scale)
         shots = {}
@@ -244,7 +247,7 @@ class WorldRenderer:
         return shots
 
     def _scaled_scale_for(self, wanted: float) -> float:
-        """A zoom resizes the picture, and only takes another easel when the scale has halved."""
+        """A zoom resizes the picture, and only takes another renderer when the scale has halved."""
         if self.viewing.render_scale < 100:
             return _in_steps(wanted * self.viewing.render_scale / 100)
         scale = self._unzoomed * self._closest

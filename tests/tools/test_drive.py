@@ -120,7 +120,7 @@ def test_a_duck_goes_to_what_a_pixel_showed_in_whichever_half_it_lies(
         WorldRenderer, "draw", lambda renderer, *rest: (renderers.append(renderer), draw(renderer, *rest))
     )
     (before,) = drive("2\n", "--shots", tmp_path, *level)
-    assert renderers[-1].is_melted == (halves is SplitLayout.MELTING)
+    assert renderers[-1].is_merged == (halves is SplitLayout.MELTING)
     for x, y in {renderers[-1].to_screen(half, *place(before, 2), 0) for half in Player}:  # where Darlene is drawn
         _, after = drive(f"2\n1 2=s; 2 1=to({x:.0f},{y:.0f})\n", *level)
         assert math.dist(place(after, 1), place(before, 2)) < 20

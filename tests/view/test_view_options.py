@@ -71,9 +71,9 @@ def test_halves_part_and_melt_again_with_no_jump():
             picture.renderer._aim(
                 picture.renderer._director, 1.0
             )  # the cameras alone, as painting every picture is slow
-            melted.append(picture.renderer.is_melted)
+            melted.append(picture.renderer.is_merged)
             places.append([place(picture, frame, player) for player in Player])
-    assert [is_melted for is_melted, _ in itertools.groupby(melted)] == [True, False, True]
+    assert [is_merged for is_merged, _ in itertools.groupby(melted)] == [True, False, True]
     assert np.abs(np.diff(places, axis=0)).max() < SIZE[0] / 16
 
 

@@ -9,6 +9,8 @@ from shapely import Point
 from game.app.debug.debug_draw import DebugDraw
 from game.content.level import SKY, TUB_FLOOR, MapObject
 from game.content.properties import Properties, RefersTo, marked
+from game.kinds.scenery.prop import PROP
+from game.kinds.switches.switch import SwitchState
 from game.sim.physics import Solid
 from game.sim.things.thing import AnyThing
 from game.sim.world import World
@@ -73,7 +75,7 @@ def draw_zones(pen: DebugDraw, world: World) -> None:
             if not (thing.solid or isinstance(placed.outline, Point)) and pen.sees(placed.outline.bounds):
                 pen.outline(placed.outline, world.tub.water, ZONE if thing.present else MIST, faint=not thing.present)
                 _name_area(pen, thing)
-            elif thing.present and placed.name and placed.kind != "prop":
+            elif thing.present and placed.name and placed.kind != PROP.name:
                 pen.label(f"{placed.name}: {thing.state}", (thing.x, thing.y + 52), thing.z, WHITE)
 
 
@@ -111,6 +113,6 @@ def _draw_wires(pen: DebugDraw, world: World, thing: AnyThing) -> None:
             colour = SUN if thing.present else MIST
             back = math.atan2(start[1] - end[1], start[0] - end[0])
             barbs = [(end[0] + 26 * math.cos(back + side), end[1] + 26 * math.sin(back + side)) for side in (-0.4, 0.4)]
-            pen.line([start, end], 0, colour, faint=thing.state != "on")
+            pen.line([start, end], 0, colour, faint=thing.state != SwitchState.ON)
             pen.line([barbs[0], end, barbs[1]], 0, colour)
             pen.dot(start, 0, colour)

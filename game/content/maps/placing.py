@@ -52,7 +52,7 @@ def place_objects(
             properties = _wired(properties, kinds, misnamed, complain)
             if properties and has_shape:
                 objects[drawn.id] = placed = _placed(drawn, kind, properties)
-                if kind == "spawn" and not (
+                if isinstance(properties, SpawnProperties) and not (
                     0 <= placed.x <= tiled.columns * TILE and 0 <= placed.y <= tiled.rows * TILE
                 ):
                     complain(Code.OUTSIDE_MAP, "is outside the map. Move it onto the water.")
@@ -108,7 +108,11 @@ def _has_its_shape(drawn: TiledObject, kind: str, form: str, complain: Complain)
 
 def _check_look(kind: str, properties: Properties, tables: Tables, complain: Complain) -> None:
     if isinstance(properties, WallProperties | PlatformProperties | PoolProperties):
-        fitting = [name for name, row in tables.materials.items() if (row.form == "pool") == (kind == "pool")]
+        fitting = [
+            name
+            for name, row in tables.materials.items()
+            if (row.form == "pool") == isinstance(properties, PoolProperties)
+        ]
         if properties.look not in fitting:
             complain(
                 Code.BAD_VALUE, f'a {kind} cannot look like "{properties.look}". Choose from: {", ".join(fitting)}.'

@@ -27,7 +27,9 @@ def rows_shown(level: Level) -> Iterator[tuple[str, str, object]]:
     """Yield the table, key and row of all that the level may show. Any fish can be caught in any level."""
     tables, objects = level.tables, level.objects.values()
     named = {(mark.table, getattr(o.properties, name)) for o in objects for name, mark in marked(o.properties, KeyOf)}
-    speakers = {o.name for o in objects if o.kind == "npc"}.union(*(graph.speakers for graph in level.graphs.values()))
+    speakers = {o.name for o in objects if o.properties.is_character}.union(
+        *(graph.speakers for graph in level.graphs.values())
+    )
     for table, key in sorted({*named, *(("cast", tag) for tag in speakers), *(("fish", key) for key in tables.fish)}):
         if isinstance(rows := getattr(tables, table), dict) and key in rows:
             yield table, key, rows[key]

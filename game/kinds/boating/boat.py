@@ -1,4 +1,4 @@
-"""Declares the class `boat`."""
+"""A boat for two that follows a `course`. Its seats are measured here, since the rules and the look both use them."""
 
 from enum import StrEnum, auto
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""Declares the class `cannon`."""
+"""A water cannon, and the parts that it shares with a boat's: the barrel, the sight and the balls."""
 
 from enum import StrEnum, auto
 

@@ -1,4 +1,4 @@
-"""Declares the class `course`."""
+"""The line that a `boat` follows."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Declares the class `eddy`."""
+"""A place on a `course` at which a boat's crew change seats."""
 
 from game.content.properties import Properties
 from game.core.frame import ThingView

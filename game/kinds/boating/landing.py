@@ -1,4 +1,4 @@
-"""Declares the class `landing`."""
+"""A stop on a `course`."""
 
 from enum import auto
 

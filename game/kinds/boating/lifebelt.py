@@ -1,4 +1,4 @@
-"""Declares the class `lifebelt`."""
+"""The ring in which a duckling waits beside a `course`."""
 
 from enum import auto
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""Declares the class `ramp`."""
+"""A jump on a `course`."""
 
 from game.content.properties import Distance, Properties
 from game.core.frame import ThingView

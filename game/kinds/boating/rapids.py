@@ -1,4 +1,4 @@
-"""Declares the class `rapids`."""
+"""A stretch of a `course` that has its own speed."""
 
 from game.content.properties import Pace, Properties
 from game.core.frame import ThingView

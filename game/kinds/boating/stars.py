@@ -1,4 +1,4 @@
-"""Declares the class `stars`."""
+"""A string of stars for a boat to collect, and the places of the stars along it."""
 
 import functools
 from enum import StrEnum, auto

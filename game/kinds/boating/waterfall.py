@@ -1,4 +1,4 @@
-"""Declares the class `waterfall`."""
+"""A drop in a `course`."""
 
 from game.content.properties import Distance, Properties
 from game.core.frame import ThingView

@@ -1,4 +1,4 @@
-"""Declares the class `chaser`."""
+"""Dozer as the pursuer in a chase."""
 
 from typing import Annotated
 

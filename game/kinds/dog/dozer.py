@@ -1,4 +1,4 @@
-"""Declares the class `dozer`."""
+"""Dozer as a boss, with the HUD's advice for each phase of a fight."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Declares the class `sleeper`."""
+"""Dozer as a sleeper to sneak past."""
 
 from typing import Annotated
 

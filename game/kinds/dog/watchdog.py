@@ -1,4 +1,4 @@
-"""Declares the class `watchdog`."""
+"""Dozer as a guard to lure away."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Declares the class `chest`."""
+"""A chest, which counts as one of a level's secrets."""
 
 from enum import auto
 

@@ -1,5 +1,3 @@
-"""Declares the class `fishing_spot`."""
-
 from typing import Annotated
 
 from game.content.properties import KeyOf, Properties

@@ -1,5 +1,3 @@
-"""Declares the class `glow_star`."""
-
 from enum import auto
 
 from game.content.properties import Distance, Properties

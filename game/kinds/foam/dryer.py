@@ -1,4 +1,4 @@
-"""Declares the class `dryer`."""
+"""A draught for the bubbles of a `wand`."""
 
 from enum import auto
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""Declares the class `great_tap`."""
+"""An updraught for the bubbles of a `wand`."""
 
 from game.content.properties import Distance, Properties
 from game.content.roles import Role

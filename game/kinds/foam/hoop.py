@@ -1,4 +1,4 @@
-"""Declares the class `hoop`."""
+"""A hoop, and the great bubble that is blown in it."""
 
 from enum import StrEnum, auto
 from typing import Annotated

@@ -1,5 +1,3 @@
-"""Declares the class `perch`."""
-
 from game.content.properties import Properties
 from game.content.roles import Role
 from game.content.tables import Tables

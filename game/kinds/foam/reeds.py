@@ -1,4 +1,4 @@
-"""Declares the class `reeds`."""
+"""A fence of reeds. Each straw is a part, so that it takes its own turn by depth."""
 
 from game.content.properties import Properties
 from game.content.roles import Role

@@ -1,5 +1,3 @@
-"""Declares the class `sculpture`."""
-
 from enum import auto
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Declares the class `thicket`."""
+"""A thicket of foam, and the tufts that it is made of."""
 
 from enum import StrEnum, auto
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""Declares the class `thistle`."""
+"""A hazard for the bubbles of a `wand`."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Declares the class `wand`."""
+"""The bubble wand, and the bubbles that it blows."""
 
 from enum import StrEnum, auto
 from typing import Annotated

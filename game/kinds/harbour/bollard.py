@@ -1,4 +1,4 @@
-"""Declares the class `bollard`."""
+"""A post for the `magnet` to pull toward."""
 
 from game.content.properties import Properties
 from game.content.roles import Role

@@ -1,4 +1,4 @@
-"""Declares the class `crane`."""
+"""A crane, its pallet, and their measurements."""
 
 from enum import auto
 from typing import Annotated, NamedTuple

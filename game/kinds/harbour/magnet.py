@@ -1,4 +1,4 @@
-"""Declares the class `magnet`."""
+"""The magnet, and the mark on the tin that it has in its sights."""
 
 from enum import auto
 

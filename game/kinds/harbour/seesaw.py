@@ -1,4 +1,4 @@
-"""Declares the class `seesaw`."""
+"""A see-saw, its measurements, and its parts: the bullseye, the weight and the mark of the drop."""
 
 from enum import StrEnum, auto
 from typing import Annotated, Literal, NamedTuple

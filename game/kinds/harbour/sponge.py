@@ -1,4 +1,4 @@
-"""Declares the class `sponge`."""
+"""A sponge, which drifts and moors as `craft.py` declares."""
 
 from typing import Annotated
 

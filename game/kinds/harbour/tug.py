@@ -1,4 +1,4 @@
-"""Declares the class `tug`."""
+"""A tug, which drifts and moors as `craft.py` declares."""
 
 from game.content.roles import Role
 from game.content.tables import Tables

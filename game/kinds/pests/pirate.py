@@ -1,4 +1,4 @@
-"""Declares the class `pirate`."""
+"""The pirate, his soap bombs, and the marks where they will land."""
 
 from enum import StrEnum, auto
 from typing import Annotated

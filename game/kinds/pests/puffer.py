@@ -1,5 +1,3 @@
-"""Declares the class `puffer`."""
-
 from game.content.roles import Role
 from game.content.tables import Tables
 from game.kinds.kind import Kind

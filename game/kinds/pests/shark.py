@@ -1,5 +1,3 @@
-"""Declares the class `shark`."""
-
 from typing import Annotated
 
 from msgspec import Meta

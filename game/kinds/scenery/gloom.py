@@ -1,4 +1,4 @@
-"""Declares the class `gloom`."""
+"""An area of darkness. Each look says what light its kind gives off."""
 
 from typing import Annotated
 

@@ -1,5 +1,3 @@
-"""Declares the class `paw_prints`."""
-
 from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 from game.kinds.scenery.line import LineProperties

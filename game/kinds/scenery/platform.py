@@ -1,4 +1,4 @@
-"""Declares the class `platform`. Its properties are in `content`, because loading a map depends on them."""
+"""The properties of a `platform` are in `content`, because loading a map depends on them."""
 
 from game.content.maps.basic_classes import PlatformProperties
 from game.core.frame import ThingView

@@ -1,5 +1,3 @@
-"""Declares the class `prop`."""
-
 from typing import Annotated
 
 from game.content.properties import KeyOf, Properties

@@ -1,4 +1,4 @@
-"""Declares the class `wall`. Its properties are in `content`, because loading a map depends on them."""
+"""The properties of a `wall` are in `content`, because loading a map depends on them."""
 
 from game.content.maps.basic_classes import WallProperties
 from game.core.frame import ThingView

@@ -1,4 +1,4 @@
-"""Declares the class `bed`."""
+"""A bed, in which a duck sleeps and the two halves become one view."""
 
 from enum import auto
 

@@ -1,4 +1,4 @@
-"""Declares the class `checkpoint`."""
+"""A checkpoint, and the toast that announces it."""
 
 from enum import auto
 

@@ -1,5 +1,3 @@
-"""Declares the class `collection`."""
-
 from typing import Annotated, Literal
 
 from msgspec import Meta

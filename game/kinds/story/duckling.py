@@ -1,5 +1,3 @@
-"""Declares the class `duckling`."""
-
 from enum import auto
 
 from game.content.properties import Properties

@@ -1,5 +1,3 @@
-"""Declares the class `goal`."""
-
 from enum import auto
 
 from game.content.properties import Properties

@@ -1,5 +1,3 @@
-"""Declares the class `hint`."""
-
 from typing import Annotated
 
 from game.content.properties import Properties, RefersTo, Seconds

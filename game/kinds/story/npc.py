@@ -1,5 +1,3 @@
-"""Declares the class `npc`."""
-
 from enum import auto
 from typing import Annotated
 
@@ -12,6 +10,8 @@ from game.kinds.kind import Kind
 
 class NpcProperties(Properties, frozen=True, kw_only=True):
     """A character to talk to. The object's name is its speaker tag."""
+
+    is_character = True
 
     dialogue: DialogueFile = ""  # its conversation. With none, it starts one in which it speaks
     show_radius: Distance = 340.0  # px within which a duck sees its speech bubble

@@ -1,5 +1,3 @@
-"""Declares the class `rule`."""
-
 from enum import auto
 
 from game.content.properties import DialogueFile, Properties

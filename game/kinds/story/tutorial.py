@@ -1,5 +1,3 @@
-"""Declares the class `tutorial`."""
-
 from typing import Annotated
 
 from game.content.properties import KeyOf, Properties

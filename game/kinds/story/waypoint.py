@@ -1,4 +1,4 @@
-"""Declares the class `waypoint`."""
+"""One stop on the route of an `npc`."""
 
 from enum import auto
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""Declares the class `zone`."""
+"""A `rule` that waits for ducks to enter an area."""
 
 from enum import auto
 from typing import Literal

@@ -1,5 +1,3 @@
-"""Declares the class `bell`."""
-
 from game.content.properties import Distance, Seconds
 from game.content.roles import Role
 from game.content.tables import Tables

@@ -1,5 +1,3 @@
-"""Declares the class `button`."""
-
 import math
 
 from game.content.properties import Seconds

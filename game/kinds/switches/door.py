@@ -1,4 +1,4 @@
-"""Declares the class `door`."""
+"""A gate, which its switches name in `opens`."""
 
 from enum import auto
 

@@ -1,5 +1,3 @@
-"""Declares the class `target`."""
-
 from typing import Literal
 
 from game.content.properties import Seconds

@@ -1,5 +1,3 @@
-"""Declares the class `wheel`."""
-
 from game.content.roles import Role
 from game.content.tables import Tables
 from game.kinds.kind import Kind

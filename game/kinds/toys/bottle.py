@@ -1,4 +1,4 @@
-"""Declares the class `bottle`."""
+"""A bottle of shampoo, which the second fight with Dozer needs."""
 
 from enum import auto
 from typing import Annotated

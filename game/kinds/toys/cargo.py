@@ -1,4 +1,4 @@
-"""Declares the class `cargo`."""
+"""Something for a duck to carry to a `dish`."""
 
 from enum import auto
 

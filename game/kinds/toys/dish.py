@@ -1,4 +1,4 @@
-"""Declares the class `dish`."""
+"""The place to which a `cargo` is carried."""
 
 from enum import auto
 

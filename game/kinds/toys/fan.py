@@ -1,5 +1,3 @@
-"""Declares the class `fan`."""
-
 from enum import auto
 from typing import Annotated
 

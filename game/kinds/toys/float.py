@@ -1,5 +1,3 @@
-"""Declares the class `float`."""
-
 from typing import Annotated
 
 from game.content.properties import Distance, KeyOf

@@ -1,5 +1,3 @@
-"""Declares the class `fountain`."""
-
 from enum import auto
 
 from game.core.frame import State, ThingView

@@ -1,5 +1,3 @@
-"""Declares the class `mud`."""
-
 from enum import auto
 from typing import Annotated
 

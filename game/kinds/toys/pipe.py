@@ -1,5 +1,3 @@
-"""Declares the class `pipe`."""
-
 from enum import auto
 from typing import Annotated
 

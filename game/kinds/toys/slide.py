@@ -1,5 +1,3 @@
-"""Declares the class `slide`."""
-
 from game.content.properties import Distance, Speed
 from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still

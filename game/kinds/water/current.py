@@ -1,5 +1,3 @@
-"""Declares the class `current`."""
-
 from typing import Annotated
 
 from msgspec import Meta

@@ -1,4 +1,4 @@
-"""Declares the class `plug`."""
+"""The plug, with which a duck sets the water's level."""
 
 from enum import auto
 from typing import Annotated

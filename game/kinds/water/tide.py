@@ -1,4 +1,4 @@
-"""Declares the class `tide`."""
+"""A water level that the story sets."""
 
 from typing import Annotated
 

@@ -1,5 +1,3 @@
-"""Declares the class `whirlpool`."""
-
 from typing import Annotated
 
 from msgspec import Meta

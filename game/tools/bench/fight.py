@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.bots.pair import BotPair
 from game.core.command import Button, Command, Player
 from game.core.frame import Frame
+from game.kinds.dog.dozer import DOZER
 from game.sim.world import World
 from game.tools.bot_run import bot_frames
 
@@ -26,7 +27,7 @@ def up_to_the_fight(world: World, bots: BotPair) -> Iterator[Frame]:
 def circling(world: World, bots: BotPair) -> tuple[Command, Command]:
     """Return the bots' Commands, but with left sticks that take them round the pool, half a lap apart."""
     frame = world.frame
-    pool = next(placed for placed in world.level.objects.values() if placed.kind == "dozer")
+    pool = next(placed for placed in world.level.objects.values() if placed.kind == DOZER.name)
     dustin, darlene = frame.ducks
     turn = math.atan2((dustin.y - darlene.y) / _ORBIT[1], (dustin.x - darlene.x) / _ORBIT[0]) + _LEAD
 

@@ -10,6 +10,7 @@ from game.content.findings import Findings
 from game.content.maps.loading import LoadedMap
 from game.content.problems import Code
 from game.content.rules import Quest
+from game.kinds.story.npc import NPC
 from game.tools.check.effects_and_conditions import Place, effects_in, effects_of, nodes_of
 from game.ui.kit.fonts import not_shipped
 from game.ui.kit.glyphs import ACTIONS
@@ -45,7 +46,7 @@ def _texts(loaded: LoadedMap) -> Iterator[tuple[str, Place]]:
     for id_, placed in level.objects.items():
         place = Place(level.path, loaded.places[id_])
         yield from ((getattr(placed.properties, name, ""), place) for name in _SHOWN)
-        if placed.kind == "npc":
+        if placed.kind == NPC.name:
             yield level.tables.character(placed.name).name, place
     yield from ((effect.text, place) for place, effect in effects_in(loaded) if isinstance(effect, Quest))
 

@@ -17,6 +17,7 @@ from game.content.tiled.objects import TiledObject
 from game.kinds.registry import CLASSES
 from game.kinds.switches.door import DoorProperties
 from game.kinds.switches.switch import SwitchProperties
+from game.kinds.switches.target import TARGET
 from game.tools.check.effects_and_conditions import Place, effects_in
 
 _WIRES = ("opens", "do", "undo")
@@ -42,7 +43,7 @@ def check_properties(loaded: LoadedMap, findings: Findings) -> None:
 
 def _is_idle(drawn: TiledObject) -> bool:
     """Say whether this is a switch that does nothing. A target needs no wire, since it is also a lamp."""
-    is_switch = issubclass(CLASSES[drawn.kind], SwitchProperties) and drawn.kind != "target"
+    is_switch = issubclass(CLASSES[drawn.kind], SwitchProperties) and drawn.kind != TARGET.name
     return is_switch and all((drawn.properties.get(name) or "").strip() in ("", "0") for name in _WIRES)
 
 

@@ -8,6 +8,7 @@ from game.content.level import Level
 from game.core import events
 from game.core.command import TICK, Player, Vec
 from game.core.frame import Frame
+from game.kinds.story.checkpoint import CHECKPOINT, CheckpointState
 from game.recording.parts import Note, NoteKind
 from game.recording.reader import Beat, Recording
 from game.tools.report.attempt import HEAT_CELL, Attempt, FightStats, Incident, RecordedPlace, TimeSpent
@@ -147,7 +148,9 @@ class _Watcher:
                 visit.incidents.append(Incident("knock-out", self._moment(beat, player), KNOCK_OUT_COST, by))
                 if self._fight:
                     self._fight.knock_outs[by] += 1
-            case events.ThingChanged(id=number, kind="checkpoint", state="on") if number in self.level.objects:
+            case events.ThingChanged(id=number, kind=CHECKPOINT.name, state=CheckpointState.ON) if (
+                number in self.level.objects
+            ):
                 self._reach(self.level.objects[number].name or f"checkpoint {number}")
             case events.Catch(fish=fish, caught=caught):
                 row = self.level.tables.fish.get(fish)

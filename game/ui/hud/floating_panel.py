@@ -37,5 +37,5 @@ class FloatingPanel(Panel[T]):
         rise = kit.px(30 * (1 - back_out(self.age / 0.35)))
         self.rect = piece.draw(half.surface, alpha, topleft=(rect.x, rect.y + rise))
         self.animate(half, self.content, self.rect, alpha)
-        if half.renderer.is_melted and not self.is_shared:
+        if half.renderer.is_merged and not self.is_shared:
             draw_badge(half, self.player, self.rect.topleft, alpha)

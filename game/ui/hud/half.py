@@ -35,7 +35,7 @@ class Half:
         self.duck = self.frame.duck(self.player)
         self.duck_rect = self.around(self.duck)
         self.ducks = (
-            list(map(self.around, self.frame.ducks)) if self.renderer.is_melted else [self.duck_rect]
+            list(map(self.around, self.frame.ducks)) if self.renderer.is_merged else [self.duck_rect]
         )  # to spare
         bosses = [self.frame.things.get(it.id) for it in self.renderer.nearby if it.kind in BOSSES]
         self.bosses = [self._box(it, it.radius, (2.4 * it.radius,) * 2) for it in bosses if it and self.frame.chased]

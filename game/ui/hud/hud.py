@@ -95,7 +95,7 @@ class HalfHud:
 
 
 class Hud:
-    """Feed it every tick. Draw it once the stage has aimed its cameras, as often or as seldom as needed."""
+    """Feed it every tick. Draw it once the renderer has aimed its cameras, as often or as seldom as needed."""
 
     def __init__(self, level: Level, renderer: WorldRenderer) -> None:
         self._level = level
@@ -123,7 +123,7 @@ class Hud:
         title = draw_title(
             surface, kit, self._level.title, self._frame.tick * TICK, 0 if renderer.has_strips else TITLE_HEIGHT
         )
-        if renderer.is_melted:
+        if renderer.is_merged:
             taken = [title] if title else []
             self._draw_as_one(
                 {p: Half(surface, renderer, kit.using(glyphs[p]), p, self._frame, elapsed, taken) for p in Player}

@@ -45,7 +45,7 @@ class Bubbles:
         for npc, (size, perch) in self._shown.items():
             thing = half.frame.things[npc]
             origin = half.project(thing.x, thing.y, thing.z + HEAD_ROOM)
-            is_twin = half.renderer.is_melted and self._player is Player.DARLENE and npc in half.frame.ducks[0].bubbles
+            is_twin = half.renderer.is_merged and self._player is Player.DARLENE and npc in half.frame.ducks[0].bubbles
             if half.rect.collidepoint(origin) and not is_twin:
                 rect = perch.place(half, _bubble(kit, 0, 0), origin, [(kit.px(x), kit.px(y)) for x, y in BUBBLE_PLACES])
                 lean = round(clamp((origin[0] - rect.centerx) / kit.thick(70), -1, 1))

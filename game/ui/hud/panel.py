@@ -98,7 +98,7 @@ def dock(half: Half, panels: Sequence[Panel[Any]], from_top: bool, middle: float
         panel.rect = piece.draw(half.surface, alpha, topleft=rect.topleft)
         panel.animate(half, panel.content, rect, alpha)
         half.taken.append(rect)
-        if half.renderer.is_melted and not panel.is_shared:
+        if half.renderer.is_merged and not panel.is_shared:
             draw_badge(half, panel.player, rect.topleft, alpha)
     return used
 

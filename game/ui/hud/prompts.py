@@ -48,7 +48,7 @@ class Tutorial(Panel[Prompt]):
             pages = flipbook(name, half.kit.thick(BOOK[1]))
             page = framed(half.kit, pages[frame_at(name, self.age, content.fps)], BOOK, 24)
             page.draw(half.surface, alpha, midleft=(rect.left + half.kit.px(PAD), rect.centery))
-        if half.renderer.is_melted:  # "You" could be either player
+        if half.renderer.is_merged:  # "You" could be either player
             _face(half.kit, self.player).draw(half.surface, alpha, center=(rect.right - half.kit.px(16), rect.top))
 
 

@@ -39,18 +39,18 @@ class Camera:
         self._velocity = self._lead = (0.0, 0.0)
         self._shake = 0.0
 
-    def cut_to(self, frame: Frame, company: list[ThingView]) -> None:
+    def cut_to(self, frame: Frame, subjects: list[ThingView]) -> None:
         self._velocity = self._lead = (0.0, 0.0)
-        self._now = self._before = self._wanted(frame, company)
+        self._now = self._before = self._wanted(frame, subjects)
 
-    def follow(self, frame: Frame, company: list[ThingView]) -> None:
-        """Move one tick toward the duck and whoever of `company` it has to do with."""
+    def follow(self, frame: Frame, subjects: list[ThingView]) -> None:
+        """Move one tick toward the duck and whoever of `subjects` it has to do with."""
         duck = frame.duck(self.player)
         ahead = (duck.vx * LOOK_AHEAD[0], duck.vy * LOOK_AHEAD[1])
         if duck.stream:
             ahead = ((duck.stream.x - duck.x) * 0.35, (duck.stream.y - duck.y) * 0.25)
         self._lead = _toward(self._lead, _within(ahead, (0, 0), (LONGEST_LEAD, LONGEST_LEAD)), LEAD_RATE * TICK)
-        wanted = self._wanted(frame, company)
+        wanted = self._wanted(frame, subjects)
         # A critically damped spring: it starts and stops softly and never swings past.
         pull = ((wanted[0] - self._now[0]) * FOLLOW_RATE / 2, (wanted[1] - self._now[1]) * FOLLOW_RATE / 2)
         self._velocity = _toward(self._velocity, pull, 2 * FOLLOW_RATE * TICK)
@@ -67,7 +67,7 @@ class Camera:
     def tremor(self, seconds: float) -> Vec:
         return self._shake * 0.6 * math.sin(seconds * 71), self._shake * math.cos(seconds * 53)
 
-    def _wanted(self, frame: Frame, company: list[ThingView]) -> Vec:
+    def _wanted(self, frame: Frame, subjects: list[ThingView]) -> Vec:
         duck = frame.duck(self.player)
         if duck.riding and duck.focus:  # a vehicle frames its own picture
             focus = _within(duck.focus, (duck.x, duck.y - duck.z), self._slack) if self._is_a_strip else duck.focus
@@ -78,7 +78,7 @@ class Camera:
         # An ordinary jump leaves the camera still; only what rises above one pulls it up.
         at = (duck.x, duck.y - duck.floor - max(0.0, duck.z - duck.floor - 90) * 0.6 - HEAD_HEIGHT)
         wanted = (at[0] + self._lead[0], at[1] + self._lead[1])
-        if interest := _interest(frame, duck, company):
+        if interest := _interest(frame, duck, subjects):
             wanted = _toward(wanted, interest, 0.5)
         if not frame.chased:
             wanted = (wanted[0], wanted[1] - GLANCE * clamp((720 - wanted[1]) / 330))
@@ -108,14 +108,14 @@ def inside_the_room(centre: Vec, level: Level, span: Vec) -> Vec:
     return _within(centre, (width / 2 - EDGE_VIEW, height / 2 - NORTH_VIEW), slack)
 
 
-def _interest(frame: Frame, duck: DuckView, company: list[ThingView]) -> Vec | None:
+def _interest(frame: Frame, duck: DuckView, subjects: list[ThingView]) -> Vec | None:
     """What should share the picture with the duck."""
     if duck.focus:
         return duck.focus
     if duck.fishing:
         return duck.fishing.x, duck.fishing.y
     reach = FIGHT_RANGE if frame.chased else TALK_RANGE
-    near = [thing for thing in company if math.hypot(thing.x - duck.x, thing.y - duck.y) < reach]
+    near = [thing for thing in subjects if math.hypot(thing.x - duck.x, thing.y - duck.y) < reach]
     if not near or not (frame.chased or duck.state is MoveState.TALKING):
         return None
     return (

@@ -9,7 +9,7 @@ from game.view.camera.follow import Camera, inside_the_room
 
 SECONDS = 0.45
 # How far apart the two cameras may be, as shares of the picture. The gap between these keeps it from flitting.
-MELTS_WITHIN, PARTS_BEYOND = (0.26, 0.24), (0.42, 0.36)
+MERGES_WITHIN, PARTS_BEYOND = (0.26, 0.24), (0.42, 0.36)
 
 
 class SplitMerge:
@@ -20,7 +20,7 @@ class SplitMerge:
     def follow(self, frame: Frame, cameras: dict[Player, Camera], span: Vec, *, cut: bool = False) -> None:
         """Call once a tick. `span` is the whole picture, in map px."""
         first, second = (camera.centre() for camera in cameras.values())
-        reach = PARTS_BEYOND if self._is_wanted else MELTS_WITHIN
+        reach = PARTS_BEYOND if self._is_wanted else MERGES_WITHIN
         gap = max(abs(first[axis] - second[axis]) / (span[axis] * reach[axis]) for axis in (0, 1))
         self._is_wanted = gap < 1 and (self._when_close or _are_one_crew(frame))
         if cut or gap > 2:  # a duck has popped up far away
@@ -47,7 +47,7 @@ def _shares_camera(duck: DuckView, frame: Frame) -> bool:
     return ride is not None and ride.shares_camera
 
 
-def melted(
+def merged(
     level: Level, centres: dict[Player, Vec], span: Vec, offsets: dict[Player, Vec], share: float
 ) -> dict[Player, Vec]:
     """Where each half looks, on its way to its own part of one view. `offsets` are from that view's middle."""

@@ -112,7 +112,7 @@ def test_the_ducklings_are_shared_out_and_the_halves_melt():
     for frame in tub.frames:
         renderer.feed(frame)
     renderer.draw(pygame.Surface((640, 360), 0, 32), 1)
-    assert renderer.is_melted
+    assert renderer.is_merged
 
 
 def test_a_gloom_that_comes_during_play_falls_slowly_and_one_that_was_there_is_dark_at_once():

@@ -110,8 +110,8 @@ def test_the_halves_are_one_view_from_boarding_to_landing(afloat):
         picture.feed(frame)
         if number % 50 == 0 or frame is tub.frame:
             picture.draw(screen, 1.0, 0)
-            melted.append(picture.renderer.is_melted)
-    assert [is_melted for is_melted, _ in itertools.groupby(melted)] == [False, True, False]
+            melted.append(picture.renderer.is_merged)
+    assert [is_merged for is_merged, _ in itertools.groupby(melted)] == [False, True, False]
 
 
 def happenings(tub, kind):

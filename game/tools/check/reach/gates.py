@@ -7,7 +7,7 @@ from collections.abc import Set
 import shapely
 
 from game.content.properties import RefersTo, marked
-from game.kinds.switches.door import DoorProperties
+from game.kinds.switches.door import DOOR, DoorProperties
 from game.tools.check.reach.fixtures import Fixture, FixtureMap
 
 NEVER = 2  # ducks left behind
@@ -27,7 +27,7 @@ class Gates:
     def doors_of(self, switch: Fixture) -> list[Fixture]:
         about = switch.placed.properties
         targets = (self._layout.fixtures.get(getattr(about, name)) for name, _ in marked(about, RefersTo))
-        return [target for target in targets if target and target.placed.kind == "door"]
+        return [target for target in targets if target and target.placed.kind == DOOR.name]
 
     def left_behind(self, door: Fixture, worked: Set[int]) -> int:
         """Return how many ducks must stay at a door's switches for one to get through."""
@@ -58,5 +58,5 @@ class Gates:
     def _in_one_dash(self, switch: Fixture, target: Fixture) -> bool:
         """Say whether a duck gets from the switch to the target before the switch goes off."""
         a, b = self._layout.spot(switch), self._layout.spot(target)
-        reach = a.reach + (self._layout.ground.build.radius if target.placed.kind == "door" else b.reach)
+        reach = a.reach + (self._layout.ground.build.radius if target.placed.kind == DOOR.name else b.reach)
         return bool(shapely.distance(a.area, b.area) <= reach + (switch.role.lingers + _SLACK) * self._fastest)

@@ -10,7 +10,7 @@ from game.content.properties import NamesDialogue, marked, of_type
 from game.content.rules import Add, Clause, Conditions, Effect, Effects, Quest, Set, SwingDoor
 from game.kinds.story.npc import NpcProperties
 from game.kinds.story.waypoint import WaypointProperties
-from game.kinds.switches.door import DoorProperties
+from game.kinds.switches.door import DOOR, DoorProperties
 from game.sim.story.state import Story
 from game.tools.check.reach.fixtures import Fixture, FixtureMap
 from game.tools.check.reach.gates import Gates
@@ -90,7 +90,7 @@ class StoryClosure:
         return [*filter(None, map(self._level.graphs.get, files))]
 
     def doors_named(self, name: str) -> list[Fixture]:
-        return [each for each in self._named[name] if each.placed.kind == "door"]
+        return [each for each in self._named[name] if each.placed.kind == DOOR.name]
 
     def _watch(self, job: Callable[[], None], *conditions: Conditions, kind: str = "") -> None:
         """Queue a job now, and again whenever a clause of these conditions can turn out a new way."""

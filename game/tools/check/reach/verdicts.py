@@ -8,6 +8,9 @@ from game.content.level import Level
 from game.content.problems import Code
 from game.content.rules import Conditions
 from game.core.command import Player
+from game.kinds.story.goal import GOAL
+from game.kinds.story.npc import NPC
+from game.kinds.switches.door import DOOR
 from game.tools.check.reach.fixtures import Fixture
 from game.tools.check.reach.gates import NEVER
 from game.tools.check.reach.last_duck import LastDuck
@@ -32,7 +35,7 @@ def judge_reach(level: Level, inherited: Iterable[str]) -> Iterator[tuple[int, C
         is_error = role.wanted == "yes"
         if id_ not in story.there:
             # An NPC that waits for a story which this level cannot tell holds nobody up.
-            code = Code.NEVER_HOLDS if is_error and kind != "npc" else Code.OUT_OF_REACH
+            code = Code.NEVER_HOLDS if is_error and kind != NPC.name else Code.OUT_OF_REACH
             yield id_, code, f"this {kind} never appears. {_unmet(fixture.placed.properties.when, 'when')}"
         elif id_ not in story.within_reach:
             code = Code.UNREACHABLE if is_error else Code.OUT_OF_REACH
@@ -41,7 +44,9 @@ def judge_reach(level: Level, inherited: Iterable[str]) -> Iterator[tuple[int, C
             why = _unmet(role.needs, "conditions") if role.needs else f"Put a {role.takes} where a duck can get it."
             yield id_, Code.NEVER_HOLDS if is_error else Code.OUT_OF_REACH, f"this {kind} never works. {why}"
 
-    goals = [each for id_, each in survey.layout.fixtures.items() if each.placed.kind == "goal" and id_ in story.worked]
+    goals = [
+        each for id_, each in survey.layout.fixtures.items() if each.placed.kind == GOAL.name and id_ in story.worked
+    ]
     if goals and (last := LastDuck(survey, goals)).stranded:
         yield goals[0].placed.id, Code.ONE_DUCK_ONLY, f"only one duck can reach this goal. {explain.parting(last)}"
     for door, closer in ShutDoors(survey, goals).dead_ends() if goals else ():
@@ -90,7 +95,7 @@ class _Explainer:
 
     def _why_shut(self, door: Fixture) -> str:
         story = self._survey.story
-        if door.placed.kind != "door":
+        if door.placed.kind != DOOR.name:
             return "which never goes away."
         if not (switches := story.gates.switches[door]):
             return "which no switch is wired to, and no effect within reach opens."

@@ -12,6 +12,9 @@ from game.content.rules import SwingDoor
 from game.content.tables import Tables
 from game.core.command import Player
 from game.core.paths import ASSETS
+from game.kinds.story.duckling import DUCKLING
+from game.kinds.story.npc import NPC
+from game.kinds.switches.door import DOOR
 from game.tools.check.effects_and_conditions import nodes_of
 from game.tools.check.stories.neighbours import identity
 
@@ -54,7 +57,7 @@ def _with_the_voice(line: Node, tables: Tables, actors: set[str]) -> str:
 
 def speakers_in(levels: Iterable[Level], tables: Tables) -> set[str]:
     objects = (placed for level in levels for placed in level.objects.values())
-    return {*tables.cast, *EITHER_DUCK, *(o.name for o in objects if o.kind in ("npc", "duckling") and o.name)}
+    return {*tables.cast, *EITHER_DUCK, *(o.name for o in objects if o.kind in (NPC.name, DUCKLING.name) and o.name)}
 
 
 def check_mentions(graphs: Sequence[Graph], levels: Sequence[Level], tables: Tables, findings: Findings) -> None:
@@ -68,7 +71,7 @@ def check_mentions(graphs: Sequence[Graph], levels: Sequence[Level], tables: Tab
         code = Code.UNKNOWN_SPEAKER if homes else Code.UNCAST_SPEAKER
         advice = f"Or give an npc on {homes[0].path.name if homes else 'its map'} that name."
         doors = KnownNames(
-            "door", (o.name for home in homes for o in home.objects.values() if o.kind == "door" and o.name)
+            "door", (o.name for home in homes for o in home.objects.values() if o.kind == DOOR.name and o.name)
         )
         for place, node in nodes_of(graph):
             for tag in filter(None, (node.speaker * (node.kind == "line"), node.quest.receiver if node.quest else "")):

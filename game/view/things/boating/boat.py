@@ -1,4 +1,4 @@
-"""Draws the class `boat`."""
+"""Draws the boat with its bow wave and hearts, points out its crew, and makes its wake and splashes."""
 
 import math
 
@@ -114,7 +114,7 @@ def _wake(splashes: Splashes, boat: BoatView, frame: Frame) -> None:
             splashes.ripples.poke(*_aboard(boat, -LENGTH / 2, 0), 56, 0.5)
 
 
-def _stir(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+def _react(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     x, y, z, particles = event.x, event.y, event.z, splashes.particles
     match event.state:
         case BoatEvent.SPLASHED | BoatEvent.LAUNCHED | BoatEvent.HOPPED | BoatState.SPINNING if z < 30:
@@ -139,4 +139,4 @@ def _stir(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
             splashes.celebrate(x, y, z, 90)
 
 
-LOOK = Look(BoatView, _boat, on_state=_stir, on_tick=_wake)
+LOOK = Look(BoatView, _boat, on_state=_react, on_tick=_wake)

@@ -1,4 +1,4 @@
-"""Draws the class `cannon`."""
+"""Draws a cannon's stand, barrel, sight and balls. The barrel and the balls give off light."""
 
 from game.content.level import Level
 from game.core.events import ThingChanged
@@ -58,7 +58,7 @@ def _ball(scene: Scene, ball: BallView, level: Level) -> None:
         scene.hang(bead(radius * scene.scale, "#f2fdff", "#4cb4f4"), *along(ball, ball.angle, -behind), ball.z)
 
 
-def _stir_ball(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+def _puff_or_splash(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     x, y, z, particles = event.x, event.y, event.z, splashes.particles
     if event.state == BallEvent.FIRED:
         particles.scatter(_MUZZLE_PUFF, x, y, z)
@@ -79,4 +79,4 @@ def _glow(scene: Scene, ball: BallView, level: Level) -> list[Light]:
 LOOK = Look(CannonView, _cannon)
 BARREL_LOOK = Look(BarrelView, _barrel, lights=_beam)
 SIGHT_LOOK = Look(SightView, _sight)
-BALL_LOOK = Look(BallView, _ball, on_state=_stir_ball, lights=_glow)
+BALL_LOOK = Look(BallView, _ball, on_state=_puff_or_splash, lights=_glow)

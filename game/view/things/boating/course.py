@@ -1,4 +1,4 @@
-"""Draws the class `course`."""
+"""Draws the streaks that run along a course, near the cameras only."""
 
 from game.content.level import Level
 from game.content.spline import curve_of

@@ -1,4 +1,4 @@
-"""Draws the class `eddy`."""
+"""Draws an eddy as a shallow swirl, with arrows in the ducks' colours that chase each other."""
 
 import math
 

@@ -1,5 +1,3 @@
-"""Draws the class `lifebelt`."""
-
 from game.content.level import Level
 from game.kinds.boating.lifebelt import LifebeltState, LifebeltView
 from game.view.look import Look

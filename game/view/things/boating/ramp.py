@@ -1,5 +1,3 @@
-"""Draws the class `ramp`."""
-
 from game.content.level import Level
 from game.gfx import sprites
 from game.kinds.boating.ramp import RampView

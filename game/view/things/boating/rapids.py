@@ -1,4 +1,4 @@
-"""Draws the class `rapids`."""
+"""Draws whitecaps that boil up and fall back across the rapids."""
 
 import math
 

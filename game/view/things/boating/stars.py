@@ -1,4 +1,4 @@
-"""Draws the class `stars`."""
+"""Draws the stars that are left on a string, and a sparkle as each is taken."""
 
 import math
 
@@ -35,11 +35,11 @@ def _star(sprite: Sprite, size: float) -> Sprite:
     return sprites.stretched(sprite, size, size)
 
 
-def _stir_stars(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+def _sparkle(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     if event.state == StarsEvent.COMPLETE:
         splashes.celebrate(event.x, event.y, event.z, 20)
     else:
         splashes.particles.scatter(_SPARKLES, event.x, event.y, event.z)
 
 
-LOOK = Look(StarsView, _stars, on_state=_stir_stars)
+LOOK = Look(StarsView, _stars, on_state=_sparkle)

@@ -1,4 +1,4 @@
-"""Draws the class `waterfall`."""
+"""Draws a waterfall's sheet, foam and rainbow, for only the stretch that is in view."""
 
 import math
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Draws the class `chaser`."""
+"""Draws Dozer in a chase, as `dog.py` does for all his parts."""
 
 from game.kinds.dog.chaser import ChaserView
 from game.view.look import Look

@@ -1,4 +1,4 @@
-"""Draws the class `dozer`."""
+"""Draws Dozer in a fight, and lists the poses that each fight must load."""
 
 from typing import Any
 

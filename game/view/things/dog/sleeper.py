@@ -1,4 +1,4 @@
-"""Draws the class `sleeper`."""
+"""Draws Dozer asleep, as `dog.py` does for all his parts."""
 
 from game.kinds.dog.sleeper import SleeperView
 from game.view.look import Look

@@ -1,4 +1,4 @@
-"""Draws the class `watchdog`."""
+"""Draws Dozer on guard, as `dog.py` does for all his parts."""
 
 from game.kinds.dog.watchdog import WatchdogView
 from game.view.look import Look

@@ -1,4 +1,4 @@
-"""Draws the class `chest`."""
+"""Draws a chest, whose lid opens on a star."""
 
 import math
 

@@ -1,5 +1,3 @@
-"""Draws the class `fishing_spot`."""
-
 from game.content.level import Level
 from game.kinds.finds.fishing_spot import FishingSpotView
 from game.view.actors.fishing import add_fishing_spot

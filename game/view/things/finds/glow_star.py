@@ -1,4 +1,4 @@
-"""Draws the class `glow_star`."""
+"""Draws a glow star over its mark on the ground."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Draws the class `dryer`."""
+"""Draws a hair-dryer and the streaks of its draught."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Draws the class `great_tap`."""
+"""Draws the great tap, its pouring water and its steam."""
 
 from game.content.level import Level
 from game.core.frame import Frame, ThingView

@@ -1,4 +1,4 @@
-"""Draws the class `hoop`."""
+"""Draws a hoop and its great bubble."""
 
 from game.content.level import Level
 from game.core.frame import Frame

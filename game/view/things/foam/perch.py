@@ -1,5 +1,3 @@
-"""Draws the class `perch`."""
-
 from game.content.level import Level
 from game.kinds.foam.perch import PerchView
 from game.view.look import Look

@@ -1,4 +1,4 @@
-"""Draws the class `reeds`."""
+"""Draws a fence of reeds, one straw at a time."""
 
 from game.content.level import Level
 from game.kinds.foam.reeds import ReedsView, ReedView

@@ -1,4 +1,4 @@
-"""Draws the class `sculpture`."""
+"""Draws a sculpture of foam as it melts."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Draws the class `thicket`."""
+"""Draws a thicket one tuft at a time, each a little off its place so that no rows show."""
 
 import math
 

@@ -1,5 +1,3 @@
-"""Draws the class `thistle`."""
-
 from game.content.level import Level
 from game.gfx import sprites
 from game.kinds.foam.thistle import ThistleView

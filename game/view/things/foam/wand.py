@@ -1,4 +1,4 @@
-"""Draws the class `wand`."""
+"""Draws the wand, at rest or in a duck's hold, and its bubbles."""
 
 import math
 

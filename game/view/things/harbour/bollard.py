@@ -1,5 +1,3 @@
-"""Draws the class `bollard`."""
-
 from game.content.level import Level
 from game.kinds.harbour.bollard import BollardView
 from game.view.look import Look

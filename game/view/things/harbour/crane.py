@@ -1,4 +1,4 @@
-"""Draws the class `crane`."""
+"""Draws a crane's foot, and its pallet with the mast and jib that it hangs from."""
 
 import math
 

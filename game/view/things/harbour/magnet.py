@@ -1,4 +1,4 @@
-"""Draws the class `magnet`."""
+"""Draws the magnet, and the pulses between it and the tin that it pulls."""
 
 import math
 

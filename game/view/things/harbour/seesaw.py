@@ -1,4 +1,4 @@
-"""Draws the class `seesaw`."""
+"""Draws a see-saw, its weight, the arc of its throw and the height of its drop."""
 
 import math
 

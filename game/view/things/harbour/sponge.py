@@ -1,4 +1,4 @@
-"""Draws the class `sponge`."""
+"""Draws a sponge at any height, by squeezing the picture of the tallest."""
 
 from game.content.level import Level
 from game.gfx import sprites

@@ -1,5 +1,3 @@
-"""Draws the class `tug`."""
-
 import math
 
 from game.content.level import Level

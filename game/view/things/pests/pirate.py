@@ -1,4 +1,4 @@
-"""Draws the class `pirate`."""
+"""Draws the pirate with his health, his bombs and the marks where they will land."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Draws the class `puffer`."""
+"""Draws a puffer fish, which flies off like a balloon when it is beaten."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Draws the class `shark`."""
+"""Draws a wind-up shark, which spins when it is beaten."""
 
 import math
 

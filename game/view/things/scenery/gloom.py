@@ -1,4 +1,4 @@
-"""Draws the class `gloom`."""
+"""Draws darkness over an area, with a hole for each duck and for each light that a look gives off."""
 
 import functools
 from collections.abc import Callable, Iterable

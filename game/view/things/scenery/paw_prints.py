@@ -1,4 +1,4 @@
-"""Draws the class `paw_prints`."""
+"""Draws pairs of paw prints along a line."""
 
 import math
 

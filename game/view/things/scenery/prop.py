@@ -1,4 +1,4 @@
-"""Draws the class `prop`."""
+"""Draws a prop in the tub or on its rim. A tap on the rim pours, and a prop with a `glow` lights the gloom."""
 
 import math
 from typing import Any

@@ -1,4 +1,4 @@
-"""Draws the class `bed`."""
+"""Draws a bed, with an arrow while it waits for a duck and snores once the duck is asleep."""
 
 import math
 

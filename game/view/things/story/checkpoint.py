@@ -1,4 +1,4 @@
-"""Draws the class `checkpoint`."""
+"""Draws a checkpoint's flag, which waves once it is reached."""
 
 from game.content.level import Level
 from game.kinds.story.checkpoint import CheckpointState, CheckpointView

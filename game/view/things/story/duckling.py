@@ -1,4 +1,4 @@
-"""Draws the class `duckling`."""
+"""Draws a duckling, and keeps it from hiding a duck's face."""
 
 import math
 

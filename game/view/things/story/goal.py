@@ -1,4 +1,4 @@
-"""Draws the class `goal`."""
+"""Draws the goal, with lights that run round its outline while it is open."""
 
 import shapely
 

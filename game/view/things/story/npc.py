@@ -1,4 +1,4 @@
-"""Draws the class `npc`."""
+"""Draws a character idling, swimming or speaking."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Draws the class `bell`."""
+"""Draws a bell over its mark on the ground, in the colour of its wire."""
 
 from game.content.level import Level
 from game.kinds.switches.bell import BellView

@@ -1,4 +1,4 @@
-"""Draws the class `button`."""
+"""Draws a button in the colour of its wire, with lamps that count its time down."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Draws the class `plate`."""
+"""Draws a plate in the colour of its wire."""
 
 from game.content.level import Level
 from game.kinds.switches.plate import PlateView

@@ -1,4 +1,4 @@
-"""Draws the class `target`."""
+"""Draws a target, with lamps that count its time down. It lights the gloom, brightly once it is on."""
 
 import math
 
@@ -35,7 +35,7 @@ def _target(scene: Scene, target: TargetView, level: Level) -> None:
             scene.hang(lamp, target.x + 58 * math.sin(turn), target.y - 56 * math.cos(turn), target.z + 58)
 
 
-def _stir_target(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
+def _flash(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     if event.state == SwitchState.ON:
         splashes.particles.scatter(_HIT_STARS, event.x, event.y, event.z)
         splashes.particles.ring(event.x, event.y, event.z, 130, colour="#fff3a0")
@@ -45,4 +45,4 @@ def _lights(scene: Scene, target: TargetView, level: Level) -> list[Light]:
     return [Light(target.x, target.y - 36, LIT_LIGHT if target.state == SwitchState.ON else DIM_LIGHT)]
 
 
-LOOK = Look(TargetView, _target, on_state=_stir_target, lights=_lights, badge_at=lambda target: (0, 130))
+LOOK = Look(TargetView, _target, on_state=_flash, lights=_lights, badge_at=lambda target: (0, 130))

@@ -1,4 +1,4 @@
-"""Draws the class `wheel`."""
+"""Draws a wheel in the colour of its wire."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Draws the class `bottle`."""
+"""Draws a bottle as it tips, and its spreading spill."""
 
 from game.content.level import Level
 from game.core.events import ThingChanged

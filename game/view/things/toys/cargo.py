@@ -1,4 +1,4 @@
-"""Draws the class `cargo`."""
+"""Draws a bar of soap at rest, and names its sprite for when it is carried."""
 
 from game.content.level import Level
 from game.kinds.toys.cargo import CargoState, CargoView

@@ -1,5 +1,3 @@
-"""Draws the class `dish`."""
-
 from game.content.level import Level
 from game.kinds.toys.dish import DishState, DishView
 from game.view.look import Look

@@ -1,4 +1,4 @@
-"""Draws the class `fan`."""
+"""Draws a fan and the gusts of its breeze."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Draws the class `float`."""
+"""Draws a bobbing toy, by its row in the floats table."""
 
 import math
 from typing import Any

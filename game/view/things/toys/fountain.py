@@ -1,4 +1,4 @@
-"""Draws the class `fountain`."""
+"""Draws a row of jets along a line."""
 
 import math
 

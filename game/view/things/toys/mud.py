@@ -1,4 +1,4 @@
-"""Draws the class `mud`."""
+"""Draws a heap of mud that dwindles as it is washed."""
 
 from game.content.level import Level
 from game.core.events import ThingChanged

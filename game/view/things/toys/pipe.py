@@ -1,5 +1,3 @@
-"""Draws the class `pipe`."""
-
 from game.content.level import Level
 from game.kinds.toys.pipe import PipeState, PipeView
 from game.view.look import Look

@@ -1,5 +1,3 @@
-"""Draws the class `slide`."""
-
 import math
 
 from game.content.level import Level

@@ -1,4 +1,4 @@
-"""Draws the class `current`."""
+"""Draws a current as streaks that stay inside its area."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Draws the class `plug`."""
+"""Draws the plug, in the frame for the water's level."""
 
 from game.content.level import Level
 from game.core.frame import Frame

@@ -1,4 +1,4 @@
-"""Draws the class `whirlpool`."""
+"""Draws streaks that wind into a funnel, with dark water where the eye swallows a duck."""
 
 import math
 
