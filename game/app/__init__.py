@@ -1,1 +1,1 @@
-"""The window, the loop, app states and screens."""
+"""Holds the window, the loop, app states and screens."""

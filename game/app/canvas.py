@@ -1,4 +1,4 @@
-"""The window as screens see it: 1920x1080 units in the middle of it, whatever its size and shape."""
+"""Presents the window as screens see it: 1920x1080 units in the middle of it, whatever its size and shape."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ RISE = 46
 
 @dataclass(frozen=True)
 class Canvas:
-    """x is 0 in the middle; y runs from 0 at the top to 1080."""
+    """Places pieces in units where x is 0 in the middle, and y runs from 0 at the top to 1080."""
 
     surface: pygame.Surface
     kit: Kit
@@ -24,7 +24,7 @@ class Canvas:
         return self.surface.width / 2 + x * self.kit.scale, self.surface.height / 2 + (y - 540) * self.kit.scale
 
     def corner(self, side: int) -> Vec:
-        """Just inside the window's own bottom left (-1) or bottom right (1)."""
+        """Returns a point just inside the window's own bottom left (-1) or bottom right (1)."""
         middle = self.surface.width / 2
         return middle + side * (middle - self.kit.px(40)), self.surface.height - self.kit.px(70)
 
@@ -32,12 +32,12 @@ class Canvas:
         return piece.draw(self.surface, alpha, zoom, center=self.at(x, y))
 
     def bring(self, piece: Piece, x: float, y: float, seconds: float) -> pygame.Rect:
-        """Bob a piece up into place. It is unseen until `seconds` passes 0."""
+        """Bobs a piece up into place. It is hidden until `seconds` passes 0."""
         return self.put(piece, x, y + sunk(seconds), faded_in(seconds))
 
 
 def sunk(seconds: float) -> float:
-    """How far below its place something still is, this long into its arrival."""
+    """Returns how far below its place something still is, this long into its arrival."""
     return RISE * (1 - back_out(seconds / ARRIVAL))
 
 

@@ -1,4 +1,4 @@
-"""What every screen has to hand."""
+"""Holds the window, devices, sound, settings and worker threads that every screen uses."""
 
 from collections import deque
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -26,7 +26,10 @@ from game.ui.kit.text import set_in
 
 class AppContext:
     def __init__(self, driven_at: tuple[int, int] | None = None) -> None:
-        """With `driven_at`, a script is playing: the picture has that size, there is no sound, and no job runs late."""
+        """Opens the window and the devices.
+
+        With `driven_at`, a script is playing: the picture has that size, there is no sound, and no job runs late.
+        """
         self.settings_file = SettingsFile(user_folder())
         self.window = Window(
             full_screen=self.settings.full_screen,
@@ -52,7 +55,10 @@ class AppContext:
         return self.settings_file.settings
 
     def change(self, **changes: object) -> None:
-        """By their paths. They take effect at once, and are written down later, as a slider makes many changes."""
+        """Changes settings by their paths.
+
+        They take effect at once but are written later, as a slider makes many changes.
+        """
         settings = self.settings_file.settings = self.settings.changed(changes)
         self.sound.set_volumes(settings.music / 100, settings.effects / 100, settings.voices / 100)
         self.window.set_full_screen(settings.full_screen)

@@ -1,4 +1,4 @@
-"""When the game itself is at fault: the save is left as it was, and a report is written."""
+"""Reports a crash, and leaves the save as it was."""
 
 import itertools
 import platform
@@ -27,7 +27,7 @@ class CrashError(ContentError):
 
 @contextmanager
 def guarded_app(driver: Driver | None = None) -> Iterator[App]:
-    """Any fault inside it comes out as a CrashError, which says where the report is."""
+    """Yields a running app. Any fault inside it comes out as a CrashError, which says where the report is."""
     with closing(App(driver)) as app:
         try:
             yield app

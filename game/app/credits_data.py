@@ -1,4 +1,4 @@
-"""How the menus and the credits present the cast."""
+"""Reads how the menus and the credits present the cast."""
 
 import functools
 

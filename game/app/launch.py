@@ -1,4 +1,4 @@
-"""The ways into the window. Each returns the exit status, and is played by a script if it is given a `driver`."""
+"""Starts the window in each of its ways. Each returns the exit status, and a `driver` plays it by script."""
 
 import os
 import sys
@@ -36,7 +36,7 @@ def run_level(
     debug: bool = False,
     driver: Driver | None = None,
 ) -> int:
-    """Straight into a level. With `watch`, its files are read by that function whenever one of them is saved."""
+    """Goes straight into a level. With `watch`, that function reads its files again whenever one is saved."""
     from game.app.debug.watcher import Watcher
     from game.app.play.playtest_recorder import PlaytestRecorder
     from game.app.play.single_level_mode import SingleLevelMode
@@ -67,13 +67,15 @@ def _can_watch() -> bool:
 
 
 def run_replay(recording: "Recording", start: int = 0, driver: Driver | None = None) -> int:
-    """`start` is in ticks from the recording's beginning."""
-    from game.app.play.playhead import Playhead
+    """Opens the replay window. `start` is in ticks from the recording's beginning."""
     from game.app.screens.level.replay import Replay
     from game.app.widgets.timeline import above_timeline
+    from game.recording.playback import Playhead
 
     def cue(progress: LoadingBar) -> Playhead:
-        return Playhead(recording, start, above_timeline(progress.size))
+        playhead = Playhead(recording, start, above_timeline(progress.size))
+        playhead.view.renderer.prepare()
+        return playhead
 
     def fail(error: ContentError) -> None:
         raise error

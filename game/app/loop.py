@@ -1,4 +1,4 @@
-"""The running program: each frame reads the events, steps the top screen, draws and flips."""
+"""Runs the program. Each frame reads the events, steps the top screen, draws and flips."""
 
 import time
 from contextlib import nullcontext
@@ -32,10 +32,10 @@ class Driver(Protocol):
     size: tuple[int, int]  # of the picture
 
     def attach(self, app: "App") -> None:
-        """Plug in the pads. It is called before any screen opens or any seat is taken."""
+        """Plugs in the pads. It is called before any screen opens or any seat is taken."""
 
     def run(self, app: "App") -> None:
-        """Step the app until the script or the game ends."""
+        """Steps the app until the script or the game ends."""
 
 
 class App:
@@ -156,7 +156,7 @@ class App:
 
     @property
     def _hears_the_mouse(self) -> bool:
-        """It aims and sprays for a player at the keyboard."""
+        """Tells whether the menus heed the mouse, which also aims and sprays for a player at the keyboard."""
         return not self.screens.guard.is_deaf_to(self.context.devices.left)
 
     def _click(self, button: int, pointer: Vec) -> None:

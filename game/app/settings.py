@@ -1,4 +1,4 @@
-"""The player's options, and the file that remembers them."""
+"""Declares the player's options, and the file that remembers them."""
 
 from contextlib import ExitStack, suppress
 from functools import reduce
@@ -71,11 +71,11 @@ class Settings(Struct, frozen=True):
         return self.dustin if player is Player.DUSTIN else self.darlene
 
     def at(self, path: str) -> Any:
-        """A field, however deep: "dustin.habits.rumble"."""
+        """Returns the field at a path, such as "dustin.habits.rumble"."""
         return reduce(getattr, path.split("."), self)
 
     def changed(self, changes: dict[str, object]) -> Self:
-        """By their paths, and all at once, as bindings that change places clash in between."""
+        """Returns a copy with these paths changed. All change at once, as bindings that swap would clash in between."""
         return _changed(self, changes)
 
 
@@ -95,13 +95,13 @@ class _Version(Struct):
 
 
 class _Format1(Struct):
-    """What has changed since."""
+    """Holds the fields of format 1 that have changed since."""
 
     rumble: bool = True  # for both players
 
 
 class _Format2(Struct):
-    """Crouch was on the Shift keys, so its present keys may be in use."""
+    """Holds the keys of format 2. Crouch was on the Shift keys then, so its present keys may be in use."""
 
     left_keys: Changes = field(default_factory=dict)
     right_keys: Changes = field(default_factory=dict)
@@ -135,7 +135,7 @@ def _read(document: object, version: int) -> Settings:
 
 
 def _differences(before: Struct, after: Struct, prefix: str = "") -> dict[str, object]:
-    """What has changed, by its path."""
+    """Returns what has changed, by its path."""
     found: dict[str, object] = {}
     for name in after.__struct_fields__:
         old, new = getattr(before, name), getattr(after, name)
@@ -147,7 +147,7 @@ def _differences(before: Struct, after: Struct, prefix: str = "") -> dict[str, o
 
 
 def _merged(on_disk: Settings, before: Settings, after: Settings) -> Settings:
-    """Make this copy's changes to the file's settings, which may hold those of another copy of the game."""
+    """Makes this copy's changes to the file's settings, which may hold those of another copy of the game."""
     changes = _differences(before, after)
     if changes.keys() & {"left_keys", "right_keys"}:  # together, or one key could end up with two uses
         changes |= {"left_keys": after.left_keys, "right_keys": after.right_keys}
@@ -166,7 +166,7 @@ class SettingsFile:
         self.settings = self._stored = self._load() or self._stored
 
     def save(self) -> None:
-        """Write what has changed since the last save. After a failure, the next call tries again."""
+        """Writes what has changed since the last save. After a failure, the next call tries again."""
         if self.settings == self._stored:
             return
         try:
@@ -182,7 +182,7 @@ class SettingsFile:
             self._complain(problem, phrase("The game will try again at the next change, and when you quit."))
 
     def _load(self) -> Settings | None:
-        """None if there is a file that cannot be used, and so must not be replaced."""
+        """Returns none if there is a file that cannot be used, and so must not be replaced."""
         kept = phrase("It is left as it is. Until it is mended or deleted, options last only until you quit.")
         try:
             document = _all_plain(msgspec.json.decode(self.path.read_text("utf-8-sig")))

@@ -16,7 +16,10 @@ class Timestep:
         return self._lag / TICK
 
     def ticks_due(self, dt: float, *, hurry: bool = False) -> int:
-        """With `hurry` the next tick is taken early if none is due, so that a press shows in this very frame."""
+        """Returns how many ticks to run.
+
+        With `hurry` the next tick is taken early if none is due, so that a press shows in this very frame.
+        """
         dt = min(dt, MOST_TICKS * TICK)
         repaid = min(self._debt, dt * REPAY)
         self._debt -= repaid

@@ -1,4 +1,4 @@
-"""The one window, drawn pixel for pixel at the size it has."""
+"""Opens the one window, which is drawn pixel for pixel at the size it has."""
 
 import os
 
@@ -63,7 +63,7 @@ class Window:
 
     @property
     def is_moving(self) -> bool:
-        """An option has just moved it, and a pointer that lies still seems to move across it."""
+        """Tells whether an option has just moved the window, so that a still pointer seems to move across it."""
         return self._restless_for > 0
 
     def follow_size(self, dt: float) -> None:
@@ -93,7 +93,10 @@ class Window:
             self._take_chosen_size()
 
     def choose_size(self, size: tuple[int, int] | None) -> None:
-        """None fits the desktop. Until another is chosen, the player may drag the window to any size."""
+        """Sets the window's size.
+
+        None fits the desktop. Until another is chosen, the player may drag the window to any size.
+        """
         if size != self._chosen_size and not self._is_fixed:
             self._chosen_size, self._is_resize_due = size, True
             self._take_chosen_size()
@@ -124,7 +127,7 @@ class Window:
 
 
 def window_sizes() -> list[tuple[int, int]]:
-    """The usual ones that the desktop holds, from the smallest."""
+    """Returns the usual sizes that fit the desktop, from the smallest."""
     width, height = pygame.display.get_desktop_sizes()[0]
     return sorted(size for size in {*_SIZES, SMALLEST} if size[0] <= width and size[1] <= height)
 
@@ -136,7 +139,7 @@ def is_desktop_cramped() -> bool:
 
 
 def _fitting(chosen: tuple[int, int] | None) -> tuple[int, int]:
-    """If the desktop cannot hold it, the largest usual size that leaves room for a title bar and a task bar."""
+    """Returns the chosen size if it fits, or else the largest usual one that leaves room for title and task bars."""
     width, height = pygame.display.get_desktop_sizes()[0]
     if chosen and chosen[0] <= width and chosen[1] <= height:
         return chosen
@@ -144,5 +147,5 @@ def _fitting(chosen: tuple[int, int] | None) -> tuple[int, int]:
 
 
 def _refresh_rate() -> int:
-    """Of the fastest display, as the window may be dragged to it. Some drivers say 0."""
+    """Returns the rate of the fastest display, as the window may be dragged to it. Some drivers say 0."""
     return max(60, *pygame.display.get_desktop_refresh_rates())

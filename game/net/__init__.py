@@ -1,1 +1,1 @@
-"""Two computers, one simulation: Commands go to the host, and Frames come back. docs/online.md has the protocol."""
+"""Runs one simulation for two computers: Commands go to the host, and Frames come back. See docs/online.md."""

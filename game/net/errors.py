@@ -1,4 +1,4 @@
-"""Why online play could not begin or go on, and how to say so."""
+"""Declares why online play could not begin or go on, and the words for each reason."""
 
 from enum import IntEnum
 
@@ -6,7 +6,10 @@ from game.core.i18n import phrase
 
 
 class Trouble(IntEnum):
-    """Its number is the QUIC error code with which a connection is closed, and so is the same in every version."""
+    """Says why a connection ended.
+
+    Its number is the QUIC error code with which a connection is closed, and so is the same in every version.
+    """
 
     LEFT = 100
     THE_END = 101
@@ -39,4 +42,4 @@ _TEXTS = {
 
 
 class OnlineError(Exception):
-    """Its text is for the player."""
+    """Stops online play, with a text that is meant for the player."""

@@ -1,4 +1,4 @@
-"""The guest's side of a game. Its owner calls `poll` once a frame, in menus too."""
+"""Runs the guest's side of a game. Its owner calls `poll` once a frame, in menus too."""
 
 import time
 from collections.abc import Callable
@@ -70,7 +70,7 @@ class Guest:
         return self._has_greeted and not self._hello.ticket
 
     def say(self, **changes: object) -> None:
-        """Change the Wish that the host sees."""
+        """Changes the GuestStatus that the host sees."""
         self.wish = replace(self.wish, **changes)
 
     def ask(self, order: RestartCheckpoint | PreviousCheckpoint) -> None:
@@ -97,7 +97,7 @@ class Guest:
         self.send()
 
     def send(self) -> None:
-        """`poll` does this too. Calling it straight after a step saves the host a frame."""
+        """Sends what is due. `poll` does this too. Calling it straight after a step saves the host a frame."""
         now, link, replica = self._clock(), self.link, self.replica
         if self.is_in and self.wish != self._sent_status:
             self._sent_status = self.wish

@@ -1,4 +1,4 @@
-"""The host's side of a game. Its owner steps the World, and calls `poll` once a frame, in menus too."""
+"""Runs the host's side of a game. Its owner steps the World, and calls `poll` once a frame, in menus too."""
 
 import time
 from collections.abc import Callable
@@ -7,12 +7,12 @@ import msgspec
 from msgspec.structs import replace
 
 from game.bots.online_pair import Cue
+from game.bots.partner.bot import Partner
 from game.core.command import AT_REST, Assist, Command, Order, Player
 from game.core.events import BossHealth
 from game.core.frame import Frame
 from game.net.errors import Trouble
 from game.net.messages import FromGuest, GuestStatus, HostStatus, Pads, Request, Ticks, Welcome, presentable
-from game.net.stand_in import StandIn, stand_in
 from game.net.sync.frame_sender import FrameSender
 from game.net.sync.ticks import compressed
 from game.net.transport.addresses import Address
@@ -36,11 +36,11 @@ class Host:
         self._clock = clock
         self._guest: Caller | None = None
         self._world: World | None = None
-        self._bot: StandIn | None = None
+        self._bot: Partner | None = None
         self._orders: list[Order] = []
         self._boss: BossHealth | None = None
         self._levels_started = 0
-        self._ticket = b""  # of the guest whom the telecast is for
+        self._ticket = b""  # of the guest whom the sender serves
         self._sent_status: HostStatus | None = None
         self._beat_at = 0.0
 
@@ -58,7 +58,7 @@ class Host:
 
     @property
     def must_wait(self) -> bool:
-        """The guest is away, loading, in a menu or not being heard."""
+        """Tells whether the guest is away, loading, in a menu or not being heard."""
         if not (self._guest and self.sender):
             return not self._bot
         is_quiet = self._clock() - self._guest.link.heard_at > HICCUP
@@ -67,11 +67,11 @@ class Host:
         )
 
     def say(self, **changes: object) -> None:
-        """Change the Status that the guest sees."""
+        """Changes the HostStatus that the guest sees."""
         self.status = replace(self.status, **changes)
 
     def begin(self, world: World) -> None:
-        """A level. After each of its steps, call `show`."""
+        """Begins a level. Call `show` after each of its steps."""
         self.end_level()
         self._world, self._boss = world, None
         self.say(place="game")
@@ -87,18 +87,18 @@ class Host:
         self._orders = []
 
     def go_on_with_bot(self) -> None:
-        """Until a guest comes."""
+        """Lets the partner bot play the guest's duck until a guest comes."""
         if self._world and not self._guest:
-            self._bot, self.sender = stand_in(self._world.level, self.guests_duck, answers=False), None
+            self._bot, self.sender = Partner(self._world.level, self.guests_duck), None
 
     def command(self) -> Command:
-        """For the guest's duck. Call it once a tick."""
+        """Returns the Command for the guest's duck. Call it once a tick."""
         if self._bot and self._world:
-            return self._bot(self._world.frame)
+            return self._bot.command(self._world.frame)
         return self.sender.commands.next() if self.sender else AT_REST
 
     def orders(self) -> list[Order]:
-        """What the guest has asked for."""
+        """Returns the orders that the guest has asked for since the last call."""
         orders, self._orders = self._orders, []
         if self._guest and self._world and self._world.duck(self.guests_duck).assists != self.wish.assists:
             orders.append(Assist(self.guests_duck, self.wish.assists))
@@ -125,7 +125,7 @@ class Host:
         self.send()
 
     def send(self) -> None:
-        """`poll` does this too. Calling it straight after a step saves the guest a frame."""
+        """Sends what is due. `poll` does this too. Calling it straight after a step saves the guest a frame."""
         now = self._clock()
         if now - self._beat_at >= HEARTBEAT:
             self._beat_at = now

@@ -1,4 +1,4 @@
-"""All that may cross the wire. Each side decodes only the kinds that the other may send."""
+"""Declares all that may cross the wire. Each side decodes only the kinds that the other may send."""
 
 import math
 import struct
@@ -21,7 +21,7 @@ _ALL_BUTTONS = sum(Button)
 
 
 class Hello(Struct, frozen=True, tag="hello"):
-    """Keyed by name and with defaults, so that any version can read enough of it to say that it is another."""
+    """Opens a connection. It is keyed by name and has defaults, so that any version can read the version in it."""
 
     version: str = ""
     levels: str = ""
@@ -34,7 +34,7 @@ class Hello(Struct, frozen=True, tag="hello"):
 
 
 class GuestStatus(Struct, frozen=True, array_like=True, tag=1):
-    """Where the guest is in its menus."""
+    """Says where the guest is in its menus."""
 
     duck: Player | None = None
     level_number: Count = 0  # the one it has loaded
@@ -47,7 +47,7 @@ class Request(Struct, frozen=True, array_like=True, tag=2):
 
 
 class Pads(Struct, frozen=True, array_like=True, tag=3):
-    """Every Command that the host is not known to have, so that a lost datagram costs nothing."""
+    """Carries every Command that the host is not known to have, so that a lost datagram costs nothing."""
 
     level_number: Count
     first: Count  # how many came before these
@@ -63,16 +63,16 @@ class Welcome(Struct, frozen=True, array_like=True, tag=4):
 
 
 class HostStatus(Struct, frozen=True, array_like=True, tag=5):
-    """Where the host is in its menus."""
+    """Says where the host is in its menus."""
 
-    place: Literal["door", "duck select", "game"] = "door"
+    place: Literal["connecting", "duck select", "game"] = "connecting"
     duck: Player | None = None
     is_paused: bool = False
     speed: Annotated[int, Meta(ge=10, le=100)] = 100  # per cent
 
 
 class LevelStart(Struct, frozen=True, array_like=True, tag=6):
-    """A level begins, or the guest comes into the middle of one."""
+    """Says that a level begins, or the guest comes into the middle of one."""
 
     number: Count
     level: str | dict[str, Any]  # a chapter's name, or the whole of a map of the host's own
@@ -106,7 +106,7 @@ def unpacked(data: bytes) -> list[Command]:
 
 
 def presentable(name: str) -> str:
-    """With nothing in it that a terminal or the lettering would act on."""
+    """Returns the name with nothing in it that a terminal or the text renderer would act on."""
     return "".join(c for c in name if c.isalnum() or c in " -_'").strip()[:LONGEST_NAME] or "?"
 
 

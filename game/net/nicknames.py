@@ -1,4 +1,4 @@
-"""What a player is called online. It is drawn by chance for each game, so it says nothing of them or their computer."""
+"""Draws a random nickname for each game, so that it says nothing of the player or their computer."""
 
 import random
 

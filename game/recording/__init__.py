@@ -1,1 +1,1 @@
-"""Recordings of play: writing one, reading one, and playing its Commands again to compare."""
+"""Writes, reads, plays back and verifies recordings of play."""

@@ -1,4 +1,4 @@
-"""One Frame as a change from another. It knows no field by name, so a new one is recorded like the rest.
+"""Encodes one Frame as a change from another. It knows no field by name, so a new one is recorded like the rest.
 
 A change is one of:
 
@@ -26,7 +26,7 @@ _ABSENT = object()
 
 
 def change_between(old: Any, new: Any, nudges: list[int]) -> Any:
-    """Empty braces if nothing differs."""
+    """Returns the change from `old` to `new`, which is empty braces if nothing differs."""
     parts: Iterable[tuple[Any, Any, Any]]
     change: dict[Any, Any] = {}
     if type(old) is not type(new):
@@ -57,7 +57,7 @@ def change_between(old: Any, new: Any, nudges: list[int]) -> Any:
 
 
 def changed(old: Any, change: Any, nudges: Iterator[int]) -> Any:
-    """Plain data with the change made. It shares with `old` all that stays as it was."""
+    """Returns plain data with the change made. It shares with `old` all that stays as it was."""
     if type(change) is list:
         return change[0]
     new = old.copy()

@@ -1,4 +1,4 @@
-"""The bytes of a recording: a signature, then chunks that each stand alone, so that a file may end anywhere."""
+"""Packs and unpacks a recording: a signature, then chunks that each stand alone, so that a file may end anywhere."""
 
 import struct
 import zlib
@@ -72,7 +72,10 @@ def read_format(file: BinaryIO, path: Path) -> int:
 
 
 def walk(file: BinaryIO, path: Path) -> Iterator[ChunkHeader]:
-    """Every whole chunk. They simply stop where a file was cut short, but a fault in a finished file is damage."""
+    """Yields every whole chunk.
+
+    They simply stop where a file was cut short, but a fault in a finished file is damage.
+    """
     read_format(file, path)
     offset = len(SIGNATURE)
     while found := _read(file, offset):

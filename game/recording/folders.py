@@ -10,7 +10,7 @@ from game.recording.plain import plain
 
 
 def plain_level(level: Level) -> dict[str, Any]:
-    """The level as plain data, in which every file goes by its name alone."""
+    """Returns the level as plain data, in which every file goes by its name alone."""
     data: dict[str, Any] = plain(level)
     names = _short_names(level.graphs)
     data["graphs"] = {names[path]: graph for path, graph in data["graphs"].items()}
@@ -20,12 +20,12 @@ def plain_level(level: Level) -> dict[str, Any]:
 
 
 def plain_state(state: object, level: Level) -> Any:
-    """Something from a world of this level, which names its dialogue files as `plain_level` does."""
+    """Returns part of a world as plain data, naming its dialogue files as `plain_level` does."""
     return _renamed(plain(state), _short_names(level.graphs))
 
 
 def _short_names(paths: Iterable[str]) -> dict[str, str]:
-    """Of two files with one name, the second gets a number."""
+    """Returns a bare name for each path. Of two files with one name, the second gets a number."""
     taken: dict[str, str] = {}
     for path in paths:
         names = itertools.chain([_name(path)], (f"{_name(path)} {number}" for number in itertools.count(2)))

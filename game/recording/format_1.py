@@ -68,7 +68,10 @@ def upgraded_origin(origin: Fields, level: Fields) -> Fields:
 
 
 def upgraded_frames(frames: Iterable[Fields]) -> Iterator[Fields]:
-    """A thing that has not changed stays the same object, as it does in the frames that are given."""
+    """Yields upgraded frames.
+
+    A thing that has not changed stays the same object, as it does in the frames that are given.
+    """
     before: dict[int, Fields] = {}
     views: dict[int, Fields] = {}
     for frame in frames:

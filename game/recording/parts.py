@@ -1,17 +1,15 @@
-"""What the chunks of a recording hold. The game's own types are inside them as plain data, keyed by name."""
+"""Declares what the chunks of a recording hold. The game's own types are inside them as plain data, keyed by name."""
 
 import functools
-import hashlib
 import platform
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias
 
 import pymunk
 from msgspec import Meta, Struct
 
-import game.sim
 from game.core.command import TICKS_PER_SECOND, Player
+from game.recording.type_digest import digest_of, rules_digest
 
 STRETCH_TICKS = TICKS_PER_SECOND  # so a crash loses at most a second, and a seek unpacks no more than one
 
@@ -20,7 +18,7 @@ Coordinate: TypeAlias = Annotated[float, Meta(ge=-1e7, le=1e7)]
 
 
 class Build(Struct, frozen=True):
-    """All that a run needs to be the same, bit for bit, as another."""
+    """Names all that a run needs to be the same, bit for bit, as another."""
 
     version: str
     platform: str
@@ -38,7 +36,10 @@ class TakeHead(Struct, frozen=True):
 
 
 class Inputs(Struct, frozen=True):
-    """What went into a run of ticks. Alone, it is the lead-in of a clip: play that is not shown, but led to it."""
+    """Holds what went into a run of ticks.
+
+    Alone, it is the lead-in of a clip: play that is not shown, but led to it.
+    """
 
     tick: int  # of the Frame that the first of them made
     commands: list[Any]
@@ -46,7 +47,7 @@ class Inputs(Struct, frozen=True):
 
 
 class Stretch(Struct, frozen=True):
-    """Up to a second of play."""
+    """Holds up to a second of play."""
 
     inputs: Inputs
     changes: list[Any]  # the first is the key frame; each other is against the Frame before it
@@ -62,7 +63,7 @@ class NoteKind(StrEnum):
 
 
 class Note(Struct, frozen=True):
-    """A player's remark on one moment."""
+    """Holds a player's remark on one moment."""
 
     kind: NoteKind
     player: Player
@@ -76,9 +77,7 @@ class Note(Struct, frozen=True):
 
 @functools.cache
 def this_build() -> Build:
-    """The version is a digest of the rules' source, which also tells apart two commits of one release."""
-    digest = hashlib.sha256(pymunk.version.encode())
-    for source in sorted(Path(game.sim.__file__).parent.rglob("*.py"), key=Path.as_posix):
-        digest.update(source.read_text("utf-8").encode())
+    """Returns this build, whose version follows the rules, the declared types and the physics library."""
+    version = digest_of(salt=f"{rules_digest()} {pymunk.version}")[:10]
     python = ".".join(platform.python_version_tuple()[:2])
-    return Build(digest.hexdigest()[:10], f"{platform.system()} {platform.machine()}, Python {python}")
+    return Build(version, f"{platform.system()} {platform.machine()}, Python {python}")

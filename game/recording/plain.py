@@ -1,4 +1,4 @@
-"""The game's typed data as plain data keyed by name, and back into whatever its types have since become."""
+"""Turns the game's typed data as plain data keyed by name, and back into whatever its types have since become."""
 
 import dataclasses
 import functools
@@ -48,7 +48,7 @@ def _plain_other(value: object) -> object:
 
 
 def revive(data: Any, shape: Any, today: Any = None) -> Any:
-    """`data` as a `shape`, or one of MISFITS.
+    """Returns `data` as a `shape`, or raises one of MISFITS.
 
     A field that has since gone is dropped, and so is an event of a kind that has gone. A field that has since come
     takes its value from `today`, else its default, else the blank of its type.
@@ -128,7 +128,7 @@ def _has_other_tag(data: Any, shape: Any) -> bool:
 
 @functools.cache
 def _fields(shape: Any) -> dict[str, tuple[Any, bool]]:
-    """Each field's type, and whether it lacks a default."""
+    """Returns each field's type, and whether it lacks a default."""
     if issubclass(shape, Struct):
         return {field.name: (field.type, field.required) for field in msgspec.structs.fields(shape)}
     hints, none = typing.get_type_hints(shape), dataclasses.MISSING
@@ -141,7 +141,7 @@ def _fields(shape: Any) -> dict[str, tuple[Any, bool]]:
 
 @functools.cache
 def _is_opaque(shape: Any) -> bool:
-    """Whether there is a type somewhere in it that msgspec does not know."""
+    """Tells whether there is a type somewhere in it that msgspec does not know."""
     outer = typing.get_origin(shape) or shape
     parts = [part for part, _ in _fields(outer).values()] if _is_record(outer) else typing.get_args(shape)
     return _is_a(outer, BaseGeometry) or _is_a(outer, PurePath) or any(map(_is_opaque, parts))

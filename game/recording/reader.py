@@ -34,7 +34,7 @@ RUN_UP = ticks(2)  # long enough for the cameras to settle, and for ripples and 
 
 @dataclass
 class Take:
-    """An unbroken run of one level."""
+    """Locates an unbroken run of one level."""
 
     number: int
     start: int  # its first position
@@ -45,7 +45,7 @@ class Take:
 
 @dataclass(frozen=True, slots=True)
 class Beat:
-    """One tick of a recording."""
+    """Holds one tick of a recording."""
 
     position: int
     take: Take
@@ -102,13 +102,19 @@ class Recording:
         return self._opened(take.offset)[1]
 
     def level(self, take: Take) -> Level:
-        """The level to watch it in. It names only sounds that this version has: a line with no voice is babbled."""
+        """Returns the level to watch it in.
+
+        It names only sounds that this version has: a line with no voice is babbled.
+        """
         level, today = self.level_as_played(take), load_tables()
         tables = replace(level.tables, voices=today.voices, sounds=today.sounds, music=today.music)
         return replace(level, tables=tables, music=level.music if level.music in today.music else Level.music)
 
     def beats(self, start: int = 0) -> Iterator[Beat]:
-        """From a position to the end. As in play, a thing that has not changed keeps its view object."""
+        """Yields each tick from a position to the end.
+
+        As in play, a thing that has not changed keeps its view object.
+        """
         views: dict[int, ThingView] = {}
         before: dict[int, Any] = {}
         for number in range(self._stretch_at(start), len(self._starts)):
@@ -127,7 +133,7 @@ class Recording:
                         yield Beat(position, take, commands[position - first], structs.replace(frame, things=views))
 
     def run_up(self, position: int) -> list[Frame]:
-        """The Frames to feed a fresh picture, or a fresh ear, so that it is ready for the one at `position`."""
+        """Returns the Frames that make a fresh view ready for the one at `position`, which is the last of them."""
         position = min(max(0, position), self.length - 1)
         number = self._stretch_at(max(self.take_at(position).start, position - RUN_UP))
         start = self._starts[number]
@@ -137,7 +143,10 @@ class Recording:
         return [structs.replace(frames[0], events=standing + frames[0].events), *frames[1:]]
 
     def played(self, take: Take) -> Iterator[tuple[Inputs, Iterator[Any]]]:
-        """All that went into a take, each part with the Frames that it made, as plain data. A lead-in has none."""
+        """Yields all that went into a take, each part with the Frames that it made, as plain data.
+
+        A lead-in has none.
+        """
         for offset in take.lead_in:
             yield unpack(self._file, self.path, offset, Inputs), iter(())
         for number in range(self._stretch_at(take.start), self._stretch_at(take.end - 1) + 1):

@@ -57,7 +57,7 @@ class Recorder:
         self.close()
 
     def begin(self, world: World) -> None:
-        """`world` has not stepped yet."""
+        """Begins a take with a world that has not stepped yet."""
         if open_file := self._open_file:
             self._file, self._open_file = open_file(), None
             self._write(SIGNATURE)
@@ -92,7 +92,7 @@ class Recorder:
             self._seal()
 
     def note(self, player: Player, kind: NoteKind, frame: Frame | None = None, text: str = "") -> None:
-        """Stamp a note with a recent Frame, by default the latest, and with where that player's duck is in it."""
+        """Adds a note at a recent Frame, by default the latest, with where that player's duck is in it."""
         if self._last:
             self._seal()
             frame = frame or self._last
@@ -102,7 +102,7 @@ class Recorder:
             self._write(chunk)
 
     def clip(self) -> bytes:
-        """The last half minute, as the whole content of a recording."""
+        """Returns the last half minute, as the whole content of a recording."""
         self._seal()
         chunks: list[bytes | bytearray] = [SIGNATURE]
         for take in self._recent:

@@ -6,12 +6,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Protocol
 
 from game.bots.online_pair import GuestBot, HostBot
+from game.bots.partner.bot import Partner
 from game.core.command import AT_REST, TICK, Button, Command, Player, ticks
 from game.core.frame import Frame
 from game.net.errors import OnlineError, Trouble
 from game.net.guest import Guest
 from game.net.host import Host
-from game.net.stand_in import StandIn, stand_in
 from game.net.sync.replica import Replica
 from game.recording.plain import MISFITS
 from game.sim.world import World
@@ -41,7 +41,7 @@ class BotHost:
     def __init__(self, host: Host, world: World, on_frame: Callable[[Frame], None]) -> None:
         self._host, self._world, self._on_frame = host, world, on_frame
         self._bot = HostBot(world.level, Player.DUSTIN)
-        self._partner: StandIn | None = None
+        self._partner: Partner | None = None
         self._leg = self._leg_began = self._waited = 0
         host.say(duck=Player.DUSTIN)
         host.begin(world)
@@ -69,8 +69,8 @@ class BotHost:
             if frame.tick - self._leg_began > _PATIENCE:
                 raise OnlineError(f"{self._world.level.name}: the bots are stuck at leg {self._leg + 1} of the route.")
         else:
-            self._partner = self._partner or stand_in(self._world.level, Player.DUSTIN)
-            command = self._partner(frame)
+            self._partner = self._partner or Partner(self._world.level, Player.DUSTIN, answers=True)
+            command = self._partner.command(frame)
         frame = self._world.step((command, host.command()), host.orders())
         host.show(frame, cue)
         host.send()
@@ -84,7 +84,7 @@ class BotGuest:
         self.replica: Replica | None = None
         self._guest, self._on_frame = guest, on_frame
         self._loading: Future[tuple[World, GuestBot]] | None = None
-        self._partner: StandIn | None = None
+        self._partner: Partner | None = None
         self._pressed = 0  # the Command with which it last pressed Interact
         self._waited = 0
 
@@ -132,8 +132,8 @@ class BotGuest:
             command = bot.play(frame, cue)
             self._guest.turn_done = bot.turn_done
         else:
-            self._partner = self._partner or stand_in(world.level, replica.start.duck)
-            command = self._partner(frame)
+            self._partner = self._partner or Partner(world.level, replica.start.duck, answers=True)
+            command = self._partner.command(frame)
         if command.holds(Button.INTERACT):
             self._pressed = replica.given + 1
         return command

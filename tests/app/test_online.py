@@ -7,6 +7,8 @@ import pytest
 
 pytest.importorskip("aioquic.quic.connection", exc_type=ImportError)
 
+from msgspec.structs import replace
+
 from game.app.navigation.states import AppState
 from game.core.command import AT_REST, Command
 from game.net.errors import Trouble
@@ -141,3 +143,25 @@ def test_a_port_in_use_is_a_notice_over_the_title(couch, monkeypatch):
         monkeypatch.setenv("DUCKIES_BIND", str(other.listener.invites[0].address))
         go_online(couch, "Host")
         assert list(couch.context.states) == [AppState.TITLE, AppState.NOTICE]
+
+
+@pytest.mark.parametrize("culprit", ["host", "guest"])
+def test_a_guest_blames_the_host_for_a_bad_frame_but_not_for_its_own_drawing(couch, monkeypatch, culprit):
+    with closing(Host(Address(LOOPBACK, 0))) as host:
+        go_online(couch, "Join")
+        couch.app.flow.online.dial(host.listener.invites[0])
+        guest = couch.app.flow.online.guest
+        host.say(duck=DUSTIN, place="game")
+        host.begin(world := World(open_level("first")))
+        together(couch, host.poll, lambda: couch.state is AppState.PLAYING)
+        if culprit == "guest":
+            monkeypatch.setattr(couch.screen.session.view, "draw", lambda *_: {}["sprite"])
+            with pytest.raises(KeyError, match="sprite"):
+                couch.app.draw()
+            assert guest.trouble is None
+        else:
+            frame = world.step((AT_REST, AT_REST))
+            world.frame = replace(frame, ducks=(replace(frame.ducks[0], prompt="kraken"), frame.ducks[1]))
+            host.show(world.frame)
+            together(couch, host.poll, lambda: couch.state is AppState.NOTICE)
+            assert guest.trouble is Trouble.NONSENSE

@@ -8,13 +8,13 @@ import pytest
 
 from game.app.debug import watcher
 from game.app.navigation.states import AppState
-from game.app.play.playhead import Playhead
 from game.app.play.playtest_recorder import PlaytestRecorder
 from game.app.screens.level.replay import Replay
 from game.cli import main
 from game.content import tables
 from game.core.command import ticks
 from game.recording.parts import NoteKind
+from game.recording.playback import Playhead
 from game.recording.reader import Recording
 from game.recording.recorder import Recorder
 from game.sim.registry import open_level

@@ -121,3 +121,11 @@ def test_a_file_that_a_newer_version_has_written_meanwhile_is_kept(tmp_path):
     file.settings = Settings(music=0)
     file.save()
     assert (file.path.read_text(), "newer version" in file.complaints[0]) == ('{"format": 99}', True)
+
+
+def test_a_file_of_format_3_still_opens(tmp_path):
+    (tmp_path / "settings.json").write_bytes((SAMPLES / "settings-3.json").read_bytes())
+    file = SettingsFile(tmp_path)
+    changes = {"dustin.habits.dead_zone": 35, "darlene.assists.lift": True, "left_keys": {"jump": "9"}}
+    assert file.settings == Settings(music=25, speed=80, window=(1280, 720)).changed(changes)
+    assert not file.complaints

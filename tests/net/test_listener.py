@@ -86,7 +86,7 @@ def test_the_secret_is_never_told_to_a_host_with_another_certificate(empty):
 
 
 @pytest.mark.parametrize(("part", "trouble"), [("version", Trouble.OTHER_VERSION), ("levels", Trouble.OTHER_LEVELS)])
-def test_another_edition_is_refused(empty, monkeypatch, part, trouble):
+def test_another_version_is_refused(empty, monkeypatch, part, trouble):
     monkeypatch.setattr(version, part, lambda: "another")
     assert outcome(empty, empty.direct) is trouble
 
@@ -266,6 +266,6 @@ def test_a_host_that_sends_nonsense_is_hung_up_on(game, message):
 
 
 def test_a_levels_name_from_the_wire_is_never_a_path(game):
-    level_number = msgspec.structs.replace(game.guest.replica.start, level="levels/cove.tmx")
+    start = msgspec.structs.replace(game.guest.replica.start, level="levels/cove.tmx")
     with pytest.raises(MISFITS):
-        Replica(level_number).load()
+        Replica(start).load()

@@ -6,11 +6,11 @@ import pytest
 
 pytest.importorskip("aioquic.quic.connection", exc_type=ImportError)
 
+from game.bots.partner.bot import Partner
 from game.core.command import AT_REST, Assists, Command, RestartCheckpoint
 from game.core.events import BossHealth, Landed, LineBegan, Placed, Quacked, QuestChanged, StateChanged
 from game.core.moves import MoveState
 from game.net.errors import Trouble
-from game.net.stand_in import stand_in
 from game.net.sync.command_queue import CommandQueue
 from tests.support.chat import CHAT
 from tests.support.online import events
@@ -188,7 +188,7 @@ def test_a_bot_takes_over_in_a_fight_and_hands_the_duck_back_with_dozers_health(
     game.until(lambda: not game.host.has_guest)
     assert game.host.trouble is Trouble.LEFT and game.host.must_wait
     game.host.go_on_with_bot()
-    hosts_bot = stand_in(game.world.level, DUSTIN)
+    hosts_bot = Partner(game.world.level, DUSTIN, answers=True).command
 
     def is_washed_a_little():
         game.hosts_pad = hosts_bot(game.world.frame)

@@ -20,11 +20,11 @@ import av
 from game.content.files import ContentError
 from game.content.maps.loading import chapters
 from game.core.command import AT_REST, Command, ticks
+from game.recording.film import Clip, Film, Key, Style
 from game.recording.reader import Recording
 from game.sim.registry import open_level
 from game.tools.progress import ProgressReporter
 from game.tools.video.cut_list import read_cut_list
-from game.tools.video.film import Clip, Film, Key, Style
 from game.tools.video.jobs import TRAILER
 from game.tools.video.marks import named
 from game.tools.video.soundtrack import soundtrack

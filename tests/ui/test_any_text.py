@@ -16,6 +16,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from game.app.film.captions import draw_lettering
 from game.audio.speech import Speech
 from game.audio.variations import Variations
 from game.content.catalogues.languages import ENGLISH, Language, open_language
@@ -29,7 +30,6 @@ from game.gfx.cache import clear_cache
 from game.input.glyphs import GlyphSet
 from game.tools.check.displayed_text import check_text
 from game.tools.check.effects_and_conditions import Place
-from game.tools.video.captions import draw_lettering
 from game.ui.kit import Kit, text
 from game.ui.kit.fonts import BOX, FALLBACK_FONT, GAME_FONT, not_shipped, runs_of
 from game.ui.kit.letters import letters

@@ -1,1 +1,1 @@
-"""A level designer's tools inside the window: `play --watch` and `play --debug`."""
+"""Holds a level designer's tools inside the window: `play --watch` and `play --debug`."""

@@ -1,4 +1,4 @@
-"""Lines and labels at places on the map, in one player's half."""
+"""Draws lines and labels at places on the map, in one player's half."""
 
 from collections.abc import Iterable, Sequence
 from typing import Self
@@ -23,7 +23,10 @@ LABEL_SIZE = 19
 
 
 class DebugDraw:
-    """Labels go on last, over every line. The first to ask for a place has it, and the rest move down or give way."""
+    """Draws for one half.
+
+    Labels go on last, over every line. The first to ask for a place has it, and the rest move down or give way.
+    """
 
     def __init__(self, canvas: Canvas, renderer: WorldRenderer, player: Player, taken: Iterable[pygame.Rect]) -> None:
         self.player = player
@@ -92,7 +95,7 @@ class DebugDraw:
 
 @cached
 def lettering(kit: Kit, text: str, colour: Colour, size: float = LABEL_SIZE) -> Piece:
-    """One plain line: quicker to set than the kit's text, and never too small to read."""
+    """Returns one plain line of text, which is quicker to set than the kit's and never too small to read."""
     return letters(text.replace("\0", ""), max(12, kit.px(size)), colour)
 
 

@@ -1,4 +1,4 @@
-"""`play --debug`: which of its layers show, how fast time goes, and the keys for both."""
+"""Runs `play --debug`: which of its layers show, how fast time goes, and the keys for both."""
 
 from enum import Enum
 
@@ -82,7 +82,7 @@ class Debugger:
             draw_zones(pen, session.world)
 
     def _legend(self) -> tuple[tuple[str, str, bool], ...]:
-        """Each key, what it does, and whether that is on."""
+        """Returns each key, what it does, and whether that is on."""
         slow = f"slow \N{MULTIPLICATION SIGN}{SPEEDS[self._slowness]:g}" if self._slowness else "slow"
         time = ("F5", "pause", self._is_paused), ("F6", "step", False), ("F7", slow, bool(self._slowness))
         if not self.is_showing:

@@ -1,4 +1,4 @@
-"""The arcs of the jumps that each duck could make from where it stands."""
+"""Draws the arcs of the jumps that each duck could make from where it stands."""
 
 import itertools
 

@@ -1,4 +1,4 @@
-"""What the simulation knows and the picture does not show: solids, zones, radii and wires."""
+"""Draws what the simulation knows and the picture does not show: solids, zones, radii and wires."""
 
 import math
 
@@ -66,7 +66,7 @@ def _span(bottom: float, top: float) -> str:
 
 
 def draw_zones(pen: DebugDraw, world: World) -> None:
-    """What its `when` keeps away is grey and thin."""
+    """Outlines the zones. One that its `when` keeps away is grey and thin."""
     for placed in world.level.objects.values():
         thing = world.things.get(placed.id)
         if thing is not None:
@@ -80,7 +80,7 @@ def draw_zones(pen: DebugDraw, world: World) -> None:
 
 
 def _name_area(pen: DebugDraw, thing: AnyThing) -> None:
-    """On its edge, at the point nearest the top of the picture's middle third, so that a large one is named too."""
+    """Labels an area on its edge, near the top of the picture's middle third, so that a large one is named too."""
     left, top, right, bottom = pen.view
     inner = left + 120, top + (bottom - top) * 0.2, right - 120, bottom - (bottom - top) * 0.2
     outline = thing.placed.outline

@@ -1,4 +1,4 @@
-"""What is wrong with the level as it was last saved, shown over play."""
+"""Shows, over play, what is wrong with the level as it was last saved."""
 
 import os
 import sys

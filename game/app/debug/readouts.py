@@ -1,4 +1,4 @@
-"""The debug overlay's words and figures: the ducks, the story, frame times and the keys."""
+"""Draws the debug overlay's words and figures: the ducks, the story, frame times and the keys."""
 
 import statistics
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ def draw_duck(pen: DebugDraw, world: World) -> None:
 
 
 class StoryPanel:
-    """The quest stack, and the variables with the latest to change on top."""
+    """Shows the quest stack, and the variables with the latest to change on top."""
 
     def __init__(self) -> None:
         self._changes: dict[str, tuple[int, int]] = {}  # by name, its value and the tick since which it has had it
@@ -61,7 +61,10 @@ class StoryPanel:
 
 
 def draw_frame_times(canvas: Canvas, seconds: Sequence[float], tick: int) -> pygame.Rect:
-    """Each bar is the work of one frame, this overlay's included. The line is a sixtieth of a second."""
+    """Draws a bar chart.
+
+    Each bar is the work of one frame, this overlay's included. The line is a sixtieth of a second.
+    """
     kit, surface = canvas.kit, canvas.surface
     typical, worst = (statistics.median(seconds), max(seconds)) if seconds else (0.0, 0.0)
     words = lettering(kit, f"frame {typical * 1000:.1f} ms, worst {worst * 1000:.0f}", WHITE)

@@ -1,4 +1,4 @@
-"""Play, with whichever of a designer's tools were asked for."""
+"""Adds the debug overlay and hot reload to the play screen."""
 
 import functools
 import sys
@@ -84,7 +84,10 @@ class DebugScreen(Play):
         debugger.step_if_paused()
 
     def _place_under(self, pointer: Vec) -> tuple[Player, Vec]:
-        """A raised top is drawn north of where it is, so the highest one that shows at the pointer is meant."""
+        """Returns the place on the map under the pointer.
+
+        A raised top is drawn north of where it is, so the highest one that shows at the pointer is meant.
+        """
         player, (x, y) = self.session.view.renderer.to_map(pointer)
         tub = self.session.world.tub
         for top in sorted({slab.top for slab in self.session.level.slabs if slab.top > tub.water}, reverse=True):

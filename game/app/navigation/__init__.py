@@ -1,1 +1,1 @@
-"""The app's states, the stack of open screens, and which screen leads to which."""
+"""Holds the app's states, the stack of open screens, and which screen leads to which."""

@@ -1,4 +1,4 @@
-"""Which screen leads to which: the way to the title, into a level and round the pause menu."""
+"""Leads from screen to screen: to the title, into a level and round the pause menu."""
 
 import importlib
 import sys
@@ -19,7 +19,7 @@ from game.app.screens.level.controls import Controls
 from game.app.screens.level.interruptions import Away, Unplugged
 from game.app.screens.level.loading import Loading, LoadingBar
 from game.app.screens.level.pause import Pause
-from game.app.screens.screen import Act
+from game.app.screens.screen import Act, Screen
 from game.app.widgets.menu_backdrop import MenuBackdrop
 from game.content.files import ContentError
 from game.core.command import Order, PreviousCheckpoint, RestartCheckpoint
@@ -39,13 +39,15 @@ TITLE_CARD = 1.3  # seconds that a chapter's name stays up, however fast it load
 
 
 class Flow:
+    """Implements `Navigator`. It imports the menus and online play late, so that the splash comes up quickly."""
+
     def __init__(self, context: AppContext, screens: ScreenStack) -> None:
         self.running = True
         self.on_frame: Callable[[Frame], None] | None = None
         self.pauses_when_away = True
         self.may_go_online = True
         self.context = context
-        self.open = screens.open
+        self._screens = screens
         self.backdrop = MenuBackdrop()
         self.playtest: PlaytestRecorder | None = None
         self.online: OnlineGame | None = None  # while online
@@ -53,10 +55,17 @@ class Flow:
 
     @cached_property
     def front_end(self) -> "FrontEnd":
-        """Made when it is first needed, so that going straight into a level never opens the saves."""
+        """Makes the front end when it is first needed, so that going straight into a level never opens the saves."""
         from game.app.navigation.front_end import FrontEnd
 
         return FrontEnd(self)
+
+    @property
+    def is_online(self) -> bool:
+        return self.online is not None
+
+    def open(self, screen: Screen) -> None:
+        self._screens.open(screen)
 
     def splash(self) -> None:
         self.open(Splash(self.context, self.backdrop, self.title, _warm_up))
@@ -64,16 +73,22 @@ class Flow:
     def title(self) -> None:
         self.front_end.title()
 
+    def credits(self) -> None:
+        self.front_end.credits()
+
     def go_online(self) -> None:
         try:
             ONLINE_PLAY.require()
         except MissingLibraryError as error:
             self.context.notices.append((phrase("Play online"), str(error)))
             return
-        from game.app.online.launch import ask
+        from game.app.online.menu import ask_host_or_join
+
+        def keep(game: "OnlineGame") -> None:
+            self.online = game
 
         if self.may_go_online:
-            ask(self)
+            ask_host_or_join(self, keep, self.front_end.onward)
         else:
             self.context.notices.append(
                 (phrase("Play online"), phrase("The network is off while a script is playing."))
@@ -110,7 +125,7 @@ class Flow:
         self.running = False
 
     def abandon(self) -> None:
-        """The level being played is not saved on the way out."""
+        """Forgets the level in play, so that it is not saved on the way out."""
         self._mode = None
 
     def close(self) -> None:
@@ -122,7 +137,7 @@ class Flow:
             self.playtest.close()
 
     def interrupt(self) -> None:
-        """Bring up, or take down, the screens that nobody asks for."""
+        """Opens or closes the screens that come up unasked."""
         context, states = self.context, self.context.states
         if not context.seats.empty:
             states.leave(AppState.UNPLUGGED)
@@ -207,12 +222,14 @@ class Flow:
             )
 
     def leave(self, onward: Act) -> None:
-        """Out of the level being played."""
+        """Ends the level in play, and then calls `onward`."""
         self._end_level()
         onward()
 
 
 def _warm_up() -> None:
-    """All that the title needs and the splash does not."""
+    """Loads, behind the splash, all that the title needs."""
     importlib.import_module("game.app.navigation.front_end")
-    importlib.import_module("game.app.saves.chapters").chapter_list()
+    from game.app.saves.chapters import chapter_list
+
+    chapter_list()

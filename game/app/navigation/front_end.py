@@ -1,9 +1,9 @@
-"""Which screen leads to which, from the title to a chapter and on to the ending."""
+"""Leads through the menus, from the title to a chapter and on to the ending."""
 
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.app.navigation.navigator import Navigator
 from game.app.navigation.states import AppState
 from game.app.play.campaign_mode import CampaignMode
 from game.app.saves.chapters import chapter_list
@@ -13,7 +13,7 @@ from game.app.screens.dialogs import Confirmation, Question
 from game.app.screens.front.chapters import Chapters
 from game.app.screens.front.credits import Credits
 from game.app.screens.front.demo import BotRun, Demo
-from game.app.screens.front.duck_select import DuckSelect
+from game.app.screens.front.duck_select import CouchDuckSelect
 from game.app.screens.front.slots import Slots
 from game.app.screens.front.title import Title
 from game.app.screens.level.album import Album
@@ -23,12 +23,9 @@ from game.content.tables import load_tables
 from game.core.i18n import phrase, tr
 from game.core.paths import user_folder
 
-if TYPE_CHECKING:
-    from game.app.navigation.flow import Flow
-
 
 class FrontEnd:
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: Navigator) -> None:
         self._flow = flow
         self._context = context = flow.context
         self.slots = open_slots(user_folder() / "saves", context.writer, context.notices)
@@ -63,14 +60,14 @@ class FrontEnd:
     def start_chapter(self, slot: Slot, chapter: str, *, afresh: bool = False) -> None:
         if slot.claim():
             self._bot_run = None
-            self._flow.start_level(CampaignMode(self._flow, slot, chapter, afresh=afresh))
+            self._flow.start_level(CampaignMode(self._flow, self, slot, chapter, afresh=afresh))
 
     def release_slots(self) -> None:
         for slot in self.slots:
             slot.release()
 
     def onward(self) -> None:
-        """For a host whose guest has a duck: into the story, or to the saved games if there are any."""
+        """Takes a host whose guest has a duck into the story, or to the saved games if there are any."""
         self._refresh_slots()
         if any(slot.saved_game or slot.obstacle for slot in self.slots):
             self._saved_games()
@@ -78,7 +75,10 @@ class FrontEnd:
             self._continue(self.slots[0])
 
     def _refresh_slots(self) -> None:
-        """A slot stays claimed from when it is chosen until the title or the list of slots is shown again."""
+        """Releases the slots and reads them again.
+
+        A slot stays claimed from when it is chosen until the title or the list of slots is shown again.
+        """
         self.release_slots()
         for slot in self.slots:
             slot.refresh()
@@ -92,10 +92,10 @@ class FrontEnd:
             self.chapters(slot)
 
     def _duck_select(self, start: Act, back: Act) -> None:
-        if self._flow.online:
+        if self._flow.is_online:
             start()
         else:
-            self._flow.open(DuckSelect(self._context, self._flow.backdrop, start, back))
+            self._flow.open(CouchDuckSelect(self._context, self._flow.backdrop, start, back))
 
     def _saved_games(self, selected: Slot | None = None) -> None:
         self._refresh_slots()
@@ -145,7 +145,7 @@ class FrontEnd:
         self._flow.open(Question(self._context, chapter_list()[chapter].title, text, choices))
 
     def _demo(self) -> None:
-        """Called again and again while the title is idle. The bots come on once their level has loaded."""
+        """Starts the bots' demo once its level has loaded. The idle title calls this on every frame."""
         context = self._context
         if not self._bot_run:
             self._bot_run = context.loader.submit(BotRun, next(iter(chapter_list())), context.window.surface.size)

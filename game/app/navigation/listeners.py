@@ -1,4 +1,4 @@
-"""Input and music follow the app's states. Screens do too, in `layers`."""
+"""Makes input and music follow the app's states. Screens do so in `screen_stack`."""
 
 from game.app.context import AppContext
 from game.app.navigation.states import AppState

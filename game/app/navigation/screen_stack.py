@@ -1,4 +1,4 @@
-"""The open screens, one for each app state that has one, and how they are drawn over each other."""
+"""Holds the open screens, one for each app state that has one, and how they are drawn over each other."""
 
 import pygame
 
@@ -32,11 +32,11 @@ class ScreenStack:
         return self._stack()[-1]
 
     def screen_of(self, state: AppState) -> Screen | None:
-        """The screen that is open for a state, even if it is covered."""
+        """Returns the screen that is open for a state, even if it is covered."""
         return self._screens.get(state)
 
     def open(self, screen: Screen) -> None:
-        """Does nothing if the rules of its state forbid it."""
+        """Opens a screen, unless the rules of its state forbid it."""
         if self._context.states.allows(screen.state):
             self._screens[screen.state] = screen
             self._context.states.enter(screen.state)
@@ -81,7 +81,7 @@ class ScreenStack:
         return [self._screens[state] for state in self._context.states if state in self._screens]
 
     def _showing(self) -> list[Screen]:
-        """The top screen of each layer."""
+        """Returns the top screen of each layer."""
         return list({RULES[screen.state].layer: screen for screen in self._stack()}.values())
 
     def _follow(self, state: AppState, came: bool) -> None:

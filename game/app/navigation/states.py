@@ -1,4 +1,4 @@
-"""What the app is doing, and the rules by which one state follows another."""
+"""Declares what the app is doing, and the rules by which one state follows another."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -97,12 +97,12 @@ class States:
         return state in self._active
 
     def __iter__(self) -> Iterator[AppState]:
-        """From the bottom to the top."""
+        """Yields the active states from the bottom to the top."""
         return iter(sorted(self._active, key=lambda state: (RULES[state].layer, state.value)))
 
     @property
     def is_live(self) -> bool:
-        """A level is being played, with nothing over it."""
+        """Tells whether a level is being played, with nothing over it."""
         return AppState.PLAYING in self and all(RULES[state].layer <= Layer.HUD for state in self._active)
 
     def listen(self, listener: Listener) -> None:
@@ -112,7 +112,7 @@ class States:
         return state not in self and self._is_held_up(state) and self._active.isdisjoint(RULES[state].blocked_by)
 
     def enter(self, state: AppState) -> None:
-        """Does nothing if the rules forbid it."""
+        """Enters a state, unless the rules forbid it."""
         if self.allows(state):
             for replaced in RULES[state].replaces:
                 self.leave(replaced)

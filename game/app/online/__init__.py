@@ -1,1 +1,1 @@
-"""Playing with a friend on another computer. Nothing here is imported until someone goes online."""
+"""Holds the screens of online play. Nothing here is imported until someone goes online."""

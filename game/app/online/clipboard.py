@@ -1,4 +1,4 @@
-"""The system's clipboard, which some desktops lack."""
+"""Uses the system's clipboard, which some desktops lack."""
 
 import pygame
 

@@ -1,13 +1,11 @@
-"""One level of someone else's game. It is played as any other, but its Frames come from the host."""
+"""Plays a level of the host's game. It runs as any other does, but its Frames come from the host."""
 
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.app.canvas import Canvas
 from game.app.context import AppContext
+from game.app.navigation.navigator import Navigator
 from game.app.play.playtest_recorder import PlaytestRecorder
 from game.app.play.session import Session
 from game.app.screens.level.loading import LoadingBar
@@ -24,17 +22,15 @@ from game.net.errors import Trouble
 from game.net.guest import Guest
 from game.net.sync.replica import Replica
 from game.recording.plain import MISFITS
-
-if TYPE_CHECKING:
-    from game.app.navigation.flow import Flow
+from game.sim.world import World
 
 
 class RemoteSession(Session):
-    """The picture is of the predicted Frames. Watchers, such as the log, get the host's own."""
+    """Shows the predicted Frames. Watchers, such as the log, get the host's own."""
 
-    def __init__(self, guest: Guest, replica: Replica, progress: LoadingBar) -> None:
+    def __init__(self, guest: Guest, replica: Replica, world: World, progress: LoadingBar) -> None:
         self.guest, self._replica = guest, replica
-        super().__init__(replica.load(), progress)
+        super().__init__(world, progress)
         self.world.duck(replica.start.duck).assists = guest.wish.assists
 
     @property
@@ -42,7 +38,7 @@ class RemoteSession(Session):
         return self._replica.frame
 
     def record_on(self, playtest: PlaytestRecorder) -> None:
-        """A recording needs the Commands of both ducks, which only the host has."""
+        """Records nothing, because only the host has the Commands of both ducks."""
 
     def order(self, order: Order) -> None:
         match order:
@@ -53,16 +49,22 @@ class RemoteSession(Session):
                 self.guest.say(assists=assists)
 
     def step(self, commands: tuple[Command, Command]) -> Frame:
-        self._pass_on(self._replica.step(commands[self._replica.start.duck - 1]))
+        self._receive(partial(self._replica.step, commands[self._replica.start.duck - 1]))
         self.guest.send()
         self.view.feed(self.frame)
         return self.frame
 
     def catch_up(self) -> None:
-        with _distrusting(self.guest):
-            self._pass_on(self._replica.catch_up())
+        self._receive(self._replica.catch_up)
 
-    def _pass_on(self, frames: list[Frame]) -> None:
+    def _receive(self, read: Callable[[], list[Frame]]) -> None:
+        """Hangs up if the host's ticks do not fit. A fault in drawing or logging them is this game's own."""
+        try:
+            frames = read()
+        except MISFITS:
+            traceback.print_exc()
+            self.guest.hang_up(Trouble.NONSENSE)
+            return
         for frame in frames:
             for on_frame in self._watchers:
                 on_frame(frame)
@@ -87,31 +89,20 @@ class _GuestPlay(Play):
         else:
             super().press(press)
 
-    def update(self, dt: float) -> None:
-        with _distrusting(self._guest):
-            super().update(dt)
-
-    def draw(self, canvas: Canvas) -> None:
-        with _distrusting(self._guest):
-            super().draw(canvas)
-
-    def draw_covered(self, canvas: Canvas) -> None:
-        with _distrusting(self._guest):
-            super().draw_covered(canvas)
-
 
 class GuestMode:
     leave_label = phrase("Leave")
     leave_warning = phrase("The host keeps the saved game, and you can join again with the same code.")
 
-    def __init__(self, flow: "Flow", guest: Guest, replica: Replica, leave: Act) -> None:
+    def __init__(self, flow: Navigator, guest: Guest, replica: Replica, leave: Act) -> None:
         self._flow, self._guest, self._replica, self._leave = flow, guest, replica, leave
 
     def prepare(self, progress: LoadingBar) -> Session:
         try:
-            return RemoteSession(self._guest, self._replica, progress)
+            world = self._replica.load()
         except MISFITS as error:
             raise ContentError("The host's level", "", f"makes no sense ({error!r}).") from None
+        return RemoteSession(self._guest, self._replica, world, progress)
 
     def fail(self, error: ContentError) -> None:
         self._flow.title()
@@ -122,7 +113,7 @@ class GuestMode:
         return _GuestPlay(self._flow.context, session, playtest, pause, partial(self._finish, session, session.frame))
 
     def end(self) -> None:
-        """The host has the save."""
+        """Saves nothing, because the host has the save."""
 
     def home(self) -> None:
         self._leave()
@@ -134,13 +125,3 @@ class GuestMode:
             self.leave_label: partial(flow.leave, self.home),
         }
         flow.open(Results(flow.context, session.level, session.frame, choices, first.tally.album))
-
-
-@contextmanager
-def _distrusting(guest: Guest) -> Iterator[None]:
-    """A Frame of the right shape may still name a fish or a look that there is not. That ends only the connection."""
-    try:
-        yield
-    except (*MISFITS, AssertionError):
-        traceback.print_exc()
-        guest.hang_up(Trouble.NONSENSE)

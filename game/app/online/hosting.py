@@ -1,8 +1,8 @@
-"""Hosting: the invite, duck select, and then the game as ever, with the friend in the other seat."""
+"""Hosts a game: the invite, duck select, and then ordinary play with the friend in the other seat."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.app.navigation.navigator import Navigator
 from game.app.navigation.states import AppState
 from game.app.online import clipboard
 from game.app.online.duck_select import OnlineDuckSelect
@@ -18,12 +18,9 @@ from game.net.errors import Trouble
 from game.net.host import Host
 from game.net.messages import presentable
 
-if TYPE_CHECKING:
-    from game.app.navigation.flow import Flow
-
 
 class Hosting(OnlineGame):
-    def __init__(self, flow: "Flow", host: Host, start: Act, leave: Act) -> None:
+    def __init__(self, flow: Navigator, host: Host, start: Act, leave: Act) -> None:
         """`start` is called once each player has a duck."""
         super().__init__(flow)
         self.host = host

@@ -1,4 +1,4 @@
-"""The host's screen until a friend comes."""
+"""Shows the host's invite code until a friend comes."""
 
 from game.app.canvas import Canvas
 from game.app.context import AppContext

@@ -1,4 +1,4 @@
-"""The guest's way in: a code, or a game on the home network."""
+"""Lets the guest enter a code, or pick a game on the home network."""
 
 from collections.abc import Callable
 from functools import partial
@@ -92,7 +92,7 @@ class Join(MenuScreen):
         self._draw_keys(canvas)
 
     def _draw_keys(self, canvas: Canvas) -> None:
-        """The keyboard's usual two buttons are letters here."""
+        """Draws the key hints. The keyboard's usual two buttons are letters here."""
         kit = canvas.kit
         if kit.glyphs.is_pad:
             self.draw_back(canvas)
@@ -111,7 +111,7 @@ class Join(MenuScreen):
         self.list_games(self._games)
 
     def _use_code(self) -> None:
-        """A code that is no good gives way to one on the clipboard, as a pad cannot rub it out."""
+        """Dials the typed code. A bad one gives way to the clipboard's, because a pad cannot delete it."""
         for code in (self.code, clipboard.paste()):
             try:
                 invite = read_invite(code)

@@ -1,12 +1,12 @@
-"""Joining: finding the host, and then following it from screen to screen."""
+"""Joins a game: finds the host, and then follows it from screen to screen."""
 
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import pygame
 
+from game.app.navigation.navigator import Navigator
 from game.app.navigation.states import AppState
 from game.app.online.duck_select import OnlineDuckSelect
 from game.app.online.guest_mode import GuestMode, RemoteSession
@@ -23,12 +23,9 @@ from game.net.sync.replica import Replica
 from game.net.transport.discovery import GameFinder
 from game.net.transport.invite import Invite
 
-if TYPE_CHECKING:
-    from game.app.navigation.flow import Flow
-
 
 class Joining(OnlineGame):
-    def __init__(self, flow: "Flow", leave: Act, refused: Callable[[Trouble], None] | None = None) -> None:
+    def __init__(self, flow: Navigator, leave: Act, refused: Callable[[Trouble], None] | None = None) -> None:
         """With no `refused`, the reason is shown and the player may try again."""
         super().__init__(flow)
         self.guest: Guest | None = None
@@ -113,7 +110,7 @@ class Joining(OnlineGame):
     def _part(self, trouble: Trouble) -> None:
         flow = self._flow
         if trouble is Trouble.THE_END:
-            flow.leave(flow.front_end.credits)
+            flow.leave(flow.credits)
         else:
             flow.leave(flow.title)
             self._context.notices.append((phrase("The game has ended"), trouble.text))

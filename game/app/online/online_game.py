@@ -1,9 +1,9 @@
-"""What hosting and joining have in common."""
+"""Holds what hosting and joining have in common."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from game.app.navigation.navigator import Navigator
 from game.app.navigation.states import AppState
 from game.app.online.waiting import Held
 from game.app.play.session import Session
@@ -12,9 +12,6 @@ from game.core.command import Command, Player, Vec
 from game.input.device import CENTRE, Device
 from game.input.glyphs import GlyphSet
 from game.view.camera.split_screen import Framing
-
-if TYPE_CHECKING:
-    from game.app.navigation.flow import Flow
 
 _OWN_PAUSES = (AppState.PAUSED, AppState.UNPLUGGED, AppState.NOTICE, AppState.KNOCKING, AppState.PAD_GUIDE)
 
@@ -46,7 +43,7 @@ class RemoteDevice(Device):
 class OnlineGame(ABC):
     """Lasts from Host or Join until the title."""
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: Navigator) -> None:
         self._flow = flow
         self._context = flow.context
         self._states = flow.context.states
@@ -54,7 +51,7 @@ class OnlineGame(ABC):
     @property
     @abstractmethod
     def duck(self) -> Player:
-        """The one played on this computer."""
+        """Returns the duck that is played on this computer."""
 
     @property
     def framing(self) -> Framing:
@@ -62,18 +59,18 @@ class OnlineGame(ABC):
 
     @abstractmethod
     def update(self) -> None:
-        """Once a frame, whatever is on top."""
+        """Polls the network. It is called once a frame, whatever screen is on top."""
 
     @abstractmethod
     def begin(self, session: Session, leave: Act) -> None:
-        """A level has loaded. `leave` asks whether to leave it."""
+        """Takes up a level that has loaded. `leave` asks the player whether to leave it."""
 
     def end_level(self) -> None:  # noqa: B027 - only a host has anything to do
-        """It has been finished or left."""
+        """Lets go of a level that has been finished or left."""
 
     @abstractmethod
     def close(self, *, at_the_end: bool) -> None:
-        """`at_the_end` of the story, the credits roll on both computers."""
+        """Closes the connection. At the end of the story, the credits roll on both computers."""
 
     @property
     def _has_paused(self) -> bool:

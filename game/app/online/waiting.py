@@ -1,4 +1,4 @@
-"""The screens on which one player waits for the other."""
+"""Holds the screens on which one player waits for the other."""
 
 from collections.abc import Callable
 
@@ -39,7 +39,7 @@ class CutOff(Dialog):
     state = AppState.CUT_OFF
 
     def back(self) -> None:
-        """It lifts when the link is back."""
+        """Does nothing, as the screen closes when the link is back."""
 
 
 class Knocking(Dialog):
@@ -57,7 +57,7 @@ class Knocking(Dialog):
 
 
 class Lobby(Screen):
-    """The guest, while the host is among its saved games and chapters."""
+    """Keeps the guest waiting while the host picks a saved game and a chapter."""
 
     state = AppState.LOBBY
 

@@ -1,1 +1,1 @@
-"""The options: what there is to set, and the screens that set it."""
+"""Holds the options: what there is to set, and the screens that set it."""

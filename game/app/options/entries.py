@@ -1,4 +1,4 @@
-"""The kinds of row on a page of options."""
+"""Declares the kinds of row on a page of options."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -29,7 +29,7 @@ class Entry(ABC):
     def choose(self, context: AppContext) -> None: ...
 
     def step(self, context: AppContext, step: int) -> None:  # noqa: B027 - a button has no left or right
-        """Left is -1 and right is 1."""
+        """Changes the value by one step: -1 is left and 1 is right."""
 
 
 @dataclass
@@ -83,7 +83,7 @@ class Slider(Setting):
         return Row(self.label, self.value(context) / self.most)
 
     def choose(self, context: AppContext) -> None:
-        """It is only slid."""
+        """Does nothing, as a slider is only slid."""
 
     def step(self, context: AppContext, step: int) -> None:
         self.set(context, max(0, min(self.most, self.value(context) + step * self.notch)))

@@ -1,4 +1,4 @@
-"""Every option, on its page."""
+"""Lists every option, on its page."""
 
 from collections.abc import Callable
 from functools import partial
@@ -163,7 +163,7 @@ class Pages:
         )
 
     def _pad_of(self, player: Player) -> Pad | None:
-        """The player's own, or else the one in use."""
+        """Returns the player's own pad, or else the one in use."""
         seats, devices = self._context.seats, self._context.devices
         own = [pad for pad in devices.pads if (seat := seats.player_of(pad)) and seats.owner(seat) is player]
         return next(iter(own or sorted(devices.pads, key=lambda pad: pad is not devices.last_used)), None)

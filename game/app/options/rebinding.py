@@ -1,4 +1,4 @@
-"""Moving a control to another key or button, and what to do when that one is taken."""
+"""Moves a control to another key or button, and asks what to do when that one is taken."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ NAMES = {
 
 @dataclass(frozen=True)
 class Board:
-    """One set of bindings: a player's pad, or half of the keyboard."""
+    """Holds one set of bindings: a player's pad, or half of the keyboard."""
 
     name: str
     path: str  # in Settings
@@ -50,7 +50,7 @@ class Board:
 
     @property
     def rivals(self) -> tuple["Board", ...]:
-        """All that share its keys, itself included."""
+        """Returns every set of bindings that shares its keys, itself included."""
         return (self,) if self.make.is_pad else KEYBOARD
 
     def glyph(self, kit: Kit, source: str, height: float = 46) -> Piece:

@@ -1,4 +1,4 @@
-"""The options screen: pages of rows, one leading to another."""
+"""Shows the options screen: pages of rows, one leading to another."""
 
 from collections.abc import Callable
 

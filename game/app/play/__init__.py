@@ -1,1 +1,1 @@
-"""A level being played: the session, and the modes that start and end one."""
+"""Runs a level: the session, and the modes that start and end one."""

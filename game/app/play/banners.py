@@ -1,4 +1,4 @@
-"""A passing line of news in one player's half, about the program rather than the tub."""
+"""Shows a passing line of news in one player's half, about the program rather than the tub."""
 
 from dataclasses import dataclass
 
@@ -38,6 +38,6 @@ class Banners:
 
 
 def put_in_half(canvas: Canvas, piece: Piece, seconds: float, pane: pygame.Rect) -> None:
-    """`seconds` is how far it is into its arrival."""
+    """Draws a piece in one player's half, `seconds` into its arrival."""
     centre = pane.centerx, pane.top + pane.height * (HEIGHT + sunk(seconds)) / 1080
     piece.draw(canvas.surface, faded_in(seconds), center=centre)

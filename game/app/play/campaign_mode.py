@@ -1,10 +1,11 @@
-"""One chapter of a saved game: taking it up, saving as it goes, and going on from its end."""
+"""Plays a chapter of a saved game: resumes it, saves as it goes, and leads on from its end."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import msgspec
 
+from game.app.navigation.navigator import Navigator
 from game.app.play.playtest_recorder import PlaytestRecorder
 from game.app.play.session import Session
 from game.app.saves.bookmark import bookmark_of, world_at
@@ -23,16 +24,24 @@ from game.sim.save.carry_over import MisfitError
 from game.sim.save.delta import Baseline
 from game.sim.world import World
 
-if TYPE_CHECKING:
-    from game.app.navigation.flow import Flow
+
+class CampaignMenus(Protocol):
+    """Names the places that the end of a chapter can lead to."""
+
+    def start_chapter(self, slot: Slot, chapter: str) -> None: ...
+
+    def chapters(self, slot: Slot) -> None: ...
+
+    def credits(self, ended: SaveGame) -> None: ...
 
 
 class CampaignMode:
     leave_label = phrase("Save and leave")
     leave_warning = phrase("Next time you start from the last flag, with all that you have found.")
 
-    def __init__(self, flow: "Flow", slot: Slot, name: str, *, afresh: bool) -> None:
+    def __init__(self, flow: Navigator, menus: CampaignMenus, slot: Slot, name: str, *, afresh: bool) -> None:
         self._flow = flow
+        self._menus = menus
         self._slot = slot
         self._name = name
         self._afresh = afresh
@@ -87,16 +96,16 @@ class CampaignMode:
         self._saved_at = frame.tick
 
     def _finish(self) -> None:
-        flow, front_end, saved_game = self._flow, self._flow.front_end, self._slot.saved_game or SaveGame()
+        flow, menus, saved_game = self._flow, self._menus, self._slot.saved_game or SaveGame()
         order = list(chapter_list())
         following = order[order.index(self._name) + 1 :]
         choices: dict[str, Act]
         if not following:
-            choices = {phrase("Sweet dreams"): partial(front_end.credits, saved_game)}
+            choices = {phrase("Sweet dreams"): partial(menus.credits, saved_game)}
         else:
-            choices = {phrase("Next chapter"): partial(front_end.start_chapter, self._slot, following[0])}
+            choices = {phrase("Next chapter"): partial(menus.start_chapter, self._slot, following[0])}
         if self._chapter.is_finished:
-            choices = {phrase("Chapters"): partial(front_end.chapters, self._slot)} | choices
+            choices = {phrase("Chapters"): partial(menus.chapters, self._slot)} | choices
         elif following:
             choices[phrase("Save and leave")] = self.home
         onward: dict[str, Act] = {label: partial(flow.leave, act) for label, act in choices.items()}

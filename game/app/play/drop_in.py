@@ -1,4 +1,4 @@
-"""The pause menu's way for a friend to drop out, and for one with no pad to drop in."""
+"""Builds the pause menu's row by which a friend drops out, or one with no pad drops in."""
 
 from collections.abc import Callable
 from functools import partial

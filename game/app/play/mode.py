@@ -1,4 +1,4 @@
-"""What surrounds the playing of one level: where it comes from, and where leaving or finishing it leads."""
+"""Declares a play mode, which says where a level comes from and where leaving or finishing it leads."""
 
 from typing import TYPE_CHECKING, Protocol
 
@@ -16,16 +16,16 @@ class PlayMode(Protocol):
     leave_warning: str  # what leaving will mean
 
     def prepare(self, progress: LoadingBar) -> "Session":
-        """Runs in the loader."""
+        """Loads the level. It runs in the loader thread."""
 
     def fail(self, error: ContentError) -> None:
-        """The level could not be loaded."""
+        """Deals with a level that could not be loaded."""
 
     def begin(self, session: "Session", playtest: "PlaytestRecorder", pause: Act) -> Screen:
-        """The screen that plays it."""
+        """Returns the screen that plays it."""
 
     def end(self) -> None:
-        """Play is over, in whatever way: the window may be closing."""
+        """Keeps whatever must be kept when play ends in any way. The window may be closing."""
 
     def home(self) -> None:
-        """Go wherever leaving leads."""
+        """Goes wherever leaving the level leads."""

@@ -1,4 +1,4 @@
-"""The recorder that is always running, and the one button that drops notes on it and saves clips from it."""
+"""Records all play, and lets one button add notes and save clips."""
 
 import sys
 import time
@@ -33,7 +33,7 @@ HOLD = 0.7  # seconds that the first press must last to save a clip instead
 
 @dataclass
 class PendingNote:
-    """A note whose kind is still being tapped out."""
+    """Holds a note whose kind is still being tapped out."""
 
     device: Device
     frame: Frame  # of the first press, which is when and where it happened

@@ -1,4 +1,4 @@
-"""One level being played: its world, and the picture of it.
+"""Runs one level: its world, and the view of it.
 
 Importing this brings in the simulation and the renderer, so nothing that the splash needs may do so.
 """
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 class Session:
     def __init__(self, world: World, progress: LoadingBar) -> None:
-        """Slow, as it paints the first view."""
+        """Paints the first view, which is slow."""
         progress.title = world.level.title
         self.world = world
         self.view = GameView(world.level, progress.size, progress.framing, viewing=progress.viewing)
@@ -42,7 +42,7 @@ class Session:
         return self.world.frame
 
     def watch(self, on_frame: Callable[[Frame], None]) -> None:
-        """`on_frame` gets the present Frame and every later one."""
+        """Calls `on_frame` with the present Frame and every later one."""
         self._watchers.append(on_frame)
         on_frame(self.frame)
 
@@ -51,7 +51,7 @@ class Session:
         playtest.begin(self.world)
 
     def order(self, order: Order) -> None:
-        """It goes in with the next tick."""
+        """Queues an order for the next tick."""
         self._orders.append(order)
 
     def step(self, commands: tuple[Command, Command]) -> Frame:
@@ -66,7 +66,7 @@ class Session:
         return frame
 
     def change_to(self, world: World, size: tuple[int, int]) -> None:
-        """Play on in another world."""
+        """Goes on playing in another world."""
         self.world = world
         self.view = GameView(world.level, size, viewing=self.view.renderer.viewing)
         # The health bar knows only what it is told.

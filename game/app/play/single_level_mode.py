@@ -1,4 +1,4 @@
-"""A level played for its own sake, from the command line. It never touches the saves."""
+"""Plays one level from the command line. It never touches the saves."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.app.debug.screen import DebugScreen
 from game.app.debug.watcher import Watcher
-from game.app.navigation.flow import Flow
+from game.app.navigation.navigator import Navigator
 from game.app.play.playtest_recorder import PlaytestRecorder
 from game.app.play.session import Session
 from game.app.screens.level.loading import LoadingBar
@@ -24,7 +24,7 @@ class SingleLevelMode:
     leave_label = phrase("Quit")
     leave_warning = phrase("A level played by itself is not saved.")
 
-    def __init__(self, flow: Flow, world: World, watcher: Watcher | None = None, *, debug: bool = False) -> None:
+    def __init__(self, flow: Navigator, world: World, watcher: Watcher | None = None, *, debug: bool = False) -> None:
         self.error: ContentError | None = None  # why it ended early
         self._flow = flow
         self._make_world: Callable[[], World] = lambda: world
@@ -47,7 +47,7 @@ class SingleLevelMode:
         return DebugScreen(self._flow.context, session, playtest, pause, finish, self._watcher, debug=self._debug)
 
     def end(self) -> None:
-        """There is nothing to keep."""
+        """Saves nothing."""
 
     def home(self) -> None:
         self._flow.quit()

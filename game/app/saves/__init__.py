@@ -1,1 +1,1 @@
-"""The journey so far, and the files that keep it."""
+"""Reads and writes saved games."""

@@ -1,4 +1,4 @@
-"""A chapter's bookmark: writing a world down as one, and taking the world up again."""
+"""Writes a world down as a chapter's bookmark, and resumes a world from one."""
 
 from pathlib import Path
 
@@ -19,7 +19,7 @@ def bookmark_of(world: World, baseline: Baseline) -> msgspec.Raw:
 
 
 def world_at(bookmark: msgspec.Raw, baseline: Baseline, album: dict[str, int]) -> World:
-    """Raise MisfitError if the bookmark is damaged, or no longer fits the level."""
+    """Resumes a world. Raises MisfitError if the bookmark is damaged, or no longer fits the level."""
     try:
         return resumed(msgspec.json.decode(bookmark, type=SaveDelta), baseline, album)
     except (msgspec.DecodeError, RecursionError) as error:
@@ -27,7 +27,7 @@ def world_at(bookmark: msgspec.Raw, baseline: Baseline, album: dict[str, int]) -
 
 
 def world_saved_in(path: Path) -> World:
-    """The world that Continue would give with this save. The file is only read."""
+    """Returns the world that Continue would give with this save. The file is only read."""
     try:
         saved_game = read_save(path)
     except OSError as error:

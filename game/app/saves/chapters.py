@@ -1,4 +1,4 @@
-"""The chapters in order, as the menus name them."""
+"""Lists the chapters in order, as the menus name them."""
 
 import functools
 from typing import NamedTuple

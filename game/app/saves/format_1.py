@@ -16,4 +16,6 @@ def _with_things_upgraded(part: Any) -> Any:
             return part | {"changes": upgraded_fields(kind, changes)}
         case dict():
             return {name: _with_things_upgraded(inner) for name, inner in part.items()}
+        case list():
+            return [_with_things_upgraded(inner) for inner in part]
     return part

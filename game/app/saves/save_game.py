@@ -1,4 +1,4 @@
-"""What one slot remembers of a pair's way through the chapters."""
+"""Declares what one slot remembers of a pair's way through the chapters."""
 
 from collections.abc import Sequence
 from typing import Annotated, Self
@@ -16,7 +16,7 @@ Count = Annotated[int, Meta(ge=0, le=2**40)]
 
 
 class Finds(Struct, frozen=True):
-    """The most that any one run of a chapter has found."""
+    """Holds the most that any one run of a chapter has found."""
 
     ducklings: Count = 0
     ducklings_total: Count = 0
@@ -33,7 +33,7 @@ class Chapter(Struct, frozen=True):
     ended_with: dict[str, int] | None = None  # when it was first finished
     best_ticks: Count | None = None
     finds: Finds = Finds()
-    bookmark: Raw = NO_BOOKMARK  # a Keepsake, read only with its level: one that no longer fits costs nothing else
+    bookmark: Raw = NO_BOOKMARK  # a SaveDelta, decoded with its level, so one that no longer fits costs nothing else
 
     @property
     def is_finished(self) -> bool:
@@ -45,7 +45,7 @@ class Chapter(Struct, frozen=True):
 
 
 class SaveGame(Struct, frozen=True):
-    """Never changed in place, so that it can be written out while play goes on."""
+    """Holds one saved game. It is never changed in place, so that it can be written out while play goes on."""
 
     format: Annotated[int, Meta(ge=1)] = FORMAT
     latest: str = ""  # the chapter last played
@@ -54,7 +54,7 @@ class SaveGame(Struct, frozen=True):
     chapters: dict[str, Chapter] = field(default_factory=dict)
 
     def reached(self, order: Sequence[str]) -> dict[str, Chapter]:
-        """The chapters that may be played. One that a later release has put in opens with the one before it."""
+        """Returns the chapters that may be played. One that a later release has put in opens with the one before it."""
         reached: dict[str, Chapter] = {}
         story: dict[str, int] | None = {}
         for name in order:
@@ -64,13 +64,16 @@ class SaveGame(Struct, frozen=True):
         return reached
 
     def next_up(self, order: Sequence[str]) -> str | None:
-        """Where Continue leads: on with the journey, or after its end to a replay that was left half-way."""
+        """Returns where Continue leads: the first unfinished chapter, or else a replay that was left half-way."""
         reached = self.reached(order)
         replay = self.latest if self.latest in reached and reached[self.latest].has_bookmark else None
         return next((name for name, chapter in reached.items() if not chapter.is_finished), replay)
 
     def after(self, name: str, chapter: Chapter, frame: Frame, ticks_played: int) -> Self:
-        """With all that `frame` has to show for a chapter. Only its first finish decides how the story goes on."""
+        """Returns a copy with all that `frame` shows of a chapter.
+
+        Only its first finish decides how the story goes on.
+        """
         tally, finds = frame.tally, chapter.finds
         ducklings = min(tally.ducklings_total, max(finds.ducklings, tally.ducklings))
         secrets = min(tally.secrets_total, max(finds.secrets, tally.secrets))

@@ -1,4 +1,7 @@
-"""The three slots. Each is a file and its backup, written by another thread and only under the slot's lock."""
+"""Reads and writes the three slots.
+
+Each is a file and its backup, written by another thread and only under the slot's lock.
+"""
 
 import contextlib
 import itertools
@@ -30,7 +33,7 @@ class NewerSaveError(Exception):
 
 
 class Slot:
-    """Claim it before playing from it, as another copy of the game may be using it, or may have saved in it since."""
+    """Keeps one saved game. Claim it before play, as another copy of the game may be using it or have saved in it."""
 
     def __init__(self, number: int, folder: Path, writer: Executor, notices: list[tuple[str, str]]) -> None:
         self.number = number
@@ -43,7 +46,7 @@ class Slot:
         self._writer = writer
         self._notices = notices
         self._lock = lock_for(self.path, _PATIENCE)
-        self._pending: Future[None] | None = None  # the last job handed to the scribe
+        self._pending: Future[None] | None = None  # the last job handed to the writer thread
         self._on_disk: bytes | None = None  # the file as this copy last read or wrote it
         self._side_file: Path | None = None  # takes the saves once something else has written to the slot
         self._is_claimed = False
@@ -51,13 +54,13 @@ class Slot:
         self.refresh()
 
     def refresh(self) -> None:
-        """Read it again, unless this copy's own journey is the newest."""
+        """Reads the slot again, unless this copy's own saved game is the newest."""
         if not self._is_claimed and (not self._pending or self._pending.done()):
             self._read_locked()
             self._unlock()
 
     def claim(self) -> bool:
-        """Lock it and read it again. If it cannot be had, the player is told."""
+        """Locks the slot and reads it again. If it cannot be had, the player is told."""
         if not self._is_claimed:
             if self._pending:
                 self._pending.result()
@@ -71,18 +74,18 @@ class Slot:
         return self._is_claimed
 
     def release(self) -> None:
-        """Let other copies have it, once all that was saved has been written."""
+        """Lets other copies have the slot, once all that was saved has been written."""
         if self._is_claimed:
             self._is_claimed = False
             self._submit(self._finish, self.saved_game)
 
     def save(self, saved_game: SaveGame) -> None:
-        """Returns at once."""
+        """Hands the saved game to the writer thread, and returns at once."""
         self.saved_game, self.saved_at, self._is_claimed = saved_game, time.time(), True
         self._submit(self._write, saved_game)
 
     def erase(self) -> None:
-        """Erase the journey that the player has been shown, and no later one."""
+        """Erases the saved game that the player has been shown, and no later one."""
         shown = self.saved_game
         if not self.claim():
             return
@@ -109,7 +112,7 @@ class Slot:
             return
         except OSError:
             pass  # a folder that cannot be written can still be played from, and the first save says what is wrong
-        if self._is_failing:  # the journey in memory is newer than the file
+        if self._is_failing:  # the saved game in memory is newer than the file
             return
         try:
             self._load()
@@ -166,7 +169,7 @@ class Slot:
         self._notices.append((tr(heading, number=self.number), text))
 
     def _write(self, saved_game: SaveGame) -> None:
-        """One after the other, so that at any moment at least one of the two is whole and up to date."""
+        """Writes the file and then its backup, so that at any moment at least one is whole and up to date."""
         data = msgspec.json.encode(saved_game) + b"\n"
         try:
             if self._side_file:
@@ -189,7 +192,10 @@ class Slot:
             self._is_failing = True
 
     def _is_ours(self) -> bool:
-        """A program that takes no lock, such as a tool that syncs folders, may have put another save there."""
+        """Tells whether the file is as this copy left it.
+
+        A program that takes no lock, such as a tool that syncs folders, may have put another save there.
+        """
         try:
             self._take_lock()
         except TimeoutError:
@@ -235,7 +241,7 @@ def read_save(path: Path) -> SaveGame:
 
 
 def open_slots(folder: Path, writer: Executor, notices: list[tuple[str, str]]) -> list[Slot]:
-    """What the player should be told is added to `notices`, each as a heading and a text."""
+    """Opens the three slots. What the player should be told is added to `notices`, each as a heading and a text."""
     sweep_drafts(folder)
     return [Slot(number, folder, writer, notices) for number in range(1, SLOTS + 1)]
 

@@ -1,4 +1,4 @@
-"""A screen with a grid of large cards to choose from, over the front end's water."""
+"""Provides a screen with a grid of large cards to choose from, over the front end's water."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -88,7 +88,7 @@ class Cards(Screen):
         self.draw_back(canvas)
 
     def draw_offers(self, canvas: Canvas, offers: Sequence[tuple[str, Act]]) -> None:
-        """What the buttons do, from the bottom right corner leftward. Each can be clicked."""
+        """Draws what the buttons do, from the bottom right corner leftward. Each can be clicked."""
         kit, (x, y) = canvas.kit, canvas.corner(1)
         for text, act in offers:
             rect = kit.panel(kit.text(text, 30), pad=(24, 10)).draw(canvas.surface, midright=(x, y))

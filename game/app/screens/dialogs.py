@@ -1,4 +1,4 @@
-"""Cards that must be answered before anything else."""
+"""Provides cards that must be answered before anything else."""
 
 from game.app.canvas import Canvas
 from game.app.context import AppContext

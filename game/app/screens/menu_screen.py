@@ -1,4 +1,4 @@
-"""A screen with a list to choose from, by pad, keyboard or mouse."""
+"""Provides a screen with a list to choose from, by pad, keyboard or mouse."""
 
 from game.app.canvas import Canvas, faded_in, sunk
 from game.app.context import AppContext

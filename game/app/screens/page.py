@@ -1,4 +1,4 @@
-"""A screen that is only read."""
+"""Provides a screen that is only read."""
 
 from game.app.screens.screen import Screen
 from game.input.device import Press

@@ -1,4 +1,4 @@
-"""What all screens can do."""
+"""Declares what all screens can do."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -33,16 +33,16 @@ class Screen(ABC):
             self.back()
 
     def key(self, key: int) -> None:  # noqa: B027 - most screens know only Presses
-        """A key has gone down, whether or not it is a player's."""
+        """Hears a key go down, whether or not it is a player's."""
 
     def touch(self, touch: RawPress) -> None:  # noqa: B027 - only rebinding hears them
-        """Something has gone down while the devices are catching."""
+        """Hears any key or button go down while a control is being rebound."""
 
     def typed(self, text: str) -> None:  # noqa: B027 - only the screen that takes an invite code turns typing on
-        """Letters, as the keyboard's layout makes them."""
+        """Hears letters, as the keyboard's layout makes them."""
 
     def point(self, pointer: Vec, *, dragging: bool) -> None:  # noqa: B027 - most screens ignore it
-        """The mouse has moved."""
+        """Hears the mouse move."""
 
     def click(self, pointer: Vec) -> None:
         for rect, act in self.hotspots:
@@ -67,14 +67,14 @@ class Screen(ABC):
     def draw(self, canvas: Canvas) -> None: ...
 
     def draw_covered(self, canvas: Canvas) -> None:
-        """What shows through the blur while another screen lies over this one."""
+        """Draws what shows through the blur while another screen lies over this one."""
         self.draw(canvas)
 
     def draw_heading(self, canvas: Canvas, text: str, y: float = 110) -> None:
         canvas.bring(canvas.kit.display(text, 88, height=130), 0, y, self.age)
 
     def draw_back(self, canvas: Canvas, label: str = BACK) -> None:
-        """The way out, in the bottom left corner. It can be clicked."""
+        """Draws the way out, in the bottom left corner. It can be clicked."""
         kit = canvas.kit
         hint = kit.panel(kit.text("{quack} " + tr(label), 30, width=300, height=50), pad=(24, 10))
         self.hotspots.append((hint.draw(canvas.surface, midleft=canvas.corner(-1)), self.back))

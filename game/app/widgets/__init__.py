@@ -1,1 +1,1 @@
-"""Pieces that screens are built from."""
+"""Holds the pieces that screens are built from."""

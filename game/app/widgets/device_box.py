@@ -1,4 +1,4 @@
-"""One device's box on the duck select screen."""
+"""Draws one device's box on the duck select screen."""
 
 import pygame
 

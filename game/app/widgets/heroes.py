@@ -1,4 +1,4 @@
-"""The big pictures of the cast, afloat on the front end's water."""
+"""Draws the big pictures of the cast, afloat on the front end's water."""
 
 import itertools
 import math
@@ -21,13 +21,13 @@ _RING = [(math.cos(step * math.tau / 48), SQUASH * math.sin(step * math.tau / 48
 
 
 def hero(kit: Kit, name: str, height: float, seconds: float) -> Piece:
-    """Straight from the atlas: at 4K these loops would push everything else out of the kit's cache."""
+    """Returns a picture straight from the atlas, as at 4K these loops would push all else out of the cache."""
     sprite = f"hero/{name}"
     return Piece.of(picture(sprite, kit.thick(height), frame_at(sprite, seconds, FPS)))
 
 
 def draw_afloat(canvas: Canvas, name: str, x: float, y: float, height: float, seconds: float, hop: float = 0) -> None:
-    """(x, y) is its place on the water. It bobs up there once `seconds` passes 0."""
+    """Draws a character afloat at (x, y). It bobs up there once `seconds` passes 0."""
     if seconds <= 0:
         return
     left, top, width, tall = index()[f"hero/{name}"].box

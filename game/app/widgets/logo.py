@@ -1,4 +1,4 @@
-"""The game's name, in letters moulded like bath toys."""
+"""Draws the game's name, in letters moulded like bath toys."""
 
 import numpy as np
 import pygame
@@ -52,7 +52,7 @@ def _outline(scale: float, letter: str, tilt: float) -> Piece:
 
 
 def _stroke(scale: float, letter: str, tilt: float, thickness: float, colour: Colour) -> Piece:
-    """The letter, grown all round and drawn out downward."""
+    """Returns the letter, grown all round and drawn out downward."""
     size = max(1, round(SIZE * scale))
     shapes = [logo_letters(letter, size, colour, outline) for outline in (0, max(1, round(thickness * scale)))]
     image = _sheet(shapes[0], colour, scale)
@@ -94,7 +94,7 @@ def _tilted(image: pygame.Surface, degrees: float) -> Piece:
 
 
 def _softened(field: NDArray[np.floating], reach: int) -> NDArray[np.floating]:
-    """Three box blurs each way, in floats: a height kept in bytes would light in bands."""
+    """Blurs with three box blurs each way. It uses floats, as a height kept in bytes would light in bands."""
     for _ in range(6):
         sums = np.cumsum(np.pad(field, ((reach + 1, reach), (0, 0))), axis=0)
         field = ((sums[2 * reach + 1 :] - sums[: -2 * reach - 1]) / (2 * reach + 1)).T

@@ -1,4 +1,4 @@
-"""The corner of the tub that the front end stands in, and the bubbles that drift over it."""
+"""Draws the corner of the tub that the front end stands in, and the bubbles that drift over it."""
 
 import math
 import random
@@ -20,7 +20,7 @@ _BUBBLES = [
 
 
 class MenuBackdrop:
-    """Shared by the front end's screens, so that the water carries on from one to the next."""
+    """Lies behind all the front end's screens, so that the water carries on from one to the next."""
 
     def __init__(self) -> None:
         self.seconds = 0.0
@@ -28,7 +28,7 @@ class MenuBackdrop:
         self._backdrop: Backdrop | None = None
 
     def prepare(self, size: tuple[int, int]) -> None:
-        """Slow for a new size; the splash has it done in the loader."""
+        """Paints the backdrop. That is slow for a new size, so the splash has the loader do it."""
         if size != self._size:
             self._backdrop, self._size = Backdrop(size), size
 
@@ -40,7 +40,7 @@ class MenuBackdrop:
         self.draw_unprepared(canvas)
 
     def draw_unprepared(self, canvas: Canvas) -> None:
-        """For while the loader is busy, when painting a backdrop of a new size would only hold it up."""
+        """Draws without painting a backdrop of a new size, which would hold up a busy loader."""
         if self._backdrop and self._size == canvas.surface.size:
             self._backdrop.draw(canvas.surface, self.seconds)
             draw_bubbles(canvas, self.seconds)
@@ -49,7 +49,7 @@ class MenuBackdrop:
 
 
 def draw_rays(canvas: Canvas, seconds: float) -> None:
-    """A background that needs nothing loaded."""
+    """Draws a background that needs nothing loaded."""
     canvas.surface.fill(WATER)
     centre, reach = pygame.Vector2(canvas.at(0, 420)), pygame.Vector2(sum(canvas.surface.size), 0)
     for ray in range(0, 360, 30):

@@ -1,4 +1,4 @@
-"""The small pictures and figures by which the menus tell of a journey."""
+"""Makes the small pictures and figures by which the menus describe a saved game."""
 
 from game.content.tables import Character
 from game.core.command import TICKS_PER_SECOND
@@ -25,7 +25,7 @@ def face(kit: Kit, character: Character, side: float, *, is_known: bool = True) 
 
 @cached
 def token(kit: Kit, name: str, side: float) -> Piece:
-    """An icon of the atlas, or "time"."""
+    """Returns an icon of the atlas, or a clock for "time"."""
     if name != "time":
         return icon(kit, f"icon/{name}", side)
     sketch = Sketch(kit.thick(side), INK)

@@ -1,4 +1,4 @@
-"""The row of notes that a player taps through, in their own half, while play goes on."""
+"""Draws the row of notes that a player taps through, in their own half, while play goes on."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""The strip under a replay: the time, the notes along the track, and what the buttons do."""
+"""Draws the strip under a replay: the time, the notes along the track, and what the buttons do."""
 
 from collections.abc import Mapping
 
@@ -25,7 +25,7 @@ BOTS = {"bots": phrase("Bots"), "sloppy bots": phrase("Sloppy bots")}
 
 
 def above_timeline(window: tuple[int, int]) -> tuple[int, int]:
-    """The picture has the rest of the window, so that the strip hides no subtitle."""
+    """Returns the size of the window above the strip, so that the strip hides no subtitle."""
     return window[0], window[1] - Kit.for_window(window).px(HEIGHT)
 
 

@@ -1,4 +1,4 @@
-"""The guest's Commands, on the host: each is played once, in order, one a tick."""
+"""Queues the guest's Commands on the host. Each is played once, in order, one a tick."""
 
 from collections import deque
 
@@ -30,7 +30,10 @@ class CommandQueue:
         self.heard += len(fresh)
 
     def next(self) -> Command:
-        """A late one is waited for, with the pad as it was. To catch up, only those that press nothing are skipped."""
+        """Returns the next Command.
+
+        A late one is waited for, with the pad as it was. To catch up, only those that press nothing are skipped.
+        """
         waiting = self._waiting
         for _ in range(self._buffer.spare(len(waiting))):
             if waiting[0].buttons == self._last.buttons:

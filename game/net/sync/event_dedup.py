@@ -1,4 +1,4 @@
-"""The guest's own splashes and quacks play as they are predicted. The host's word of them must not play again."""
+"""Keeps the guest's own splashes and quacks, which play when predicted, from playing again when the host sends them."""
 
 from game.core.events import Bumped, Event, Landed, Pounded, Quacked, SprayChanged, StateChanged
 
@@ -12,14 +12,17 @@ class EventDedup:
         self._awaited: list[tuple[int, object]] = []
 
     def is_news(self, event: Event, command: int) -> bool:
-        """Of a predicted event. A correction can put a landing off by a tick, and so predict it twice."""
+        """Tells whether a predicted event is new.
+
+        A correction can put a landing off by a tick, and so predict it twice.
+        """
         if isinstance(event, Landed | Bumped | Pounded) and self._find(event, command) is not None:
             return False
         self._awaited.append((command, _gist(event)))
         return True
 
     def is_echo(self, event: Event, command: int) -> bool:
-        """Of an event from the host."""
+        """Tells whether an event from the host has already been played as a prediction."""
         if (index := self._find(event, command)) is not None:
             del self._awaited[index]
         return index is not None

@@ -1,4 +1,4 @@
-"""One level, as the host shows it to one guest."""
+"""Sends one level's ticks from the host to one guest."""
 
 import copy
 
@@ -57,7 +57,7 @@ class FrameSender:
         )
 
     def add(self, cue: Cue | None) -> None:
-        """The world has stepped."""
+        """Adds the tick that the world has just run."""
         self._writer.add(self._tick(cue))
 
     def hear(self, pads: Pads) -> None:
@@ -69,7 +69,7 @@ class FrameSender:
         )
 
     def resume(self, have: int) -> None:
-        """On a new link. What the old one's stream held is gone."""
+        """Goes on over a new link. What the old one's stream held is gone."""
         self._writer.confirm(have)
         self._sent_reliably, self._has_gap = 0, True
 
@@ -101,7 +101,7 @@ class FrameSender:
 
 
 def _for_moving(duck: Duck) -> Duck:
-    """A copy with only what its own move depends on. The guest knows its own Commands."""
+    """Returns a copy with only what its own move depends on. The guest knows its own Commands."""
     angler = duck.angler and replace(duck.angler, visitors=[], struggle=copy.copy(duck.angler.struggle))
     return replace(
         duck,
@@ -121,5 +121,5 @@ def _is_chapter(level: Level) -> bool:
 
 
 def _whole(level: Level) -> dict[str, object]:
-    """Without its tables, which the guest has, or its dialogue, which stays with the host."""
+    """Returns the level as plain data, less its tables, which the guest has, and its dialogue, which the host keeps."""
     return {name: part for name, part in plain(level).items() if name not in ("tables", "graphs", "path", "sources")}

@@ -1,4 +1,4 @@
-"""A queue that is emptied at 60 Hz and filled by a network needs something in hand, and no more than it must."""
+"""Keeps a queue that a network fills and 60 Hz play empties as short as it can be without running dry."""
 
 from collections import deque
 
@@ -9,7 +9,7 @@ _FAR_BEHIND = ticks(0.35)
 
 
 class JitterBuffer:
-    """It grows by itself, as each tick that finds the queue empty leaves one more in it later. This shrinks it."""
+    """Shrinks the queue, which grows by itself: each tick that finds it empty leaves one more in it later."""
 
     def __init__(self, keep: int) -> None:
         self._keep = keep

@@ -1,4 +1,4 @@
-"""The solids of things near the guest's duck. The host describes them, and the guest stands copies in its own tub."""
+"""Carries the solids near the guest's duck. The host describes them, and the guest puts copies in its own tub."""
 
 import itertools
 import math
@@ -21,7 +21,7 @@ Size = Annotated[float, Meta(ge=0, le=1e12)]
 
 
 class ShapeData(Struct, frozen=True):
-    """A circle if it has one point, and otherwise a polygon with rounded corners."""
+    """Describes a circle if it has one point, and otherwise a polygon with rounded corners."""
 
     radius: Size
     points: Annotated[tuple[tuple[Figure, Figure], ...], Meta(min_length=1, max_length=1000)]
@@ -104,13 +104,13 @@ class SolidCopies:
                 self._movers[block.thing] = body, motion
 
     def drift(self) -> None:
-        """One tick, in which each keeps its speed."""
+        """Moves each copy by one tick at its own speed."""
         for body, _ in self._movers.values():
             if (velocity := body.velocity) != (0, 0):
                 _put(body, body.position + velocity * TICK, body.angle + body.angular_velocity * TICK)
 
     def drifted(self, thing: int) -> Vec:
-        """How far it has come since it was arranged."""
+        """Returns how far a thing's copy has moved since it was placed."""
         if thing not in self._movers:
             return 0.0, 0.0
         body, motion = self._movers[thing]

@@ -1,4 +1,4 @@
-"""The guest's own duck, a round trip ahead of the host: its last known state, and every Command since run again."""
+"""Predicts the guest's duck a round trip ahead, by running every Command since its last known state again."""
 
 import copy
 import math
@@ -29,7 +29,7 @@ _NEVER = 2**31
 
 
 def is_held(duck: Duck, world: World) -> bool:
-    """Only the host can say where it goes next."""
+    """Tells whether only the host can say where the duck goes next."""
     if duck.riding:
         return not world.things[duck.riding].sways
     return duck.state in (MoveState.RIDING, MoveState.KNOCKED_OUT)
@@ -51,7 +51,7 @@ class Prediction:
         self._sprays = False
 
     def predict(self, tick: Tick, last_played: Command, unplayed: Sequence[Command], *, is_fresh: bool) -> Frame:
-        """The tick's Frame, with the duck as it will be. `is_fresh` says that the last Command is new."""
+        """Returns the tick's Frame, with the duck as it will be. `is_fresh` says that the last Command is new."""
         frame, duck = tick.frame, self._take_up(tick, last_played)
         was, foreseen = (duck.x, duck.y, duck.z), []
         for number, command in enumerate(unplayed, 1):
@@ -110,7 +110,7 @@ class Prediction:
             duck.stream = self._plain_jet(duck)
 
     def _correct(self, duck: Duck, was: tuple[float, float, float], frame: Frame) -> None:
-        """`was` is where it now turns out to have been on the guest's last tick."""
+        """Updates the fading error. `was` is where the duck now turns out to have been on the guest's last tick."""
         before, self._duck = self._duck, duck
         is_news, self._known = frame.tick != self._known, frame.tick
         error = self._error
@@ -166,7 +166,7 @@ class Prediction:
         return replace(fishing, catch=replace(catch, fish_x=x, fish_y=y, reticle_x=reticle_x, reticle_y=reticle_y))
 
     def _jet(self, duck: Duck, known: DuckView) -> Stream | None:
-        """It starts and stops at once. Only the host knows what it is drawn to, and what that does."""
+        """Returns the spray, which starts and stops at once. Only the host knows what it hits, and what that does."""
         if not (duck.command.holds(Button.SPRAY) and self._may_spray(duck)):
             return None
         return known.stream if known.stream and known.stream.hits != "water" else self._plain_jet(duck)
@@ -189,7 +189,7 @@ class Prediction:
 
 
 def _taken_along(things: dict[int, ThingView], known: DuckView, shown: DuckView) -> dict[int, ThingView]:
-    """What the duck holds, and the bubble that it is in, stay with it."""
+    """Moves what the duck holds, and the bubble that it is in, along with the predicted duck."""
     numbers = [known.tool or 0, known.carrying or 0]
     if known.riding:
         numbers += [number for number, part in things.items() if number < 0 and (part.x, part.y) == (known.x, known.y)]

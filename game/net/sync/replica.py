@@ -1,4 +1,4 @@
-"""One level, as the guest has it: the host's ticks waiting their turn, and its own Commands on their way."""
+"""Holds the guest's copy of a level: the host's ticks that wait to be shown, and its own unconfirmed Commands."""
 
 import os
 from collections import deque
@@ -15,6 +15,7 @@ from game.content.tiled import MAX_OBJECTS, MAX_SIDE
 from game.core.command import AT_REST, Command
 from game.core.frame import Frame
 from game.net.messages import MOST_COMMANDS, LevelStart, Pads, Ticks, packed
+from game.net.sync.frame_check import FrameCheck
 from game.net.sync.jitter_buffer import JitterBuffer
 from game.net.sync.prediction import Prediction
 from game.net.sync.ticks import Tick, TickReader
@@ -39,6 +40,7 @@ class Replica:
         self._heard = 0
         self._unplayed: deque[Command] = deque()
         self._last_played = AT_REST
+        self._check: FrameCheck | None = None  # until the level has loaded
 
     @property
     def have(self) -> int:
@@ -46,12 +48,14 @@ class Replica:
 
     @property
     def is_stalled(self) -> bool:
-        """It has run as far ahead of the host as it may."""
+        """Tells whether the guest has run as far ahead of the host as it may."""
         return len(self._unplayed) >= MOST_COMMANDS
 
     def load(self) -> World:
-        """Slow, and safe in another thread. The World lends its tub to the prediction, and is never stepped."""
+        """Loads a World that serves the prediction and is never stepped. It is slow, and safe in another thread."""
         world = World(_level_of(self.start))
+        self._check = FrameCheck(world.level)
+        self._check.check(self.frame)
         self.prediction = Prediction(world, self.start.duck)
         world.frame = self.frame
         return world
@@ -69,7 +73,7 @@ class Replica:
         return Pads(self.start.number, first, commands, self.have, self._reader.newest, turn_done)
 
     def step(self, command: Command) -> list[Frame]:
-        """One tick of the guest's. Returns the host's Frames that it got through: mostly one, but maybe none or two."""
+        """Runs one tick, and returns the host's Frames that it got through: mostly one, but maybe none or two."""
         due = min(len(self._waiting), 1 + self._buffer.spare(len(self._waiting)))
         if due > 1:
             self._buffer.shrunk(due - 1)
@@ -85,6 +89,9 @@ class Replica:
 
     def catch_up(self, count: int = _MOST_WAITING) -> list[Frame]:
         ticks = [self._waiting.popleft() for _ in range(min(count, len(self._waiting)))]
+        if self._check:
+            for tick in ticks:
+                self._check.check(tick.frame)
         self.tick = ticks[-1] if ticks else self.tick
         while self.given - len(self._unplayed) < self.tick.played:
             self._last_played = self._unplayed.popleft()

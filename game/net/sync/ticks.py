@@ -1,4 +1,4 @@
-"""What the host sends about each tick, as a chain of changes with no link missing."""
+"""Encodes the host's ticks as an unbroken chain of changes, and decodes them on the guest."""
 
 import zlib
 from collections import deque
@@ -77,7 +77,10 @@ class TickWriter:
             self.confirmed += 1
 
     def since(self, first: int, level_number: int, heard: int) -> Ticks:
-        """Things keep their speed, so each tick's nudges are sent less those of the tick before."""
+        """Returns the ticks from `first` on.
+
+        Things keep their speed, so each tick's nudges are sent less those of the tick before.
+        """
         first = max(first, self.confirmed)
         kept = list(islice(self._kept, first - self.confirmed, None))
         rows = [nudges for _, nudges in kept]
@@ -114,7 +117,7 @@ class TickReader:
         return ready
 
     def _typed(self) -> Tick:
-        """As in play, a thing that has not changed keeps its view object."""
+        """Decodes the latest tick. As in play, a thing that has not changed keeps its view object."""
         frame, before, views = self._data["frame"], self._things, self._views
         self._things = frame["things"]
         self._views = {

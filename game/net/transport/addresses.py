@@ -1,4 +1,4 @@
-"""Where to listen, and by which addresses this computer can be reached. Nothing here sends a packet."""
+"""Finds where to listen, and by which addresses this computer can be reached. Nothing here sends a packet."""
 
 import errno
 import os
@@ -24,12 +24,12 @@ class Address(NamedTuple):
 
     @property
     def is_at_home(self) -> bool:
-        """On this computer or a private network."""
+        """Tells whether the address is on this computer or a private network."""
         return ip_address(self.host).is_private
 
 
 def read_address(text: str, port: int) -> Address:
-    """HOST or HOST:PORT."""
+    """Parses HOST or HOST:PORT."""
     host, colon, number = (part.strip() for part in text.partition(":"))
     try:
         address = Address(str(IPv4Address(LOOPBACK if host.lower() == "localhost" else host)), int(number or port))
@@ -41,12 +41,15 @@ def read_address(text: str, port: int) -> Address:
 
 
 def usual_address() -> Address:
-    """Where a host listens, and so where guests look for one."""
+    """Returns where a host listens, and so where guests look for one."""
     return read_address(os.environ.get("DUCKIES_BIND") or EVERYWHERE, PORT)
 
 
 def ways_in(bound: Address) -> list[Address]:
-    """The default route's address first, as the others may be those of virtual machines."""
+    """Returns this computer's addresses.
+
+    The default route's is first, as the others may be those of virtual machines.
+    """
     if bound.host != EVERYWHERE:
         return [bound]
     routed = _default_route_host()
@@ -55,7 +58,7 @@ def ways_in(bound: Address) -> list[Address]:
 
 
 def earshot(usual: Address) -> list[Address]:
-    """Where to call out for hosts."""
+    """Returns the addresses at which to look for hosts."""
     if usual.host != EVERYWHERE and ip_address(usual.host).is_loopback:
         return [usual]
     homes = [network for host, network in _networks() if network.is_private and usual.host in (host, EVERYWHERE)]
@@ -76,7 +79,7 @@ def listening_at(address: Address) -> socket.socket:
 
 
 def facing(others: list[Address]) -> socket.socket:
-    """A socket for calling them. If they are all on this computer, so is it."""
+    """Returns a socket for calling these addresses. If they are all on this computer, it is bound to loopback."""
     is_local = all(ip_address(other.host).is_loopback for other in others)
     return listening_at(Address(LOOPBACK if is_local else EVERYWHERE, 0))
 

@@ -1,4 +1,4 @@
-"""A host's certificate. It is made anew for each game, and never written down."""
+"""Makes a host's certificate, which is new for each game and never written to disk."""
 
 import datetime
 

@@ -1,4 +1,4 @@
-"""Finding games on the home network. A guest calls out, and each host answers that guest alone."""
+"""Finds games on the home network. A guest broadcasts, and each host answers that guest alone."""
 
 import socket
 from contextlib import suppress
@@ -41,7 +41,7 @@ class GameFinder:
         self._seen: dict[bytes, tuple[FoundGame, float]] = {}
 
     def games(self, now: float) -> list[FoundGame]:
-        """Call it once a frame."""
+        """Returns the games that have answered. Call it once a frame."""
         if now - self._called_at >= _CALL_EVERY:
             self._called_at = now
             for address in self._earshot:

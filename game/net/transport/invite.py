@@ -1,4 +1,4 @@
-"""The code that a host gives a friend: where the game is, how to know it, and the secret that lets them in."""
+"""Writes and reads the invite code, which holds the game's address, its fingerprint and the secret to get in."""
 
 import base64
 import binascii
@@ -34,12 +34,12 @@ class Invite(NamedTuple):
 
     @property
     def badge(self) -> str:
-        """Four figures that both screens show, by which to tell one game on a network from another."""
+        """Returns four figures that both screens show, by which to tell one game on a network from another."""
         return f"{int.from_bytes(self.fingerprint) % 10_000:04}"
 
 
 def read_invite(text: str) -> Invite:
-    """A code as people paste or type it. CODE@HOST or CODE@HOST:PORT reaches the same game by another way."""
+    """Parses a code as people paste or type it. CODE@HOST or CODE@HOST:PORT reaches the same game by another way."""
     code, at, elsewhere = text[:LONGEST].upper().rpartition("INVITE:")[2].partition("@")
     try:
         data = base64.b32decode(re.sub(r"[\W_]", "", code).translate(_LOOK_ALIKES))

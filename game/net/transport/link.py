@@ -1,4 +1,4 @@
-"""One QUIC connection, as whole messages: some that must arrive, and some that are better late never.
+"""Carries whole messages over one QUIC connection, either reliably or as datagrams.
 
 It has no thread and reads no clock. Its owner passes it packets and the time, once a frame.
 """
@@ -36,7 +36,7 @@ logging.getLogger("quic").addHandler(logging.NullHandler())  # a stranger's bad 
 
 
 class Limits(NamedTuple):
-    """On what the other side sends."""
+    """Limits what the other side may send."""
 
     size: int  # bytes in a message
     rate: float  # messages a second
@@ -70,7 +70,7 @@ def configuration(*, is_client: bool) -> QuicConfiguration:
 
 
 def arrivals(udp: socket.socket) -> Iterator[tuple[bytes, Address]]:
-    """The packets that are waiting, but never so many that the game would stall."""
+    """Yields the packets that are waiting, but never so many that the game would stall."""
     for _ in range(_PACKETS_A_POLL):
         try:
             packet, sender = udp.recvfrom(2048)
@@ -96,14 +96,14 @@ class Link:
 
     @property
     def silent_for(self) -> float:
-        """Seconds, up to the latest call of `messages`: a stall on this side is no silence of the other's."""
+        """Returns the seconds of silence up to the latest call of `messages`, so that a stall here does not count."""
         return self._now - self.heard_at
 
     def take(self, packet: bytes, sender: Address, now: float) -> None:
         self._quic.receive_datagram(packet, sender, now)
 
     def messages(self, now: float) -> list[bytes]:
-        """All that has come. It ends the link if that is too much, or if nothing has for too long."""
+        """Returns all that has come. It ends the link if that is too much, or if nothing has for too long."""
         limits, quic = self._limits, self._quic
         self._allowance, self._now = min(limits.burst, self._allowance + (now - self._now) * limits.rate), now
         if (due := quic.get_timer()) is not None and due <= now:
@@ -120,12 +120,12 @@ class Link:
         return messages
 
     def send_reliably(self, message: bytes) -> None:
-        """It arrives once, and in order."""
+        """Sends a message that arrives once, and in order."""
         if self._can_send:
             self._quic.send_stream_data(_STREAM, _LENGTH.pack(len(message)) + message)
 
     def send_datagram(self, message: bytes) -> None:
-        """It may be lost or overtaken, and holds nothing else up."""
+        """Sends a message that may be lost or overtaken, and holds nothing else up."""
         if self._can_send and len(message) <= (self._quic.get_datagram_frame_capacity() or 0):
             self._quic.send_datagram_frame(message)
 

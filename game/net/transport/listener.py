@@ -1,4 +1,4 @@
-"""The host's port: who is there, and whether they may come in."""
+"""Listens on the host's port, and decides who may come in."""
 
 import hmac
 import secrets
@@ -52,7 +52,7 @@ class Listener:
         self._queue: list[Caller] = []  # waiting to learn whether the guest is still there
 
     def poll(self, now: float) -> None:
-        """Pass each packet to its link, and see to everyone but the guest."""
+        """Passes each packet to its link, and deals with every caller but the guest."""
         self._sort_packets(now)
         for link in self._strangers.copy():
             if messages := link.messages(now):
@@ -134,7 +134,7 @@ class Listener:
             self._queue.append(Caller(link, hello))
 
     def _settle(self, caller: Caller, now: float) -> bool:
-        """Let the caller in, let them knock or refuse them, and return True; or return False if they must wait.
+        """Admits the caller, lets them knock or refuses them, and returns True. Returns False if they must wait.
 
         A guest whose program was killed never said goodbye, and may be this very caller. Only time tells.
         """

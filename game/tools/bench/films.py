@@ -12,9 +12,11 @@ from pathlib import Path
 import av
 import numpy as np
 
+from game.app.film.renderer import FilmRenderer
 from game.bots.pair import BotPair
 from game.core.command import TICKS_PER_SECOND, Command, Order, ticks
 from game.core.frame import Frame
+from game.recording.film import Clip, Film, Style
 from game.recording.reader import Recording
 from game.recording.recorder import Recorder
 from game.sim.registry import open_level
@@ -25,8 +27,6 @@ from game.tools.offscreen import offscreen
 from game.tools.progress import ProgressReporter
 from game.tools.video.encoders import MP4, Movie
 from game.tools.video.export import export, pixels_of
-from game.tools.video.film import Clip, Film, Style
-from game.tools.video.projector import Projector
 
 _SIZE = 1920, 1080
 _RECORDED, _EXPORTED = ticks(120), range(ticks(40), ticks(44))
@@ -69,9 +69,9 @@ def _encoder_alone(film: Film, video: Path) -> float:
     """Return the seconds that it takes to encode the same pictures, already drawn and converted, with no sound."""
     with closing(Movie(MP4, video, _SIZE, TICKS_PER_SECOND)) as movie, tempfile.TemporaryFile() as spool:
         with offscreen(_SIZE) as surface:
-            projector = Projector(film, surface)
+            renderer = FilmRenderer(film, surface)
             for tick in _EXPORTED:
-                np.save(spool, movie.converted(pixels_of(projector.show(tick))).to_ndarray())
+                np.save(spool, movie.converted(pixels_of(renderer.show(tick))).to_ndarray())
         spool.seek(0)
         began = time.perf_counter()
         for _ in _EXPORTED:

@@ -10,13 +10,13 @@ import pygame
 from game.app.loop import LONGEST_FRAME, App
 from game.app.navigation.screen_stack import FADE
 from game.app.navigation.states import AppState
-from game.app.play.playhead import Playhead
 from game.app.play.session import Session
 from game.app.screens.level.play import Play
 from game.app.screens.level.replay import Replay
 from game.bots.pair import BotPair
 from game.content.files import ContentError
 from game.core.command import AT_REST, TICK, Command, Vec, ticks
+from game.recording.playback import Playhead
 from game.tools.drive.devices import VirtualDevices
 from game.tools.drive.shots import ContactSheet, ShotFolder
 from game.tools.drive.steering import StickTarget

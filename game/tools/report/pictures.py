@@ -10,13 +10,13 @@ import numpy as np
 import pygame
 import shapely
 
+from game.app.film.renderer import FilmRenderer
 from game.content.level import Level
 from game.core.command import Vec
+from game.recording.film import Clip, Film, Style
 from game.recording.reader import Recording
 from game.tools.report.attempt import HEAT_CELL, Attempt, RecordedPlace
 from game.tools.report.level_summary import LevelSummary
-from game.tools.video.film import Clip, Film, Style
-from game.tools.video.projector import Projector
 from game.view.camera.split_screen import Framing
 from game.view.overview import overview
 
@@ -91,7 +91,7 @@ def line(path: list[Vec]) -> str:
 def still(moment: RecordedPlace) -> str:
     with Recording(moment.file) as recording:
         clip = Clip(recording, moment.position, 1, Style(framing=Framing(moment.player.tag), hud=False, zoom=1.3))
-        return _saved(Projector(Film((clip,)), pygame.Surface(STILL, 0, 32)).show(0), "jpeg")
+        return _saved(FilmRenderer(Film((clip,)), pygame.Surface(STILL, 0, 32)).show(0), "jpeg")
 
 
 def _saved(surface: pygame.Surface, kind: str) -> str:

@@ -55,7 +55,9 @@ class SoakRun:
         yield from self._mash(menus)
         yield from self._tidy_up()
         self._chapter = chapter
-        mode = CampaignMode(self._app.flow, self.slot_with_every_chapter(), chapter, afresh=False)
+        mode = CampaignMode(
+            self._app.flow, self._app.flow.front_end, self.slot_with_every_chapter(), chapter, afresh=False
+        )
         self._app.flow.start_level(mode, least_seconds=0)
         yield from self._let_bots_play(chapter, bots)
         yield from self._mash(play)

@@ -1,1 +1,1 @@
-"""From recordings to a video: what to show, its pictures, its sound track, and the encoders."""
+"""Makes videos from recordings: cut lists, the sound track and the encoders."""

@@ -1,4 +1,4 @@
-"""A cut list, read from TOML into a Film. docs/videos.md describes the format."""
+"""Reads a cut list from TOML into a Film. docs/videos.md describes the format."""
 
 import math
 from collections.abc import Iterator
@@ -16,8 +16,8 @@ from game.content.files import ContentError, read_toml, unknown
 from game.content.maps.loading import chapters
 from game.content.rules import folded
 from game.core.command import TICK, ticks
+from game.recording.film import Clip, Film, Key, Music, Offset, Seconds, Style, Volume, Words
 from game.recording.reader import Recording
-from game.tools.video.film import Clip, Film, Key, Music, Offset, Seconds, Style, Volume, Words
 from game.tools.video.marks import Marker, find, named
 from game.tools.video.music import check_tune
 from game.tools.video.sources import Sources, is_level
@@ -60,7 +60,7 @@ class _WrittenList(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class CutList:
-    """Checked as far as it can be before any bot has played."""
+    """Holds a cut list, checked as far as it can be before any bot has played."""
 
     path: Path
     clips: tuple[_WrittenClip, ...]
@@ -143,7 +143,7 @@ def _read(fields: dict[str, Any], shape: type[S]) -> S:
 
 
 def _tidied(fields: Any, shape: type[Struct]) -> Any:
-    """Names folded, and a misspelt one refused."""
+    """Folds the letter case of names, and refuses a misspelt one."""
     if not isinstance(fields, dict):
         return fields
     tidy = {}

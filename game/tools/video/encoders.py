@@ -1,4 +1,4 @@
-"""Pictures and sound into a file, by the FFmpeg that PyAV carries."""
+"""Encodes pictures and sound into a file, by the FFmpeg that PyAV carries."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -54,7 +54,7 @@ class Movie:
         self.add_converted(self.converted(pixels))
 
     def converted(self, pixels: NDArray[np.uint8]) -> av.VideoFrame:
-        """From rows of blue, green, red and a spare byte."""
+        """Converts rows of blue, green, red and a spare byte into a video frame."""
         return self._reformatter.reformat(
             av.VideoFrame.from_numpy_buffer(pixels, "bgra"),
             format="yuv420p",

@@ -1,4 +1,4 @@
-"""A small GIF: a palette made for each second or two, no dither, and pixels that hardly change left as they are."""
+"""Writes a small GIF: a palette every second or two, no dither, and pixels that hardly change left as they are."""
 
 from fractions import Fraction
 from pathlib import Path

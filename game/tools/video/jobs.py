@@ -1,4 +1,4 @@
-"""`shot` and `video`, from a SOURCE to the finished file."""
+"""Runs `shot` and `video`, from a SOURCE to the finished file."""
 
 import argparse
 import sys
@@ -12,18 +12,18 @@ from typing import Self
 import pygame
 from msgspec import structs
 
+from game.app.film.renderer import FilmRenderer
 from game.content.files import ContentError
 from game.content.rules import folded
 from game.core.command import TICK, ticks
 from game.core.paths import ASSETS
 from game.recording.chunks import is_recording
+from game.recording.film import Clip, Film, Style
 from game.tools.files.output import Output, check_outputs, drafts, tidy_when_killed
 from game.tools.files.output_kinds import PICTURE, VIDEOS, OutputKind
 from game.tools.offscreen import offscreen
 from game.tools.progress import ProgressReporter
 from game.tools.video.cut_list import read_cut_list
-from game.tools.video.film import Clip, Film, Style
-from game.tools.video.projector import Projector
 from game.tools.video.sources import Sources, sources
 from game.view.camera.split_screen import Framing
 
@@ -34,7 +34,7 @@ GIF_WIDTH, GIF_RATE = 480, 15
 
 @dataclass(frozen=True)
 class Job:
-    """What the two commands have in common. What is asked for here goes before what a cut list says."""
+    """Holds what the two commands have in common. What is asked for here goes before what a cut list says."""
 
     source: str
     output: Path
@@ -52,7 +52,7 @@ class Job:
 
     @contextmanager
     def files(self, kind: OutputKind, progress: ProgressReporter) -> Iterator[tuple[Path, Sources]]:
-        """Yield the draft to write, and the sources. The output is checked against each input as it comes to light."""
+        """Yields the draft to write, and the sources. The output is checked against each input as it is found."""
         outputs = [Output(self.output, kind)]
         with (
             tidy_when_killed(),
@@ -82,12 +82,12 @@ class Job:
 
 
 def shoot(job: Job, seconds: float) -> None:
-    """A time past the end gives the last frame."""
+    """Writes one picture. A time past the end gives the last frame."""
     tick = max(1, ticks(seconds))
     with job.files(PICTURE, ProgressReporter(quiet=True)) as (draft, opened):
         movie = job.film(opened, tick)
         with offscreen(job.size_or(movie.size or FULL_SIZE)) as surface, draft.open("wb") as file:
-            pygame.image.save(Projector(movie, surface).show(min(tick, movie.length)), file, "png")
+            pygame.image.save(FilmRenderer(movie, surface).show(min(tick, movie.length)), file, "png")
 
 
 def film(job: Job, start: float, end: float | None, fps: int | None, music: bool, quiet: bool) -> None:

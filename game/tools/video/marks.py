@@ -13,14 +13,14 @@ from game.content.rules import Conditions, folded
 from game.core.command import Player, ticks
 from game.core.events import Event, ThingChanged
 from game.core.frame import Frame
+from game.recording.film import Seconds
 from game.recording.reader import Recording
-from game.tools.video.film import Seconds
 
 EVENTS = {kind.__struct_config__.tag: kind for kind in get_args(Event)}
 
 
 class Marker(Struct, frozen=True, kw_only=True):
-    """The tick on which all that it names comes to hold, for the `nth` time."""
+    """Names the tick on which all that it names comes to hold, for the `nth` time."""
 
     level: str = ""
     event: str = ""  # its name in the log
@@ -35,7 +35,7 @@ class Marker(Struct, frozen=True, kw_only=True):
 
 
 def find(mark: Marker, recording: Recording) -> int:
-    """Its position. Raises ValueError with a sentence for whoever wrote it."""
+    """Returns the marker's position. Raises ValueError with a sentence for whoever wrote it."""
     if mark.event and mark.event not in EVENTS:
         raise ValueError(unknown("event", mark.event, EVENTS))
     takes = [take for take in recording.takes if mark.level in ("", folded(recording.level(take).name))]

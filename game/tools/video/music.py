@@ -1,4 +1,4 @@
-"""A film's own music, streamed from a file of any common format, round and round."""
+"""Streams a film's own music, in a loop, from a file of any common format."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""A film's sound, a tick at a time."""
+"""Mixes a film's sound, a tick at a time."""
 
 import math
 from collections.abc import Iterator
@@ -12,9 +12,9 @@ from game.audio.mixer import Volumes
 from game.content.level import Level
 from game.core.command import TICK, ticks
 from game.core.maths import clamp
-from game.tools.video.film import Clip, Film, Music
+from game.recording.film import Clip, Film, Music
+from game.recording.playback import BeatCursor
 from game.tools.video.music import Tune
-from game.tools.video.reel import Reel
 
 RUN_UP = ticks(20)  # longer than any line, so that a clip which begins in the middle of one hears its middle
 KNEE, CEILING = 0.6, 0.84  # peaks are rounded off between these, which leaves the encoder room to overshoot
@@ -22,7 +22,7 @@ SPLICE = 0.004  # s of fade either side of a cut, against a click
 
 
 def soundtrack(film: Film, first: int) -> Iterator[NDArray[np.float32]]:
-    """From the film's tick `first` to its end. Each tick has its exact share of samples, so nothing drifts."""
+    """Yields the sound from the film's tick `first` to its end. Each tick has its exact share of samples."""
     music = film.music if isinstance(film.music, Music) else None
     tune = music and Tune(music.file, music.start + first * TICK)
     for clip, cut in zip(film.clips, film.cuts, strict=False):
@@ -41,13 +41,13 @@ def _sound_of(clip: Clip, steps: range, cut: int, with_music: bool) -> Iterator[
     start = math.floor(clip.position_at(steps.start * TICK))
     take = recording.take_at(start)
     mixdown = Mixdown(_director(recording.level(take)), Volumes(float(with_music), style.effects, style.voices))
-    reel = Reel(recording, max(take.start, start - RUN_UP))
-    for beat in reel.up_to(start - 1):
+    cursor = BeatCursor(recording, max(take.start, start - RUN_UP))
+    for beat in cursor.up_to(start - 1):
         mixdown.hear(beat.frame)
         mixdown.skip(beat.position)
     for step in steps:
         # In slow motion, sounds start as late as their causes show, and keep their pitch.
-        for beat in reel.up_to(math.floor(clip.position_at(step * TICK))):
+        for beat in cursor.up_to(math.floor(clip.position_at(step * TICK))):
             if beat.take is not take:
                 take = beat.take
                 mixdown.director = _director(recording.level(take))

@@ -1,4 +1,4 @@
-"""Every SOURCE as a recording: the file itself, or else a bot run of a level, made on the spot."""
+"""Opens every SOURCE as a recording: the file itself, or else a bot run of a level, made on the spot."""
 
 import tempfile
 from collections.abc import Callable, Iterable, Iterator

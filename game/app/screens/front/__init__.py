@@ -1,1 +1,1 @@
-"""The screens outside a level."""
+"""Holds the screens outside a level."""

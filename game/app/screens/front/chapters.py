@@ -1,4 +1,4 @@
-"""Chapter select: what one saved game has found in each."""
+"""Shows the chapters, and what one saved game has found in each."""
 
 from collections.abc import Callable
 

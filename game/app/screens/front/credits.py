@@ -1,4 +1,4 @@
-"""Who is in the game, and whose work it is built on, rolling past."""
+"""Rolls the credits: who is in the game, and whose work it is built on."""
 
 import random
 from collections.abc import Iterator
@@ -45,7 +45,7 @@ Entry: TypeAlias = tuple[Piece, float, float]  # with its x, and the space above
 
 
 class Credits(Screen):
-    """With a journey that has just ended, the lights go down and the roll ends on what it found."""
+    """Rolls the credits. After the story's end, the lights go down and the roll ends on what the pair found."""
 
     state = AppState.CREDITS
 

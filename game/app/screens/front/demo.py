@@ -36,7 +36,7 @@ class BotRun:
 
 
 class Demo(Screen):
-    """Silent but for the title's music."""
+    """Shows the bots' play, with no sound but the title's music."""
 
     state = AppState.DEMO
 

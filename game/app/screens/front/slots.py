@@ -1,4 +1,4 @@
-"""The three saved games."""
+"""Shows the three saved games."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The title screen."""
+"""Shows the title screen."""
 
 from game.app.canvas import Canvas
 from game.app.context import AppContext

@@ -1,1 +1,1 @@
-"""The screens of a level, from loading it to its results."""
+"""Holds the screens of a level, from loading it to its results."""

@@ -1,4 +1,4 @@
-"""The fish caught so far."""
+"""Shows the fish caught so far."""
 
 import functools
 

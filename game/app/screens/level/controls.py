@@ -1,4 +1,4 @@
-"""What each player's buttons do, and the tricks that they make together."""
+"""Shows what each player's buttons do, and the tricks that they make together."""
 
 from game.app.canvas import Canvas
 from game.app.navigation.states import AppState
@@ -71,7 +71,7 @@ def _tricks(kit: Kit) -> Piece:
 
 
 def _sheet(kit: Kit, heading: str, labels: list[str], room: float) -> Piece:
-    """A card with striped rows, each named on its left."""
+    """Returns a card with striped rows, each named on its left."""
     card, stripe = kit.card(WIDTH, HEIGHT, CREAM, WHITE, 44), kit.flat(WIDTH - 56, PITCH - 6, mix(CREAM, SAND, 0.6), 24)
     body = card.rect(topleft=(0, 0))
     parts = [(card, body)]

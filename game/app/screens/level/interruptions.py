@@ -1,4 +1,4 @@
-"""Pauses that nobody asked for. Each lifts by itself when its cause has gone."""
+"""Holds the pauses that nobody asked for. Each lifts by itself when its cause has gone."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,7 @@ from game.ui.pictures import art
 
 
 class Away(Screen):
-    """A veil and no menu, so that the first A after coming back is a jump."""
+    """Veils play with no menu, so that the first A after coming back is a jump."""
 
     state = AppState.AWAY
 
@@ -61,12 +61,12 @@ class Unplugged(Screen):
 
     @property
     def _is_asking(self) -> bool:
-        """Both seats are empty, and there is a pad that could be either player's."""
+        """Tells whether both seats are empty, and there is a pad that could be either player's."""
         return len(self.context.seats.empty) > 1 and bool(self.context.devices.pads)
 
     @property
     def _may_go_on_alone(self) -> bool:
-        """The other duck's player is on this couch."""
+        """Tells whether the other duck's player is on this couch."""
         seats = self.context.seats
         return len(seats.empty) == 1 and seats[seats.empty[0].partner] in self.context.devices
 

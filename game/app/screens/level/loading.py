@@ -1,4 +1,4 @@
-"""The chapter's title card, up while the loader works."""
+"""Shows the chapter's title card while the loader works."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -57,7 +57,7 @@ class Loading(Screen, Generic[Loaded]):
 
     @cached_property
     def _job(self) -> Future[Loaded]:
-        """Begun once this screen has taken the last one's place, so that two levels are never in memory at once."""
+        """Starts loading once this screen has replaced the last, so that two levels are never in memory at once."""
         clear_cache()
         release_memory()
         return self.context.loader.submit(self._prepare, self._progress)

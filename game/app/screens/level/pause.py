@@ -1,4 +1,4 @@
-"""The pause menu."""
+"""Shows the pause menu."""
 
 from game.app.canvas import Canvas
 from game.app.context import AppContext

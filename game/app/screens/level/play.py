@@ -1,10 +1,10 @@
-"""The level itself: Commands in at 60 Hz, a picture out at the display's rate."""
+"""Plays a level: it feeds in Commands at 60 Hz, and draws at the display's rate."""
 
 from game.app.canvas import ARRIVAL, Canvas
 from game.app.context import AppContext
 from game.app.navigation.states import AppState
 from game.app.play.banners import put_in_half
-from game.app.play.bot_seat import Companion
+from game.app.play.couch_bot import CouchBot
 from game.app.play.playtest_recorder import CHOICES, SETTLE, PlaytestRecorder
 from game.app.play.session import Session
 from game.app.screens.screen import Act, Screen
@@ -36,7 +36,7 @@ class Play(Screen):
         self._finish = finish
         self._timestep = Timestep()
         self._swapping = Swapping(context.seats)
-        self._companion = Companion(context, session)
+        self._bot = CouchBot(context, session)
         self._undrawn = 0.0  # seconds of play since the last draw
         self._seated = {player: context.seats[player] for player in Player if player not in context.seats.empty}
         if bot := context.seats.bots_duck:
@@ -96,7 +96,7 @@ class Play(Screen):
         view.renderer.draw(canvas.surface, self._blend)  # with no HUD, whose blurred cards would only be smudges
 
     def _draw_over(self, canvas: Canvas) -> None:
-        """For a designer's tools."""
+        """Draws nothing. The debug screen puts its panels here."""
 
     @property
     def _blend(self) -> float:
@@ -107,7 +107,7 @@ class Play(Screen):
         return self.context.settings.speed
 
     def _is_here(self, player: Player) -> bool:
-        """Its player is at this computer."""
+        """Tells whether this duck's player is at this computer."""
         return self.context.seats[player] in self.context.devices
 
     def _ticks_due(self, dt: float) -> int:
@@ -116,7 +116,7 @@ class Play(Screen):
     def _tick(self) -> None:
         context = self.context
         self._order_assists()
-        pads = self._companion.joined_to((self._command(Player.DUSTIN), self._command(Player.DARLENE)))
+        pads = self._bot.joined_to((self._command(Player.DUSTIN), self._command(Player.DARLENE)))
         for player in Player:
             if context.seats[player].is_bot:
                 pads = with_the_talk_handed_over(self.session.frame, player, pads)
@@ -150,7 +150,7 @@ class Play(Screen):
     def _swap(self, player: Player) -> None:
         is_alone = self.context.seats.bots_duck is not None
         if (is_alone or self._is_here(player.partner)) and self._swapping.swap(player):
-            self._companion.swap()
+            self._bot.swap()
             self._seated = {each: self.context.seats[each] for each in Player}
             self._playtest.banners.show(player.partner, tr("You are {duck}", duck=name_of(player.partner)), 1.2)
             self._playtest.banners.show(player, "", 0)

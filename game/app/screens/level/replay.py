@@ -1,4 +1,4 @@
-"""Watching a recording."""
+"""Shows a recording, with a timeline to seek on."""
 
 import pygame
 
@@ -6,7 +6,6 @@ from game.app.canvas import Canvas
 from game.app.context import AppContext
 from game.app.navigation.states import AppState
 from game.app.play.banners import put_in_half
-from game.app.play.playhead import Playhead
 from game.app.screens.screen import Act, Screen
 from game.app.timestep import Timestep
 from game.app.widgets.note_picker import note_chip
@@ -15,6 +14,7 @@ from game.core.command import TICK, Vec, ticks
 from game.core.i18n import phrase
 from game.input.bindings import Control
 from game.input.device import Press
+from game.recording.playback import Playhead
 from game.ui.kit.palette import CREAM, DUCK
 from game.ui.names import name_of
 
@@ -75,7 +75,7 @@ class Replay(Screen):
             super().click(pointer)
 
     def right_click(self, pointer: Vec) -> None:
-        """Too easily done by accident to close the window."""
+        """Does nothing, as a stray right click must not close the window."""
 
     def point(self, pointer: Vec, *, dragging: bool) -> None:
         self._is_dragging &= dragging
@@ -100,16 +100,16 @@ class Replay(Screen):
     def draw(self, canvas: Canvas) -> None:
         playhead = self.playhead
         playhead.size = above_timeline(canvas.surface.size)
-        renderer = Canvas(canvas.surface.subsurface((0, 0), playhead.size), canvas.kit)
+        above = Canvas(canvas.surface.subsurface((0, 0), playhead.size), canvas.kit)
         playhead.view.view_as(self.context.settings.viewing)
-        playhead.view.draw(renderer.surface, 1.0 if self.is_paused else self._timestep.blend, self._undrawn)
+        playhead.draw(above.surface, 1.0 if self.is_paused else self._timestep.blend, self._undrawn)
         self._undrawn = 0.0
         kit = canvas.kit
         for position, note in playhead.recording.notes:
             if 0 <= playhead.position - position < NOTE_STAYS:
                 words = kit.row(kit.text(f"{name_of(note.player)}:", 32), note_chip(kit, note.kind.capitalize()))
                 pane = playhead.view.renderer.own_half(note.player)
-                put_in_half(renderer, kit.panel(words, CREAM, DUCK[note.player]), 1, pane)
+                put_in_half(above, kit.panel(words, CREAM, DUCK[note.player]), 1, pane)
         offers: dict[str, Act | None] = {
             phrase("{move} Seek, speed"): None,
             phrase("{jump} Play") if self.is_paused else phrase("{jump} Pause"): self._toggle,
@@ -128,9 +128,11 @@ class Replay(Screen):
         return self.playhead.position if self._sought is None else self._sought
 
     def _advance(self) -> None:
-        if not self.playhead.advance():
+        if self.playhead.position == self.playhead.last:
             self.is_paused = True
-        elif self.speed == 1 and not self.is_paused:
+            return
+        self.playhead.advance_to(self.playhead.position + 1)
+        if self.speed == 1 and not self.is_paused:
             self.context.sound.feed(self.playhead.frame, self.playhead.level)
 
     def _seek(self, position: int) -> None:

@@ -1,4 +1,4 @@
-"""What the pair has to show for a chapter."""
+"""Shows what the pair has to show for a chapter."""
 
 from collections.abc import Mapping
 
@@ -88,7 +88,7 @@ def _score(kit: Kit, label: str, icon: str, value: str, is_full: bool) -> Piece:
 
 @cached
 def _catches(kit: Kit, kinds: tuple[str, ...], caught: frozenset[str], new: frozenset[str]) -> Piece:
-    """The whole album in one row."""
+    """Returns the whole album in one row."""
     count = kit.text(f"{len(caught.intersection(kinds))}/{len(kinds)}", 32, ORANGE)
     windows = kit.row(*(_window(kit, kind, kind in caught, kind in new) for kind in kinds), gap=10)
     content = kit.column(kit.row(kit.text(phrase("Fish album"), 38), count, gap=18), windows, gap=20)

@@ -1,4 +1,4 @@
-"""What a video shows: clips, one after another. A plain video is a film of one clip."""
+"""Declares what a video shows: clips, one after another. A plain video is a film of one clip."""
 
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ Words: TypeAlias = Annotated[str, Meta(max_length=300)]
 
 
 class Key(Struct, frozen=True):
-    """A key frame. Each value moves between the keys that set it."""
+    """Holds a key frame. Each value moves between the keys that set it."""
 
     time: Seconds  # into the clip, on screen
     zoom: Zoom | None = None
@@ -32,7 +32,7 @@ class Key(Struct, frozen=True):
 
 
 class Style(Struct, frozen=True, kw_only=True):
-    """How a clip looks and sounds."""
+    """Says how a clip looks and sounds."""
 
     framing: Framing = Framing.SPLIT
     hud: bool = True
@@ -63,7 +63,10 @@ class Style(Struct, frozen=True, kw_only=True):
         return x, y
 
     def played_by(self, time: float) -> float:
-        """The ticks of play that have gone by. Speed runs straight from key to key, so this adds up trapezoids."""
+        """Returns the ticks of play that have gone by.
+
+        Speed runs straight from key to key, so this adds up trapezoids.
+        """
         keys = [(key.time, key.speed) for key in self.keys if key.speed] or [(0.0, self.speed)]
         points, played = [(0.0, keys[0][1]), *keys, (max(time, keys[-1][0]), keys[-1][1])], 0.0
         for (start, early), (end, late) in pairwise(points):
@@ -94,14 +97,14 @@ class Clip:
         return min(self.start + self.style.played_by(time), self.recording.length - 1)
 
     def faded(self, time: float) -> float:
-        """1 in full view, 0 faded away."""
+        """Returns 1 when the clip is in full view, and 0 when it has faded away."""
         fades = (time, self.style.fade_in), (self.seconds - time, self.style.fade_out)
         return min(smoothstep(within / fade) if fade else 1.0 for within, fade in fades)
 
 
 @dataclass(frozen=True)
 class Music:
-    """One tune under the whole film, in place of the game's own."""
+    """Puts one tune under the whole film, in place of the game's own."""
 
     file: Path
     start: float = 0.0
@@ -119,7 +122,7 @@ class Film:
 
     @cached_property
     def cuts(self) -> list[int]:
-        """The tick of the film on which each clip begins, and its end."""
+        """Returns the tick of the film on which each clip begins, and its end."""
         return list(accumulate((clip.length for clip in self.clips), initial=0))
 
     @property
@@ -127,6 +130,6 @@ class Film:
         return self.cuts[-1]
 
     def clip_at(self, tick: float) -> tuple[Clip, float]:
-        """The clip on screen, and how many seconds it has been."""
+        """Returns the clip on screen, and how many seconds it has been."""
         number = min(bisect_right(self.cuts, tick), len(self.clips)) - 1
         return self.clips[number], (tick - self.cuts[number]) * TICK

@@ -1,11 +1,11 @@
-"""What a cut list writes over the picture: the logo, a title and a caption."""
+"""Draws what a cut list writes over the picture: the logo, a title and a caption."""
 
 import pygame
 
 from game.app.canvas import Canvas, faded_in, sunk
 from game.app.widgets.logo import draw_logo
 from game.core.maths import clamp
-from game.tools.video.film import Clip
+from game.recording.film import Clip
 from game.ui.kit import Kit
 from game.ui.kit.blur import blurred
 from game.ui.kit.palette import CREAM, INK, WHITE

@@ -1,4 +1,4 @@
-"""The two pads, drawn over the picture with whatever each player is pressing."""
+"""Draws the two pads over the picture, with whatever each player is pressing."""
 
 import pygame
 

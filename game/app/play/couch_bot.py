@@ -1,4 +1,4 @@
-"""The partner bot's seat on the couch."""
+"""Seats the partner bot at whichever duck has no player on this computer."""
 
 from game.app.context import AppContext
 from game.app.play.session import Session
@@ -7,7 +7,7 @@ from game.core.command import AT_REST, Command, Player
 from game.core.i18n import phrase
 
 
-class Companion:
+class CouchBot:
     def __init__(self, context: AppContext, session: Session) -> None:
         self._context, self._session = context, session
         self._partner: Partner | None = None
@@ -20,7 +20,7 @@ class Companion:
             self._partner.change_ducks(self._last)
 
     def joined_to(self, pads: tuple[Command, Command]) -> tuple[Command, Command]:
-        """Call once a tick, with or without a bot in a seat."""
+        """Returns both ducks' Commands, with the bot's in its place. Call it once a tick, even with no bot seated."""
         if not (duck := self._context.seats.bots_duck):
             self._partner = None
             return pads

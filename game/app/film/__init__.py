@@ -1,0 +1,1 @@
+"""Draws a film: its clips, with their captions, pad overlays and fades. Windows and exports both use it."""

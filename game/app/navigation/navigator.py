@@ -1,0 +1,44 @@
+"""Declares what menus, play modes and online games may ask of `Flow`, which none of them imports."""
+
+from typing import Protocol
+
+from game.app.context import AppContext
+from game.app.play.mode import PlayMode
+from game.app.screens.screen import Act, Screen
+from game.app.widgets.menu_backdrop import MenuBackdrop
+
+
+class Navigator(Protocol):
+    context: AppContext
+    backdrop: MenuBackdrop
+
+    @property
+    def is_online(self) -> bool:
+        """Tells whether a game is being hosted or joined."""
+
+    def open(self, screen: Screen) -> None:
+        """Opens a screen, unless the rules of its state forbid it."""
+
+    def start_level(self, mode: PlayMode, least_seconds: float = ...) -> None:
+        """Ends the level in play, and loads the mode's behind a title card that stays for at least that long."""
+
+    def leave(self, onward: Act) -> None:
+        """Ends the level in play, and then calls `onward`."""
+
+    def title(self) -> None:
+        """Goes offline and opens the title."""
+
+    def credits(self) -> None:
+        """Rolls the credits."""
+
+    def options(self) -> None:
+        """Opens the options."""
+
+    def go_online(self) -> None:
+        """Asks whether to host or to join."""
+
+    def go_offline(self, *, at_the_end: bool = False) -> None:
+        """Closes the online game. At the end of the story, the credits roll on the other computer too."""
+
+    def quit(self) -> None:
+        """Closes the program after this frame."""
