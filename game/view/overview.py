@@ -35,5 +35,5 @@ def overview(level: Level, frame: Frame, scale: float = 0.2, margin: float = 0) 
             piece = pygame.Surface(view.size, 0, 32)
             scaled.paint(scaled.lay_out(view_state, FrameBlend(frame, frame, 0), [view]), [Viewport(piece, view, None)])
             picture.blit(resampled(piece, place.size), place)
-            scaled.scenery.keep_only([view])
+            scaled.chunk_cache.keep_only([view])
     return picture

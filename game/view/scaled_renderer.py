@@ -38,33 +38,33 @@ class Viewport(NamedTuple):
 class ScaledRenderer:
     def __init__(self, plan: Plan, scale: float) -> None:
         self.scale = scale
-        self.scenery = ChunkCache(plan, Atlas(scale, plan.palette.toys, ALWAYS_LIT))
+        self.chunk_cache = ChunkCache(plan, Atlas(scale, plan.palette.toys, ALWAYS_LIT))
         self._caustics = caustics_at(scale)
         self._painter = StripBlitter()
 
     def reach(self, view: pygame.Rect, moment: FrameBlend) -> pygame.Rect:
         """The ground whose chunks `view` needs: gates and tidal platforms sink into it from the chunks above."""
-        fall = round(GATE_TOP * 1.25 * self.scale) + drop_of(self.scenery.plan, moment.water, self.scale)
+        fall = round(GATE_TOP * 1.25 * self.scale) + drop_of(self.chunk_cache.plan, moment.water, self.scale)
         return pygame.Rect(view.x, view.y - fall, view.width, view.height + fall)
 
     def lay_out(
         self, view_state: ViewState, moment: FrameBlend, views: list[pygame.Rect], viewing: ViewOptions = _PLAIN
     ) -> SceneLayers:
-        scale, scenery = self.scale, self.scenery
-        chunks = scenery.under([self.reach(view, moment) for view in views])
-        scene = Scene(moment, scenery.atlas, scenery.plan, chunks, views, viewing.flashes)
+        scale, chunk_cache = self.scale, self.chunk_cache
+        chunks = chunk_cache.under([self.reach(view, moment) for view in views])
+        scene = Scene(moment, chunk_cache.atlas, chunk_cache.plan, chunks, views, viewing.flashes)
         add_fizz(scene, views)
         view_state.set_scene(scene, [(v.left / scale, v.top / scale, v.right / scale, v.bottom / scale) for v in views])
         if viewing.shape_markers:
             add_badges(scene, view_state.nearby)
         standing = [chunk.relief for chunk in chunks if chunk.relief]
-        if scenery.plan.tidal:
+        if chunk_cache.plan.tidal:
             standing += add_tidal(scene, standing)
         sort_out(scene, standing + add_movers(scene, standing))
         return SceneLayers(scene)
 
     def paint(self, layers: SceneLayers, viewports: list[Viewport]) -> None:
-        seconds, palette, jobs = layers.scene.seconds, self.scenery.plan.palette, []
+        seconds, palette, jobs = layers.scene.seconds, self.chunk_cache.plan.palette, []
         for surface, view, player, in_front in viewports:
             air = [*drifting(view, seconds, self.scale, palette), *in_front] if player else []
             jobs.append(Job(surface, view, layers.beds, layers.seen_by(player, view, air)))

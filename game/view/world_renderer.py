@@ -92,8 +92,8 @@ class WorldRenderer:
         self.draw(pygame.Surface(self._size, 0, 32), 1.0)
         first = first_sheets_for(self._level, self._view_state.frame) if self._view_state else ()
         for scaled in self._scaleds.values():
-            scaled.scenery.warm_up()
-            scaled.scenery.atlas.load_soon(sheets_for(self._level), first)
+            scaled.chunk_cache.warm_up()
+            scaled.chunk_cache.atlas.load_soon(sheets_for(self._level), first)
 
     @property
     def watchers(self) -> list[Player]:
@@ -110,7 +110,7 @@ class WorldRenderer:
         return self._merge_share == 1
 
     @property
-    def is_melting(self) -> bool:
+    def is_merging(self) -> bool:
         """The halves are sliding together or apart."""
         return 0 < self._merge_share < 1
 
@@ -163,7 +163,7 @@ class WorldRenderer:
             Cut(wanted[0].move_to(center=(place.x * scaled.scale, place.y * scaled.scale)), ticks)
             for place, ticks in view_state.arrivals()
         ]
-        scaled.scenery.work_ahead(wanted, cuts)
+        scaled.chunk_cache.work_ahead(wanted, cuts)
 
     def _paint(
         self,

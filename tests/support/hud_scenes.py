@@ -31,7 +31,7 @@ class StillStage:
     def __init__(self, size):
         self.size, self.scale = size, scale_for(size)
         self.watchers, self.nearby = list(Player), []
-        self.viewing, self.is_merged, self.is_melting, self.has_strips = ViewOptions(), False, False, False
+        self.viewing, self.is_merged, self.is_merging, self.has_strips = ViewOptions(), False, False, False
 
     def half(self, player):
         return panes(Framing.SPLIT, self.size)[player]

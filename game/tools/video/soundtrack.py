@@ -50,7 +50,7 @@ def _sound_of(clip: Clip, steps: range, cut: int, with_music: bool) -> Iterator[
         for beat in cursor.up_to(math.floor(clip.position_at(step * TICK))):
             if beat.take is not take:
                 take = beat.take
-                mixdown.director = _director(recording.level(take))
+                mixdown.cue_builder = _director(recording.level(take))
             mixdown.hear(beat.frame)
         sound = mixdown.roll(cut + step)
         sound *= _ramp(len(sound), clip.faded(step * TICK), clip.faded((step + 1) * TICK))

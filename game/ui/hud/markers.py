@@ -131,7 +131,7 @@ class PartnerMarker:
     def draw(self, half: Half) -> None:
         kit, partner = half.kit, half.player.partner
         there = half.around(half.frame.duck(partner))
-        self._size = half.toward(self._size, not (half.rect.collidepoint(there.center) or half.renderer.is_melting))
+        self._size = half.toward(self._size, not (half.rect.collidepoint(there.center) or half.renderer.is_merging))
         self.rect = None
         if self._size == 0:
             self._perch.forget()
