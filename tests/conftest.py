@@ -16,6 +16,7 @@ from game.app.saves.chapters import chapter_list
 from game.content.maps import loading
 from game.core.optional_features import FEATURES, MissingLibraryError
 from tests.support.couch import Couch
+from tests.support.preloading import load_only_on_demand
 from tests.support.relay import POOR
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -38,6 +39,12 @@ def pytest_sessionstart(session):
 def user_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("DUCKIES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def preloading(request, monkeypatch):
+    if not request.node.get_closest_marker("preloads"):
+        load_only_on_demand(monkeypatch)
 
 
 @pytest.fixture

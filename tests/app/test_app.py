@@ -37,6 +37,7 @@ def pads(couch, level):
     return pads
 
 
+@pytest.mark.preloads
 def test_two_pads_go_from_the_splash_into_chapter_one_and_each_moves_only_its_own_duck(couch):
     first, second = couch.plug(), couch.plug()
     couch.app.flow.splash()

@@ -281,6 +281,7 @@ def test_a_process_killed_while_it_saves_leaves_the_last_save_or_the_next(tmp_pa
         assert slot.saved_game in [SaveGame(ticks=ticks, latest="x" * 2_000_000) for ticks in (saved, saved + 1)]
 
 
+@pytest.mark.preloads
 def test_a_chapter_s_sprites_are_let_go_before_the_next_is_loaded(game):
     begin(game)
     game.app.frame(0)

@@ -8,6 +8,8 @@ import pytest
 
 from game.gfx.atlas import Atlas, picture
 
+pytestmark = pytest.mark.preloads
+
 
 @pytest.fixture(scope="module")
 def atlas():

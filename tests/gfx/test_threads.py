@@ -5,6 +5,7 @@ import threading
 import weakref
 
 import pygame
+import pytest
 
 from game.bots.pair import BotPair
 from game.core.command import TICK
@@ -13,6 +14,8 @@ from game.sim.registry import open_level
 from game.sim.world import World
 from game.tools.offscreen import offscreen
 from game.ui.game_view import GameView
+
+pytestmark = pytest.mark.preloads
 
 
 def test_no_picture_that_is_kept_for_every_thread_is_ever_locked_for_resampling(monkeypatch):

@@ -21,6 +21,8 @@ from game.view.terrain.plan import plan_of
 from game.view.world_renderer import WorldRenderer
 from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, a, tub_from
 
+pytestmark = pytest.mark.preloads
+
 SIZE = (960, 540)
 
 
