@@ -11,6 +11,8 @@ os.environ.update(
 import pytest
 from hypothesis import settings
 
+pytest.register_assert_rewrite("tests.support")
+
 from game.app import window
 from game.app.saves.chapters import chapter_list
 from game.content.maps import loading
@@ -24,15 +26,43 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--require-features", action="store_true", help="fail if an optional library cannot be loaded")
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped for want of something")
 
 
 def pytest_sessionstart(session):
-    for feature in FEATURES if session.config.getoption("--require-features") else ():
+    for feature in FEATURES if session.config.getoption("--no-skips") else ():
         try:
             feature.require()
         except MissingLibraryError as error:
             raise pytest.UsageError(str(error)) from None
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _failing_if_skipped((yield), collector.config)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    return _failing_if_skipped((yield), item.config)
+
+
+def _failing_if_skipped(report, config):
+    if report.skipped and config.getoption("--no-skips") and not hasattr(report, "wasxfail"):
+        report.outcome, report.longrepr = "failed", f"{report.longrepr[2]} (--no-skips forbids this)"
+    return report
+
+
+@pytest.hookimpl(tryfirst=True)  # before pytest-xdist reads the groups
+def pytest_collection_modifyitems(items):
+    """Runs the slow tests first, so that the quick ones fill the gaps and no core idles at the end.
+
+    The quick tests of a file stay in one process, where they share its fixtures and caches.
+    """
+    items.sort(key=lambda item: not item.get_closest_marker("slow"))
+    for item in items:
+        if not (item.get_closest_marker("slow") or item.get_closest_marker("xdist_group")):
+            item.add_marker(pytest.mark.xdist_group(item.module.__name__))
 
 
 @pytest.fixture(autouse=True)

@@ -38,6 +38,7 @@ def pads(couch, level):
 
 
 @pytest.mark.preloads
+@pytest.mark.slow
 def test_two_pads_go_from_the_splash_into_chapter_one_and_each_moves_only_its_own_duck(couch):
     first, second = couch.plug(), couch.plug()
     couch.app.flow.splash()
@@ -216,7 +217,7 @@ def test_restarting_asks_first_and_then_sends_both_ducks_back(couch, pads):
 
 
 def test_every_page_of_the_pause_menu_opens_and_quit_quits(couch, pads):
-    couch.tap(pads[0], START, DOWN)
+    couch.tap(pads[0], START, DOWN, DOWN)  # past the two rows that go back to a checkpoint
     for page in (AppState.ALBUM, AppState.CONTROLS, AppState.OPTIONS):
         couch.tap(pads[0], DOWN, A)
         assert couch.state is page

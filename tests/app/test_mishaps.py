@@ -107,6 +107,7 @@ def test_with_no_other_it_is_said_once_and_play_goes_on_until_a_pause_finds_one(
     assert capsys.readouterr().err.count("goes on without it") == 1
 
 
+@pytest.mark.slow
 def test_a_short_soak_goes_through_every_chapter_and_finds_nothing(user_folder):
     command = [sys.executable, "main.py", "soak", "--ticks", str(500 * len(chapters())), "--turn", "500", "--json"]
     result = subprocess.run([*command, "--seed", "1"], cwd=ROOT, capture_output=True, text=True, check=False)
@@ -117,12 +118,14 @@ def test_a_short_soak_goes_through_every_chapter_and_finds_nothing(user_folder):
     assert not user_folder.exists()
 
 
+@pytest.mark.slow
 def test_the_soak_notices_a_button_that_sticks(monkeypatch):
     monkeypatch.setattr(Device, "release", lambda *_: None)
     assert any("is stuck" in fault for fault in soak(250, 0, 200, ProgressReporter(quiet=True)).faults)
 
 
 @pytest.mark.parametrize(("step", "faults"), [(0, 0), (30, 1)])
+@pytest.mark.slow
 def test_the_soak_notices_memory_that_grows_lap_after_lap(step, faults):
     outcome = SoakOutcome(peak_mb=[300, 400, *(420 + step * lap for lap in range(8))])
     outcome.judge_memory()

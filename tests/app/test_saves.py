@@ -17,7 +17,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.app.navigation.states import AppState
-from game.app.saves.save_game import SaveGame
+from game.app.saves.save_game import FORMAT, SaveGame
 from game.app.saves.slots import open_slots
 from game.app.screens.front import title
 from game.sim.registry import open_level
@@ -228,7 +228,7 @@ def test_a_damaged_save_is_set_aside_with_a_message_and_its_backup_is_used(tmp_p
 
 @pytest.mark.parametrize("backup", [GOOD, b"{"])
 def test_a_newer_save_is_reported_and_kept_and_its_slot_is_shut(couch, user_folder, backup):
-    files = {"slot1.json": b'{"format": 2, "ticks": "many"}', "slot1.backup.json": backup}
+    files = {"slot1.json": b'{"format": %d, "ticks": "many"}' % (FORMAT + 1), "slot1.backup.json": backup}
     (saves := user_folder / "saves").mkdir(parents=True)
     for name, data in files.items():
         (saves / name).write_bytes(data)
@@ -258,11 +258,11 @@ import itertools, pathlib, sys
 from concurrent.futures import ThreadPoolExecutor
 from game.app.saves.save_game import SaveGame
 from game.app.saves.slots import open_slots
-scribe = ThreadPoolExecutor(1)
-slot = open_slots(pathlib.Path(sys.argv[1]), scribe, [])[0]
+writer = ThreadPoolExecutor(1)
+slot = open_slots(pathlib.Path(sys.argv[1]), writer, [])[0]
 for ticks in itertools.count(slot.saved_game.ticks + 1 if slot.saved_game else 1):
     slot.save(SaveGame(ticks=ticks, latest="x" * 2_000_000))
-    scribe.submit(int).result()
+    writer.submit(int).result()
     print(ticks, flush=True)
 """
 

@@ -18,12 +18,12 @@ from tests.support.tiny_campaign import begin, leave, on_disk, to_the_flag
 PLAYING_FOR_EVER = """
 import pathlib, sys
 from concurrent.futures import ThreadPoolExecutor
-from game.app.saves.save_game import Journey
+from game.app.saves.save_game import SaveGame
 from game.app.saves.slots import open_slots
-scribe = ThreadPoolExecutor(1)
-slot = open_slots(pathlib.Path(sys.argv[1]), scribe, [])[0]
-slot.save(Journey(ticks=18_484))
-scribe.submit(print, "saved", flush=True)
+writer = ThreadPoolExecutor(1)
+slot = open_slots(pathlib.Path(sys.argv[1]), writer, [])[0]
+slot.save(SaveGame(ticks=18_484))
+writer.submit(print, "saved", flush=True)
 input()
 """
 

@@ -1,35 +1,30 @@
 """The whole journey, played by bots. `python main.py trials` tries much more than there is time for here."""
 
-import functools
 import math
 
 import pygame
 import pytest
 
-from game.bots.pair import BotPair
 from game.content.maps.loading import chapters
 from game.core.command import ticks
-from game.sim.registry import open_level
 from game.sim.world import World
-from game.tools.bot_run import bot_frames
 from game.tools.offscreen import offscreen
 from game.tools.trials import suite
 from game.view.overview import overview
+from tests.support.bot_runs import bot_run, level_of, with_bot_run
 
-level_of = functools.cache(open_level)
 
-
-@pytest.mark.parametrize("chapter", chapters())
+@pytest.mark.parametrize("chapter", [with_bot_run(chapter) for chapter in chapters()])
+@pytest.mark.slow
 def test_bots_finish_with_every_duckling_and_it_takes_them_over_two_and_a_half_minutes(chapter):
-    level = level_of(chapter)
-    for last in bot_frames(World(level), BotPair(level)):  # noqa: B007
-        pass
+    last = bot_run(chapter).last_frame
     assert last.complete
     assert last.tick > ticks(150)
     assert last.tally.ducklings == last.tally.ducklings_total > 0
 
 
 @pytest.mark.parametrize("chapter", chapters())
+@pytest.mark.slow
 def test_loading_at_each_checkpoint_leads_to_the_next_and_to_the_end(chapter):
     verdicts = list(suite.checkpoints(level_of(chapter), 1))
     assert [verdict.remark for verdict in verdicts if not verdict.passed] == []

@@ -10,6 +10,7 @@ from game.tools.bot_run import bot_frames
 from tests.support.tub import CROUCH, DUSTIN, INTERACT, JUMP, SOUTH, Tub, a, cove, tub_from
 
 
+@pytest.mark.slow
 def test_sloppy_bots_finish_with_a_fish_every_duckling_and_a_clean_dog():
     world = World(cove(), seed=2)
     events = [event for frame in bot_frames(world, BotPair(cove(), 2, sloppy=True)) for event in frame.events]
@@ -37,6 +38,7 @@ def test_one_duck_alone_gets_nobody_past_the_lock(idle):
     assert gate.x - 100 < frame.duck(idle.partner).x < gate.x
 
 
+@pytest.mark.slow
 def test_a_restart_at_any_point_of_the_route_is_no_dead_end():
     world, bots, restarted = World(cove(), seed=1), BotPair(cove(), 1), set()
     while not world.frame.complete and world.frame.tick < ticks(900):

@@ -1,7 +1,5 @@
 """Places in the chapters where a pair was once stranded. `python main.py trials --only stranded` tries them all."""
 
-import functools
-
 import pytest
 
 from game.app.saves.bookmark import world_saved_in
@@ -14,11 +12,11 @@ from game.sim.registry import open_level
 from game.sim.world import World
 from game.tools.bot_run import bot_frames
 from game.tools.trials.stranding import Stranding
+from tests.support.bot_runs import bot_run, level_of, with_bot_run
 from tests.support.paths import TESTS
 from tests.support.tub import DARLENE, DUSTIN, INTERACT, SOUTH, Tub, a, map_from
 
 SAMPLES = TESTS / "samples"
-level_of = functools.cache(open_level)
 
 
 def bots_reach(world, variable):
@@ -35,6 +33,7 @@ def put(tub, player, name, dx=0, dy=0):
     ("save", "variable"),
     [("drain-locked-out", "drain_clean"), ("drain-no-magnet", "drain_soap"), ("blocks-after-stamp", "blocks_moved")],
 )
+@pytest.mark.slow
 def test_a_save_in_which_release_0_1_stranded_the_pair_plays_on(save, variable):
     assert bots_reach(world_saved_in(SAMPLES / "stranded" / f"{save}.json"), variable)
 
@@ -47,6 +46,7 @@ def test_a_released_save_has_the_place_where_it_was_loaded_for_its_previous_chec
     assert (tub.frame.variables, tub.dustin.x) == (loaded.variables, loaded.ducks[0].x)
 
 
+@pytest.mark.slow
 def test_the_partner_bot_takes_the_pipe_from_the_lighthouse_after_the_stamp():
     world = world_saved_in(SAMPLES / "stranded" / "blocks-after-stamp.json")
     player, partner = FakePlayer(world.level, DUSTIN, world.frame, DUSTIN), Partner(world.level, DARLENE)
@@ -101,13 +101,14 @@ def test_once_both_have_been_round_the_swan_a_pipe_leads_across():
 @pytest.mark.parametrize(
     ("chapter", "changes"),
     [
-        ("blocks", ["blocks_thrown", "blocks_docked", "blocks_mailed"]),
-        ("chase", ["chase_way = 4", "chase_way = 5", "chase_way = 7"]),
-        ("drain", ["drain_cross = 1", "drain_upstream = 1"]),
+        with_bot_run("blocks", ["blocks_thrown", "blocks_docked", "blocks_mailed"]),
+        with_bot_run("chase", ["chase_way = 4", "chase_way = 5", "chase_way = 7"]),
+        with_bot_run("drain", ["drain_cross = 1", "drain_upstream = 1"]),
     ],
 )
+@pytest.mark.slow
 def test_bots_make_a_crossing_again_when_they_are_sent_back_over_it(chapter, changes):
-    verdicts = list(Stranding(level_of(chapter)).verdicts(changes))
+    verdicts = list(bot_run(chapter).stranding.verdicts(changes))
     assert [verdict.remark for verdict in verdicts if not verdict.passed] == []
     assert len(verdicts) == len(changes)
 

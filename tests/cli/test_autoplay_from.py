@@ -12,6 +12,7 @@ from tests.support.paths import TESTS
 SAVES = TESTS / "samples" / "release-0.1" / "saves"
 
 
+@pytest.mark.slow
 def test_bots_finish_the_chapter_of_a_save_and_leave_the_file_as_it_was(tmp_path, capfd):
     save = Path(shutil.copy(SAVES / "cove.json", tmp_path))
     assert main(["autoplay", "--from", str(save), "--json"]) == 0

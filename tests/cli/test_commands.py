@@ -135,6 +135,7 @@ def test_shot_draws_a_plain_map_at_the_size_asked_for(folder):
     assert len({tuple(still.get_at((x, y))) for x in range(0, 1280, 16) for y in range(0, 720, 16)}) > 500
 
 
+@pytest.mark.slow
 def test_autoplay_finishes_the_chapter_and_a_seed_gives_the_same_log_in_another_process(folder):
     for process in [duckies("autoplay", "cove", "--seed", "7", "--json", "--log", name) for name in ("a", "b")]:
         with process:

@@ -29,6 +29,7 @@ from game.sim.registry import open_level
 from game.sim.world import World
 from game.tools.files.output import Output, check_outputs
 from game.tools.files.output_kinds import RECORDING
+from tests.support.comparing import alike
 from tests.support.paths import TESTS
 from tests.support.tub import DARLENE, DUSTIN, a, cove, tub_from
 
@@ -60,14 +61,6 @@ def play(recorder, world, count, seed=0):
         played.append((pads, world.step(pads, orders)))
         recorder.add(pads, orders, world.frame)
     return played
-
-
-def alike(first, second):
-    if isinstance(first, dict):
-        return first.keys() == second.keys() and all(alike(first[key], second[key]) for key in first)
-    if isinstance(first, list | tuple):
-        return len(first) == len(second) and all(map(alike, first, second))
-    return first == second or (isinstance(first, float) and abs(first - second) <= 0.001)
 
 
 def frames_in(path):

@@ -34,6 +34,7 @@ CRAMPED = """
 
 
 @pytest.mark.parametrize("place", PLACES)
+@pytest.mark.slow
 def test_no_duck_ends_up_in_a_wall_outside_the_tub_or_stuck_in_the_chapter(place):
     play_at_random(World(cove(), at=place, variables=STORY), place, 30)
 
@@ -56,7 +57,7 @@ def cramped(seed):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_nor_in_a_cramped_tub_with_one_of_everything(seed):
+def test_nor_in_a_cramped_tub_where_several_kinds_meet(seed):
     play_at_random(cramped(seed), seed, 40)
 
 

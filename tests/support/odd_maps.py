@@ -51,10 +51,15 @@ do = ["+n", "quest q: Go"]
 class OddMap:
     """Some objects of one class, whatever they refer to, and some company, all near the spawns."""
 
+    _SIZE = 18, 14  # in tiles
+
     def __init__(self, kind, seed):
         self._dice, self._objects, self._kinds = Random(f"{kind} {seed}"), [], []
         for player, (x, y) in enumerate(_SPAWNS, 1):
             self._write(self._new_id("spawn"), f'x="{x}" y="{y}"', "<point/>", {"player": player})
+        self._populate(kind, seed)
+
+    def _populate(self, kind, seed):
         copies = 2 if CLASSES[kind].form == "path" else 4
         for _ in range(1 if seed % 5 == 4 else copies):  # one alone is the likeliest to load
             self._add(kind, oddness=0.6)
@@ -64,7 +69,7 @@ class OddMap:
     def save_in(self, folder):
         body = properties_xml({"do": "n = 0"}) + "<objectgroup>\n" + "\n".join(self._objects) + "\n</objectgroup>"
         (folder / "talk.toml").write_text(_TALK, encoding="utf-8")
-        (path := folder / "odd.tmx").write_text(tmx(body, 18, 14), encoding="utf-8")
+        (path := folder / "odd.tmx").write_text(tmx(body, *self._SIZE), encoding="utf-8")
         return path
 
     def _new_id(self, kind):

@@ -21,5 +21,5 @@ def load_only_on_demand(monkeypatch):
     monkeypatch.setattr(preload, "_WORKER", SimpleNamespace(submit=lambda *args, **kwargs: None))
     monkeypatch.setattr(output, "_kept_clips", list)
     monkeypatch.setattr(output, "read", _read_clip)
-    for housekeeping in ("clear_cache", "hand_back_memory", "settle_memory"):
+    for housekeeping in ("clear_cache", "freeze_loaded_objects", "release_memory"):
         monkeypatch.setattr(loading, housekeeping, lambda: None)

@@ -9,6 +9,8 @@ from game.content.level import SKY
 from game.core.command import AT_REST, Button, Command, RestartCheckpoint, ticks
 from game.core.moves import FISHING, LOW, UPRIGHT, MoveState
 
+_ESCAPES = dict.fromkeys(FISHING, Button.QUACK) | {MoveState.TALKING: Button.INTERACT, MoveState.RIDING: Button.JUMP}
+
 
 def mash(seed):
     """Pads held at random for a few ticks at a time, as a toddler would."""
@@ -30,18 +32,18 @@ def assert_in_open_space(frame, level):
     for duck in frame.ducks:
         assert radius - 1 <= duck.x <= level.width - radius + 1
         assert radius - 1 <= duck.y <= level.height - radius + 1
-        assert 0 <= duck.z < 600
+        assert min(0, duck.floor) <= duck.z < 600
         solid = [s.outline for s in (*level.slabs, *passing) if s.bottom < duck.z < s.top - 0.01 or s.top == SKY]
         assert not shapely.dwithin(solid + shut, shapely.Point(duck.x, duck.y), radius - 1.5).any(), duck
 
 
 def assert_both_come_to_rest(world):
-    """Hands off, apart from backing out of fishing and answering questions."""
+    """Hands off, apart from backing out of fishing, answering questions and jumping off rides."""
     for tick in range(ticks(60)):
         states = [duck.state for duck in world.frame.ducks]
         if all(state in UPRIGHT or state in LOW for state in states):
             return
-        escapes = [Button.QUACK if s in FISHING else Button.INTERACT if s is MoveState.TALKING else 0 for s in states]
+        escapes = [_ESCAPES.get(state, 0) for state in states]
         world.step(tuple(Command.of(hold=escape * (tick % 2)) for escape in escapes))
     raise AssertionError(f"stuck: {world.frame.ducks}")
 

@@ -5,7 +5,7 @@ that was already tried, and bots stop once they are where other bots have been s
 """
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from typing import NamedTuple
 
 import msgspec
@@ -59,7 +59,8 @@ class _Milestone(NamedTuple):
 
 
 class Stranding:
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, watch: Callable[[World], None] = lambda world: None) -> None:
+        """Makes the first run, which is a plain bot run. `watch` is called after each of its ticks."""
         self._level, self._route, self._grid = level, load_route(level), NavGrid(level)
         self._baseline = Baseline(level)
         self._fleeting = _fleeting_variables(level)
@@ -69,13 +70,14 @@ class Stranding:
         self._forked_at: set[int] = set()
         self._finishable: dict[Hashable, list[tuple[DuckView, DuckView]]] = defaultdict(list)
         self._tried: set[Hashable] = set()
+        self._changes, self._first_verdict = self._first_run(watch)
 
     def verdicts(self, only: Collection[str] = ()) -> Iterator[Verdict]:
         """Yields a verdict for each change of the story or, where it fails, one for each failure.
 
         `only` narrows it to the changes whose descriptions hold one of these texts.
         """
-        changes, verdict = self._first_run()
+        changes, verdict = self._changes, self._first_verdict
         if not verdict.passed:
             yield verdict
             return
@@ -88,12 +90,13 @@ class Stranding:
                 failures = [tried for tried in tries if not tried.passed]
                 yield from failures or [Verdict(True, f"{change.what}: {len(tries)} new worlds")]
 
-    def _first_run(self) -> tuple[list[_Change], Verdict]:
+    def _first_run(self, watch: Callable[[World], None]) -> tuple[list[_Change], Verdict]:
         world, bots = World(self._level), BotPair(self._level, _CHOICES, grid=self._grid)
         forks = deque([(world.snapshot(), 0)], maxlen=2)
         changes: list[_Change] = []
         milestones, position, story = [], (-1, 0), self._story_of(world)
         for frame in bot_frames(world, bots, patience=PATIENCE):
+            watch(world)
             self._durations[bots.leg] += 1
             if position != (position := (bots.leg, world.progress.checkpoint)):
                 milestones.append(self._milestone(world, bots.leg))

@@ -10,7 +10,6 @@ import shapely
 
 from game.bots.nav.grid import NavGrid
 from game.bots.nav.pilot import Pilot
-from game.bots.pair import BotPair
 from game.content.level import SKY
 from game.core.command import RestartCheckpoint, Teleport
 from game.core.events import StateChanged
@@ -19,7 +18,7 @@ from game.kinds.harbour.seesaw import ends_of
 from game.sim.registry import open_level
 from game.sim.save.snapshot import Snapshot
 from game.sim.world import World
-from game.tools.bot_run import bot_frames
+from tests.support.bot_runs import bot_run, uses_bot_run
 from tests.support.tub import CROUCH, DARLENE, DUSTIN, EAST, INTERACT, JUMP, NORTH, SPRAY, WEST, Tub, a, tub_from
 
 harbour = functools.cache(lambda: open_level("blocks"))
@@ -345,24 +344,23 @@ def test_the_secret_takes_a_flutter_and_then_a_dive(dives):
     assert (tub.dustin.z > 300) == dives
 
 
+@pytest.mark.slow
+@uses_bot_run("blocks")
 def test_a_bot_run_sets_the_main_quest_aside_for_winnie_and_calls_on_the_moves_of_height():
-    world, quests, states, is_limited = World(harbour()), [None], set(), False
-    for frame in bot_frames(world, BotPair(harbour())):
-        quests += [world.story.quest] * (world.story.quest != quests[-1])
-        states |= {event.state for event in frame.events if isinstance(event, StateChanged)}
-        is_limited |= any(duck.move_set is MoveSet.LIMITED for duck in world.ducks)
+    run = bot_run("blocks")
+    quests, states = run.quests, {event.state for event in run.events if isinstance(event, StateChanged)}
     side = quests.index("Find Winnie's four glow stars")
     assert quests[side - 1] == quests[side + 1] == "Get the form stamped at the lighthouse"
     assert {MoveState.HIGH_JUMPING, MoveState.POUND_FLIPPING, MoveState.POUNDING} <= states
-    assert is_limited
-    assert frame.complete
-    assert "pip_squeaks" in frame.variables
+    assert MoveSet.LIMITED in run.move_sets
+    assert run.last_frame.complete
+    assert "pip_squeaks" in run.last_frame.variables
 
 
+@pytest.mark.slow
+@uses_bot_run("blocks")
 def test_the_see_saws_count_as_crossed_though_one_duck_zips_off_before_the_other_reaches_the_dock():
-    world, bots = World(harbour()), BotPair(harbour())
-    while not all(duck.x > 5500 and duck.grounded for duck in world.ducks):
-        world.step(bots.commands(world.frame))
+    world = bot_run("blocks").world_when(lambda frame: all(it.x > 5500 and it.z == it.floor for it in frame.ducks))
     assert world.story.quest == "Throw each other over the hot water"
     tub = Tub(world)
     tub.step(Teleport(DARLENE, 4950, 1735))

@@ -54,6 +54,7 @@ def codes(path):
 
 
 @pytest.mark.parametrize("kind", CLASSES)
+@pytest.mark.slow
 def test_an_odd_map_is_refused_by_cause_or_plays(kind, tmp_path, screen):
     assert any(try_odd_map(kind, seed, tmp_path, screen, 100) for seed in range(20)), "none of them loaded"
 

@@ -27,6 +27,7 @@ def display(monkeypatch):
 
 
 @pytest.mark.usefixtures("display")
+@pytest.mark.slow
 def test_a_writer_edits_undoes_links_and_saves_in_the_window(tmp_path):
     command = [sys.executable, "-m", "tests.support.editor_driver", path := tmp_path / "talk.toml"]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=600)

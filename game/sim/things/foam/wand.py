@@ -137,7 +137,7 @@ class Wand(Tool[WandProperties]):
             bubble.z += max(0.0, quarry.z - bubble.z) * 4 * TICK
             bubble.height = quarry.z
         else:
-            bubble.steer((0, 0), _DRAG)
+            bubble.steer((0.0, 0.0), _DRAG)
             self._feel_spray(bubble, partner)
         bubble.drift(self.world, bubble.height, is_empty=True)
         if isinstance(quarry, Duckling):
@@ -206,7 +206,7 @@ class Wand(Tool[WandProperties]):
         is_cool = not is_hot(self.tub, bubble.x, bubble.y, duckling.radius)
         is_safe = is_cool and self.tub.tick > bubble.since + ticks(1)
         # It stops short over cool water, or a keen sprayer would send it on into the next hot pool.
-        bubble.steer((0, 0), _BRAKE if is_cool else _DRAG)
+        bubble.steer((0.0, 0.0), _BRAKE if is_cool else _DRAG)
         if not is_cool:
             self._feel_spray(bubble, partner)
         bubble.drift(self.world, floor - 60 if is_safe else bubble.height)
