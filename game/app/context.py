@@ -66,7 +66,7 @@ class AppContext:
         self.devices.rebind_keys(settings.left_keys, settings.right_keys)
         for news in self.devices.teach(settings.pads):
             self.reseat(news)
-        self.seats.suit({player: settings.of(player).habits for player in Player})
+        self.seats.use_settings({player: settings.of(player).habits for player in Player})
         if settings.language != self._language:
             self._set_language(settings.language)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.audio import story, things
 from game.audio.clips import take_of
-from game.audio.cues import Cue, Cues, Noise
+from game.audio.cues import Cues, Noise, SoundCue
 from game.audio.ducks import DuckSounds
 from game.audio.speech import Speech
 from game.audio.variations import Variations
@@ -21,7 +21,7 @@ AUDIBLE = 0.02
 # An effect is not repeated on one side sooner than this, or ten ducklings at once would be ten times as loud.
 ECHO_TICKS = 5
 
-_BATH = Cue(take_of("bath", 0))
+_BATH = SoundCue(take_of("bath", 0))
 
 
 class CueBuilder:
@@ -41,7 +41,7 @@ class CueBuilder:
         loops = {"bath": _BATH}
         for maker, noise in self._loops(frame):
             if noise.gain > AUDIBLE:
-                loops[maker] = Cue(take_of(noise.effect, 0), noise.gain, noise.pan)
+                loops[maker] = SoundCue(take_of(noise.effect, 0), noise.gain, noise.pan)
         say, hush = self._speech.follow(frame)
         self._before = frame
         music = self._music(frame)

@@ -15,17 +15,17 @@ class Noise(Struct, frozen=True):
     pan: float = 0.0  # -1 is the left speaker alone
 
 
-class Cue(Struct, frozen=True):
+class SoundCue(Struct, frozen=True):
     clip: str
     gain: float = 1.0
     pan: float = 0.0
 
 
 class Cues(Struct, frozen=True):
-    shots: tuple[Cue, ...]  # start now and ring out
-    loops: dict[str, Cue]  # by who makes them; each sounds for as long as it is listed
+    shots: tuple[SoundCue, ...]  # start now and ring out
+    loops: dict[str, SoundCue]  # by who makes them; each sounds for as long as it is listed
     music: str | None
     is_theme: bool  # the music is the level's own
-    say: Cue | None  # starts now, and cuts off what was being said
+    say: SoundCue | None  # starts now, and cuts off what was being said
     hush: bool  # the line is over or was skipped
     talking: bool  # a conversation is on, so all else steps back

@@ -3,7 +3,7 @@
 import math
 from typing import Protocol
 
-from game.audio.cues import Cue
+from game.audio.cues import SoundCue
 
 CHANNELS = 40
 
@@ -36,7 +36,7 @@ def glide(value: float, target: float, step: float) -> float:
 class Fader:
     """One long clip on a channel of its own. It starts as soon as it is decoded."""
 
-    def __init__(self, speakers: Speakers, channel: int, cue: Cue, looped: bool, level: float = 0.0) -> None:
+    def __init__(self, speakers: Speakers, channel: int, cue: SoundCue, looped: bool, level: float = 0.0) -> None:
         self.channel = channel
         self.cue = cue
         self.level = level

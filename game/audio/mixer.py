@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.audio.cues import Cue, Cues
+from game.audio.cues import Cues, SoundCue
 from game.audio.faders import CHANNELS, Fader, Speakers, glide, left_and_right
 
 # Seconds.
@@ -43,7 +43,7 @@ class Mixer:
         self._rest = 0.0  # seconds until the track may begin
         self._music_gain = 1.0
         self._tracks: dict[str, Fader] = {}
-        self._wanted_loops: dict[str, Cue] = {}
+        self._wanted_loops: dict[str, SoundCue] = {}
         self._loops: dict[str, Fader] = {}
         self._voice: Fader | None = None
         self._hushed: list[Fader] = []
@@ -69,7 +69,7 @@ class Mixer:
         self._wanted_loops = cues.loops
         self._talking = cues.talking
 
-    def shoot(self, cue: Cue, volume: float) -> None:
+    def shoot(self, cue: SoundCue, volume: float) -> None:
         """With every channel busy, one more sound would not be missed."""
         for channel in _SHOT_CHANNELS:
             if not self._speakers.is_busy(channel):
@@ -111,7 +111,7 @@ class Mixer:
         self._music_gain = glide(self._music_gain, gain, seconds / (STEP_FORWARD if gain == 1 else STEP_BACK))
         free = set(_MUSIC_CHANNELS).difference(fader.channel for fader in self._tracks.values())
         if wanted and wanted not in self._tracks and free:
-            self._tracks[wanted] = Fader(self._speakers, min(free), Cue(f"music/{wanted}"), looped=True)
+            self._tracks[wanted] = Fader(self._speakers, min(free), SoundCue(f"music/{wanted}"), looped=True)
         for track, fader in list(self._tracks.items()):
             was_silent = not fader.level
             volume = self._music_gain * self.volumes.music

@@ -4,7 +4,7 @@ import re
 from collections import deque
 
 from game.audio.clips import take_counts
-from game.audio.cues import Cue, Noise
+from game.audio.cues import Noise, SoundCue
 from game.audio.panning import side
 from game.audio.variations import Variations
 from game.content.tables import Tables
@@ -28,7 +28,7 @@ class Speech:
         self._line: tuple[int, str] | None = None
         self._babble: deque[tuple[int, Noise]] = deque()
 
-    def follow(self, frame: Frame) -> tuple[Cue | None, bool]:
+    def follow(self, frame: Frame) -> tuple[SoundCue | None, bool]:
         """What starts to be said on this tick, and whether the last line has just stopped."""
         talk = frame.talk
         line = (talk.since, talk.text) if talk and not talk.choices else None
@@ -41,7 +41,7 @@ class Speech:
             if talk and line:
                 pan = LEAN * side(_DUCKS.get(talk.speaker, talk.player))
                 if talk.voice in self._tables.voices:
-                    return Cue(f"voices/{talk.voice}", pan=pan), hush
+                    return SoundCue(f"voices/{talk.voice}", pan=pan), hush
                 self._plan_babble(talk, frame.tick, pan)
         if self._babble and self._babble[0][0] <= frame.tick:
             return self._takes.pick(self._babble.popleft()[1]), hush

@@ -3,7 +3,7 @@
 import random
 
 from game.audio.clips import take_counts, take_of
-from game.audio.cues import Cue, Noise
+from game.audio.cues import Noise, SoundCue
 
 
 class Variations:
@@ -13,8 +13,8 @@ class Variations:
         self._rng = rng
         self._last: dict[str, int] = {}
 
-    def pick(self, noise: Noise) -> Cue:
+    def pick(self, noise: Noise) -> SoundCue:
         count = take_counts()[noise.effect]
         take = (self._last.get(noise.effect, -1) + self._rng.randint(1, max(1, count - 1))) % count
         self._last[noise.effect] = take
-        return Cue(take_of(noise.effect, take), noise.gain, noise.pan)
+        return SoundCue(take_of(noise.effect, take), noise.gain, noise.pan)

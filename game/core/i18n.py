@@ -8,7 +8,7 @@ FIELD = re.compile(r"\{(\w+)\}")
 _catalogue = NullTranslations()
 
 
-def speak(catalogue: NullTranslations) -> None:
+def set_catalogue(catalogue: NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
 

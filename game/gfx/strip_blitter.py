@@ -32,7 +32,7 @@ class BlitLayer:
         return map(self.placements.__getitem__, area.collidelistall(self.rects))
 
 
-class Job(NamedTuple):
+class BlitJob(NamedTuple):
     """`surface` is to show `view`, a rectangle of tub pixels of the same size. The beds and layers must cover it."""
 
     surface: pygame.Surface
@@ -41,7 +41,7 @@ class Job(NamedTuple):
     layers: Sequence[BlitLayer]
 
 
-class Light(NamedTuple):
+class LightTile(NamedTuple):
     """A tile that is added to the beds. It is a whole number of strips tall, and has one byte a pixel."""
 
     tile: pygame.Surface
@@ -52,7 +52,7 @@ class StripBlitter:
     def __init__(self) -> None:
         self._canvas = self._band = pygame.Surface((0, 0))
 
-    def paint(self, jobs: Sequence[Job], light: Light) -> None:
+    def paint(self, jobs: Sequence[BlitJob], light: LightTile) -> None:
         width, rows = max(job.view.width for job in jobs), light.tile.height // light.strips
         if self._canvas.width < width or self._band.size != (light.tile.width, rows):
             self._canvas = pygame.Surface((width + -width % 4, rows), 0, 32)  # aligned rows are copied faster
@@ -66,7 +66,7 @@ class StripBlitter:
                     if strip := view.clip(view.x, top, view.width, rows):
                         self._paint_strip(job, strip, top)
 
-    def _paint_strip(self, job: Job, strip: Rect, top: int) -> None:
+    def _paint_strip(self, job: BlitJob, strip: Rect, top: int) -> None:
         canvas, band, area, shift = self._canvas, self._band, Rect((0, 0), strip.size), (-strip.x, -strip.y)
         if beds := [(image, rect.move(shift)) for image, rect in job.beds.touching(strip)]:
             canvas.set_clip(area.clip(beds[0][1].unionall(list(map(_RECT, beds)))))  # no light is spent on dry land

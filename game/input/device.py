@@ -28,7 +28,7 @@ class Device(ABC):
         self._sent = 0
         self._ramp = 0.0
         self._standard = self.glyphs.layout.meanings({})
-        self.habits = PadSettings()  # of whoever holds it
+        self.settings = PadSettings()  # of whoever holds it
         self.is_seated = False
         self.rebind({})
 
@@ -49,7 +49,7 @@ class Device(ABC):
         """
         if (control := (self._rebound if in_play else self._standard).get(source)) is None:
             return None
-        if in_play and self.habits.toggles(control):
+        if in_play and self.settings.toggles(control):
             source = _LATCH + control
             if self._held.pop(source, None):
                 return Press(self, control)

@@ -94,7 +94,7 @@ class Pad(Device):
 
     def rumble(self, low: float, high: float, milliseconds: int, strength: int | None = None) -> None:
         """Run the motors. `strength` is in percent, and by default comes from the holder's settings."""
-        if share := (self.habits.rumble if strength is None else strength) / 100:
+        if share := (self.settings.rumble if strength is None else strength) / 100:
             self.joystick.rumble(low * share, high * share, milliseconds)
 
     def close(self) -> None:
@@ -123,11 +123,11 @@ class Pad(Device):
         return self._reading(stick[0]), self._reading(stick[1])
 
     def _stick(self) -> Vec:
-        return past_dead_zone(self._position(STICKS[self.habits.swap_sticks]), self.habits.dead_zone / 100)
+        return past_dead_zone(self._position(STICKS[self.settings.swap_sticks]), self.settings.dead_zone / 100)
 
     def _aim(self, duck_on_screen: Vec) -> Vec:
-        dead_zone = self.habits.dead_zone / 100 + AIM_MARGIN
-        return past_dead_zone(self._position(STICKS[not self.habits.swap_sticks]), dead_zone)
+        dead_zone = self.settings.dead_zone / 100 + AIM_MARGIN
+        return past_dead_zone(self._position(STICKS[not self.settings.swap_sticks]), dead_zone)
 
 
 class KnownPad(Pad):

@@ -54,8 +54,8 @@ class Seats:
         player = player.partner if player is self.bots_duck else player
         return player.partner if self._is_swapped else player
 
-    def suit(self, habits: dict[Player, PadSettings]) -> None:
-        self._settings = habits
+    def use_settings(self, settings: dict[Player, PadSettings]) -> None:
+        self._settings = settings
         self._fit_devices()
 
     def player_of(self, device: Device) -> Player | None:
@@ -79,7 +79,7 @@ class Seats:
             device = self._seated.get(player.partner if player is self.bots_duck else player, self._devices.last_used)
             is_shared = device is self._devices.left and self._seated.get(player.partner) is self._devices.right
             make = GlyphSet.KEYBOARD_LEFT if is_shared else device.glyphs
-            glyphs[player] = rebound(make, device.changes, swap_sticks=device.habits.swap_sticks)
+            glyphs[player] = rebound(make, device.changes, swap_sticks=device.settings.swap_sticks)
         return glyphs
 
     def seat(self, dustin: Device, darlene: Device) -> None:
@@ -170,8 +170,8 @@ class Seats:
         for device in self._devices:
             player = self.player_of(device)
             device.is_seated = player is not None
-            device.habits = self._settings[self.owner(player)] if player else PadSettings()
+            device.settings = self._settings[self.owner(player)] if player else PadSettings()
             if isinstance(device, Pad) and "rightx" not in device.parts:  # its only stick must go on paddling
-                device.habits = replace(device.habits, swap_sticks=False)
+                device.settings = replace(device.settings, swap_sticks=False)
             if device.glyphs.is_pad:
-                device.rebind(device.habits.buttons)
+                device.rebind(device.settings.buttons)

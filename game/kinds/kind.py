@@ -9,7 +9,7 @@ from game.content.level import Level
 from game.content.properties import Properties
 from game.core.command import Button
 from game.core.frame import State, ThingView
-from game.kinds.traits import Foe, Notice, Ride
+from game.kinds.traits import Foe, Ride, ThingNotice
 
 P = TypeVar("P", bound=Properties)
 S = TypeVar("S", bound=State)
@@ -41,7 +41,7 @@ class Kind(Generic[P, S]):
     comes_in_flocks: bool = False  # many enter a state at once, so their repeating sounds are staggered
     speaks_in: Collection[S] = ()  # the states in which the cameras may take it for the speaker of a line
     hit_stop_in: Collection[S] = ()  # the picture holds still for a moment as it enters these
-    notices: Mapping[S, Notice] = field(default_factory=dict)  # by the state that it enters
+    notices: Mapping[S, ThingNotice] = field(default_factory=dict)  # by the state that it enters
     # How hard it shakes the screen and rumbles the pads, from 0 to 1. One number serves both, so that they agree.
     impacts: Mapping[str, float] = field(default_factory=dict)  # by the state that it enters, or its event
     impacts_between: Mapping[tuple[S, S], float] = field(default_factory=dict)  # by the states it leaves and enters

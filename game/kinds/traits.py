@@ -29,7 +29,7 @@ class Foe:
 
 
 @dataclass(frozen=True)
-class Notice:
+class ThingNotice:
     """A toast that both players are shown."""
 
     icon: Literal["flag", "star"]

@@ -17,18 +17,18 @@ from game.sim.world import World
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Verification:
     is_same: bool
     text: str  # for the user, in one or more lines
 
 
-def verify(recording: Recording) -> Verdict:
+def verify(recording: Recording) -> Verification:
     remarks = dict.fromkeys(remark for take in recording.takes for remark in _strangeness(recording, take))
     if recording.is_cut_short:
         remarks["It was cut short, and is checked as far as it goes."] = None
     fault = next(filter(None, (_first_fault(recording, take) for take in recording.takes)), None)
     outcome = fault or f"verified: all {recording.length - len(recording.takes)} ticks come out the same."
-    return Verdict(not fault, "\n".join([f"{recording.path}: {outcome}", *remarks]))
+    return Verification(not fault, "\n".join([f"{recording.path}: {outcome}", *remarks]))
 
 
 def _strangeness(recording: Recording, take: Take) -> Iterator[str]:

@@ -7,7 +7,7 @@ from game.content.level import SKY, TUB_FLOOR, Slab
 from game.content.tables.palettes import Palette
 from game.gfx.atlas import Atlas
 from game.gfx.pixels import Size, scale_for
-from game.gfx.strip_blitter import BlitLayer, Job, StripBlitter
+from game.gfx.strip_blitter import BlitJob, BlitLayer, StripBlitter
 from game.view.effects.caustics import caustics_at
 from game.view.effects.steam import drifting, suds_of
 from game.view.layers import beds, terrain
@@ -41,4 +41,4 @@ class Backdrop:
         view, chunks, scale = self._view, self._chunks, self._scale
         suds = [suds for chunk in chunks for suds in suds_of(chunk, seconds, scale)]
         above = BlitLayer([*suds, *terrain(chunks), *drifting(view, seconds, scale, PALETTE)])
-        self._painter.paint([Job(surface, view, beds(chunks), [above])], self._caustics.at(seconds, PALETTE))
+        self._painter.paint([BlitJob(surface, view, beds(chunks), [above])], self._caustics.at(seconds, PALETTE))

@@ -7,7 +7,7 @@ import pygame
 
 from game.core.command import Player
 from game.gfx.atlas import Atlas
-from game.gfx.strip_blitter import Job, Placement, StripBlitter
+from game.gfx.strip_blitter import BlitJob, Placement, StripBlitter
 from game.view.actors.badges import add_badges
 from game.view.actors.ducks import ALWAYS_LIT
 from game.view.effects.caustics import caustics_at
@@ -67,5 +67,5 @@ class ScaledRenderer:
         seconds, palette, jobs = layers.scene.seconds, self.chunk_cache.plan.palette, []
         for surface, view, player, in_front in viewports:
             air = [*drifting(view, seconds, self.scale, palette), *in_front] if player else []
-            jobs.append(Job(surface, view, layers.beds, layers.seen_by(player, view, air)))
+            jobs.append(BlitJob(surface, view, layers.beds, layers.seen_by(player, view, air)))
         self._painter.paint(jobs, self._caustics.at(seconds, palette))

@@ -9,7 +9,7 @@ import pytest
 
 from game.app import window
 from game.app.navigation.states import AppState
-from game.app.options.entries import Button, Setting
+from game.app.options.entries import ButtonEntry, Setting
 from game.app.settings import Settings, SettingsFile
 from game.core.command import Player
 from game.core.events import Placed
@@ -68,7 +68,7 @@ def test_a_pad_alone_changes_every_setting_and_all_are_remembered(couch, blind, 
             if isinstance(entry, Setting) and entry.path != "language":
                 before = entry.value(couch.context)
                 couch.tap(pad, RIGHT if before is False else LEFT)
-            elif isinstance(entry, Button) and not entry.shows and entry.label != "Reset":
+            elif isinstance(entry, ButtonEntry) and not entry.shows and entry.label != "Reset":
                 couch.tap(pad, A)
                 change_all()
                 couch.tap(pad, B)

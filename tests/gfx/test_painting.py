@@ -9,7 +9,7 @@ from pygame.surfarray import array3d
 
 from game.gfx.atlas import Atlas
 from game.gfx.pixels import opaque, tile
-from game.gfx.strip_blitter import BlitLayer, Job, Light, StripBlitter, at
+from game.gfx.strip_blitter import BlitJob, BlitLayer, LightTile, StripBlitter, at
 from game.tools.offscreen import offscreen
 from game.ui.game_view import GameView
 from game.view.effects.particle_sprites import STAGES, Mote, all_motes, first_renderer, soap_bubble
@@ -35,7 +35,7 @@ def speckled(size, seed):
 def grey(levels, strips=1):
     tile = pygame.image.frombuffer(levels.data, levels.shape[::-1], "P")
     tile.set_palette([(level,) * 3 for level in range(256)])
-    return Light(tile, strips)
+    return LightTile(tile, strips)
 
 
 @settings(max_examples=25, derandomize=True, deadline=None)
@@ -51,7 +51,7 @@ def test_strips_add_up_to_the_picture_that_whole_blits_make(views, sprites, stri
     placements = [at(speckled(size, seed), corner) for seed, (corner, size) in enumerate(sprites)]
     beds = BlitLayer([at(ground, (-400, -400))])
     layers = [BlitLayer(placements[::2], pygame.BLEND_RGB_ADD), BlitLayer(placements[1::2])]
-    jobs = [Job(pygame.Surface(size, 0, 32), pygame.Rect(corner, size), beds, layers) for corner, size in views]
+    jobs = [BlitJob(pygame.Surface(size, 0, 32), pygame.Rect(corner, size), beds, layers) for corner, size in views]
     StripBlitter().paint(jobs, light)
     for surface, view, _, _ in jobs:
         plain = ground.subsurface((0, 0), view.size).copy()
@@ -100,7 +100,7 @@ def test_a_fishing_line_only_ever_lightens_the_water():
     surface, water = pygame.Surface((100, 50), 0, 32), pygame.Surface((100, 50), 0, 32)
     water.fill((200, 200, 200))
     view = surface.get_rect()
-    job = Job(surface, view, BlitLayer([(water, view)]), SceneLayers(scene).seen_by(DUSTIN, view, []))
+    job = BlitJob(surface, view, BlitLayer([(water, view)]), SceneLayers(scene).seen_by(DUSTIN, view, []))
     StripBlitter().paint([job], grey(np.zeros((50, 100), np.uint8)))
     assert array3d(surface).min() >= 199 and array3d(surface).max() > 240
 

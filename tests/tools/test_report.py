@@ -15,7 +15,7 @@ from game.recording.parts import NoteKind
 from game.recording.reader import Recording
 from game.recording.recorder import Recorder
 from game.sim.world import World
-from game.tools.report.analysis import visits_in
+from game.tools.report.analysis import attempts_in
 from game.tools.report.figures import Change, Statistic
 from tests.support.tub import DARLENE, DUSTIN, EAST, WEST, a, tub_from
 from tests.support.videos import record, run
@@ -33,7 +33,7 @@ def channel(picture="1 . C . . . . . G G\n2 . C . . . . . G G"):
 
 def visit_in(path):
     with Recording(path) as recording:
-        [visit] = visits_in(recording)
+        [visit] = attempts_in(recording)
         return visit
 
 
@@ -85,7 +85,7 @@ def test_a_reload_carries_a_visit_on_and_a_fresh_start_does_not(tmp_path):
             for _ in range(30):
                 recorder.add((AT_REST, AT_REST), (), world.step((AT_REST, AT_REST)))
     with Recording(tmp_path / "run.duckrec") as recording:
-        assert [visit.seconds for visit in visits_in(recording)] == pytest.approx([1, 0.5])
+        assert [visit.seconds for visit in attempts_in(recording)] == pytest.approx([1, 0.5])
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from game.sim.world import World
 from game.tools.report.attempt import RecordedPlace
 from game.tools.report.figures import headline
 from game.tools.report.page import replay_command
-from game.tools.report.rounds import watch_round
+from game.tools.report.rounds import analyse_round
 from tests.support.paths import TESTS
 from tests.support.tub import DUSTIN, EAST, WEST, a, tub_from
 from tests.support.videos import record, run
@@ -38,7 +38,7 @@ def west(frame):
 
 
 def pools_in(folder):
-    return {tuple(pool.marks): pool for pool in watch_round([folder], "").pools}
+    return {tuple(pool.marks): pool for pool in analyse_round([folder], "").pools}
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ def mixed(tmp_path, monkeypatch):
 
 def test_other_maps_other_players_and_other_starts_are_each_apart(mixed):
     pools = pools_in(mixed)
-    assert {marks: [visit.file.stem for visit in pool.visits] for marks, pool in pools.items()} == {
+    assert {marks: [visit.file.stem for visit in pool.attempts] for marks, pool in pools.items()} == {
         ("map 1",): ["finished", "gave up"],
         ("map 1", "bots"): ["bots"],
         ("map 1", "sloppy bots"): ["sloppy"],
@@ -107,13 +107,13 @@ def clipped(tmp_path_factory):
 
 
 def test_clips_and_copies_add_nothing_to_the_whole_run(clipped):
-    seen = watch_round([clipped], "")
-    [visit] = seen.visits
+    seen = analyse_round([clipped], "")
+    [visit] = seen.attempts
     assert (visit.seconds, len(visit.notes), visit.is_clip, len(seen.repeats)) == (pytest.approx(45), 3, False, 4)
 
 
 def test_clips_that_overlap_count_each_second_and_note_once_and_none_as_a_run_given_up(clipped):
-    [pool] = watch_round(sorted(clipped.glob("clip-*")), "").pools
+    [pool] = analyse_round(sorted(clipped.glob("clip-*")), "").pools
     assert pool.total(lambda visit: visit.seconds) == pytest.approx(40, abs=3 * TICK)
     assert (len(pool.notes), str(headline(pool)[0])) == (3, "none")
 
@@ -122,7 +122,7 @@ def test_two_runs_begun_in_the_same_second_are_two(tmp_path, monkeypatch):
     monkeypatch.setattr("game.recording.recorder._now", lambda: "2026-01-01T10:00:00+00:00")
     for pads in (east, west):
         record(tmp_path / f"{pads.__name__}.duckrec", pond(), 30, pads)
-    assert [visit.seconds for visit in watch_round([tmp_path], "").visits] == pytest.approx([0.5, 0.5])
+    assert [visit.seconds for visit in analyse_round([tmp_path], "").attempts] == pytest.approx([0.5, 0.5])
 
 
 def test_the_same_map_in_another_folder_is_the_same_map(tmp_path):
@@ -131,7 +131,7 @@ def test_the_same_map_in_another_folder_is_the_same_map(tmp_path):
         text = (folder / "puddle.tmx").read_text()
         (folder / "puddle.tmx").write_text(text.replace("grandma.toml", str(folder / "grandma.toml")))
         record(tmp_path / f"{tester}.duckrec", World(open_level(str(folder / "puddle.tmx")), len(tester)), 5, east)
-    assert len(watch_round(list(tmp_path.glob("*.duckrec")), "").pools) == 1
+    assert len(analyse_round(list(tmp_path.glob("*.duckrec")), "").pools) == 1
 
 
 def test_the_replay_command_starts_the_game_from_any_folder_with_no_python_on_the_path(tmp_path, monkeypatch):

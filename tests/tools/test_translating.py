@@ -22,8 +22,8 @@ from game.tools.translating import extract_texts
 from game.tools.virtual_pad import BACK, DOWN, LEFT, RIGHT, START, A, B, X, Y
 from game.ui.fishing.album import album
 from game.ui.hud.choices import Choices, Offer
-from game.ui.hud.prompts import Tutorial
-from game.ui.hud.quests import Hint, Quest, QuestLine
+from game.ui.hud.prompts import TutorialPanel
+from game.ui.hud.quests import HintPanel, QuestLine, QuestStatus
 from game.ui.hud.subtitles import Line, Subtitle
 from game.ui.kit import Kit, centred
 from game.ui.kit.text import set_in
@@ -201,13 +201,13 @@ def test_every_line_hint_quest_and_prompt_fits_its_panel_in_readable_type(all_te
         if "Said by" in notes:
             show.panel(Subtitle).piece(kit, Line(tables.character("grandma"), message.id, True, "Skip"))
         elif "A hint" in notes:
-            show.panel(Hint).piece(kit, message.id)
+            show.panel(HintPanel).piece(kit, message.id)
         elif "A quest" in notes:
-            show.panel(QuestLine).piece(kit, Quest(message.id, False))
+            show.panel(QuestLine).piece(kit, QuestStatus(message.id, False))
         elif "An answer" in notes:
             show.panel(Choices).piece(kit, Offer(scenes.DUSTIN, (message.id,)))
     for prompt in tables.prompts.values():
-        show.panel(Tutorial).piece(kit, prompt)
+        show.panel(TutorialPanel).piece(kit, prompt)
     album(kit, tables, dict.fromkeys(tables.fish, 1))
     assert sorted(reader.faults) == []
     assert len(reader.read) > 400

@@ -15,8 +15,8 @@ from game.ui.hud.choices import Choices
 from game.ui.hud.fight import AttackCue, RoleTag
 from game.ui.hud.notices import Toast, Waiting
 from game.ui.hud.panel import GHOST
-from game.ui.hud.prompts import Tutorial
-from game.ui.hud.quests import Collection, Quest, QuestLine
+from game.ui.hud.prompts import TutorialPanel
+from game.ui.hud.quests import CollectionCounter, QuestLine, QuestStatus
 from game.ui.hud.subtitles import Subtitle
 from tests.support.hud_scenes import (
     BITING,
@@ -46,7 +46,7 @@ def test_a_collection_slides_the_quest_line_down_and_back(show):
     home = show.play(quest=QUEST).draw().panel(QuestLine).rect.top
     down = quest_tops(collection=FLOCK)
     assert down == sorted(down) and len(set(down)) > 10
-    assert down[-1] > show.panel(Collection).rect.bottom
+    assert down[-1] > show.panel(CollectionCounter).rect.bottom
     assert down[1] - down[0] > down[15] - down[14]
     back = quest_tops(collection=None)
     assert back == sorted(back, reverse=True) and len(set(back)) > 10
@@ -55,13 +55,13 @@ def test_a_collection_slides_the_quest_line_down_and_back(show):
 
 def test_a_finished_quest_is_ticked_off_before_the_next_one_shows(show):
     show.play(quest=QUEST).play(quest="Find Dylan", events=(QuestDone("fetch"),))
-    assert show.panel(QuestLine).content == Quest(QUEST, done=True)
-    assert show.play(2).panel(QuestLine).content == Quest("Find Dylan", done=False)
+    assert show.panel(QuestLine).content == QuestStatus(QUEST, done=True)
+    assert show.play(2).panel(QuestLine).content == QuestStatus("Find Dylan", done=False)
 
 
 def test_finishing_a_buried_quest_does_not_tick_off_the_one_on_show(show):
     show.play(quest=QUEST).play(events=(QuestDone("buried"),))
-    assert show.panel(QuestLine).content == Quest(QUEST, done=False)
+    assert show.panel(QuestLine).content == QuestStatus(QUEST, done=False)
 
 
 def test_a_prompt_follows_its_own_players_device_in_the_very_next_picture(show):
@@ -69,7 +69,7 @@ def test_a_prompt_follows_its_own_players_device_in_the_very_next_picture(show):
     seen = [(show.draw(dustin=glyphs).pixels(DUSTIN), show.pixels(DARLENE)) for glyphs in list(GlyphSet)[:4]]
     assert len({dustins for dustins, _ in seen}) == 4
     assert len({darlenes for _, darlenes in seen}) == 1
-    assert show.panel(Tutorial).rect.width > show.draw(dustin=GlyphSet.XBOX).panel(Tutorial).rect.width
+    assert show.panel(TutorialPanel).rect.width > show.draw(dustin=GlyphSet.XBOX).panel(TutorialPanel).rect.width
 
 
 def test_a_bubble_shows_only_in_the_half_of_the_duck_that_is_near(show):
@@ -151,11 +151,11 @@ def test_lines_and_answers_are_never_faded_wherever_the_duck_is(show, y):
 
 
 def test_a_prompt_moves_aside_for_a_duck_that_swims_behind_it(show):
-    home = show.play(dustin={"prompt": "jump"}).draw().panel(Tutorial).rect
+    home = show.play(dustin={"prompt": "jump"}).draw().panel(TutorialPanel).rect
     show.play(dustin={"prompt": "jump", "y": 1210}).draw()
     duck = show.renderer.to_screen(DUSTIN, show.frame.ducks[0].x, 1210, 30)
     assert home.collidepoint(duck)
-    assert (show.panel(Tutorial).opacity, show.panel(Tutorial).rect.collidepoint(duck)) == (1, False)
+    assert (show.panel(TutorialPanel).opacity, show.panel(TutorialPanel).rect.collidepoint(duck)) == (1, False)
 
 
 def test_a_catch_plays_in_the_anglers_half_while_the_partner_is_asked_to_help(show):

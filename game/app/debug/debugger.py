@@ -16,7 +16,7 @@ from game.core.command import Player
 SPEEDS = (1.0, 0.5, 0.25, 0.1)
 
 
-class Layer(Enum):
+class DebugLayer(Enum):
     SHAPES = pygame.K_F2
     ZONES = pygame.K_F3
     JUMPS = pygame.K_F4
@@ -25,7 +25,7 @@ class Layer(Enum):
 class Debugger:
     def __init__(self, context: AppContext) -> None:
         self.is_showing = True
-        self.layers = set(Layer)
+        self.layers = set(DebugLayer)
         self._context = context
         self._is_paused = False
         self._slowness = 0
@@ -41,8 +41,8 @@ class Debugger:
     def key(self, key: int) -> None:
         if key == pygame.K_F1:
             self.is_showing = not self.is_showing
-        elif key in (layer.value for layer in Layer):
-            self.layers ^= {Layer(key)}
+        elif key in (layer.value for layer in DebugLayer):
+            self.layers ^= {DebugLayer(key)}
         elif key == pygame.K_F5:
             self._is_paused = not self._is_paused
         elif key == pygame.K_F6:
@@ -59,7 +59,7 @@ class Debugger:
 
     def draw_on_the_tub(self, canvas: Canvas, session: Session) -> None:
         if self.is_showing:
-            if Layer.JUMPS in self.layers:
+            if DebugLayer.JUMPS in self.layers:
                 self._jumps.update(session.world)
             for player in Player:
                 with DebugDraw(canvas, session.view.renderer, player, self._panels) as pen:
@@ -74,11 +74,11 @@ class Debugger:
 
     def _draw_half(self, pen: DebugDraw, session: Session) -> None:
         draw_duck(pen, session.world)
-        if Layer.JUMPS in self.layers:
+        if DebugLayer.JUMPS in self.layers:
             self._jumps.draw(pen)
-        if Layer.SHAPES in self.layers:
+        if DebugLayer.SHAPES in self.layers:
             draw_shapes(pen, session.world)
-        if Layer.ZONES in self.layers:
+        if DebugLayer.ZONES in self.layers:
             draw_zones(pen, session.world)
 
     def _legend(self) -> tuple[tuple[str, str, bool], ...]:
@@ -87,6 +87,8 @@ class Debugger:
         time = ("F5", "pause", self._is_paused), ("F6", "step", False), ("F7", slow, bool(self._slowness))
         if not self.is_showing:
             return ("F1", "debug", False), *(entry for entry in time if entry[2])
-        layers = ((pygame.key.name(layer.value).upper(), layer.name.lower(), layer in self.layers) for layer in Layer)
+        layers = (
+            (pygame.key.name(layer.value).upper(), layer.name.lower(), layer in self.layers) for layer in DebugLayer
+        )
         mouse = ("Click", "teleport", False), ("Right click", "both", False)
         return ("F1", "hide", False), *layers, *time, ("F8", "note", False), ("Tab", "swap", False), *mouse

@@ -13,7 +13,7 @@ from game.app.options.screen import Options
 from game.app.play.drop_in import drop_in_row
 from game.app.play.mode import PlayMode
 from game.app.screens.dialogs import Confirmation, Notice
-from game.app.screens.front.splash import Splash
+from game.app.screens.front.splash import SplashScreen
 from game.app.screens.level.album import Album
 from game.app.screens.level.controls import Controls
 from game.app.screens.level.interruptions import Away, Unplugged
@@ -68,7 +68,7 @@ class Flow:
         self._screens.open(screen)
 
     def splash(self) -> None:
-        self.open(Splash(self.context, self.backdrop, self.title, _warm_up))
+        self.open(SplashScreen(self.context, self.backdrop, self.title, _warm_up))
 
     def title(self) -> None:
         self.front_end.title()

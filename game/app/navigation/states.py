@@ -46,7 +46,7 @@ class AppState(Enum):
 
 
 @dataclass(frozen=True)
-class Rule:
+class StateRule:
     layer: Layer
     replaces: tuple[AppState, ...] = ()
     on_top_of: tuple[AppState, ...] = ()  # it needs one of these, and leaves with the last of them
@@ -58,31 +58,33 @@ _S = AppState
 _ONLINE = (_S.HOSTING, _S.JOINING, _S.LOBBY)
 _FRONT_END = (_S.SPLASH, _S.TITLE, _S.DEMO, _S.SLOTS, _S.CHAPTERS, _S.CREDITS, _S.DUCK_SELECT, _S.LOADING, *_ONLINE)
 RULES = {
-    **dict.fromkeys(_FRONT_END, Rule(Layer.FRONT_END, replaces=(*_FRONT_END, _S.PLAYING))),
-    _S.REPLAYING: Rule(Layer.HUD, replaces=(_S.LOADING,)),
-    _S.PLAYING: Rule(Layer.HUD, replaces=(_S.LOADING,)),
-    _S.TALKING: Rule(Layer.HUD, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,)),
-    _S.RESULTS: Rule(Layer.GAME_MENU, replaces=(_S.TALKING,), on_top_of=(_S.PLAYING,), interrupts=True),
-    _S.HELD: Rule(Layer.GAME_MENU, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,), interrupts=True),
-    _S.PAUSED: Rule(
+    **dict.fromkeys(_FRONT_END, StateRule(Layer.FRONT_END, replaces=(*_FRONT_END, _S.PLAYING))),
+    _S.REPLAYING: StateRule(Layer.HUD, replaces=(_S.LOADING,)),
+    _S.PLAYING: StateRule(Layer.HUD, replaces=(_S.LOADING,)),
+    _S.TALKING: StateRule(Layer.HUD, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,)),
+    _S.RESULTS: StateRule(Layer.GAME_MENU, replaces=(_S.TALKING,), on_top_of=(_S.PLAYING,), interrupts=True),
+    _S.HELD: StateRule(Layer.GAME_MENU, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,), interrupts=True),
+    _S.PAUSED: StateRule(
         Layer.GAME_MENU, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS, _S.AWAY, _S.UNPLUGGED), interrupts=True
     ),
-    _S.ALBUM: Rule(Layer.GAME_MENU, on_top_of=(_S.PAUSED, _S.CHAPTERS)),
-    _S.CONTROLS: Rule(Layer.GAME_MENU, on_top_of=(_S.PAUSED,)),
-    _S.OPTIONS: Rule(Layer.GAME_MENU, on_top_of=(_S.TITLE, _S.PAUSED)),
-    _S.AWAY: Rule(Layer.MODAL, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS, _S.PAUSED, _S.UNPLUGGED, _S.NOTICE)),
-    _S.UNPLUGGED: Rule(
+    _S.ALBUM: StateRule(Layer.GAME_MENU, on_top_of=(_S.PAUSED, _S.CHAPTERS)),
+    _S.CONTROLS: StateRule(Layer.GAME_MENU, on_top_of=(_S.PAUSED,)),
+    _S.OPTIONS: StateRule(Layer.GAME_MENU, on_top_of=(_S.TITLE, _S.PAUSED)),
+    _S.AWAY: StateRule(
+        Layer.MODAL, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS, _S.PAUSED, _S.UNPLUGGED, _S.NOTICE)
+    ),
+    _S.UNPLUGGED: StateRule(
         Layer.MODAL, replaces=(_S.AWAY,), on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,), interrupts=True
     ),
-    _S.CUT_OFF: Rule(Layer.MODAL, on_top_of=(_S.PLAYING, _S.DUCK_SELECT, _S.LOBBY), interrupts=True),
-    _S.KNOCKING: Rule(Layer.MODAL, blocked_by=(_S.LOADING,), interrupts=True),
-    _S.NOTICE: Rule(Layer.MODAL, replaces=(_S.AWAY,), blocked_by=(_S.SPLASH, _S.LOADING), interrupts=True),
-    _S.CONFIRMING: Rule(
+    _S.CUT_OFF: StateRule(Layer.MODAL, on_top_of=(_S.PLAYING, _S.DUCK_SELECT, _S.LOBBY), interrupts=True),
+    _S.KNOCKING: StateRule(Layer.MODAL, blocked_by=(_S.LOADING,), interrupts=True),
+    _S.NOTICE: StateRule(Layer.MODAL, replaces=(_S.AWAY,), blocked_by=(_S.SPLASH, _S.LOADING), interrupts=True),
+    _S.CONFIRMING: StateRule(
         Layer.MODAL,
         on_top_of=(_S.TITLE, _S.SLOTS, _S.CHAPTERS, _S.HELD, _S.PAUSED, _S.UNPLUGGED, _S.OPTIONS, _S.CUT_OFF),
     ),
-    _S.REBINDING: Rule(Layer.MODAL, on_top_of=(_S.OPTIONS,)),
-    _S.PAD_GUIDE: Rule(Layer.MODAL, replaces=(_S.REBINDING,), blocked_by=(_S.SPLASH, _S.LOADING), interrupts=True),
+    _S.REBINDING: StateRule(Layer.MODAL, on_top_of=(_S.OPTIONS,)),
+    _S.PAD_GUIDE: StateRule(Layer.MODAL, replaces=(_S.REBINDING,), blocked_by=(_S.SPLASH, _S.LOADING), interrupts=True),
 }
 
 Listener = Callable[[AppState, bool], None]  # the state, and whether it came or went

@@ -33,7 +33,7 @@ class Entry(ABC):
 
 
 @dataclass
-class Button(Entry):
+class ButtonEntry(Entry):
     act: Act
     shows: Callable[[Kit], Piece] | None = None  # on its right
 
@@ -61,7 +61,7 @@ class Setting(Entry):
 
 
 @dataclass
-class Switch(Setting):
+class SwitchEntry(Setting):
     def row(self, context: AppContext, kit: Kit) -> Row:
         return Row(self.label, self.value(context))
 
@@ -111,7 +111,7 @@ class Choice(Setting):
 
 
 @dataclass
-class Page:
+class OptionsPage:
     heading: str
     entries: Sequence[Entry]
     sample: Callable[[Kit], Piece] | None = None  # shown under the rows

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.app.context import AppContext
 from game.app.navigation.states import AppState
-from game.app.options.entries import Button, Choice, Entry, Page, Slider, Switch
+from game.app.options.entries import ButtonEntry, Choice, Entry, OptionsPage, Slider, SwitchEntry
 from game.app.options.rebinding import KEYBOARD, Board, Rebinding
 from game.app.screens.dialogs import Confirmation
 from game.app.screens.screen import Screen
@@ -34,12 +34,15 @@ def _percentages(*values: int) -> dict[int, str]:
 
 class Pages:
     def __init__(
-        self, context: AppContext, turn_to: Callable[[Callable[[], Page]], None], open_screen: Callable[[Screen], None]
+        self,
+        context: AppContext,
+        turn_to: Callable[[Callable[[], OptionsPage]], None],
+        open_screen: Callable[[Screen], None],
     ) -> None:
         self._context, self._turn_to, self._open = context, turn_to, open_screen
 
-    def contents(self) -> Page:
-        return Page(
+    def contents(self) -> OptionsPage:
+        return OptionsPage(
             phrase("Options"),
             [
                 self._link(phrase("Sound"), self._sound),
@@ -50,14 +53,14 @@ class Pages:
             ],
         )
 
-    def _link(self, label: str, page: Callable[[], Page]) -> Button:
-        return Button(label, partial(self._turn_to, page))
+    def _link(self, label: str, page: Callable[[], OptionsPage]) -> ButtonEntry:
+        return ButtonEntry(label, partial(self._turn_to, page))
 
-    def _sound(self) -> Page:
+    def _sound(self) -> OptionsPage:
         volumes = {phrase("Music"): "music", phrase("Effects"): "effects", phrase("Voices"): "voices"}
-        return Page(phrase("Sound"), [Slider(label, path) for label, path in volumes.items()])
+        return OptionsPage(phrase("Sound"), [Slider(label, path) for label, path in volumes.items()])
 
-    def _picture(self) -> Page:
+    def _picture(self) -> OptionsPage:
         sizes = {None: _AUTOMATIC} | {(w, h): f"{w} \N{MULTIPLICATION SIGN} {h}" for w, h in window_sizes()}
         halves = {
             SplitLayout.SIDE_BY_SIDE: phrase("Side by side"),
@@ -65,7 +68,7 @@ class Pages:
             SplitLayout.MELTING: phrase("Melting"),
         }
         vsync = {None: _AUTOMATIC, True: phrase("On"), False: phrase("Off")}
-        return Page(
+        return OptionsPage(
             phrase("Picture"),
             [
                 Choice(
@@ -74,7 +77,7 @@ class Pages:
                     halves,
                     about=phrase("Melting halves become one view while the ducks are close"),
                 ),
-                Switch(phrase("Full screen"), "full_screen"),
+                SwitchEntry(phrase("Full screen"), "full_screen"),
                 Choice(phrase("Window"), "window", sizes, about=phrase("Its size when it does not fill the screen")),
                 Choice(
                     phrase("Render scale"),
@@ -91,23 +94,23 @@ class Pages:
             ],
         )
 
-    def _comfort(self) -> Page:
+    def _comfort(self) -> OptionsPage:
         def sample(kit: Kit) -> Piece:
             kit = replace(kit, text_size=self._context.settings.viewing.text_size / 100)
             return kit.panel(kit.text(phrase("Lines and hints are this large."), 31, INK, 1200, 50))
 
         lines = "dustin.assists.patient_lines darlene.assists.patient_lines"
-        return Page(
+        return OptionsPage(
             phrase("Text and comfort"),
             [
                 Choice(phrase("Language"), "language", language_names()),
                 Choice(phrase("Text size"), "viewing.text_size", _percentages(100, 125, 150)),
-                Switch(
+                SwitchEntry(
                     phrase("Lines wait for a press"), lines, about=phrase("Lines spoken on the move last twice as long")
                 ),
-                Switch(phrase("Screen shake"), "viewing.shake"),
-                Switch(phrase("Flashes"), "viewing.flashes"),
-                Switch(
+                SwitchEntry(phrase("Screen shake"), "viewing.shake"),
+                SwitchEntry(phrase("Flashes"), "viewing.flashes"),
+                SwitchEntry(
                     phrase("Shape markers"),
                     "viewing.shape_markers",
                     about=phrase("Tell ducks, switches and gates apart without colour"),
@@ -116,7 +119,7 @@ class Pages:
             sample,
         )
 
-    def _controls(self) -> Page:
+    def _controls(self) -> OptionsPage:
         entries: list[Entry] = [
             self._link(tr("{duck}'s controls", duck=name_of(player)), partial(self._habits, player))
             for player in Player
@@ -127,10 +130,10 @@ class Pages:
         entries.append(Choice(phrase("Joy-Cons"), "pair_joy_cons", joy_cons, about=later))
         if self._context.settings.pads:
             about = phrase("For a pad that was set up wrongly")
-            entries.append(Button(phrase("Forget unknown pads"), self._ask_to_forget, about=about))
-        return Page(phrase("Controls"), entries)
+            entries.append(ButtonEntry(phrase("Forget unknown pads"), self._ask_to_forget, about=about))
+        return OptionsPage(phrase("Controls"), entries)
 
-    def _habits(self, player: Player) -> Page:
+    def _habits(self, player: Player) -> OptionsPage:
         context, path, duck = self._context, f"{player.tag}.habits", name_of(player)
         pad = self._pad_of(player)
         make, parts = (pad.glyphs, pad.parts) if pad else (GlyphSet.XBOX, FREE_PAD_SOURCES)
@@ -141,7 +144,7 @@ class Pages:
                 pad.rumble(*TUG, strength=context.settings.of(player).habits.rumble)
 
         toggling = phrase("With Toggle, one press starts it and the next stops it")
-        return Page(
+        return OptionsPage(
             tr("{duck}'s controls", duck=duck),
             [
                 self._link(phrase("Pad buttons"), Rebinding(context, board, self._open).page),
@@ -152,7 +155,7 @@ class Pages:
                     about=phrase("Raise it if the duck drifts by itself"),
                 ),
                 Slider(phrase("Rumble"), f"{path}.rumble", then=try_rumble),
-                Switch(
+                SwitchEntry(
                     phrase("Swap sticks"),
                     f"{path}.swap_sticks",
                     about=phrase("Paddle with the right stick and aim with the left"),
@@ -178,14 +181,14 @@ class Pages:
         text = phrase("Press any button on one afterwards, and the game asks about it again.")
         self._open(Confirmation(context, phrase("Forget them?"), text, phrase("Forget"), forget, phrase("Cancel")))
 
-    def _assists(self) -> Page:
+    def _assists(self) -> OptionsPage:
         speed = Choice(phrase("Game speed"), "speed", _percentages(*range(50, 110, 10)), about=phrase("For both ducks"))
         pages = [
             self._link(tr("Help for {duck}", duck=name_of(player)), partial(self._help, player)) for player in Player
         ]
-        return Page(phrase("Assists"), [*pages, speed])
+        return OptionsPage(phrase("Assists"), [*pages, speed])
 
-    def _help(self, player: Player) -> Page:
+    def _help(self, player: Player) -> OptionsPage:
         assists = {
             "no_knock_outs": (
                 phrase("No knock-outs"),
@@ -196,6 +199,6 @@ class Pages:
             "lift": (phrase("Bring me to my partner"), phrase("Hold Quack. It skips no puzzle that takes two")),
         }
         switches = [
-            Switch(label, f"{player.tag}.assists.{name}", about=about) for name, (label, about) in assists.items()
+            SwitchEntry(label, f"{player.tag}.assists.{name}", about=about) for name, (label, about) in assists.items()
         ]
-        return Page(tr("Help for {duck}", duck=name_of(player)), switches)
+        return OptionsPage(tr("Help for {duck}", duck=name_of(player)), switches)

@@ -7,7 +7,7 @@ from functools import partial
 from game.app.canvas import Canvas
 from game.app.context import AppContext
 from game.app.navigation.states import AppState
-from game.app.options.entries import Button, Page
+from game.app.options.entries import ButtonEntry, OptionsPage
 from game.app.screens.dialogs import PALE, Confirmation, Question
 from game.app.screens.screen import Act, Screen
 from game.core.i18n import phrase, tr
@@ -69,13 +69,13 @@ class Rebinding:
     def __init__(self, context: AppContext, board: Board, open_screen: Callable[[Screen], None]) -> None:
         self._context, self._board, self._open = context, board, open_screen
 
-    def page(self) -> Page:
+    def page(self) -> OptionsPage:
         about = phrase("Menus keep to the usual buttons")
         rows = [
-            Button(NAMES[control], partial(self._ask, control), partial(self._glyph, control), about=about)
+            ButtonEntry(NAMES[control], partial(self._ask, control), partial(self._glyph, control), about=about)
             for control in self._board.make.layout.movable
         ]
-        return Page(self._board.name, [*rows, Button(phrase("Reset"), self._ask_to_reset)])
+        return OptionsPage(self._board.name, [*rows, ButtonEntry(phrase("Reset"), self._ask_to_reset)])
 
     def _glyph(self, control: Control, kit: Kit) -> Piece:
         board, changes = self._board, self._board.changes(self._context)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.app.canvas import Canvas
 from game.app.context import AppContext
 from game.app.navigation.states import AppState
-from game.app.options.entries import Button, Choice, Entry, Page, Slider
+from game.app.options.entries import ButtonEntry, Choice, Entry, OptionsPage, Slider
 from game.app.options.pages import Pages
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.screen import Screen
@@ -24,7 +24,9 @@ class Options(MenuScreen):
 
     def __init__(self, context: AppContext, open_screen: Callable[[Screen], None]) -> None:
         super().__init__(context, {})
-        self._trail: list[tuple[Callable[[], Page], int]] = []  # the open pages, each with the row that led to it
+        self._trail: list[
+            tuple[Callable[[], OptionsPage], int]
+        ] = []  # the open pages, each with the row that led to it
         self._sliding = False
         self._laid_out_for = context.settings
         self._turn_to(Pages(context, self._turn_to, open_screen).contents)
@@ -37,7 +39,7 @@ class Options(MenuScreen):
             super().press(press)
 
     def choose(self) -> None:
-        if isinstance(self._entry, Button):
+        if isinstance(self._entry, ButtonEntry):
             self.context.sound.menu("confirm")
         self._entry.choose(self.context)
 
@@ -92,7 +94,7 @@ class Options(MenuScreen):
     def _entry(self) -> Entry:
         return self.page.entries[self.menu.selected]
 
-    def _turn_to(self, page: Callable[[], Page]) -> None:
+    def _turn_to(self, page: Callable[[], OptionsPage]) -> None:
         self._trail.append((page, self.menu.selected))
         self._lay_out(0)
 
@@ -106,7 +108,7 @@ class Options(MenuScreen):
         self.page = self._trail[-1][0]()
         self._laid_out_for = self.context.settings
         entries = self.page.entries
-        is_plain = all(isinstance(entry, Button) and not entry.shows for entry in entries)
+        is_plain = all(isinstance(entry, ButtonEntry) and not entry.shows for entry in entries)
         pitch = min(ROW_PITCH, (BOTTOM - TOP) // len(entries))
         self.menu = Menu([Row(entry.label) for entry in entries], NARROW if is_plain else WIDE, pitch)
         self.menu.selected, self.age, self._sliding = min(selected, len(entries) - 1), 0.0, False

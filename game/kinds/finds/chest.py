@@ -9,7 +9,7 @@ from game.content.tables import Tables
 from game.core.frame import Frame, State, ThingView
 from game.core.i18n import tr
 from game.kinds.kind import Kind
-from game.kinds.traits import Notice
+from game.kinds.traits import ThingNotice
 
 CHEST_RADIUS = 44.0  # px
 
@@ -50,5 +50,5 @@ CHEST = Kind(
     properties=ChestProperties,
     view=ChestView,
     obstacle_in=tuple(ChestState),
-    notices={ChestState.OPEN: Notice("star", _secrets_found)},
+    notices={ChestState.OPEN: ThingNotice("star", _secrets_found)},
 )

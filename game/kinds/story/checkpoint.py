@@ -8,7 +8,7 @@ from game.content.tables import Tables
 from game.core.frame import State, ThingView
 from game.core.i18n import phrase
 from game.kinds.kind import Kind
-from game.kinds.traits import Notice
+from game.kinds.traits import ThingNotice
 
 
 class CheckpointProperties(Properties, frozen=True, kw_only=True):
@@ -30,7 +30,7 @@ class CheckpointView(ThingView, frozen=True):
 
 
 # A level often opens beside a checkpoint, which is no news.
-_REACHED = Notice("flag", lambda frame: phrase("Checkpoint!"), is_news_at_the_start=False)
+_REACHED = ThingNotice("flag", lambda frame: phrase("Checkpoint!"), is_news_at_the_start=False)
 
 CHECKPOINT = Kind(
     "checkpoint",

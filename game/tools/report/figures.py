@@ -51,10 +51,10 @@ def clock(seconds: float) -> str:
 
 def headline(pool: LevelSummary) -> list[Statistic]:
     """Return a level's main figures. A clip is only part of a run, so clips count only if there is nothing else."""
-    whole = [visit for visit in pool.visits if not visit.is_clip]
-    pool = replace(pool, visits=whole or pool.visits)
-    runs = len(pool.visits)
-    times = [visit.seconds for visit in whole if visit.is_complete]
+    whole = [attempt for attempt in pool.attempts if not attempt.is_clip]
+    pool = replace(pool, attempts=whole or pool.attempts)
+    runs = len(pool.attempts)
+    times = [attempt.seconds for attempt in whole if attempt.is_complete]
     return [
         Statistic("Finished", len(times) / len(whole) if whole else None, "share", more_is_better=True),
         Statistic("Time to finish", _median(times), "seconds"),
@@ -77,7 +77,7 @@ def changes(before: LevelSummary, now: LevelSummary) -> list[Change]:
 
 def _all(pool: LevelSummary) -> Iterator[Statistic]:
     yield from headline(pool)
-    yield Statistic("Complaints a run", len(pool.incidents("note")) / len(pool.visits), "count")
+    yield Statistic("Complaints a run", len(pool.incidents("note")) / len(pool.attempts), "count")
     hooked, won = (pool.landed + pool.lost).total(), [fight.seconds for fight in pool.fights if not fight.health]
     yield Statistic("Fish landed", pool.landed.total() / hooked if hooked else None, "share", more_is_better=True)
     yield Statistic("Dozer washed", len(won) / len(pool.fights) if pool.fights else None, "share", more_is_better=True)

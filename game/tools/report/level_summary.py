@@ -53,12 +53,12 @@ class Timing:
 @dataclass(frozen=True)
 class LevelSummary:
     level: Level
-    visits: list[Attempt]
+    attempts: list[Attempt]
     namesakes: tuple[Edition, ...]  # the round's maps of this name, its own among them, the oldest first
 
     @property
     def edition(self) -> Edition:
-        return self.visits[0].editions[0]
+        return self.attempts[0].editions[0]
 
     @property
     def map_number(self) -> int:
@@ -72,57 +72,59 @@ class LevelSummary:
     @property
     def circumstances(self) -> tuple[object, ...]:
         """Everything but the map that these attempts have in common."""
-        visit = self.visits[0]
-        return visit.level, visit.players, visit.began_at, len(visit.editions) > 1
+        attempt = self.attempts[0]
+        return attempt.level, attempt.players, attempt.began_at, len(attempt.editions) > 1
 
     @property
     def marks(self) -> list[str]:
         """The labels that set this summary apart from others of the same level."""
-        visit = self.visits[0]
+        attempt = self.attempts[0]
         marks = (
             len(self.namesakes) > 1 and f"{'changed ' * bool(self.earlier_version)}map {self.map_number}",
-            len(visit.editions) > 1 and "edited during play",
-            visit.began_at and f"from {visit.began_at}",
-            visit.is_bots and visit.players,
+            len(attempt.editions) > 1 and "edited during play",
+            attempt.began_at and f"from {attempt.began_at}",
+            attempt.is_bots and attempt.players,
         )
         return [mark for mark in marks if mark]
 
     def total(self, amount: Callable[[Attempt], float]) -> float:
-        return sum(map(amount, self.visits))
+        return sum(map(amount, self.attempts))
 
     def incidents(self, kind: Trouble | None = None) -> list[Incident]:
-        return [incident for visit in self.visits for incident in visit.incidents if kind in (None, incident.kind)]
+        return [
+            incident for attempt in self.attempts for incident in attempt.incidents if kind in (None, incident.kind)
+        ]
 
     @property
     def bots(self) -> int:
-        return sum(visit.is_bots for visit in self.visits)
+        return sum(attempt.is_bots for attempt in self.attempts)
 
     @property
     def notes(self) -> list[tuple[RecordedPlace, Note]]:
-        return [note for visit in self.visits for note in visit.notes]
+        return [note for attempt in self.attempts for note in attempt.notes]
 
     @property
     def fights(self) -> list[FightStats]:
-        return [fight for visit in self.visits for fight in visit.fights]
+        return [fight for attempt in self.attempts for fight in attempt.fights]
 
     @property
     def landed(self) -> Counter[str]:
-        return sum((visit.landed for visit in self.visits), Counter())
+        return sum((attempt.landed for attempt in self.attempts), Counter())
 
     @property
     def lost(self) -> Counter[str]:
-        return sum((visit.lost for visit in self.visits), Counter())
+        return sum((attempt.lost for attempt in self.attempts), Counter())
 
     @property
     def quests(self) -> list[Timing]:
-        return _timings(visit.quests for visit in self.visits)
+        return _timings(attempt.quests for attempt in self.attempts)
 
     @property
     def legs(self) -> list[Timing]:
-        return _timings(visit.legs for visit in self.visits)
+        return _timings(attempt.legs for attempt in self.attempts)
 
     def idle_share(self, player: Player) -> float:
-        return self.total(lambda visit: visit.idle[player]) / (self.total(lambda visit: visit.seconds) or 1)
+        return self.total(lambda attempt: attempt.idle[player]) / (self.total(lambda attempt: attempt.seconds) or 1)
 
     @cached_property
     def spots(self) -> list[TroubleSpot]:
@@ -140,7 +142,7 @@ class LevelSummary:
 
     def cost_near(self, spot: TroubleSpot) -> float:
         near = [incident for incident in self.incidents() if _apart(spot, incident.moment) < SPOT_RADIUS]
-        return sum(incident.cost for incident in near) / len(self.visits)
+        return sum(incident.cost for incident in near) / len(self.attempts)
 
     def name_of(self, place: RecordedPlace | TroubleSpot) -> str:
         return _name(self.level, place.x, place.y)
@@ -148,7 +150,7 @@ class LevelSummary:
     def _spot(self, group: list[Incident]) -> TroubleSpot:
         x, y = fmean(incident.moment.x for incident in group), fmean(incident.moment.y for incident in group)
         return TroubleSpot(
-            x, y, _name(self.level, x, y), group, sum(incident.cost for incident in group) / len(self.visits)
+            x, y, _name(self.level, x, y), group, sum(incident.cost for incident in group) / len(self.attempts)
         )
 
 
@@ -166,10 +168,10 @@ def _name(level: Level, x: float, y: float) -> str:
     return f"near “{name}”" if distance < NAMING_RADIUS else "in open water"
 
 
-def _timings(of_each_visit: Iterable[dict[str, TimeSpent]]) -> list[Timing]:
+def _timings(of_each_attempt: Iterable[dict[str, TimeSpent]]) -> list[Timing]:
     """Pool the times of each quest or leg, in the order of the run that got furthest."""
     timings: dict[str, Timing] = {}
-    for spells in sorted(of_each_visit, key=len, reverse=True):
+    for spells in sorted(of_each_attempt, key=len, reverse=True):
         for name, spell in spells.items():
             timing = timings.setdefault(name, Timing(name, [], []))
             (timing.seconds if spell.is_finished else timing.unfinished).append(spell.seconds)

@@ -19,13 +19,13 @@ HAUNT_CELL = 160
 _OCCUPIED = FISHING | {MoveState.TALKING, MoveState.KNOCKED_OUT}
 
 
-class Headway:
+class StuckDetector:
     """Finds where a pair is stuck, which it is while nothing new happens: no new ground, story, switch or blow to
     Dozer.
     """
 
-    def __init__(self, visit: Attempt) -> None:
-        self._visit = visit
+    def __init__(self, attempt: Attempt) -> None:
+        self._attempt = attempt
         self._seen: set[Hashable] = set()
         self._haunts: Counter[tuple[int, int]] = Counter()
         self._first_in: dict[tuple[int, int], RecordedPlace] = {}
@@ -43,12 +43,12 @@ class Headway:
             for duck in frame.ducks:
                 self._haunts[cell := _cell(duck, HAUNT_CELL)] += 1
                 if cell not in self._first_in:
-                    self._first_in[cell] = RecordedPlace(self._visit.file, position, duck.player, duck.x, duck.y)
+                    self._first_in[cell] = RecordedPlace(self._attempt.file, position, duck.player, duck.x, duck.y)
 
     def finish(self) -> None:
         if self._ticks >= ticks(STUCK_AFTER):
             [(haunt, _)] = self._haunts.most_common(1)
-            self._visit.incidents.append(Incident("stuck", self._first_in[haunt], self._ticks * TICK, self._quest))
+            self._attempt.incidents.append(Incident("stuck", self._first_in[haunt], self._ticks * TICK, self._quest))
         self._ticks = 0
         self._haunts.clear()
         self._first_in.clear()
@@ -69,11 +69,11 @@ def _cell(duck: DuckView, side: int) -> tuple[int, int]:
     return int(duck.x // side), int(duck.y // side)
 
 
-class Idleness:
+class IdleDetector:
     """Times a player's idleness: touching nothing for a while, when not listening, fishing or knocked out."""
 
-    def __init__(self, visit: Attempt, player: Player) -> None:
-        self._visit, self._player = visit, player
+    def __init__(self, attempt: Attempt, player: Player) -> None:
+        self._attempt, self._player = attempt, player
         self._began: RecordedPlace | None = None
         self._ticks = self._partner_busy = 0
 
@@ -83,15 +83,15 @@ class Idleness:
         if commands[self._player - 1] != AT_REST or duck.state in _OCCUPIED or is_listening:
             self.finish()
         else:
-            self._began = self._began or RecordedPlace(self._visit.file, position, self._player, duck.x, duck.y)
+            self._began = self._began or RecordedPlace(self._attempt.file, position, self._player, duck.x, duck.y)
             self._ticks += 1
             self._partner_busy += commands[self._player.partner - 1] != AT_REST
 
     def finish(self) -> None:
-        visit, seconds = self._visit, self._ticks * TICK
+        attempt, seconds = self._attempt, self._ticks * TICK
         if self._began and seconds >= IDLE_AFTER:
-            visit.idle[self._player] += seconds
-            visit.longest_idle[self._player] = max(seconds, visit.longest_idle[self._player])
+            attempt.idle[self._player] += seconds
+            attempt.longest_idle[self._player] = max(seconds, attempt.longest_idle[self._player])
             if seconds >= LONG_WAIT and self._partner_busy > self._ticks / 2:
-                visit.incidents.append(Incident("wait", self._began, seconds * WAIT_COST, self._player.name.title()))
+                attempt.incidents.append(Incident("wait", self._began, seconds * WAIT_COST, self._player.name.title()))
         self._began, self._ticks, self._partner_busy = None, 0, 0

@@ -17,7 +17,7 @@ from game.tools.files.output_kinds import REPORT
 from game.tools.offscreen import offscreen
 from game.tools.report import analysis, figures, lulls, pictures
 from game.tools.report.attempt import RecordedPlace
-from game.tools.report.rounds import watch_round
+from game.tools.report.rounds import analyse_round
 from game.ui.kit.fonts import GAME_FONT
 
 LEAD_UP = 5.0  # s that a replay begins before its moment
@@ -26,8 +26,8 @@ LEAD_UP = 5.0  # s that a replay begins before its moment
 def write_report(recordings: Sequence[Path], older: Sequence[Path], folder: Path) -> Path:
     page = Output(folder / "index.html", REPORT, makes_folder=True)
     with tidy_when_killed(), drafts([page], filter(is_file, [*recordings, *older])) as [draft]:
-        now = watch_round(recordings, "Watching")
-        before = watch_round(older, "Watching the earlier round") if older else None
+        now = analyse_round(recordings, "Watching")
+        before = analyse_round(older, "Watching the earlier round") if older else None
         with offscreen(pictures.STILL):
             stream = _templates().get_template("page.html").stream(now=now, before=before)
             stream.dump(str(draft), "utf-8", errors="replace")
@@ -60,7 +60,7 @@ def _templates() -> jinja2.Environment:
     )
     templates.filters.update(clock=figures.clock, still=pictures.still, replay=replay_command, line=pictures.line)
     templates.globals.update(
-        figures=figures, pictures=pictures, lulls=lulls, watcher=analysis, Player=Player, TICK=TICK
+        figures=figures, pictures=pictures, lulls=lulls, analysis=analysis, Player=Player, TICK=TICK
     )
     templates.globals["font"] = pictures.data_url(GAME_FONT.read_bytes(), "font/ttf")
     return templates

@@ -56,9 +56,9 @@ def data_url(content: bytes, kind: str) -> str:
     return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
-def level_picture(visit: Attempt) -> str:
-    with Recording(visit.file) as recording:
-        beat = next(recording.beats(visit.start))
+def level_picture(attempt: Attempt) -> str:
+    with Recording(attempt.file) as recording:
+        beat = next(recording.beats(attempt.start))
         level = recording.level(beat.take)
     scale = min(
         MAP_SCALE, math.sqrt(MAP_PIXELS / level.width / level.height), MAP_SIDE / max(level.width, level.height)
@@ -67,7 +67,7 @@ def level_picture(visit: Attempt) -> str:
 
 
 def heat_map(pool: LevelSummary) -> str:
-    samples = sum((visit.heat for visit in pool.visits), Counter())
+    samples = sum((attempt.heat for attempt in pool.attempts), Counter())
     shrink = math.ceil(max(pool.level.width, pool.level.height) / HEAT_CELL / HEAT_SIDE)
     columns, rows = (math.ceil(side / HEAT_CELL / shrink) for side in (pool.level.width, pool.level.height))
     field = np.zeros((rows, columns))

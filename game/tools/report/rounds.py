@@ -12,7 +12,7 @@ from game.content.maps.loading import chapters
 from game.recording.chunks import SUFFIX
 from game.recording.reader import Recording
 from game.tools.progress import ProgressReporter
-from game.tools.report.analysis import visits_in
+from game.tools.report.analysis import attempts_in
 from game.tools.report.attempt import Attempt
 from game.tools.report.edition import Edition
 from game.tools.report.level_summary import LevelSummary
@@ -26,8 +26,8 @@ class Round:
     repeats: dict[Path, Path] = field(default_factory=dict)  # as in Counted
 
     @property
-    def visits(self) -> list[Attempt]:
-        return [visit for pool in self.pools for visit in pool.visits]
+    def attempts(self) -> list[Attempt]:
+        return [attempt for pool in self.pools for attempt in pool.attempts]
 
     @property
     def maps(self) -> int:
@@ -40,24 +40,24 @@ class Round:
             for mine in self.pools
             if mine.circumstances == pool.circumstances and mine.edition.is_version_of(pool.edition)
         ]
-        return max(alike, key=lambda mine: (mine.edition == pool.edition, mine.visits[-1].time), default=None)
+        return max(alike, key=lambda mine: (mine.edition == pool.edition, mine.attempts[-1].time), default=None)
 
 
-def watch_round(paths: Sequence[Path], label: str) -> Round:
+def analyse_round(paths: Sequence[Path], label: str) -> Round:
     found = (file for path in paths for file in (_recordings_in(path) if path.is_dir() else [path]))
     files = sorted({os.path.realpath(file): file for file in found}.values(), key=_fullest_first)
-    counted, skipped, visits = Counted(), [], []
+    counted, skipped, attempts = Counted(), [], []
     for file in ProgressReporter(quiet=not sys.stderr.isatty()).track(files, label, len(files)):
         try:
             with Recording(file) as recording:
-                visits += visits_in(recording, counted)
+                attempts += attempts_in(recording, counted)
         except ContentError as error:
             skipped.append(str(error))
             print(error, "It is skipped.", file=sys.stderr)
-    if not visits:
+    if not attempts:
         why = "there is no recording here that can be read." if files else f"no file here ends in {SUFFIX}."
         raise ContentError(", ".join(map(str, paths[:3])), "", why)
-    return Round(_pooled(visits), skipped, counted.repeats)
+    return Round(_pooled(attempts), skipped, counted.repeats)
 
 
 def _recordings_in(folder: Path) -> list[Path]:
@@ -75,12 +75,12 @@ def _fullest_first(file: Path) -> tuple[bool, int]:
         return True, 0
 
 
-def _pooled(visits: list[Attempt]) -> list[LevelSummary]:
+def _pooled(attempts: list[Attempt]) -> list[LevelSummary]:
     groups, editions = defaultdict(list), defaultdict[str, list[Edition]](list)
-    for visit in sorted(visits, key=lambda visit: visit.time):
-        groups[visit.level, tuple(visit.editions), visit.players, visit.began_at].append(visit)
-        if visit.editions[0] not in editions[visit.level]:
-            editions[visit.level].append(visit.editions[0])
+    for attempt in sorted(attempts, key=lambda attempt: attempt.time):
+        groups[attempt.level, tuple(attempt.editions), attempt.players, attempt.began_at].append(attempt)
+        if attempt.editions[0] not in editions[attempt.level]:
+            editions[attempt.level].append(attempt.editions[0])
     pools = []
     for group in groups.values():
         last = group[-1]

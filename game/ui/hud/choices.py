@@ -16,12 +16,12 @@ MOST_CHOICES = 4
 TEXT = 27, INK, 600, 66  # size, colour, width and height
 
 
-class Offer(NamedTuple):
+class ChoiceOffer(NamedTuple):
     chooser: Player
     choices: tuple[str, ...]
 
 
-class Choices(Panel[Offer]):
+class Choices(Panel[ChoiceOffer]):
     is_shared = True
     align = 1.0
 
@@ -30,20 +30,20 @@ class Choices(Panel[Offer]):
         self._selected = 0
         self._selected_at = 0.0  # the panel's age then, from which a long answer turns its pages
 
-    def wanted(self, frame: Frame) -> Offer | None:
+    def wanted(self, frame: Frame) -> ChoiceOffer | None:
         if frame.talk is None or not frame.talk.choices:
             return None
         if frame.talk.selected != self._selected or self.age < self._selected_at:
             self._selected, self._selected_at = frame.talk.selected, self.age
-        return Offer(frame.talk.player, frame.talk.choices)
+        return ChoiceOffer(frame.talk.player, frame.talk.choices)
 
-    def piece(self, kit: Kit, content: Offer) -> Piece:
+    def piece(self, kit: Kit, content: ChoiceOffer) -> Piece:
         lit = kit.paged(content.choices[self._selected], max(0, self.age - self._selected_at), *TEXT)
         return _offer(kit, content, self._selected, lit, content.chooser == self.player)
 
 
 @cached
-def _offer(kit: Kit, offer: Offer, selected: int, lit: Piece, mine: bool) -> Piece:
+def _offer(kit: Kit, offer: ChoiceOffer, selected: int, lit: Piece, mine: bool) -> Piece:
     """A long list scrolls, with an arrow at each end that has more."""
     first = max(0, min(selected - MOST_CHOICES // 2, len(offer.choices) - MOST_CHOICES))
     listed = enumerate(offer.choices[first : first + MOST_CHOICES], first)

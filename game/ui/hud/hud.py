@@ -23,8 +23,8 @@ from game.ui.hud.lift import LiftOffer
 from game.ui.hud.markers import Bubbles, PartnerMarker, Verb, draw_settling
 from game.ui.hud.notices import Toast, Waiting, draw_title
 from game.ui.hud.panel import DOCK_WIDTH, Panel, dock
-from game.ui.hud.prompts import Flipbooks, LooseVerb, Tutorial
-from game.ui.hud.quests import Collection, Hint, QuestLine
+from game.ui.hud.prompts import Flipbooks, LooseVerb, TutorialPanel
+from game.ui.hud.quests import CollectionCounter, HintPanel, QuestLine
 from game.ui.hud.subtitles import PORTRAIT, Subtitle, portrait_of
 from game.ui.kit import Kit
 from game.ui.kit.kit import DESIGN
@@ -49,16 +49,16 @@ class HalfHud:
             BossBar(player, tables.character("dozer").name),
             CourseBar(player),
             RoleTag(player),
-            Collection(player),
+            CollectionCounter(player),
             QuestLine(player),
-            Hint(player),
+            HintPanel(player),
         ]
         self.bottom: list[Panel[Any]] = [
             Subtitle(player, tables),
             Choices(player),
             FishingAdvice(player, tables),
             Waiting(player, level),
-            Tutorial(player, tables),
+            TutorialPanel(player, tables),
             LooseVerb(player),
             LiftOffer(player, tables),
         ]

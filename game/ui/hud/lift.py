@@ -20,22 +20,22 @@ TAP = 0.25  # of the call; anything shorter is only a quack
 PAD = 8
 
 
-class Offer(NamedTuple):
+class LiftStatus(NamedTuple):
     refused: bool
 
 
-class LiftOffer(Panel[Offer]):
+class LiftOffer(Panel[LiftStatus]):
     def __init__(self, player: Player, tables: Tables) -> None:
         super().__init__(player)
         self._partner = tables.character(player.partner.tag).name
 
-    def wanted(self, frame: Frame) -> Offer | None:
+    def wanted(self, frame: Frame) -> LiftStatus | None:
         if not (lift := frame.duck(self.player).lift):
             return None
         is_offered = not lift.refused and apart(*frame.ducks) > OFFERED_FROM
-        return Offer(lift.refused) if is_offered or lift.called > TAP else None
+        return LiftStatus(lift.refused) if is_offered or lift.called > TAP else None
 
-    def piece(self, kit: Kit, content: Offer) -> Piece:
+    def piece(self, kit: Kit, content: LiftStatus) -> Piece:
         if content.refused:
             text = tr("No short cut here! Find a way to {duck} together", duck=tr(self._partner))
             return kit.panel(kit.text(text, 28, INK, 780, 80), CREAM, DUCK[self.player])
@@ -43,7 +43,7 @@ class LiftOffer(Panel[Offer]):
         line = kit.row(kit.flat(68, 68, CREAM), kit.text(text, 28, INK, 600, 70), kit.flat(6, 0, CREAM), gap=10)
         return kit.panel(line, CREAM, DUCK[self.player], (PAD, PAD), 50)
 
-    def animate(self, half: Half, content: Offer, rect: pygame.Rect, alpha: float) -> None:
+    def animate(self, half: Half, content: LiftStatus, rect: pygame.Rect, alpha: float) -> None:
         if not content.refused:
             called = half.duck.lift.called if half.duck.lift else 0.0
             ring = dial(half.kit, "quack", DUCK[self.player], round(called * 24) / 24)

@@ -23,7 +23,7 @@ PAD = 9
 NEAR, NEAREST = 900, 3  # px from a zone within which its flipbook is cut, and for how many zones
 
 
-class Tutorial(Panel[Prompt]):
+class TutorialPanel(Panel[Prompt]):
     def __init__(self, player: Player, tables: Tables) -> None:
         super().__init__(player)
         self._prompts = tables.prompts

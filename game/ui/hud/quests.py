@@ -22,7 +22,7 @@ BURST_SECONDS = 0.8
 MOST_PIPS = 12
 
 
-class Quest(NamedTuple):
+class QuestStatus(NamedTuple):
     text: str
     done: bool
 
@@ -36,12 +36,12 @@ class _News:
 
     def is_shown(self, content: object, frame: Frame) -> bool:
         if content != self._content:
-            reading = reading_seconds(tr(content.text)) if isinstance(content, Quest) else 0
+            reading = reading_seconds(tr(content.text)) if isinstance(content, QuestStatus) else 0
             self._content, self._until = content, frame.tick + max(NEWS_TICKS, round(reading * TICKS_PER_SECOND))
         return not frame.course or frame.tick < self._until
 
 
-class QuestLine(Panel[Quest]):
+class QuestLine(Panel[QuestStatus]):
     """A finished quest stays a moment, ticked off, before the next one shows."""
 
     fades = True
@@ -54,27 +54,27 @@ class QuestLine(Panel[Quest]):
         self._flourish_ends = 0
         self._news = _News()
 
-    def wanted(self, frame: Frame) -> Quest | None:
+    def wanted(self, frame: Frame) -> QuestStatus | None:
         last, self._last = self._last, frame.quest
         if last and last != frame.quest and any(isinstance(event, QuestDone) for event in frame.events):
             self._finished, self._flourish_ends = last, frame.tick + FLOURISH_TICKS
         if frame.tick < self._flourish_ends:
-            return Quest(self._finished, done=True)
+            return QuestStatus(self._finished, done=True)
         # In a fight the role tag says what to do.
-        quest = Quest(frame.quest, done=False) if frame.quest and frame.chased is None else None
+        quest = QuestStatus(frame.quest, done=False) if frame.quest and frame.chased is None else None
         return quest if self._news.is_shown(quest, frame) else None
 
-    def piece(self, kit: Kit, content: Quest) -> Piece:
+    def piece(self, kit: Kit, content: QuestStatus) -> Piece:
         sign = tick_mark(kit, 36, MINT) if content.done else star(kit, 36)
         text = kit.paged(content.text, self.age, 28, WHITE if content.done else INK, 760, 80)
         return kit.panel(kit.row(sign, text, gap=12), MINT if content.done else CREAM, pad=(20, 9))
 
-    def animate(self, half: Half, content: Quest, rect: pygame.Rect, alpha: float) -> None:
+    def animate(self, half: Half, content: QuestStatus, rect: pygame.Rect, alpha: float) -> None:
         if content.done:
             burst(half.surface, half.kit, rect, self.age / BURST_SECONDS)
 
 
-class Collection(Panel[CollectionView]):
+class CollectionCounter(Panel[CollectionView]):
     fades = True
     is_shared = True
 
@@ -107,7 +107,7 @@ def _collection(kit: Kit, collection: CollectionView) -> Piece:
     return kit.panel(kit.row(label, kit.row(*pips, gap=-8), count), CREAM, MINT if done else None, (20, 4))
 
 
-class Hint(Panel[str]):
+class HintPanel(Panel[str]):
     is_shared = True
 
     def wanted(self, frame: Frame) -> str | None:

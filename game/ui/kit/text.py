@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.content.catalogues.languages import Language
-from game.core.i18n import speak
+from game.core.i18n import set_catalogue
 from game.gfx.cache import clear_cache
 from game.input.glyphs import Glyphs
 from game.ui.kit.breaking import letters_and_glyphs, line_units, paragraphs, words
@@ -57,7 +57,7 @@ def measure(line: str, type_: Type) -> int:
 def set_in(language: Language) -> None:
     """From now on. All that was set before is forgotten."""
     use_font(language.font, language.code)
-    speak(language.translations)
+    set_catalogue(language.translations)
     font.cache_clear()
     measure.cache_clear()
     pages_in.cache_clear()

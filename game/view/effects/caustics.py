@@ -10,7 +10,7 @@ from pygame.surfarray import pixels_red
 
 from game.content.tables.palettes import Palette
 from game.gfx.pixels import Field, Size, ease, length, painted, resampled, rgb
-from game.gfx.strip_blitter import STRIP, Light
+from game.gfx.strip_blitter import STRIP, LightTile
 
 WIDTH, HEIGHT = 768, 512  # map px after which the net repeats: whole chunks, at full scale
 CELLS = (5, 5)
@@ -31,11 +31,11 @@ class Caustics:
         self._faint, self._shade = (np.tile(_levels(image, size), (2, 2)) for image in (_faint_net(), _shade()))
         self._pictures: dict[int, pygame.Surface] = {}
 
-    def at(self, seconds: float, palette: Palette) -> Light:
+    def at(self, seconds: float, palette: Palette) -> LightTile:
         picture = self._picture(int(seconds * RATE + 1e-6) % PICTURES)
         if picture.get_palette_at(255)[:3] != (colours := _colours(*palette.caustics))[255]:
             picture.set_palette(colours)
-        return Light(picture, self._strips)
+        return LightTile(picture, self._strips)
 
     def _picture(self, number: int) -> pygame.Surface:
         if number not in self._pictures:

@@ -210,7 +210,7 @@ def test_a_watching_game_picks_up_a_save_and_nothing_before_it(tmp_path):
         assert examine(path).level.graphs["talk.toml"].nodes["hello"].text == "Café?"
         draft.save()
         edits = (time.sleep(0.02) or watcher.next_edit() for _ in range(3000))
-        level = next(edit.beginning.level for edit in edits if edit and edit.beginning)
+        level = next(edit.baseline.level for edit in edits if edit and edit.baseline)
     assert level.graphs["talk.toml"].nodes["hello"].text == "Tea?"
 
 

@@ -21,7 +21,7 @@ SECONDS = 2.6
 FOAM = ((-290, 630, 2, 130), (305, 650, 1, 120), (-170, 672, 5, 170), (175, 712, 4, 160), (0, 692, 3, 170))
 
 
-class Splash(Screen):
+class SplashScreen(Screen):
     state = AppState.SPLASH
 
     def __init__(self, context: AppContext, backdrop: MenuBackdrop, done: Act, warm_up: Act) -> None:

@@ -28,7 +28,7 @@ _BEHIND = 250.0  # px from a raft to the rider who sprays it
 _LEAP = 240.0  # px
 
 
-class Float(TaskAt, frozen=True, tag="float"):
+class FloatInBubble(TaskAt, frozen=True, tag="float"):
     """Waits there for a bubble, steers it by way of `via`, and bursts it over `to`. A button there is pounded."""
 
     to: str

@@ -31,7 +31,7 @@ class Push(HelpTask, frozen=True, tag="push"):
             yield pilot.spray_at(raft) if is_aboard else Command.of(pilot.stick_to_stop_at(post))
 
 
-class Ride(TaskAt, frozen=True, tag="ride"):
+class RideFloat(TaskAt, frozen=True, tag="ride"):
     """Boards the float, and gets off at `to`."""
 
     to: str

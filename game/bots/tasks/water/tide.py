@@ -7,7 +7,7 @@ from game.bots.tasks.water.plug import NEAR_ENOUGH
 from game.core.command import AT_REST
 
 
-class Tide(Task, frozen=True, tag="tide"):
+class WaitForTide(Task, frozen=True, tag="tide"):
     """Waits for the water to reach a level."""
 
     level: float
