@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.app.crash import guarded_app
 from game.app.loop import Driver
-from game.app.screens.level.loading import LoadingBar
+from game.app.screens.level.loading import LoadRequest
 from game.content.files import ContentError
 from game.core.frame import Frame
 from game.core.optional_features import WATCHING, MissingLibraryError
@@ -72,7 +72,7 @@ def run_replay(recording: "Recording", start: int = 0, driver: Driver | None = N
     from game.app.widgets.timeline import above_timeline
     from game.recording.playback import Playhead
 
-    def cue(progress: LoadingBar) -> Playhead:
+    def cue(progress: LoadRequest) -> Playhead:
         playhead = Playhead(recording, start, above_timeline(progress.size))
         playhead.view.renderer.prepare()
         return playhead

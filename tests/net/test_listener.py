@@ -21,7 +21,7 @@ from game.net.sync.nearby_solids import ShapeData, SolidData
 from game.net.sync.replica import Replica
 from game.net.sync.ticks import compressed
 from game.net.transport import addresses
-from game.net.transport.addresses import LOOPBACK, Address, earshot, ways_in
+from game.net.transport.addresses import LOOPBACK, Address, discovery_targets, own_addresses
 from game.net.transport.discovery import GameFinder
 from game.net.transport.invite import Invite, read_invite
 from game.recording.plain import MISFITS
@@ -198,7 +198,7 @@ def test_the_invite_has_the_default_routes_address_and_not_a_virtual_machines(mo
     networks = [(host, addresses.IPv4Network(f"{host}/24", strict=False)) for host in hosts]
     monkeypatch.setattr(addresses, "_networks", lambda: networks)
     probe = route_from(monkeypatch, real)
-    assert [way.host for way in ways_in(Address("0.0.0.0", 9))] == [real, *hosts[:2]]
+    assert [way.host for way in own_addresses(Address("0.0.0.0", 9))] == [real, *hosts[:2]]
     socket.socket.assert_called_once_with(socket.AF_INET, socket.SOCK_DGRAM)
     assert [call[0] for call in probe.method_calls] == ["connect", "getsockname"]
 
@@ -207,9 +207,9 @@ def test_addresses_are_worked_out_from_the_adapters(monkeypatch):
     networks = [(host, addresses.IPv4Network(f"{host}/24", strict=False)) for host in ("100.64.0.2", "192.168.1.20")]
     monkeypatch.setattr(addresses, "_networks", lambda: networks)
     route_from(monkeypatch, OSError("no route"))
-    assert [way.host for way in ways_in(Address("0.0.0.0", 9))] == ["192.168.1.20", "100.64.0.2"]
-    assert earshot(Address("0.0.0.0", 9)) == [("192.168.1.255", 9)]
-    assert earshot(Address(LOOPBACK, 9)) == [(LOOPBACK, 9)]
+    assert [way.host for way in own_addresses(Address("0.0.0.0", 9))] == ["192.168.1.20", "100.64.0.2"]
+    assert discovery_targets(Address("0.0.0.0", 9)) == [("192.168.1.255", 9)]
+    assert discovery_targets(Address(LOOPBACK, 9)) == [(LOOPBACK, 9)]
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from game.app.screens.front.splash import SplashScreen
 from game.app.screens.level.album import Album
 from game.app.screens.level.controls import Controls
 from game.app.screens.level.interruptions import Away, Unplugged
-from game.app.screens.level.loading import Loading, LoadingBar
+from game.app.screens.level.loading import Loading, LoadRequest
 from game.app.screens.level.pause import Pause
 from game.app.screens.screen import Act, Screen
 from game.app.widgets.menu_backdrop import MenuBackdrop
@@ -104,7 +104,7 @@ class Flow:
 
     def load(
         self,
-        prepare: Callable[[LoadingBar], Loaded],
+        prepare: Callable[[LoadRequest], Loaded],
         then: Callable[[Loaded], None],
         fail: Callable[[ContentError], None],
         least_seconds: float = TITLE_CARD,
@@ -114,7 +114,7 @@ class Flow:
     def start_level(self, mode: PlayMode, least_seconds: float = TITLE_CARD) -> None:
         online = self.online
 
-        def prepare(progress: LoadingBar) -> "Session":
+        def prepare(progress: LoadRequest) -> "Session":
             progress.framing = online.framing if online else progress.framing
             return mode.prepare(progress)
 

@@ -8,7 +8,7 @@ from game.app.context import AppContext
 from game.app.navigation.navigator import Navigator
 from game.app.play.playtest_recorder import PlaytestRecorder
 from game.app.play.session import Session
-from game.app.screens.level.loading import LoadingBar
+from game.app.screens.level.loading import LoadRequest
 from game.app.screens.level.play import Play
 from game.app.screens.level.results import Results
 from game.app.screens.screen import Act, Screen
@@ -28,7 +28,7 @@ from game.sim.world import World
 class RemoteSession(Session):
     """Shows the predicted Frames. Watchers, such as the log, get the host's own."""
 
-    def __init__(self, guest: Guest, replica: Replica, world: World, progress: LoadingBar) -> None:
+    def __init__(self, guest: Guest, replica: Replica, world: World, progress: LoadRequest) -> None:
         self.guest, self._replica = guest, replica
         super().__init__(world, progress)
         self.world.duck(replica.start.duck).assists = guest.wish.assists
@@ -97,7 +97,7 @@ class GuestMode:
     def __init__(self, flow: Navigator, guest: Guest, replica: Replica, leave: Act) -> None:
         self._flow, self._guest, self._replica, self._leave = flow, guest, replica, leave
 
-    def prepare(self, progress: LoadingBar) -> Session:
+    def prepare(self, progress: LoadRequest) -> Session:
         try:
             world = self._replica.load()
         except MISFITS as error:

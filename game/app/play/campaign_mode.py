@@ -12,7 +12,7 @@ from game.app.saves.bookmark import bookmark_of, world_at
 from game.app.saves.chapters import chapter_list
 from game.app.saves.save_game import NO_BOOKMARK, SaveGame
 from game.app.saves.slots import Slot
-from game.app.screens.level.loading import LoadingBar
+from game.app.screens.level.loading import LoadRequest
 from game.app.screens.level.play import Play
 from game.app.screens.level.results import Results
 from game.app.screens.screen import Act, Screen
@@ -49,7 +49,7 @@ class CampaignMode:
         self._chapter = self._before.reached(list(chapter_list()))[name]
         self._saved: object = None  # the milestones that the last save held
 
-    def prepare(self, progress: LoadingBar) -> Session:
+    def prepare(self, progress: LoadRequest) -> Session:
         progress.title = chapter_list()[self._name].title
         level = open_level(self._name)
         self._baseline = Baseline(level)

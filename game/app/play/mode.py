@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Protocol
 
-from game.app.screens.level.loading import LoadingBar
+from game.app.screens.level.loading import LoadRequest
 from game.app.screens.screen import Act, Screen
 from game.content.files import ContentError
 
@@ -15,7 +15,7 @@ class PlayMode(Protocol):
     leave_label: str  # the pause menu's last row
     leave_warning: str  # what leaving will mean
 
-    def prepare(self, progress: LoadingBar) -> "Session":
+    def prepare(self, progress: LoadRequest) -> "Session":
         """Loads the level. It runs in the loader thread."""
 
     def fail(self, error: ContentError) -> None:

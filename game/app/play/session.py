@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from game.app.screens.level.loading import LoadingBar
+from game.app.screens.level.loading import LoadRequest
 from game.content.level import Level
 from game.core.command import Command, Order
 from game.core.events import BossHealth
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Session:
-    def __init__(self, world: World, progress: LoadingBar) -> None:
+    def __init__(self, world: World, progress: LoadRequest) -> None:
         """Paints the first view, which is slow."""
         progress.title = world.level.title
         self.world = world

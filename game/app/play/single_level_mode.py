@@ -9,7 +9,7 @@ from game.app.debug.watcher import Watcher
 from game.app.navigation.navigator import Navigator
 from game.app.play.playtest_recorder import PlaytestRecorder
 from game.app.play.session import Session
-from game.app.screens.level.loading import LoadingBar
+from game.app.screens.level.loading import LoadRequest
 from game.app.screens.level.results import Results
 from game.app.screens.screen import Act, Screen
 from game.content.files import ContentError
@@ -31,7 +31,7 @@ class SingleLevelMode:
         self._watcher = watcher
         self._debug = debug
 
-    def prepare(self, progress: LoadingBar) -> Session:
+    def prepare(self, progress: LoadRequest) -> Session:
         world = self._make_world()
         self._origin = world.origin
         if self._watcher:

@@ -45,7 +45,7 @@ def usual_address() -> Address:
     return read_address(os.environ.get("DUCKIES_BIND") or EVERYWHERE, PORT)
 
 
-def ways_in(bound: Address) -> list[Address]:
+def own_addresses(bound: Address) -> list[Address]:
     """Returns this computer's addresses.
 
     The default route's is first, as the others may be those of virtual machines.
@@ -57,7 +57,7 @@ def ways_in(bound: Address) -> list[Address]:
     return [Address(host, bound.port) for host in hosts or [LOOPBACK]]
 
 
-def earshot(usual: Address) -> list[Address]:
+def discovery_targets(usual: Address) -> list[Address]:
     """Returns the addresses at which to look for hosts."""
     if usual.host != EVERYWHERE and ip_address(usual.host).is_loopback:
         return [usual]

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.net.messages import Name, presentable
-from game.net.transport.addresses import Address, earshot, facing, usual_address
+from game.net.transport.addresses import Address, discovery_targets, facing, usual_address
 from game.net.transport.invite import FINGERPRINT_SIZE, Invite
 from game.net.transport.link import arrivals
 
@@ -34,7 +34,7 @@ class FoundGame(NamedTuple):
 
 class GameFinder:
     def __init__(self) -> None:
-        self._earshot = earshot(usual_address())
+        self._earshot = discovery_targets(usual_address())
         self._socket = facing(self._earshot)
         self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, True)
         self._called_at = -_CALL_EVERY

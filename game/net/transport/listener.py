@@ -14,7 +14,7 @@ from game.net import version
 from game.net.errors import Trouble
 from game.net.messages import Hello
 from game.net.nicknames import new_nickname
-from game.net.transport.addresses import Address, listening_at, ways_in
+from game.net.transport.addresses import Address, listening_at, own_addresses
 from game.net.transport.certificate import fingerprint_of, new_identity
 from game.net.transport.discovery import CALL, Answer
 from game.net.transport.invite import SECRET_SIZE, Invite
@@ -42,7 +42,7 @@ class Listener:
         setup.certificate, setup.private_key = new_identity()
         self._secret, self._fingerprint = secrets.token_bytes(SECRET_SIZE), fingerprint_of(setup.certificate)
         bound = Address(*self._socket.getsockname())
-        self.invites = [Invite(way, self._secret, self._fingerprint) for way in ways_in(bound)]
+        self.invites = [Invite(way, self._secret, self._fingerprint) for way in own_addresses(bound)]
         self.name = new_nickname()
         self.is_watched = False  # by someone who can answer a knock
         self.knock: Caller | None = None  # from the home network, with no code

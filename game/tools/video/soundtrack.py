@@ -40,7 +40,7 @@ def _sound_of(clip: Clip, steps: range, cut: int, with_music: bool) -> Iterator[
     recording, style = clip.recording, clip.style
     start = math.floor(clip.position_at(steps.start * TICK))
     take = recording.take_at(start)
-    mixdown = Mixdown(_director(recording.level(take)), Volumes(float(with_music), style.effects, style.voices))
+    mixdown = Mixdown(_cue_builder(recording.level(take)), Volumes(float(with_music), style.effects, style.voices))
     cursor = BeatCursor(recording, max(take.start, start - RUN_UP))
     for beat in cursor.up_to(start - 1):
         mixdown.hear(beat.frame)
@@ -50,7 +50,7 @@ def _sound_of(clip: Clip, steps: range, cut: int, with_music: bool) -> Iterator[
         for beat in cursor.up_to(math.floor(clip.position_at(step * TICK))):
             if beat.take is not take:
                 take = beat.take
-                mixdown.cue_builder = _director(recording.level(take))
+                mixdown.cue_builder = _cue_builder(recording.level(take))
             mixdown.hear(beat.frame)
         sound = mixdown.roll(cut + step)
         sound *= _ramp(len(sound), clip.faded(step * TICK), clip.faded((step + 1) * TICK))
@@ -60,7 +60,7 @@ def _sound_of(clip: Clip, steps: range, cut: int, with_music: bool) -> Iterator[
         yield sound
 
 
-def _director(level: Level) -> CueBuilder:
+def _cue_builder(level: Level) -> CueBuilder:
     return CueBuilder(level.tables, theme=level.music)
 
 

@@ -4,7 +4,7 @@ from game.app.canvas import Canvas
 from game.app.context import AppContext
 from game.app.navigation.states import AppState
 from game.app.play.session import Session
-from game.app.screens.level.loading import LoadingBar
+from game.app.screens.level.loading import LoadRequest
 from game.app.screens.screen import Act, Screen
 from game.app.timestep import Timestep
 from game.bots.pair import BotPair
@@ -25,7 +25,7 @@ class BotRun:
     def __init__(self, chapter: str, size: tuple[int, int]) -> None:
         level = open_level(chapter)
         self._bots = BotPair(level)
-        self.session = Session(World(level), LoadingBar(size))
+        self.session = Session(World(level), LoadRequest(size))
 
     @property
     def is_over(self) -> bool:

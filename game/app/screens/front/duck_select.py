@@ -59,8 +59,9 @@ class DuckSelect(Screen, ABC):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        for moving in (self._backdrop, self._refusal, *self._hops.values()):
-            moving.update(dt)
+        self._backdrop.update(dt)
+        for spring in (self._refusal, *self._hops.values()):
+            spring.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         kit = canvas.kit

@@ -25,7 +25,7 @@ Loaded = TypeVar("Loaded")
 
 
 @dataclass
-class LoadingBar:
+class LoadRequest:
     """Passes between the loading screen and the thread that loads."""
 
     size: tuple[int, int]  # of the window
@@ -41,7 +41,7 @@ class Loading(Screen, Generic[Loaded]):
         self,
         context: AppContext,
         backdrop: MenuBackdrop,
-        prepare: Callable[[LoadingBar], Loaded],
+        prepare: Callable[[LoadRequest], Loaded],
         least_seconds: float,
         play: Callable[[Loaded], None],
         fail: Callable[[ContentError], None],
@@ -51,7 +51,7 @@ class Loading(Screen, Generic[Loaded]):
         self._least_seconds = least_seconds
         self._play = play
         self._fail = fail
-        self._progress = LoadingBar(context.window.surface.size, viewing=context.settings.viewing)
+        self._progress = LoadRequest(context.window.surface.size, viewing=context.settings.viewing)
         self._prepare = prepare
         self._titled_for = 0.0
 
