@@ -15,7 +15,7 @@ from game.content.files import ContentError
 from game.core.command import Player
 from game.core.i18n import phrase
 from game.core.paths import user_folder
-from game.gfx.atlas import picture
+from game.gfx.atlas import picture, stop_loading
 from game.input.device import Device
 from game.input.devices import Devices, PadPlugged, PadUnplugged
 from game.input.pad import Pad
@@ -93,6 +93,7 @@ class AppContext:
         self.window.hide()
         self.loader.shutdown(cancel_futures=True)  # it must not be painting when SDL goes
         self.writer.shutdown()
+        stop_loading()
         set_in(open_language(ENGLISH))  # for whatever else this process does
         self.sound.close()
         self.devices.close()

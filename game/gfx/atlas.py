@@ -18,6 +18,8 @@ from game.gfx.loader_throttle import in_turns
 from game.gfx.pixels import resampled, see_through, tinted
 
 FOLDER = ASSETS / "art"
+_LOADER = "sprites"  # the name of each thread that loads while play goes on
+_is_stopping = threading.Event()
 DENSITIES = (1, 2)  # sheet px per map px
 WIRE_COLOURS = ("#ff5d6c", "#ffb52e", "#49cf6b", "#a277f5")  # of thing/plate/0 to thing/plate/3, and their like
 WHITE_LIGHT = "#ffffff"
@@ -69,6 +71,15 @@ def sheet_file(name: str, density: int) -> str:
     return f"{density}x/{name}.webp"
 
 
+def stop_loading() -> None:
+    """Call before pygame.quit, which on Windows unloads the decoder from under a thread that is using it."""
+    _is_stopping.set()
+    for thread in threading.enumerate():
+        if thread.name == _LOADER:
+            thread.join()
+    _is_stopping.clear()
+
+
 def _open_sheet(name: str, density: int) -> pygame.Surface:
     return pygame.image.load(FOLDER / sheet_file(name, density))
 
@@ -106,10 +117,11 @@ class Atlas:
 
         def load(names: list[str]) -> None:
             for name in names:
-                _load_sheet(name, self.scale, self._light_on(name))
+                if not _is_stopping.is_set():
+                    _load_sheet(name, self.scale, self._light_on(name))
 
         names = sorted(_names(prefixes), key=lambda name: not name.startswith(first))
-        loader = threading.Thread(target=load, args=(names,), name="sprites")
+        loader = threading.Thread(target=load, args=(names,), name=_LOADER)
         loader.start()
         return loader
 

@@ -20,7 +20,7 @@ SAMPLES = TESTS / "samples"
 
 
 def bots_reach(world, variable):
-    return any(frame.variables[variable] for frame in bot_frames(world, BotPair(world.level), patience=60))
+    return any(frame.variables[variable] for frame in bot_frames(world, BotPair(world.level)))
 
 
 def put(tub, player, name, dx=0, dy=0):
@@ -36,6 +36,12 @@ def put(tub, player, name, dx=0, dy=0):
 @pytest.mark.slow
 def test_a_save_in_which_release_0_1_stranded_the_pair_plays_on(save, variable):
     assert bots_reach(world_saved_in(SAMPLES / "stranded" / f"{save}.json"), variable)
+
+
+@pytest.mark.parametrize("chapter", ["foam", "blocks", "boat", "chase", "drain"])  # the cove's is in test_autoplay_from
+def test_bots_finish_the_chapter_of_a_released_save(chapter):
+    world = world_saved_in(SAMPLES / "release-0.1" / "saves" / f"{chapter}.json")
+    assert any(frame.complete for frame in bot_frames(world, BotPair(world.level)))
 
 
 def test_a_released_save_has_the_place_where_it_was_loaded_for_its_previous_checkpoint():
@@ -101,7 +107,7 @@ def test_once_both_have_been_round_the_swan_a_pipe_leads_across():
 @pytest.mark.parametrize(
     ("chapter", "changes"),
     [
-        with_bot_run("blocks", ["blocks_thrown", "blocks_docked", "blocks_mailed"]),
+        with_bot_run("blocks", ["blocks_thrown", "blocks_docked", "blocks_mailed", "blocks_stamped"]),
         with_bot_run("chase", ["chase_way = 4", "chase_way = 5", "chase_way = 7"]),
         with_bot_run("drain", ["drain_cross = 1", "drain_upstream = 1"]),
     ],
