@@ -62,7 +62,7 @@ def install(requirements: Path, version: str) -> None:
     if stamp.exists() and stamp.read_bytes() == wanted:
         return
     print(f"Installing {requirements.name} into .venv", file=sys.stderr)
-    if subprocess.call([PYTHON, "-c", "import pip"], stderr=subprocess.DEVNULL):
+    if groups and subprocess.call([PYTHON, "-c", "import pip"], stderr=subprocess.DEVNULL):
         subprocess.check_call([PYTHON, "-m", "ensurepip", "--default-pip"], stdout=subprocess.DEVNULL)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if essential := groups.pop(ESSENTIAL, None):

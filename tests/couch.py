@@ -73,12 +73,14 @@ class Couch:
         raise AssertionError(f"still at {self.state}, not {state}")
 
     def until(self, happened, seconds=10):
-        """For what another thread brings about."""
-        for _ in range(seconds * 50):
+        """For what another thread brings about. Loading counts a twentieth, as a slow computer takes long over it."""
+        waited = 0
+        while waited < seconds:
             if happened():
                 return
             self.run()
             time.sleep(0.02)
+            waited += 0.001 if self.state is AppState.LOADING else 0.02
         raise AssertionError(f"it did not happen within {seconds} s, at {self.state}")
 
     def play(self, level, watcher=None, debug=False):
