@@ -84,7 +84,8 @@ class Alone:
 
 @pytest.mark.parametrize(("seed", "chapter"), list(enumerate(chapters(), 1)))
 def test_the_partner_finishes_each_chapter_beside_a_player_who_wanders_and_dawdles(seed, chapter):
-    seed = 5 if chapter == "foam" else seed  # in which the player is walled in by the pink hedge
+    # In these the player is walled in by the pink hedge, strays from the mill race, and is swept back down a lane.
+    seed = {"foam": 5, "boat": 6, "drain": 3}.get(chapter, seed)
     verdict = trials.beside_a_dawdler(open_level(chapter), seed)
     assert verdict.passed, verdict.remark
 

@@ -3,8 +3,10 @@
 import msgspec
 import pytest
 
-from game.command import Assist, Assists, PreviousCheckpoint, RestartCheckpoint
+from game.cli import main
+from game.command import Assist, Assists, Command, PreviousCheckpoint, RestartCheckpoint
 from game.events import Placed, QuestChanged
+from game.recording.recorder import Recorder
 from game.sim.keepsake import Beginning, Keepsake
 from game.sim.reloading import resumed
 from tests.online import events, online  # noqa: F401
@@ -191,6 +193,17 @@ def test_before_the_first_checkpoint_comes_the_start():
     both_swim_east(tub, lambda: tub["A"].state == "on")
     tub.step(PreviousCheckpoint())
     assert (tub["A"].state, (tub.dustin.x, tub.dustin.y)) == ("off", tub.place("1"))
+
+
+def test_a_recording_of_going_back_verifies(tmp_path):
+    world = reloaded(past_two_flags()).world
+    with Recorder(tmp_path / "back.duckrec", "bots") as recorder:
+        recorder.begin(world)
+        for tick in range(120):
+            pads, orders = (Command.of(EAST), Command.of(EAST)), [PreviousCheckpoint()] * (tick == 10)
+            recorder.add(pads, orders, world.step(pads, orders))
+    assert "two" not in world.frame.variables
+    assert main(["replay", str(tmp_path / "back.duckrec"), "--verify"]) == 0
 
 
 def test_a_guest_can_go_back_to_the_previous_checkpoint_and_swim_on(online):

@@ -39,6 +39,12 @@ def test_a_save_in_which_release_0_1_stranded_the_pair_plays_on(save, variable):
     assert bots_reach(world_saved_in(SAMPLES / "stranded" / f"{save}.json"), variable)
 
 
+@pytest.mark.parametrize("chapter", ["foam", "blocks", "boat", "chase", "drain"])  # the cove's is in test_autoplay_from
+def test_bots_finish_the_chapter_of_a_released_save(chapter):
+    world = world_saved_in(SAMPLES / "release-0.1" / "saves" / f"{chapter}.json")
+    assert any(frame.complete for frame in bot_frames(world, BotPair(world.level)))
+
+
 def test_a_released_save_has_the_place_where_it_was_loaded_for_its_previous_checkpoint():
     tub = Tub(world_saved_in(SAMPLES / "release-0.1" / "saves" / "blocks.json"))
     loaded = tub.frame
@@ -101,7 +107,7 @@ def test_once_both_have_been_round_the_swan_a_pipe_leads_across():
 @pytest.mark.parametrize(
     ("chapter", "changes"),
     [
-        ("blocks", ["blocks_thrown", "blocks_docked", "blocks_mailed"]),
+        ("blocks", ["blocks_thrown", "blocks_docked", "blocks_mailed", "blocks_stamped"]),
         ("chase", ["chase_way = 4", "chase_way = 5", "chase_way = 7"]),
         ("drain", ["drain_cross = 1", "drain_upstream = 1"]),
     ],
