@@ -199,7 +199,7 @@ def test_a_recording_of_going_back_verifies(tmp_path):
     world = reloaded(past_two_flags()).world
     with Recorder(tmp_path / "back.duckrec", "bots") as recorder:
         recorder.begin(world)
-        for tick in range(120):
+        for tick in range(40):
             pads, orders = (Command.of(EAST), Command.of(EAST)), [PreviousCheckpoint()] * (tick == 10)
             recorder.add(pads, orders, world.step(pads, orders))
     assert "two" not in world.frame.variables

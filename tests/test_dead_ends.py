@@ -22,7 +22,7 @@ level_of = functools.cache(open_level)
 
 
 def bots_reach(world, variable):
-    return any(frame.variables[variable] for frame in bot_frames(world, BotPair(world.level), patience=60))
+    return any(frame.variables[variable] for frame in bot_frames(world, BotPair(world.level)))
 
 
 def put(tub, player, name, dx=0, dy=0):

@@ -25,9 +25,9 @@ class Pause(MenuScreen):
             super().press(press)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, phrase("Paused"), 170)
+        self.draw_heading(canvas, phrase("Paused"), 95)
         if self._quest:
-            canvas.bring(canvas.kit.display(self._quest, 38, SUN, width=1400, height=70), 0, 270, self.age)
-        self.draw_menu(canvas, 340)
+            canvas.bring(canvas.kit.display(self._quest, 38, SUN, width=1400, height=70), 0, 185, self.age)
+        self.draw_menu(canvas, 240)
         self.draw_back(canvas)
         self.draw_select(canvas)
