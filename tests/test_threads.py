@@ -2,6 +2,7 @@
 
 import gc
 import threading
+import time
 import weakref
 
 import pygame
@@ -44,3 +45,17 @@ def test_no_picture_that_is_kept_for_every_thread_is_ever_locked_for_resampling(
         gc.collect()
         assert len(locked) > 1000
         assert {source() for source in locked} == {None}
+
+
+def test_no_sheet_is_being_decoded_when_pygame_quits(monkeypatch):
+    from game.app.loop import App
+    from game.view import atlas
+
+    app, loaded = App(), []
+    monkeypatch.setattr(
+        atlas.Atlas, "_layers_of", lambda self, name: (time.sleep(0.5 * (not loaded)), loaded.append(name))
+    )
+    loader, quit_pygame, alive = atlas.Atlas(1.0).load_soon(["dustin"]), pygame.quit, []
+    monkeypatch.setattr(pygame, "quit", lambda: (alive.append(loader.is_alive()), quit_pygame()))
+    app.close()
+    assert loaded and alive == [False]

@@ -20,7 +20,7 @@ from game.input.rumble import Rumble
 from game.input.seats import Seats
 from game.paths import user_folder
 from game.ui.kit.text import set_in
-from game.view.atlas import picture
+from game.view.atlas import picture, stop_loading
 from game.words import phrase
 
 
@@ -86,6 +86,7 @@ class Shell:
         self.window.hide()
         self.loader.shutdown(cancel_futures=True)  # it must not be painting when SDL goes
         self.scribe.shutdown()
+        stop_loading()
         set_in(open_language(ENGLISH))  # for whatever else this process does
         self.sound.close()
         self.devices.close()

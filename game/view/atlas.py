@@ -20,6 +20,8 @@ from game.view.pixels import resampled, see_through, tinted
 from game.view.turns import in_turns
 
 FOLDER = ASSETS / "art"
+_LOADER = "sprites"  # the name of each thread that loads while play goes on
+_is_stopping = threading.Event()
 DENSITIES = (1, 2)  # sheet px per map px
 WIRE_COLOURS = ("#ff5d6c", "#ffb52e", "#49cf6b", "#a277f5")  # of thing/plate/0 to thing/plate/3, and their like
 ALWAYS_LIT = ("dustin/", "darlene/", "duckling/")  # no dusk may make these hard to find
@@ -77,6 +79,15 @@ def sheet_file(name: str, density: int) -> str:
     return f"{density}x/{name}.webp"
 
 
+def stop_loading() -> None:
+    """Call before pygame.quit, which on Windows unloads the decoder from under a thread that is using it."""
+    _is_stopping.set()
+    for thread in threading.enumerate():
+        if thread.name == _LOADER:
+            thread.join()
+    _is_stopping.clear()
+
+
 def _open_sheet(name: str, density: int) -> pygame.Surface:
     return pygame.image.load(FOLDER / sheet_file(name, density))
 
@@ -132,7 +143,8 @@ class Atlas:
         # After those that start with one of `first`, large sheets go before small ones, which then fill the holes that
         # decoding leaves in the heap.
         names = sorted(_names(prefixes), key=lambda name: (not name.startswith(first), not self._sheets[name].is_large))
-        loader = threading.Thread(target=lambda: [self._layers_of(name) for name in names], name="sprites")
+        wanted = (name for name in names if not _is_stopping.is_set())
+        loader = threading.Thread(target=lambda: [self._layers_of(name) for name in wanted], name=_LOADER)
         loader.start()
         return loader
 
