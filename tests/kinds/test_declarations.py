@@ -16,6 +16,7 @@ from tests.support.paths import ROOT
 
 WORDS = {
     "kind": set(KINDS),
+    "attack": set(ATTACKS),
     "state": {word.value for kind in KINDS.values() for word in (*kind.states, *kind.events)},
 }
 FISH = ("fish", "visitor")  # a fish is no thing: its states are a Literal, which mypy checks
@@ -95,7 +96,7 @@ def test_no_code_compares_a_kind_or_a_state_with_a_string():
     found = {
         f"{path.relative_to(ROOT)}:{word.lineno} {word.value}"
         for path in (ROOT / "game").rglob("*.py")
-        if not path.match(MIGRATIONS) and "bots" not in path.parts
+        if not path.match(MIGRATIONS)
         for word in spelt_out(path.read_text(encoding="utf-8"))
     }
     assert sorted(found) == []

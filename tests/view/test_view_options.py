@@ -69,7 +69,7 @@ def test_halves_part_and_melt_again_with_no_jump():
         picture.feed(frame)
         if frame.tick % 3 == 0:
             picture.renderer._aim(
-                picture.renderer._director, 1.0
+                picture.renderer._view_state, 1.0
             )  # the cameras alone, as painting every picture is slow
             melted.append(picture.renderer.is_merged)
             places.append([place(picture, frame, player) for player in Player])
@@ -101,7 +101,7 @@ def test_a_pound_shakes_the_partners_picture_only_if_shake_is_on(shake):
     picture.resize((1920, 1080))
     for frame in [*tub.frames[1:], *(replace(tub.frame, events=(), tick=tub.frame.tick + n) for n in range(1, 6))]:
         picture.feed(frame)
-        picture.renderer._aim(picture.renderer._director, 1.0)
+        picture.renderer._aim(picture.renderer._view_state, 1.0)
         seen.add(place(picture, frame, DARLENE))
     assert (len(seen) > 1) == shake
 

@@ -7,6 +7,7 @@ from game.bots.nav.pilot import Pilot
 from game.core.command import Vec
 from game.core.frame import Mark, ThingView
 from game.core.geometry import along, turn_between
+from game.kinds.dog import attacks
 
 _LOOK = 130.0  # px ahead, in choosing where to swim
 _BERTH = 70.0  # px that it likes between itself and a mark
@@ -38,12 +39,12 @@ def _peril(mark: Mark, spot: Vec) -> float:
     dx, dy = spot[0] - mark.x, spot[1] - mark.y
     out = math.hypot(dx, dy)
     match mark.attack:
-        case "slam" | "pounce" | "cannonball":
+        case attacks.SLAM.name | attacks.POUNCE.name | attacks.CANNONBALL.name:
             return mark.radius + _BERTH - out
-        case "rain":
+        case attacks.RAIN.name:
             return out + _BERTH - mark.radius
-        case "zoomies":
+        case attacks.ZOOMIES.name:
             return mark.width / 2 + _BERTH - abs(out - mark.radius)
-        case "charge" if mark.warning > 0.35 and dx * math.cos(mark.angle) + dy * math.sin(mark.angle) > 0:
+        case attacks.CHARGE.name if mark.warning > 0.35 and dx * math.cos(mark.angle) + dy * math.sin(mark.angle) > 0:
             return mark.width / 2 + _BERTH - abs(dy * math.cos(mark.angle) - dx * math.sin(mark.angle))
     return 0.0

@@ -12,6 +12,7 @@ from game.core.command import AT_REST, Button, Command, Vec
 from game.core.frame import Mark, ThingView
 from game.core.geometry import along, apart, bearing, turn_between
 from game.core.moves import UPRIGHT, MoveState
+from game.kinds.dog import attacks
 from game.kinds.dog.dog import DogState
 from game.kinds.dog.dozer import DOZER, DozerView
 from game.kinds.story.duckling import DucklingState
@@ -71,7 +72,7 @@ def fight(pilot: Pilot, dozer: DozerView) -> Command:
         buttons |= Button.JUMP
     for mark in frame.marks:
         buttons |= _answer(pilot, mark, dozer)
-    is_skipping = any(mark.attack == "sweep" and mark.live for mark in frame.marks)
+    is_skipping = any(mark.attack == attacks.SWEEP.name and mark.live for mark in frame.marks)
     move = (0.0, 0.0) if is_skipping else footwork(pilot, dozer, post)
     return Command.of(move, pilot.way_to((target.x, target.y)), buttons)
 
@@ -96,20 +97,20 @@ def _answer(pilot: Pilot, mark: Mark, dozer: ThingView) -> Button:
     me, rules, gap = pilot.me, pilot.tuning.dozer, apart(pilot.me, mark) - mark.radius
     can_jump = me.state in UPRIGHT and pilot.frame.tick % 2
     match mark.attack:
-        case "slam" if gap < 10 and mark.warning > 0.85 and not mark.live and me.state is MoveState.RUNNING:
+        case attacks.SLAM.name if gap < 10 and mark.warning > 0.85 and not mark.live and me.state is MoveState.RUNNING:
             return Button.CROUCH
-        case "flop" if can_jump:
+        case attacks.FLOP.name if can_jump:
             arrives = gap / (rules.wave_speed + math.hypot(me.vx, me.vy) / 4)
             if (mark.live and 0 < arrives < _WAVE_WARNING) or (not mark.live and mark.warning > 0.92 and gap < 0):
                 return Button.JUMP
-        case "lick" if mark.warning > 0.55 and gap < 80:
+        case attacks.LICK.name if mark.warning > 0.55 and gap < 80:
             if abs(turn_between(mark.angle, bearing(dozer, me))) < mark.spread + 0.4:
                 return Button.CROUCH
-        case "sweep" if can_jump and mark.live:
+        case attacks.SWEEP.name if can_jump and mark.live:
             if (mark.angle - bearing(mark, me)) % math.tau / rules.sweep_speed < _WAVE_WARNING + 0.1:
                 return Button.JUMP
-        case "cannonball" if mark.live and 0 < gap < 200:
+        case attacks.CANNONBALL.name if mark.live and 0 < gap < 200:
             return Button.CROUCH
-        case "surge" if gap > -40:
+        case attacks.SURGE.name if gap > -40:
             return Button.CROUCH
     return Button(0)

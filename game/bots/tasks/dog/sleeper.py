@@ -5,6 +5,7 @@ from game.bots.nav.pilot import Pilot, Play
 from game.bots.tasks.travel import Travel
 from game.core.command import Button, Command
 from game.core.geometry import apart
+from game.kinds.dog import attacks
 from game.kinds.story.duckling import DUCKLING, DucklingState
 
 _TIPTOE = 0.9  # of the tilt at which a duck breaks into a run
@@ -38,6 +39,6 @@ def hushed(pilot: Pilot, command: Command) -> Command:
     if not marks or (me.ground == "towel" and len(marks) == 1 and me.floor == me.z):
         return command
     scale = min(1.0, _TIPTOE * pilot.tuning.paddle.run_tilt / (command.tilt or 1))
-    lies_low = any(mark.attack == "sniff" and mark.warning > 0.6 for mark in marks)
+    lies_low = any(mark.attack == attacks.SNIFF.name and mark.warning > 0.6 for mark in marks)
     buttons = Button.CROUCH if lies_low else command.buttons
     return Command.of((command.move[0] * scale, command.move[1] * scale), hold=buttons)
