@@ -267,6 +267,7 @@ for ticks in itertools.count(slot.saved_game.ticks + 1 if slot.saved_game else 1
 """
 
 
+@pytest.mark.slow
 def test_a_process_killed_while_it_saves_leaves_the_last_save_or_the_next(tmp_path):
     chance, environment = random.Random(0), os.environ | {"PYTHONPATH": str(ROOT)}
     for _ in range(6):
@@ -282,6 +283,7 @@ def test_a_process_killed_while_it_saves_leaves_the_last_save_or_the_next(tmp_pa
 
 
 @pytest.mark.preloads
+@pytest.mark.slow
 def test_a_chapter_s_sprites_are_let_go_before_the_next_is_loaded(game):
     begin(game)
     game.app.frame(0)

@@ -27,6 +27,7 @@ def solid_box(sprite):
     return sprite.image.get_bounding_rect(200).move(sprite.offset)
 
 
+@pytest.mark.slow
 def test_the_sheets_were_baked_from_the_models_as_they_are_now():
     baked = {name: sheet.fingerprint for name, sheet in index().items()}
     assert baked == {recipe.name: recipe.fingerprint() for recipe in recipes()}, "run python -m assets.source.art"
@@ -125,6 +126,7 @@ def test_dustin_and_darlene_differ_in_outline_from_every_side():
         assert shared / (first.count() + second.count() - shared) < 0.92
 
 
+@pytest.mark.slow
 def test_no_cell_is_blank_or_cut_off_at_its_edge():
     for name, sheet in index().items():
         alpha = pygame.surfarray.array_alpha(pygame.image.load(FOLDER / sheet_file(name, 1)))

@@ -253,6 +253,7 @@ def test_the_title_tune_reaches_the_sound_card():
     sound.close()
 
 
+@pytest.mark.preloads
 def test_a_missing_file_is_reported_and_the_rest_plays_on(monkeypatch, caplog):
     real = clips.path_of
     monkeypatch.setattr(clips, "path_of", lambda clip: real(clip.replace("menu_move", "lost")))

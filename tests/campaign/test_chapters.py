@@ -2,11 +2,13 @@
 
 import math
 
+import msgspec
 import pygame
 import pytest
 
 from game.content.maps.loading import chapters
 from game.core.command import ticks
+from game.sim.save.snapshot import Snapshot
 from game.sim.world import World
 from game.tools.offscreen import offscreen
 from game.tools.trials import suite
@@ -23,6 +25,15 @@ def test_bots_finish_with_every_duckling_and_it_takes_them_over_two_and_a_half_m
     assert last.tally.ducklings == last.tally.ducklings_total > 0
 
 
+@pytest.mark.parametrize("chapter", [with_bot_run(chapter) for chapter in chapters()])
+@pytest.mark.slow
+def test_a_snapshot_from_anywhere_in_the_run_rebuilds_what_was_shown(chapter):
+    run = bot_run(chapter)
+    for frame, saved in run.seconds[::10]:
+        rebuilt = World(run.level, saved=msgspec.json.decode(msgspec.json.encode(saved), type=Snapshot))
+        assert (rebuilt.frame.ducks, rebuilt.frame.things) == (frame.ducks, frame.things)
+
+
 @pytest.mark.parametrize("chapter", chapters())
 @pytest.mark.slow
 def test_loading_at_each_checkpoint_leads_to_the_next_and_to_the_end(chapter):
@@ -32,6 +43,7 @@ def test_loading_at_each_checkpoint_leads_to_the_next_and_to_the_end(chapter):
 
 
 @pytest.mark.parametrize("chapter", chapters())
+@pytest.mark.slow
 def test_all_that_is_in_it_can_be_drawn_as_small_as_a_report_draws_it(chapter):
     level = level_of(chapter)
     with offscreen((64, 64)):

@@ -22,12 +22,12 @@ class BotRun:
         self.level, self.last_frame = level, None
         self.events, self.move_sets = [], set()
         self.quests = [None]  # in the order in which they were shown
-        self._seconds = []  # a Frame and a Snapshot for each
+        self.seconds = []  # a Frame and a Snapshot for each
         self.stranding = Stranding(level, self._watch)  # this trial forks its cases from the same run
 
     def world_when(self, happened):
         """Returns a new World, as it was in the first whole second whose Frame satisfies `happened`."""
-        return World(self.level, saved=next(saved for frame, saved in self._seconds if happened(frame)))
+        return World(self.level, saved=next(saved for frame, saved in self.seconds if happened(frame)))
 
     def _watch(self, world):
         self.last_frame = frame = world.frame
@@ -36,7 +36,7 @@ class BotRun:
         if world.story.quest != self.quests[-1]:
             self.quests.append(world.story.quest)
         if frame.tick % ticks(1) == 0:
-            self._seconds.append((frame, world.snapshot()))
+            self.seconds.append((frame, world.snapshot()))
 
 
 @functools.cache

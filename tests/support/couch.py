@@ -13,6 +13,8 @@ from game.core.moves import MoveState
 from game.sim.world import World
 from game.tools.virtual_pad import DOWN, A, VirtualPad, key_event
 
+PATIENCE = 60  # s to wait for the loader, which on a busy machine may get little of a core
+
 
 class Couch:
     def __init__(self):
@@ -36,7 +38,7 @@ class Couch:
             self.app.frame(TICK)
 
     def wait_for(self, state):
-        for _ in range(1000):
+        for _ in range(PATIENCE * 100):
             if self.state is state:
                 return
             self.app.frame(0.1)

@@ -43,6 +43,8 @@ def assert_both_come_to_rest(world):
         states = [duck.state for duck in world.frame.ducks]
         if all(state in UPRIGHT or state in LOW for state in states):
             return
+        if world.frame.ducks[0].riding and len({duck.riding for duck in world.frame.ducks}) == 1:
+            return  # a crew gets off only where the level has a place for it
         escapes = [_ESCAPES.get(state, 0) for state in states]
         world.step(tuple(Command.of(hold=escape * (tick % 2)) for escape in escapes))
     raise AssertionError(f"stuck: {world.frame.ducks}")
