@@ -75,7 +75,7 @@ def _section(name: str, tables: Tables) -> Iterator[str]:
     facts = [_FORMS[declaration.form]]
     if declaration.most:
         facts.append(f"A map may have {declaration.most:,}.")
-    if len(states := KINDS[name].states) > 1:
+    if len(states := KINDS[name].states.__members__.values()) > 1:
         facts.append(f"States: {', '.join(f'`{state}`' for state in states)}.")
     yield from ("", f"### `{name}`", "", _prose(declaration), "", " ".join(facts))
     yield from _table(name, declaration, tables)
