@@ -21,6 +21,7 @@ from tests.support.tub import EAST, a, map_from, tub_from
 SHORT_SWIM = "1 . . F F F F\n2 . . F F F F"
 
 
+@pytest.mark.slow
 def test_two_bots_finish_a_level_through_a_poor_network_with_the_same_events(tmp_path):
     legend = {"N": a("npc", name="grandma", dialogue="chat.toml"), "G": a("door", name="gate")}
     picture = "N 1 . G . . F F\n. . . G d . F F\n2 . . G . . F F"

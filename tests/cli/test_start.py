@@ -42,6 +42,7 @@ def make_wheel(folder, name):
         wheel.writestr(f"{name}-1.dist-info/RECORD", "")
 
 
+@pytest.mark.slow
 def test_a_venv_made_by_hand_is_kept_and_only_an_essential_library_stops_the_game(checkout, tmp_path):
     venv.create(checkout / ".venv", symlinks=os.name != "nt")  # as `python -m venv` does; and as uv does, with no pip
     (checkout / ".venv" / "mine").touch()

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game.app import window
 from game.app.canvas import Canvas
 from game.app.navigation.states import AppState
-from game.app.options.entries import Button
+from game.app.options.entries import ButtonEntry
 from game.cli import main
 from game.content.catalogues.languages import ENGLISH, PSEUDO, TEMPLATE, open_language, read_catalogue, stretched
 from game.content.files import ContentError
@@ -111,11 +111,11 @@ def test_every_screen_is_translated_and_fits(request, monkeypatch, tmp_path, shi
         for entry in couch.screen.page.entries:
             if entry.about:
                 look()
-            if isinstance(entry, Button) and entry.label in ("Jump", "Reset"):
+            if isinstance(entry, ButtonEntry) and entry.label in ("Jump", "Reset"):
                 look(A)
                 look(X)
                 couch.tap(pad, B if couch.state is AppState.CONFIRMING else START)
-            elif isinstance(entry, Button) and not entry.shows:
+            elif isinstance(entry, ButtonEntry) and not entry.shows:
                 look(A)
                 every_page()
                 couch.tap(pad, B)
