@@ -227,7 +227,7 @@ def test_addresses_are_worked_out_from_the_adapters(monkeypatch):
     ],
     ids=["junk", "deep", "large", "teleport", "too fast", "buttons", "cut short", "gap", "flood"],
 )
-@pytest.mark.parametrize("way", ["tell", "toss"])
+@pytest.mark.parametrize("way", ["send_reliably", "send_datagram"])
 def test_a_guest_that_sends_nonsense_is_cut_off_and_the_game_goes_on(game, messages, way):
     for message in messages:
         getattr(game.guest.link, way)(message)

@@ -236,7 +236,7 @@ def test_a_bad_file_is_named_and_never_recorded_over(run, tmp_path):
     whole, path = run[0].read_bytes(), tmp_path / "bad.duckrec"
     for data, complaint in (
         (b"<map/>", "is not a Duckies recording"),
-        (whole[:10] + b"\x02" + whole[11:], "format 2.*needs a newer one"),
+        (whole[:10] + b"\x63" + whole[11:], "format 99.*needs a newer one"),
         (whole[:-200] + bytes([whole[-200] ^ 1]) + whole[-199:], r"byte \d+: the recording is damaged"),
     ):
         path.write_bytes(data)
