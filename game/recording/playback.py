@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.core.command import Command, Vec
+from game.core.command import Vec
 from game.core.frame import Frame
 from game.recording.film import Style
 from game.recording.reader import Beat, Recording, Take
@@ -66,8 +66,8 @@ class Playhead:
     def _start_view(self, beat: Beat) -> None:
         recording, style = self.recording, self._style
         self._take: Take = beat.take
-        self.position: int = beat.position
-        self.commands: tuple[Command, Command] = beat.commands
+        self.position = beat.position
+        self.commands = beat.commands
         self.level = recording.level(beat.take)
         closest = max([key.zoom for key in style.keys if key.zoom] or [style.zoom])
         self.view = GameView(self.level, self.size, style.framing, style.hud, max(1.0, closest))
