@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from shapely import LineString, Point, Polygon, intersects_xy
 
 from game.content.dialogue import Graph
+from game.content.jump_envelope import JumpEnvelope
 from game.content.properties import Properties
 from game.content.rules import Effects
 from game.content.tables import Tables
@@ -85,3 +86,4 @@ class Level:
     palette: str = "cove"
     music: str = "exploring"
     sources: tuple[Path, ...] = ()  # the map, and the tilesets, templates and dialogue that it names
+    jumps: JumpEnvelope | None = None  # measured when it is opened for play, for the bots; never stored

@@ -12,6 +12,7 @@ from game.recording.plain import plain
 def plain_level(level: Level) -> dict[str, Any]:
     """Returns the level as plain data, in which every file goes by its name alone."""
     data: dict[str, Any] = plain(level)
+    del data["jumps"]  # it follows from the tuning
     names = _short_names(level.graphs)
     data["graphs"] = {names[path]: graph for path, graph in data["graphs"].items()}
     for placed in data["objects"].values():

@@ -1,10 +1,13 @@
 """Finds the rules of every kind, and opens levels that use them."""
 
+from dataclasses import replace
+
 from game.content.level import Level
 from game.content.maps.loading import find_level, load_level
 from game.content.tables import Tables
 from game.core.registry import subclasses_in
 from game.kinds.registry import CLASSES
+from game.sim.jumps.envelope import measure_envelope
 from game.sim.things.thing import AnyThing, Thing
 
 THINGS: dict[str, type[AnyThing]] = {
@@ -14,4 +17,5 @@ THINGS: dict[str, type[AnyThing]] = {
 
 def open_level(name: str, tables: Tables | None = None) -> Level:
     """Load a chapter by its name, or any map by its path."""
-    return load_level(find_level(name), CLASSES, tables)
+    level = load_level(find_level(name), CLASSES, tables)
+    return replace(level, jumps=measure_envelope(level))

@@ -10,7 +10,8 @@ import pytest
 from game.content.maps.loading import chapters
 from game.content.properties import RefersTo, marked
 from game.core.command import AT_REST, Command, RestartCheckpoint, Teleport
-from game.sim.jump_arcs import TECHNIQUES, arc_of
+from game.sim.jumps.flight import TECHNIQUES
+from game.sim.jumps.preview import preview_jump
 from game.sim.registry import open_level
 from game.sim.save.carry_over import carry_over, carry_story_over
 from game.sim.save.delta import Baseline, SaveDelta
@@ -171,20 +172,20 @@ def test_the_arc_of_a_jump_is_the_jump_and_finding_it_disturbs_nothing():
         return tub
 
     watched, unwatched = run_up(), run_up()
-    arc = arc_of(watched.world, DUSTIN, TECHNIQUES["jump"])
+    arc = preview_jump(watched.world, DUSTIN, TECHNIQUES["jump"])
     for tub in (watched, unwatched):
         tub.pad(DUSTIN, EAST, JUMP)
         for _ in arc.points[1:]:
             tub.step()
             for technique in TECHNIQUES.values() if tub is watched else ():
-                arc_of(tub.world, DUSTIN, technique)
+                preview_jump(tub.world, DUSTIN, technique)
     assert watched.frames == unwatched.frames
     assert (watched.dustin.x, watched.dustin.y, watched.dustin.z) == pytest.approx(arc.points[-1], abs=1)
 
 
 def test_each_technique_goes_further_or_higher_than_a_jump():
     world = tub_from("1 . . . . . . . . . .\n2 . . . . . . . . . .").world
-    arcs = {name: arc_of(world, DUSTIN, technique) for name, technique in TECHNIQUES.items()}
+    arcs = {name: preview_jump(world, DUSTIN, technique) for name, technique in TECHNIQUES.items()}
     assert arcs["jump"].rise == pytest.approx(world.tub.tuning.air.jump_height, abs=5)
     assert arcs["high jump"].rise == pytest.approx(world.tub.tuning.air.high_jump_height, abs=5)
     assert min(arcs["flutter"].length, arcs["dive"].length) > arcs["jump"].length + 100

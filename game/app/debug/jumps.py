@@ -5,7 +5,8 @@ import itertools
 from game.app.debug.debug_draw import DebugDraw
 from game.app.debug.outlines import WALL
 from game.core.command import Player
-from game.sim.jump_arcs import TECHNIQUES, Arc, arc_of
+from game.sim.jumps.flight import TECHNIQUES, Trajectory
+from game.sim.jumps.preview import preview_jump
 from game.sim.world import World
 from game.ui.kit.palette import Colour
 
@@ -16,17 +17,17 @@ class Jumps:
     """They stay where they were while a duck is in the air, so that its jump can be compared with them."""
 
     def __init__(self) -> None:
-        self.arcs: dict[Player, dict[str, Arc]] = {player: {} for player in Player}
+        self.arcs: dict[Player, dict[str, Trajectory]] = {player: {} for player in Player}
         self._turns = itertools.cycle(Player)
 
     def update(self, world: World) -> None:
         """One duck a frame, as it takes about 300 ticks of its move."""
         player = next(self._turns)
         if world.duck(player).grounded:
-            self.arcs[player] = {name: arc_of(world, player, technique) for name, technique in TECHNIQUES.items()}
+            self.arcs[player] = {name: preview_jump(world, player, technique) for name, technique in TECHNIQUES.items()}
 
     def draw(self, pen: DebugDraw) -> None:
-        drawn: list[Arc] = []
+        drawn: list[Trajectory] = []
         for (name, arc), colour in zip(self.arcs[pen.player].items(), COLOURS, strict=False):
             if len(arc.points) < 3 or arc in drawn:  # in goo, or under a load, they are all one hop
                 continue

@@ -48,9 +48,7 @@ class Follower(Pilot):
             elif apart(self.me, leader) > _LEASH or (self.frame.chased and apart(self.me, leader) > _HEEL):
                 yield from self._head_for((leader.x, leader.y), _HEEL)
             elif (
-                not leader.riding
-                and leader.z == leader.floor
-                and abs(leader.z - self.me.z) > self.tuning.air.hop_height
+                not leader.riding and leader.z == leader.floor and abs(leader.z - self.me.z) > self.burdened_limits.jump
             ):
                 yield from self._head_for((leader.x, leader.y), _HEEL / 2)
             elif self.me.ground == "water" and self.is_grounded and math.hypot(self.me.vx, self.me.vy) > _DRIFTING:

@@ -1,4 +1,4 @@
-"""Finds a path across the nav grid with A*, judging every jump from the tuning."""
+"""Finds a path across the nav grid with A*, judging every jump by the measured envelope."""
 
 import heapq
 import math
@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple, Self, TypeAlias
 
 from game.bots.nav.grid import CELL, WALL, Cell, NavGrid, cell_at, middle
-from game.content.tables.tuning import Tuning
+from game.content.level import Level
 from game.core.command import Vec
 
 Search: TypeAlias = Generator[None, None, list[Cell]]
@@ -15,11 +15,12 @@ _PAUSE_EVERY = 20  # cells between the pauses of a search
 _WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
 _MOST_CELLS = 30_000
 _GREED = 1.3  # a slightly longer way is fine if it is found much sooner
-_CAUTION = 0.9  # share of a jump's reach that a bot relies on
+_CAUTION = 0.8  # share of a flutter's length that a bot relies on
+_CLEARANCE = 2  # px by which a jump must clear a top
 
 
 class JumpLimits(NamedTuple):
-    """What a duck can do, in px."""
+    """What a bot trusts its duck to do, in px."""
 
     step: float
     jump: float
@@ -27,12 +28,11 @@ class JumpLimits(NamedTuple):
     gap: float
 
     @classmethod
-    def of(cls, tuning: Tuning, *, burdened: bool) -> Self:
-        air = tuning.air
-        if burdened:
-            return cls(tuning.duck.step, air.hop_height, air.hop_height, 0)
-        aloft = 1.5 * math.sqrt(2 * air.jump_height / air.gravity) + air.spin_time
-        return cls(tuning.duck.step, air.jump_height, air.high_jump_height, aloft * tuning.paddle.run_speed * _CAUTION)
+    def of(cls, level: Level, *, burdened: bool) -> Self:
+        jumps, step = level.jumps, level.tables.tuning.duck.step
+        assert jumps, "bots need a level from open_level, which measures its jumps"
+        hop, jump, high_jump = (int(it.rise) - _CLEARANCE for it in (jumps.hop, jumps.jump, jumps.high_jump))
+        return cls(step, hop, hop, 0) if burdened else cls(step, jump, high_jump, jumps.flutter.length * _CAUTION)
 
 
 def find_path(grid: NavGrid, limits: JumpLimits, start: Cell, goal: Vec, within: float) -> Search:

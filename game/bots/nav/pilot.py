@@ -32,6 +32,7 @@ class Pilot:
     def __init__(self, player: Player, level: Level, grid: NavGrid, frame: Frame, seed: int) -> None:
         self.player, self.level, self.grid, self.frame = player, level, grid, frame
         self.tuning, self.dice = level.tables.tuning, Random(seed * 2 + player)
+        self.limits, self.burdened_limits = JumpLimits.of(level, burdened=False), JumpLimits.of(level, burdened=True)
 
     @property
     def me(self) -> DuckView:
@@ -150,7 +151,7 @@ class Pilot:
             ground = self.grid[cell]
             return math.dist(middle(cell), (me.x, me.y)) + min(abs(ground.height - me.z), 200) * 4 + 200 * ground.hot
 
-        limits = JumpLimits.of(self.tuning, burdened=me.carrying is not None)
+        limits = self.limits if me.carrying is None else self.burdened_limits
         return find_path(self.grid, limits, min(around, key=misfit), goal, max(0.0, within - CELL / 2))
 
     def _follow(self, path: list[Cell], goal: Vec, within: float) -> Play:
@@ -223,7 +224,7 @@ class Pilot:
             landing = middle(top[-1])
             if math.dist(landing, (self.me.x, self.me.y)) < CELL / 2:  # the grid's tops overhang the real ones
                 landing = self._further_onto(top[-1])
-            yield from self.leap_to(landing, high=ground.height - self.me.z > self.tuning.air.jump_height)
+            yield from self.leap_to(landing, high=ground.height - self.me.z > self.limits.jump)
         else:
             yield Command.of(self.way_to(middle(onward[0])))
 

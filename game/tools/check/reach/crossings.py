@@ -7,7 +7,7 @@ from collections.abc import Iterable, Set
 import shapely
 
 from game.content.level import SKY
-from game.tools.check.reach.arcs import Arc
+from game.sim.jumps.envelope import Arc
 from game.tools.check.reach.fixtures import FixtureMap, WorkSpot
 from game.tools.check.reach.flight_paths import TOUCHING, FlightPaths
 from game.tools.check.reach.ground import Body, GroundPatch, PatchMap

@@ -12,7 +12,7 @@ from game.content.maps.basic_classes import SpawnProperties
 from game.content.properties import NamesDialogue, RefersTo, marked, of_type
 from game.content.roles import FLIGHT
 from game.content.rules import Effects
-from game.tools.check.reach.arcs import FLYING, Arc, measure_arcs
+from game.sim.jumps.envelope import FLYING, Arc, measure_arcs
 from game.tools.check.reach.crossings import Crossings
 from game.tools.check.reach.fixtures import Fixture, FixtureMap, WorkSpot
 from game.tools.check.reach.flood import Flood

@@ -1,4 +1,8 @@
-"""How high and how far a duck gets, measured by running its own move with the tuning."""
+"""How high and how far a duck gets with the tuning, measured in an empty tub.
+
+The envelope holds the plain running jumps, which take a few ms to measure. The arcs are the outer bound that the best
+timing gives. They take about ten times as long, so they are only measured for `check`.
+"""
 
 import bisect
 import copy
@@ -8,17 +12,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from game.content.jump_envelope import Jump, JumpEnvelope
 from game.content.level import SKY, Level
+from game.content.tables.tuning import Tuning
 from game.core.command import TICK, Button, Command, Player, Vec
 from game.core.moves import MoveSet, MoveState
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import advance, send
+from game.sim.jumps.flight import TECHNIQUES, fly, running_jump
 from game.sim.physics import Tub
 
 _SIDE = 60_000  # px of empty tub
 _START = 2000.0  # px east, south and up
 _DROP = 300.0  # px below the take-off to which a flight is followed
-_LONGEST = 400  # ticks, for a tuning in which a duck never comes down
 _FLUTTER_EVERY = 4  # ticks between the moments tried
 _GRACE = 1.03  # covers the moments in between
 
@@ -60,8 +66,27 @@ _FLOWN = Arc([SKY / 2], [0.0], 0.0)
 FLYING = Arcs(_FLOWN, _FLOWN, _FLOWN)
 
 
+_envelopes: dict[Tuning, JumpEnvelope] = {}
+
+
+def measure_envelope(level: Level) -> JumpEnvelope:
+    """Returns the envelope of the level's tuning. Each tuning is measured once."""
+    tuning = level.tables.tuning
+    if tuning not in _envelopes:
+        tub = _empty_tub(level)
+
+        def measure(technique: str, move_set: MoveSet = MoveSet.STANDARD) -> Jump:
+            duck = Duck(Player.DUSTIN, _START, _START, tub.water, (0, 0, 0), facing=0.0, move_set=move_set)
+            path = running_jump(duck, tub, TECHNIQUES[technique])
+            return Jump(path.rise, path.length)
+
+        hop = measure("jump", MoveSet.LIMITED)
+        _envelopes[tuning] = JumpEnvelope(hop, measure("jump"), measure("high jump"), measure("flutter"))
+    return _envelopes[tuning]
+
+
 def measure_arcs(level: Level) -> Arcs:
-    tub = Tub(dataclasses.replace(level, width=_SIDE, height=_SIDE, slabs=(), pools=()), 0)
+    tub = _empty_tub(level)
     tuning = tub.tuning
     launched = _running_up(tub)
     send(launched, StateInput.LAUNCHED, tub)
@@ -87,6 +112,10 @@ def measure_arcs(level: Level) -> Arcs:
     )
 
 
+def _empty_tub(level: Level) -> Tub:
+    return Tub(dataclasses.replace(level, width=_SIDE, height=_SIDE, slabs=(), pools=()), 0)
+
+
 def _running_up(tub: Tub, state: MoveState = MoveState.RUNNING, move_set: MoveSet = MoveSet.STANDARD) -> Duck:
     """As fast as a duck ever leaves the ground, which is straight after a dive."""
     speed = max(tub.tuning.air.dive_speed, tub.tuning.paddle.run_speed)
@@ -96,11 +125,10 @@ def _running_up(tub: Tub, state: MoveState = MoveState.RUNNING, move_set: MoveSe
 
 
 def _flight(duck: Duck, tub: Tub) -> Iterator[Vec]:
-    """Press Jump and hold it."""
-    for _ in range(_LONGEST):
-        advance(duck, _JUMP, tub)
-        yield duck.x - _START, duck.z - _START
-        if duck.z < _START - _DROP:
+    """Yields how far out and up the duck is on each tick, with Jump pressed and held."""
+    for x, _, z in fly(duck, tub, TECHNIQUES["jump"], (1, 0)):
+        yield x - _START, z - _START
+        if z < _START - _DROP:
             return
 
 
