@@ -105,7 +105,7 @@ def test_pictures_and_shores_change_nothing_in_play(mine):
 
 def test_the_level_made_in_tiled_by_following_the_manual_is_clean(tmp_path):
     shutil.copytree(ROOT / "tests" / "samples" / "tiled-1.8", tmp_path, dirs_exist_ok=True)
-    shutil.copy(ROOT / "game" / "workshop" / "kit" / "starter.toml", tmp_path / "pond-dylan.toml")
+    shutil.copy(ROOT / "game/tools/tiled_kit/starter.toml", tmp_path / "pond-dylan.toml")
     page = (ROOT / "docs" / "first-level.md").read_text(encoding="utf-8")
     (tmp_path / "otto.toml").write_text(textwrap.dedent(re.search(r"(    format.*?)\nDrag", page, re.DOTALL)[1]))
     main(["kit", str(tmp_path)])
@@ -143,6 +143,7 @@ def test_a_map_plays_the_same_once_the_real_tiled_has_saved_it(mine, options):
     assert play_of(saved) == play_of(path)
 
 
+@pytest.mark.slow
 def test_a_designer_can_measure_the_frames_of_their_own_level(mine):
     command = [sys.executable, "main.py", "bench", "--level", mine / "pond.tmx", "--json"]
     figures = json.loads(subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout)

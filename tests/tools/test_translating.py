@@ -21,7 +21,7 @@ from game.core.i18n import FIELD, tr
 from game.tools.translating import extract_texts
 from game.tools.virtual_pad import BACK, DOWN, LEFT, RIGHT, START, A, B, X, Y
 from game.ui.fishing.album import album
-from game.ui.hud.choices import Choices, Offer
+from game.ui.hud.choices import ChoiceOffer, Choices
 from game.ui.hud.prompts import TutorialPanel
 from game.ui.hud.quests import HintPanel, QuestLine, QuestStatus
 from game.ui.hud.subtitles import Line, Subtitle
@@ -205,7 +205,7 @@ def test_every_line_hint_quest_and_prompt_fits_its_panel_in_readable_type(all_te
         elif "A quest" in notes:
             show.panel(QuestLine).piece(kit, QuestStatus(message.id, False))
         elif "An answer" in notes:
-            show.panel(Choices).piece(kit, Offer(scenes.DUSTIN, (message.id,)))
+            show.panel(Choices).piece(kit, ChoiceOffer(scenes.DUSTIN, (message.id,)))
     for prompt in tables.prompts.values():
         show.panel(TutorialPanel).piece(kit, prompt)
     album(kit, tables, dict.fromkeys(tables.fish, 1))
