@@ -69,7 +69,7 @@ def test_the_template_has_all_of_todays_text(all_text):
 
 
 def test_no_sentence_in_the_screens_the_hud_or_the_rules_is_left_unmarked():
-    tools = ("workbench", "editor", "kit", "crash.py", "window.py")  # these speak to designers and developers
+    tools = ("debug", "kit", "crash.py", "window.py")  # these speak to designers and developers
     unmarked = []
     for path in (path for part in ("app", "ui", "sim") for path in (GAME / part).rglob("*.py")):
         if not set(tools) & set(path.parts):
