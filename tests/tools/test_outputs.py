@@ -114,6 +114,7 @@ def test_a_port_that_is_taken_leaves_the_log(folder):
     assert contents(folder) == before
 
 
+@pytest.mark.slow
 def test_each_earlier_recording_is_kept_under_a_number_and_an_earlier_log_is_replaced(folder, capfd):
     for number in (1, 2):
         earlier = Path("old.duckrec").read_bytes()

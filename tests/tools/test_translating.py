@@ -192,6 +192,7 @@ def test_the_hud_is_translated_and_fits(scene, monkeypatch):
     assert reader.faults - {f"untranslated: {text}" for text in made_up} == set()
 
 
+@pytest.mark.slow
 def test_every_line_hint_quest_and_prompt_fits_its_panel_in_readable_type(all_text, monkeypatch):
     set_in(open_language(PSEUDO))
     reader, kit, tables = TextSpy(monkeypatch), Kit.for_window((1280, 720)), load_tables()
@@ -276,7 +277,7 @@ def test_stray_spaces_and_the_comments_of_po_editors_are_read(french):
 
 
 def test_the_command_keeps_old_texts_and_notes_and_refuses_to_drop_a_translation(french, monkeypatch, all_text):
-    monkeypatch.setattr("game.tools.translating.gathered", lambda: all_text)
+    monkeypatch.setattr("game.tools.translating.extract_texts", lambda: all_text)
     french.write_text('# Ask Marie\nmsgid "Gone"\nmsgstr "Parti"\n\n# Still to do: the fish\n')
     for _ in range(2):
         assert main(["translate", "fr"]) == 0
@@ -302,7 +303,7 @@ def test_a_language_that_cannot_be_shown_gets_a_notice_and_english(french, reque
 
 
 def test_the_command_starts_a_catalogue_and_keeps_what_is_translated(french, capsys, monkeypatch, all_text):
-    monkeypatch.setattr("game.tools.translating.gathered", lambda: all_text)
+    monkeypatch.setattr("game.tools.translating.extract_texts", lambda: all_text)
     assert main(["translate", "FR"]) == 0
     french.write_text(french.read_text("utf-8").replace('"Quit"\nmsgstr ""', '"Quit"\nmsgstr "Arrêter"'), "utf-8")
     assert main(["translate", "fr"]) == 0

@@ -1,6 +1,6 @@
 """Runs every check on one map and the files that it names."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.bots.route import load_route
@@ -12,6 +12,7 @@ from game.content.maps.loading import LoadedMap, read_level
 from game.content.problems import Code, Problem
 from game.content.tables import Tables, load_tables
 from game.kinds.registry import CLASSES
+from game.sim.jumps.envelope import measure_envelope
 from game.tools.check.displayed_text import check_lettering, check_lines
 from game.tools.check.ducklings import check_ducklings
 from game.tools.check.inherited_variables import inherited_by
@@ -42,7 +43,7 @@ def examine(path: Path, *, reach: bool = False) -> Examination:
     except ContentError as error:
         findings.add(error.problem)
     else:
-        playable = None if findings.errors else loaded.level
+        playable = None if findings.errors else replace(loaded.level, jumps=measure_envelope(loaded.level))
         check_properties(loaded, findings)
         check_names(loaded, findings)
         if not findings.errors:  # whatever was to open a door may be what is wrong

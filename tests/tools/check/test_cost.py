@@ -32,6 +32,7 @@ def calls_to_check(monkeypatch):
     return checked
 
 
+@pytest.mark.slow
 def test_four_times_a_chapter(calls_to_check, tmp_path):
     cove = find_level("cove")
     small, large = calls_to_check(cove), calls_to_check(joined_copies(cove, 4, tmp_path))
