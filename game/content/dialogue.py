@@ -161,7 +161,10 @@ def _node(name: str, fields: object, complain: Callable[[Code, str], None]) -> N
     if written.quest and not (written.quest.id.strip() and written.quest.text.strip()):
         complain(Code.BAD_NODE, "its quest needs an id and a text. Fill in both.")
     quest = written.quest and Quest(
-        folded(written.quest.id), written.quest.text.strip(), folded(written.quest.receiver)
+        folded(written.quest.id),
+        written.quest.text.strip(),
+        folded(written.quest.receiver),
+        folded(written.quest.place),
     )
     return Node(
         id=name,

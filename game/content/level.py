@@ -87,3 +87,11 @@ class Level:
     music: str = "exploring"
     sources: tuple[Path, ...] = ()  # the map, and the tilesets, templates and dialogue that it names
     jumps: JumpEnvelope | None = None  # measured when it is opened for play, for the bots; never stored
+
+    @functools.cached_property
+    def named(self) -> dict[str, list[MapObject[Properties]]]:
+        """The objects that have each name."""
+        named: dict[str, list[MapObject[Properties]]] = {}
+        for placed in self.objects.values():
+            named.setdefault(placed.name, []).append(placed)
+        return named

@@ -1,5 +1,6 @@
 """Conditions (`when`) and effects (`do`): the small language that dialogue and levels share."""
 
+import functools
 import operator
 import re
 import unicodedata
@@ -86,6 +87,16 @@ class Quest(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
     id: str
     text: str
     receiver: str = ""  # the NPC who receives it, and sets off on its route
+    place: str = ""  # the name of the object that the ducks are led to, or several names with | between them
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        return _names_in(self.place)
+
+
+@functools.lru_cache(256)
+def _names_in(place: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(folded, place.split("|"))))
 
 
 class FinishQuest(Struct, frozen=True, tag=True):
@@ -119,9 +130,9 @@ def parse_effect(text: str) -> Effect:
         return Set(match[1], int(match[2]))
     if match := re.fullmatch(rf"done ({_NAME})", plain):
         return FinishQuest(match[1])
-    if match := re.fullmatch(rf"quest\s+({_NAME})\s*:\s*(\S.*)", text.strip(), re.IGNORECASE):
-        return Quest(folded(match[1]), match[2])
+    if match := re.fullmatch(rf"quest\s+({_NAME})(?:\s+at\s([^:]+)|\s*):\s*(\S.*)", text.strip(), re.IGNORECASE):
+        return Quest(folded(match[1]), match[3], place=folded(match[2] or ""))
     raise ValueError(
         f'"{text.strip()}" is not an effect. '
-        'Write +name, -name, "name = 3", >door, !door, "quest id: text" or "done id".'
+        'Write +name, -name, "name = 3", >door, !door, "quest id: text", "quest id at place: text" or "done id".'
     )

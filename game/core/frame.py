@@ -6,13 +6,18 @@ the right and pi/2 down the screen. Recordings store Frames by field name, so a 
 
 import re
 from enum import StrEnum
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.core.command import Player, Vec
 from game.core.events import Event
 from game.core.moves import MoveSet, MoveState
+
+WIDEST_ZOOM = 0.7  # of a camera in play. Any wider, and a duck is too small to read from the sofa
+
+ViewChoice: TypeAlias = Literal["auto", "one", "split"]
+PointerReason: TypeAlias = Literal["opened", "goal", "lost"]
 
 
 class Stream(Struct, frozen=True):
@@ -68,6 +73,34 @@ class LiftView(Struct, frozen=True):
     refused: bool  # this part takes teamwork
 
 
+class Subject(Struct, frozen=True):
+    """A place that a camera should keep in its picture."""
+
+    x: float
+    y: float
+    z: float
+    radius: float = 90.0
+    above: float = 0.0  # px more that must show above it
+
+
+class CameraRequest(Struct, frozen=True):
+    """What things ask of one duck's camera."""
+
+    subjects: tuple[Subject, ...] = ()
+    zoom: Annotated[float, Meta(ge=WIDEST_ZOOM, le=1)] = 1.0  # the closest that it may be
+    view: ViewChoice = "auto"  # whether the halves should be one view
+
+
+class Pointer(Struct, frozen=True):
+    """A place that is being pointed out to a duck."""
+
+    x: float
+    y: float
+    z: float
+    reason: PointerReason
+    may_glance: bool = False  # the duck is at rest and safe, so its camera may leave it to look
+
+
 class DuckView(Struct, frozen=True):
     player: Player
     x: float
@@ -95,6 +128,8 @@ class DuckView(Struct, frozen=True):
     riding: int | None = None  # the thing that carries it; a duck that is RIDING nothing is inside a pipe
     focus: Vec | None = None  # what its camera should keep in the picture
     lift: LiftView | None = None
+    camera: CameraRequest = CameraRequest()
+    pointer: Pointer | None = None
 
 
 class State(StrEnum):

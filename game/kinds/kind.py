@@ -40,6 +40,7 @@ class Kind(Generic[P, S]):
     is_scrubbed: bool = False  # spray on it sounds like scrubbing, and not like drumming
     comes_in_flocks: bool = False  # many enter a state at once, so their repeating sounds are staggered
     speaks_in: Collection[S] = ()  # the states in which the cameras may take it for the speaker of a line
+    done_in: Collection[S] = ()  # the states in which a quest that names it as its place leads there no longer
     hit_stop_in: Collection[S] = ()  # the picture holds still for a moment as it enters these
     notices: Mapping[S, ThingNotice] = field(default_factory=dict)  # by the state that it enters
     # How hard it shakes the screen and rumbles the pads, from 0 to 1. One number serves both, so that they agree.

@@ -16,16 +16,16 @@ class Ride:
     states: Collection[State]  # of the thing, in which the rest applies
     pose: str = "idle"  # the name of one of a duck's sprites
     pace: float = 0.0  # frames a second
-    shares_camera: bool = False  # the halves become one view while both ducks are on such rides, and close together
+    shares_camera: bool = False  # the halves become one view while both ducks are on such rides, and fit in it
 
 
 @dataclass(frozen=True)
 class Foe:
-    """What goes with a thing that chases the ducks."""
+    """What goes with a thing that chases the ducks. The cameras keep the whole of it in the picture."""
 
     music: str
     advice: Callable[[Any], Advice]  # is given the thing's view
-    is_boss: bool = False  # the cameras keep it in the picture, and the HUD keeps off it
+    is_boss: bool = False  # it is watched however far off it is, and the HUD keeps off it
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ from game.recording.format_1 import upgraded_frames, upgraded_origin
 from game.recording.parts import Inputs, Note, Players, Stretch, TakeHead
 from game.recording.plain import MISFITS, revive
 
-RUN_UP = ticks(2)  # long enough for the cameras to settle, and for ripples and panels to be as they were
+RUN_UP = ticks(4)  # long enough for the cameras to settle, and for ripples and panels to be as they were
 
 
 @dataclass

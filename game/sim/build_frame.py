@@ -75,6 +75,8 @@ def _duck(duck: Duck, world: "World") -> DuckView:
         riding=duck.riding or None,
         focus=world.hud.focus.get(duck.player),
         lift=lift_for(duck, world),
+        camera=world.hud.camera_for(duck.player),
+        pointer=world.progress.guides[duck.player - 1].pointer,
     )
 
 

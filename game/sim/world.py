@@ -198,6 +198,8 @@ class World:
             self.things.wake()
         self.progress.stretch.is_talk_outdated &= self.conversation is not None
         track_teamwork(self)
+        for duck, guide in zip(self.ducks, self.progress.guides, strict=True):
+            guide.tick(duck, self)
         announce_changes(self)
         self.things.update_views()
         if self.progress.checkpoint != checkpoint:
@@ -283,6 +285,13 @@ class World:
             self.tub.water = min(was + most, max(was - most, level))
             self.things.settle_all()
         return was != level
+
+    def point_out(self, thing: AnyThing) -> None:
+        """Show both ducks a thing that has opened a way, the first time that it does so."""
+        if thing.id not in self.progress.pointed_out:
+            self.progress.pointed_out.append(thing.id)
+            for duck, guide in zip(self.ducks, self.progress.guides, strict=True):
+                guide.note_opening(thing.placed, duck, self)
 
     def finish(self) -> None:
         if not self.progress.complete:

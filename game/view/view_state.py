@@ -1,12 +1,11 @@
 """Watches the Frames go by, and keeps all that a picture needs to remember. None of it depends on the scale."""
 
-import math
 from operator import attrgetter
 
 from game.content.level import Level
 from game.core import events
-from game.core.command import TICK, Player, Vec, ticks
-from game.core.frame import Frame, ThingView
+from game.core.command import TICK, Player, ticks
+from game.core.frame import Frame
 from game.core.geometry import Located
 from game.core.maths import clamp, smoothstep
 from game.core.moves import MoveState
@@ -17,7 +16,7 @@ from game.view.actors.ducks import Puppet
 from game.view.actors.fishing import add_fishing
 from game.view.actors.highlight import add_highlight
 from game.view.actors.spray import Jet
-from game.view.camera.follow import Camera
+from game.view.camera.rig import CameraRig, RigSetup
 from game.view.effects.splashes import Splashes
 from game.view.effects.telegraphs import add_chase_marker, add_mark
 from game.view.frame_blend import FrameBlend, was_placed
@@ -29,16 +28,15 @@ NEAR = 580  # map px beyond a view within which things are watched
 BEYOND_RADIUS, LARGE = 110, 340  # how far a picture reaches from its thing, map px; upward, a third more
 HIT_STOP = 6  # ticks
 RISE_TIME = 0.6  # seconds that a passing slab takes to come or go
-CUT_DISTANCE = 420  # px: the camera glides to a duck that was placed nearer than this
+GLIDING = 700  # px/s: a camera that is quicker than this would outrun the usual looks
 HARDEST_SHAKE = 16  # px
 
 Area = tuple[float, float, float, float]  # left, top, right and bottom, on the map
 
 
 class ViewState:
-    def __init__(self, level: Level, frame: Frame, span: Vec) -> None:
+    def __init__(self, level: Level, frame: Frame, setup: RigSetup) -> None:
         colours = {player: level.tables.character(player.tag).colour for player in Player}
-        self.cameras = {player: Camera(player, level, span) for player in Player}
         self.splashes = Splashes(colours)
         self.frame = self._before = frame
         self._level = level
@@ -49,26 +47,17 @@ class ViewState:
         self._sunk = {slab_id: float(slab_id not in frame.things) for slab_id in level.passing_slabs}
         self._near, self.nearby = list(frame.things), list(frame.things.values())
         self._watched: list[Area] = []
-        self._widened: Vec | None = None
-        for camera in self.cameras.values():
-            camera.cut_to(frame, self._subjects(self.nearby))
-        self.cull()
+        self.set_up_cameras(setup)
 
     def feed(self, frame: Frame) -> None:
         before, self._before, self.frame = self.frame, self.frame, frame
-        has_cut = False
         self.nearby = list(filter(None, map(frame.things.get, self._near)))
-        subjects = self._subjects(self.nearby) if frame.chased or frame.talk else []
-        for player, camera in self.cameras.items():
-            was, duck = before.duck(player), frame.duck(player)
+        for player in Player:
             if was_placed(frame, player):
                 self._jets[player].cut()
-            if math.hypot(duck.x - was.x, duck.y - was.y) > CUT_DISTANCE:
-                camera.cut_to(frame, subjects)
-                has_cut = True
-            else:
-                camera.follow(frame, subjects)
-        if has_cut or frame.tick % CULL_EVERY == 0 or _has_newcomers(before, frame):
+        has_cut = self.rig.feed(frame, self.nearby)
+        every = CULL_EVERY // 4 if self.rig.fastest > GLIDING else CULL_EVERY
+        if has_cut or frame.tick % every == 0 or _has_newcomers(before, frame):
             self.cull()
         self.splashes.feed(before, frame, self.nearby)
         for player in Player:
@@ -81,12 +70,11 @@ class ViewState:
         for event in frame.events:
             self._feel(event)
         if strength := impact(before, frame):
-            for camera in self.cameras.values():
+            for camera in self.rig.cameras.values():
                 camera.shake(strength * HARDEST_SHAKE)
 
-    def resize(self, span: Vec) -> None:
-        for camera in self.cameras.values():
-            camera.span = span
+    def set_up_cameras(self, setup: RigSetup) -> None:
+        self.rig = CameraRig(self._level, setup, self.frame, self.nearby)
         self.cull()
 
     def watch(self, areas: list[Area]) -> None:
@@ -94,15 +82,9 @@ class ViewState:
         self._watched = areas
         self.cull()
 
-    def widen(self, span: Vec | None) -> None:
-        """While the halves are one view, this much may show around either camera."""
-        if span != self._widened:
-            self._widened = span
-            self.cull()
-
     def cull(self) -> None:
         """Note which things are near a camera, so that a frame's cost does not grow with the map."""
-        views = [(camera.centre(), self._widened or camera.span) for camera in self.cameras.values()]
+        views = self.rig.views()
         views += [(((x + right) / 2, (y + low) / 2), (right - x, low - y)) for x, y, right, low in self._watched]
         things, near = self.frame.things.values(), set()
         for (x, y), (width, height) in views:
@@ -163,24 +145,13 @@ class ViewState:
                 add_fishing(scene, duck, duck.fishing, puppet.working_end(scene, duck), puppet.colour)
         add_chase_marker(scene)
 
-    def _subjects(self, things: list[ThingView]) -> list[ThingView]:
-        """Returns what the cameras should show as well: the boss during a fight, or the speaker during a talk."""
-        if self.frame.chased:
-            return [thing for thing in things if thing.kind in BOSSES]
-        if not (talk := self.frame.talk):
-            return []
-        speakers = [thing for thing in things if thing.state in KINDS[thing.kind].speaks_in]
-        duck = self.frame.duck(talk.player)
-        named = [thing for thing in speakers if self._level.objects[thing.id].name.lower() == talk.speaker]
-        return sorted(named or speakers, key=lambda thing: math.hypot(thing.x - duck.x, thing.y - duck.y))[:1]
-
     def _feel(self, event: events.Event) -> None:
         match event:
             case events.Pounded(player):
-                self.cameras[player].shake(7)
-                self.cameras[player.partner].shake(2)
+                self.rig.cameras[player].shake(7)
+                self.rig.cameras[player.partner].shake(2)
             case events.KnockedOut(player):
-                self.cameras[player].shake(10)
+                self.rig.cameras[player].shake(10)
                 self._held[player] = FrameBlend(self.frame, self.frame, 0)
             case events.ThingChanged(kind=kind, state=state) if kind in KINDS and state in KINDS[kind].hit_stop_in:
                 self._held = dict.fromkeys(Player, FrameBlend(self.frame, self.frame, 0))

@@ -12,8 +12,7 @@ from game.core.frame import Frame, ThingView
 from game.gfx.cache import cached, next_frame
 from game.gfx.overlay_list import OverlayList
 from game.gfx.pixels import SCALE_STEPS, Size, ease, is_upright, mix, painted, ramp, rgb, scale_for
-from game.view.camera.follow import CLOSE_SPAN, both_in_view
-from game.view.camera.split_merge import SplitMerge, merged
+from game.view.camera.rig import WIDEST_FILM_ZOOM, RigSetup
 from game.view.camera.split_screen import Framing, Lens, panes
 from game.view.frame_blend import FrameBlend
 from game.view.layers import SceneLayers
@@ -27,7 +26,6 @@ from game.view.view_state import ViewState
 
 DIVIDER = 5  # map px either side of the middle
 SOFTEST = 0.85  # the least painted pixels to a screen pixel, along a side, before a sharper renderer is wanted
-WIDEST = 0.2  # zoom
 STACKED_ZOOM = 0.75  # of halves stacked in a wide window, which would show too little above and below a duck
 PLAIN = ViewOptions()
 
@@ -55,6 +53,7 @@ class WorldRenderer:
         self._plan: Plan | None = None
         self._scaleds: dict[float, ScaledRenderer] = {}
         self._corners: dict[Player, Vec] = {}  # where the map's origin is on the screen, for each pane
+        self._scales: dict[Player, float] = {}  # screen px per map px, in each pane
         self._water = 0.0
         self.resize(size)
 
@@ -63,16 +62,12 @@ class WorldRenderer:
         self.has_strips = halves is SplitLayout.STACKED and not is_upright(size)
         self._size, self._panes = size, panes(self._framing, size, stacked=self.has_strips)
         self._showing = self._panes  # or one pane, while they are merged
-        can_merge = self._framing is Framing.SPLIT and halves is not SplitLayout.STACKED
-        self._split_merge, self._merge_share = (
-            SplitMerge(when_close=halves is SplitLayout.MELTING) if can_merge else None,
-            0.0,
-        )
+        self._merge_share = 0.0
         scale = _in_steps(scale_for(size) * STACKED_ZOOM) if self.has_strips else scale_for(size)
-        self.scale = self._scaled_scale = self._unzoomed = scale  # screen px per map px
+        self.scale = self._scaled_scale = self._unzoomed = scale  # screen px per map px, before the cameras zoom
         if self._view_state:
-            self._view_state.resize(self._span())
-            self._settle(self._view_state)
+            self._view_state.set_up_cameras(self._rig_setup())
+            self._aim(self._view_state, 1.0)
 
     def view_as(self, viewing: ViewOptions) -> None:
         self.viewing = viewing
@@ -82,10 +77,9 @@ class WorldRenderer:
         frame, self._water = from_the_water(frame), frame.water
         if self._view_state and frame.tick >= self._view_state.frame.tick:
             self._view_state.feed(frame)
-            self._follow_merge(self._view_state)
         else:
-            self._view_state = ViewState(self._level, frame, self._span())
-            self._settle(self._view_state)
+            self._view_state = ViewState(self._level, frame, self._rig_setup())
+            self._aim(self._view_state, 1.0)
 
     def prepare(self) -> None:
         """Paint what the first picture needs, and start loading the rest. Call it after the first `feed`."""
@@ -126,17 +120,23 @@ class WorldRenderer:
         """The same, but as if the halves never merged."""
         return (self._panes.get(player) or self._panes[player.partner]).copy()
 
+    def scale_in(self, player: Player) -> float:
+        """Screen px per map px in `player`'s half of the latest picture."""
+        return self._scales.get(self._pane_of(player), self.scale)
+
     def to_screen(self, player: Player, x: float, y: float, z: float) -> Vec:
         """Where a point was in `player`'s half of the latest picture."""
         left, top = self._corners.get(self._pane_of(player), (0, 0))
-        return left + x * self.scale, top + (y - z + self._water) * self.scale
+        scale = self.scale_in(player)
+        return left + x * scale, top + (y - z + self._water) * scale
 
     def to_map(self, pixel: Vec) -> tuple[Player, Vec]:
         """Whose half a pixel is in, and the place on the water that it showed. One outside has the nearest half."""
         inside = pygame.Rect(pixel, (1, 1)).clamp((0, 0), self._size)
         player = max(self._showing, key=lambda player: self._showing[player].contains(inside))
         left, top = self._corners.get(player, (0, 0))
-        return player, ((pixel[0] - left) / self.scale, (pixel[1] - top) / self.scale)
+        scale = self.scale_in(player)
+        return player, ((pixel[0] - left) / scale, (pixel[1] - top) / scale)
 
     def draw(self, surface: pygame.Surface, blend: float, hud: Callable[[OverlayList], None] | None = None) -> None:
         """`hud` is called once the cameras are aimed, and what it draws goes over the picture."""
@@ -196,53 +196,40 @@ class WorldRenderer:
                 window.blit(pygame.transform.smoothscale(canvas, pane.size))
             window.fblits(overlay.moved(-pane.x, -pane.y))
 
-    def _settle(self, view_state: ViewState) -> None:
-        self._follow_merge(view_state, cut=True)
-        self._aim(view_state, 1.0)
-
-    def _follow_merge(self, view_state: ViewState, *, cut: bool = False) -> None:
-        if self._split_merge:
-            self._split_merge.follow(view_state.frame, view_state.cameras, self._whole_span(), cut=cut)
-        view_state.widen(self._whole_span() if self._split_merge and self._split_merge.share(1) else None)
-
-    def _merge_halves(self, split_merge: SplitMerge, centres: dict[Player, Vec], blend: float) -> dict[Player, Vec]:
-        whole, self._merge_share = pygame.Rect((0, 0), self._size), split_merge.share(blend)
-        self._showing = {Player.DUSTIN: whole} if self.is_merged else self._panes
-        if not self._merge_share:
-            return centres
-        places = {player: self.half(player).center for player in Player}
-        scale = self._unzoomed
-        offsets = {
-            player: ((x - whole.centerx) / scale, (y - whole.centery) / scale) for player, (x, y) in places.items()
-        }
-        return merged(self._level, centres, self._whole_span(), offsets, self._merge_share)
-
     def _aim(self, view_state: ViewState, blend: float) -> dict[Player, Shot]:
         moments, lens, seconds = view_state.moments(blend), self.lens, (view_state.frame.tick + blend) * TICK
-        centres = {player: camera.centre(blend) for player, camera in view_state.cameras.items()}
-        zoom = lens.zoom
-        if self._framing is Framing.SHARED:
-            centres[Player.DUSTIN], zoom = both_in_view(self._level, list(centres.values()), self._whole_span(), zoom)
-        elif self._split_merge:
-            centres = self._merge_halves(self._split_merge, centres, blend)
-        self.scale = self._unzoomed * max(WIDEST, zoom)
+        rig, whole, unzoomed = view_state.rig, pygame.Rect((0, 0), self._size), self._unzoomed
+        self._merge_share = rig.merge_share(blend)
+        self._showing = {Player.DUSTIN: whole} if self.is_merged else self._panes
+        offsets = {
+            player: ((pane.centerx - whole.centerx) / unzoomed, (pane.centery - whole.centery) / unzoomed)
+            for player, pane in self._showing.items()
+        }
+        aims = rig.aims(blend, offsets, lens.zoom)
+        zoom = aims[Player.DUSTIN].zoom if self._framing is Framing.SHARED and not lens.at else lens.zoom
+        self.scale = unzoomed * max(WIDEST_FILM_ZOOM, zoom)
         scale = self._scaled_scale = self._scaled_scale_for(self.scale)
         shots = {}
         for player, pane in self._showing.items():
             duck = moments[player].duck(player)
-            tremor = view_state.cameras[player].tremor(seconds) if self.viewing.shake else (0.0, 0.0)
-            (x, y), (across, down) = lens.at or centres[player], lens.pan
+            tremor = rig.cameras[player].tremor(seconds) if self.viewing.shake else (0.0, 0.0)
+            (x, y), (across, down) = lens.at or aims[player].centre, lens.pan
+            shown = self.scale if lens.at else unzoomed * max(WIDEST_FILM_ZOOM, aims[player].zoom)
             x, y = x + across + tremor[0], y + down + tremor[1]
             if duck.riding and duck.focus:
                 duck = moments[player].duck(Player.DUSTIN)
             if not lens.at:  # rounding the duck and its distance from the middle keeps the duck from trembling
                 x = (round(duck.x * scale) - round((duck.x - x) * scale)) / scale
                 y = (round(duck.y * scale) - round((duck.y - y) * scale)) / scale
-            view = pygame.Rect(0, 0, round(pane.width * scale / self.scale), round(pane.height * scale / self.scale))
+            view = pygame.Rect(0, 0, *(_zoomed(side, scale / shown) for side in pane.size))
             view.center = round(x * scale), round(y * scale)
-            self._corners[player] = pane.x - view.x * self.scale / scale, pane.y - view.y * self.scale / scale
+            self._scales[player] = shown
+            self._corners[player] = (
+                pane.centerx - view.centerx * shown / scale,
+                pane.centery - view.centery * shown / scale,
+            )
             shots[player] = Shot(moments[player], view)
-        if lens != Lens() or self._framing is Framing.SHARED:
+        if lens != Lens():
             view_state.watch([(v.x / scale, v.y / scale, v.right / scale, v.bottom / scale) for _, v in shots.values()])
         return shots
 
@@ -266,14 +253,22 @@ class WorldRenderer:
     def _pane_of(self, player: Player) -> Player:
         return player if player in self._showing else player.partner
 
-    def _whole_span(self) -> Vec:
-        return self._size[0] / self._unzoomed, self._size[1] / self._unzoomed
+    def _rig_setup(self) -> RigSetup:
+        half, halves = self.own_half(Player.DUSTIN), self.viewing.halves
+        is_shared = self._framing is Framing.SHARED
+        can_merge = self._framing is Framing.SPLIT and halves is not SplitLayout.STACKED
+        return RigSetup(
+            (half.width / self._unzoomed, half.height / self._unzoomed),
+            (self._size[0] / self._unzoomed, self._size[1] / self._unzoomed) if can_merge or is_shared else None,
+            when_close=halves is SplitLayout.MELTING,
+            always_one=is_shared,
+            closest=self._closest,
+        )
 
-    def _span(self) -> Vec:
-        pane = self.own_half(Player.DUSTIN)
-        if self._framing is Framing.SHARED:
-            return CLOSE_SPAN
-        return pane.width / self._unzoomed / self._closest, pane.height / self._unzoomed / self._closest
+
+def _zoomed(side: int, factor: float) -> int:
+    """A view grows by the same on both sides, or its middle would tremble by half a pixel during a zoom."""
+    return max(1, side + 2 * round(side * (factor - 1) / 2))
 
 
 def _in_steps(scale: float) -> float:

@@ -38,6 +38,9 @@ class StillStage:
 
     own_half = half
 
+    def scale_in(self, player):
+        return self.scale
+
     def to_screen(self, player, x, y, z):
         half, home = self.half(player), duck(player)
         return half.centerx + (x - home.x) * self.scale, half.centery + (y - z - home.y + 30) * self.scale

@@ -9,6 +9,7 @@ from game.core.command import Player
 from game.core.events import ThingChanged
 from game.input.rumble import rumbles
 from game.sim.things.dog.attacks import ATTACK_RULES
+from game.view.camera.rig import RigSetup
 from game.view.view_state import ViewState
 from tests.support.tub import DUSTIN, QUACK, a, tub_from
 
@@ -16,9 +17,9 @@ POOL = "1 . . . . . Z . M\n. . . . . . . . .\n. . . . . . . . .\n2 . . . . . . .
 
 
 def assert_felt(tub, before, frame):
-    director = ViewState(tub.world.level, before, (960, 1080))
+    director = ViewState(tub.world.level, before, RigSetup((960, 1080)))
     director.feed(frame)
-    assert all(camera.tremor(0)[1] > 4 for camera in director.cameras.values())
+    assert all(camera.tremor(0)[1] > 4 for camera in director.rig.cameras.values())
     assert rumbles(before, frame).keys() == set(Player)
 
 

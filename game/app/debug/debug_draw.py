@@ -32,7 +32,7 @@ class DebugDraw:
         self.player = player
         self.kit = canvas.kit
         self._surface = canvas.surface
-        self._half, self._scale = renderer.half(player), renderer.scale
+        self._half, self._scale = renderer.half(player), renderer.scale_in(player)
         self._origin = np.array(renderer.to_screen(player, 0, 0, 0))
         corners = (np.array([self._half.topleft, self._half.bottomright]) - self._origin) / self._scale
         self.view: tuple[float, ...] = tuple(corners.ravel().tolist())  # left, top, right and bottom, on the map

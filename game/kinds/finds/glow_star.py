@@ -30,4 +30,6 @@ class GlowStarView(ThingView, frozen=True):
     above: float = 0.0  # px above the ground
 
 
-GLOW_STAR = Kind("glow_star", GlowStarState, properties=GlowStarProperties, view=GlowStarView)
+GLOW_STAR = Kind(
+    "glow_star", GlowStarState, properties=GlowStarProperties, view=GlowStarView, done_in=(GlowStarState.TAKEN,)
+)

@@ -11,6 +11,7 @@ from game.content.rules import Conditions, Effects
 from game.content.tables import Tables
 from game.core.frame import State, ThingView
 from game.kinds.kind import Kind, Part
+from game.kinds.traits import Ride
 
 RADIUS = 165.0  # px
 
@@ -66,5 +67,7 @@ class GreatBubbleView(ThingView, frozen=True):
     air: float = 0.0  # 1 is full, and at 0 it bursts
 
 
-HOOP = Kind("hoop", HoopState, properties=HoopProperties, view=HoopView)
+HOOP = Kind(
+    "hoop", HoopState, properties=HoopProperties, view=HoopView, ride=Ride((HoopState.FLYING,), shares_camera=True)
+)
 GREAT_BUBBLE = Part("great_bubble", GreatBubbleState, view=GreatBubbleView, events=GreatBubbleEvent)

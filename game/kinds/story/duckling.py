@@ -31,4 +31,11 @@ class DucklingView(ThingView, frozen=True):
     speed: float = 0.0  # share of a duck's running speed
 
 
-DUCKLING = Kind("duckling", DucklingState, properties=DucklingProperties, view=DucklingView, comes_in_flocks=True)
+DUCKLING = Kind(
+    "duckling",
+    DucklingState,
+    properties=DucklingProperties,
+    view=DucklingView,
+    comes_in_flocks=True,
+    done_in=(DucklingState.FOLLOWING, DucklingState.SCATTERED, DucklingState.CARRIED),
+)

@@ -20,4 +20,4 @@ class BellView(SwitchView, frozen=True):
     above: float = 0.0  # px from the ground up to its mouth
 
 
-BELL = Kind("bell", SwitchState, properties=BellProperties, view=BellView)
+BELL = Kind("bell", SwitchState, properties=BellProperties, view=BellView, done_in=(SwitchState.ON,))

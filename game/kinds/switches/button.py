@@ -27,4 +27,4 @@ class ButtonView(SwitchView, frozen=True):
     time_left: float = 0.0  # share of the time for which it stays on
 
 
-BUTTON = Kind("button", SwitchState, properties=ButtonProperties, view=ButtonView)
+BUTTON = Kind("button", SwitchState, properties=ButtonProperties, view=ButtonView, done_in=(SwitchState.ON,))

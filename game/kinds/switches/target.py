@@ -25,4 +25,11 @@ class TargetView(SwitchView, frozen=True):
     look: Literal["bullseye", "jelly"] = "bullseye"
 
 
-TARGET = Kind("target", SwitchState, properties=TargetProperties, view=TargetView, obstacle_in=tuple(SwitchState))
+TARGET = Kind(
+    "target",
+    SwitchState,
+    properties=TargetProperties,
+    view=TargetView,
+    done_in=(SwitchState.ON,),
+    obstacle_in=tuple(SwitchState),
+)

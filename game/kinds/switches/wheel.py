@@ -24,4 +24,11 @@ class WheelView(SwitchView, frozen=True):
         return self.speed
 
 
-WHEEL = Kind("wheel", SwitchState, properties=WheelProperties, view=WheelView, obstacle_in=tuple(SwitchState))
+WHEEL = Kind(
+    "wheel",
+    SwitchState,
+    properties=WheelProperties,
+    view=WheelView,
+    done_in=(SwitchState.ON,),
+    obstacle_in=tuple(SwitchState),
+)

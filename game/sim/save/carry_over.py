@@ -174,8 +174,9 @@ def _repair_references(world: World) -> None:
 
 
 def _with_current_text(quest: Quest, level: Level) -> Quest:
-    """Return the quest with the level's present text, which may have been edited while the quest was on the stack."""
+    """Return the quest with the level's present text and place, which may have been edited meanwhile."""
     namesakes = {each for each in _quests_in(level) if each.id == quest.id}
+    namesakes = {each for each in namesakes if each.text == quest.text} or namesakes
     return namesakes.pop() if len(namesakes) == 1 else quest
 
 

@@ -5,6 +5,7 @@ from typing import Any, Self
 from msgspec import Struct, field, json
 
 from game.sim.duck.duck import Duck
+from game.sim.guide import Guide
 from game.sim.hud_requests import HudRequests
 from game.sim.story.conversation import Conversation
 from game.sim.story.state import Story
@@ -32,6 +33,8 @@ class LevelProgress(Struct):
     complete: bool = False
     sent_back_in: int = 0  # ticks until the pair returns to the checkpoint
     stretch: SinceCheckpoint = field(default_factory=SinceCheckpoint)
+    guides: tuple[Guide, Guide] = field(default_factory=lambda: (Guide(), Guide()))
+    pointed_out: list[int] = field(default_factory=list)  # the objects whose opening has been shown
 
 
 class Snapshot(Struct):

@@ -1,4 +1,4 @@
-"""Finds names that refer to nothing: of doors, speakers, quests and the next level."""
+"""Finds names that refer to nothing: of doors, speakers, quests' places and the next level."""
 
 from pathlib import Path
 
@@ -22,6 +22,7 @@ def check_names(loaded: LoadedMap, findings: Findings) -> None:
         KnownNames("receiver", npcs | level.tables.cast.keys()),
     )
     speakers = KnownNames("speaker", {*npcs, *_named(loaded, "duckling"), *level.tables.cast, *_EITHER_DUCK})
+    objects = KnownNames("place", {each.name for each in loaded.tiled.objects if each.name and each.kind})
     for place, effect in effects_in(loaded):
         beside = "" if place.file == level.path else f" {on_the_map}"
         match effect:
@@ -29,6 +30,9 @@ def check_names(loaded: LoadedMap, findings: Findings) -> None:
                 findings.note(*place, Code.UNKNOWN_DOOR, doors.unknown(door) + beside)
             case Quest(receiver=receiver) if receiver and receiver not in receivers:
                 findings.note(*place, Code.UNKNOWN_SPEAKER, receivers.unknown(receiver) + beside)
+        for name in effect.places if isinstance(effect, Quest) else ():
+            if name not in objects:
+                findings.note(*place, Code.UNKNOWN_NAME, objects.unknown(name) + beside)
     for place, node in nodes_of(*level.graphs.values()):
         if node.kind == "line" and node.speaker and node.speaker not in speakers:
             advice = f"Or give an npc on {level.path.name} that name."

@@ -31,6 +31,7 @@ class Half:
 
     def __post_init__(self) -> None:
         self.rect = self.renderer.half(self.player)
+        self.scale = self.renderer.scale_in(self.player)
         self.inner = self.rect.inflate(-2 * self.kit.px(MARGIN), -2 * self.kit.px(MARGIN))
         self.duck = self.frame.duck(self.player)
         self.duck_rect = self.around(self.duck)
@@ -47,7 +48,7 @@ class Half:
         return self._box(duck, DUCK_MIDDLE, DUCK_SIZE)
 
     def _box(self, body: DuckView | ThingView, middle: float, size: Vec) -> pygame.Rect:
-        rect = pygame.Rect(0, 0, size[0] * self.renderer.scale, size[1] * self.renderer.scale)
+        rect = pygame.Rect(0, 0, size[0] * self.scale, size[1] * self.scale)
         return rect.move_to(center=self.project(body.x, body.y, body.z + middle))
 
     def toward(self, value: float, target: float) -> float:

@@ -18,6 +18,7 @@ from game.ui.hud.choices import Choices
 from game.ui.hud.course_bar import CourseBar
 from game.ui.hud.fight import AttackCue, RoleTag
 from game.ui.hud.floating_panel import FloatingPanel
+from game.ui.hud.goal_marker import GoalMarker
 from game.ui.hud.half import Half
 from game.ui.hud.lift import LiftOffer
 from game.ui.hud.markers import Bubbles, PartnerMarker, Verb, draw_settling
@@ -71,7 +72,7 @@ class HalfHud:
             Verb(player),
             Toast(player),
         ]
-        self.partner = PartnerMarker()
+        self.partner, self.goal = PartnerMarker(), GoalMarker()
         self.taken: list[pygame.Rect] = []  # by the last picture
 
     def feed(self, frame: Frame) -> None:
@@ -91,6 +92,7 @@ class HalfHud:
         for sign in signs:
             sign.draw(half)
         self.partner.draw(half)
+        self.goal.draw(half)
         self.taken = half.taken
 
 

@@ -95,8 +95,8 @@ class Verb(Panel[tuple[int, str]]):
             return
         piece, thing = self.piece(half.kit, self.content), self._target
         origin = half.project(thing.x, thing.y, thing.z + 30)
-        across = (THING_SIZE[0] * half.renderer.scale + piece.width) / 2 + half.kit.px(8)
-        down = (THING_SIZE[1] * half.renderer.scale + piece.height) / 2
+        across = (THING_SIZE[0] * half.scale + piece.width) / 2 + half.kit.px(8)
+        down = (THING_SIZE[1] * half.scale + piece.height) / 2
         offsets = [(0, down), (across, 0), (-across, 0), (0, -down), (across, down), (-across, down)]
         rect = self._perch.place(half, piece, origin, offsets, [half.around(half.frame.duck(self.player.partner))])
         self.rect = piece.draw(half.surface, self.presence.value, 0.7 + 0.3 * self.presence.value, center=rect.center)
@@ -140,12 +140,12 @@ class PartnerMarker:
         step = round(math.atan2(away.y, away.x) / math.tau * POINTER_STEPS) % POINTER_STEPS
         marker = _marker(kit, partner, step)
         along = [0, 70, -70, 140, -140, 220, -220, 320, -320]
-        self.rect = self._perch.place(half, marker, _on_edge(half.inner, away), [(0, kit.px(y)) for y in along])
+        self.rect = self._perch.place(half, marker, on_edge(half.inner, away), [(0, kit.px(y)) for y in along])
         marker.draw(half.surface, zoom=self._size, center=self.rect.center)
         draw_badge(half, partner, self.rect.topleft, self._size)
 
 
-def _on_edge(rect: pygame.Rect, away: pygame.Vector2) -> Vec:
+def on_edge(rect: pygame.Rect, away: pygame.Vector2) -> Vec:
     reach = max(2 * abs(away.x) / max(1, rect.width), 2 * abs(away.y) / max(1, rect.height), 1e-6)
     return rect.centerx + away.x / reach, rect.centery + away.y / reach
 

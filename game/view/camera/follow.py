@@ -1,135 +1,129 @@
-"""Where each half looks."""
+"""One camera, which glides and zooms to show what its brief asks for."""
 
 import math
+from collections import deque
+from typing import NamedTuple
 
 from game.content.level import Level
-from game.core.command import TICK, Player, Vec
-from game.core.frame import DuckView, Frame, ThingView
-from game.core.maths import clamp
-from game.core.moves import MoveState
+from game.core.command import TICK, Vec, ticks
+from game.core.frame import WIDEST_ZOOM
+from game.view.camera.framing import Box, Viewfinder, around, box_at, inside_the_room, toward
+from game.view.camera.subjects import DUCK_ROOM, Brief
 
-NORTH_VIEW = 400  # px that may show beyond the map's north edge, where the rim and the wall are
-SOUTH_VIEW = 310  # enough to keep a duck at that edge above the subtitles
-EDGE_VIEW = 130  # and beyond the others
-GLANCE = 90  # px that the camera looks up at the rim, when the duck is near it
-LOOK_AHEAD = (0.5, 0.3)  # seconds of travel; more across, because a half is narrow
-LONGEST_LEAD = 175
 LEAD_RATE = 2.2  # per second
 FOLLOW_RATE = 9.0
-ELBOW_ROOM = (150, 400)  # px kept between a duck and the edge of its half, which the HUD shares
-STRIP_ROOM = (900, 170)  # the same in a half that is a wide strip, where the HUD keeps to the sides
-STRIP = 2.4  # times as wide as it is tall
-CREW_ROOM = 270  # px kept above a boat's crew, for their heads and the course bar
-HEAD_HEIGHT = 30
+REFRAME_RATE = 6.0
+FASTEST_REFRAME = 2200  # px/s
+ZOOM_OUT_RATE, ZOOM_IN_RATE = 5.5, 3.5
+ZOOM_STEP = 0.05  # a zoom settles only on multiples of this, so that it does not breathe with every stroke
+ZOOM_HOLD = ticks(1.2)  # it closes in only once there has been room to for so long
+FURTHEST_GLANCE = 1700  # px
+WAY_AHEAD = 2.0  # leads
 SHAKE_DECAY = 0.86
-FIGHT_RANGE = 1500
-TALK_RANGE = 700
-CLOSE_SPAN = (440.0, 900.0)  # of the two cameras that a shared picture is aimed by: it keeps each near its duck
-SHARED_ROOM = (820, 680)  # px that a shared picture shows beyond the stretch between them
+
+
+class ZoomRange(NamedTuple):
+    rest: float = 1.0
+    widest: float = WIDEST_ZOOM  # for the sake of what is wanted
+    at_need: float = WIDEST_ZOOM  # for the sake of what must be shown
+
+
+class Aim(NamedTuple):
+    centre: Vec
+    zoom: float
 
 
 class Camera:
-    """Follows one duck, a tick at a time."""
+    """It moves a tick at a time."""
 
-    def __init__(self, player: Player, level: Level, span: Vec) -> None:
-        self.player = player
-        self.span = span  # the size of its half, in map px
-        self._level = level
-        self._now = self._before = (0.0, 0.0)
-        self._velocity = self._lead = (0.0, 0.0)
+    def __init__(self, level: Level, span: Vec, zooms: ZoomRange, brief: Brief) -> None:
+        self.finder, self._zooms, self._level = Viewfinder(span), zooms, level
         self._shake = 0.0
+        self.cut_to(brief)
 
-    def cut_to(self, frame: Frame, subjects: list[ThingView]) -> None:
-        self._velocity = self._lead = (0.0, 0.0)
-        self._now = self._before = self._wanted(frame, subjects)
+    def cut_to(self, brief: Brief) -> None:
+        self._velocity, self._lead, self._zoom_speed = (0.0, 0.0), (0.0, 0.0), 0.0
+        must, whole, zoom = self._compose(brief)
+        self._needed = deque([zoom], ZOOM_HOLD)
+        self._reframe = self._reframing(brief.home, must, whole, zoom)
+        self._now = self._before = Aim(self._goal(brief.home, zoom), zoom)
 
-    def follow(self, frame: Frame, subjects: list[ThingView]) -> None:
-        """Move one tick toward the duck and whoever of `subjects` it has to do with."""
-        duck = frame.duck(self.player)
-        ahead = (duck.vx * LOOK_AHEAD[0], duck.vy * LOOK_AHEAD[1])
-        if duck.stream:
-            ahead = ((duck.stream.x - duck.x) * 0.35, (duck.stream.y - duck.y) * 0.25)
-        self._lead = _toward(self._lead, _within(ahead, (0, 0), (LONGEST_LEAD, LONGEST_LEAD)), LEAD_RATE * TICK)
-        wanted = self._wanted(frame, subjects)
-        # A critically damped spring: it starts and stops softly and never swings past.
-        pull = ((wanted[0] - self._now[0]) * FOLLOW_RATE / 2, (wanted[1] - self._now[1]) * FOLLOW_RATE / 2)
-        self._velocity = _toward(self._velocity, pull, 2 * FOLLOW_RATE * TICK)
-        self._before = self._now
-        self._now = (self._now[0] + self._velocity[0] * TICK, self._now[1] + self._velocity[1] * TICK)
+    def follow(self, brief: Brief) -> None:
+        self._lead = toward(self._lead, brief.lead, LEAD_RATE * TICK)
+        must, whole, needed = self._compose(brief)
+        self._needed.append(needed)
+        zoom = self._zoomed_toward(min(self._needed))
+        home = brief.home[0] + self._lead[0], brief.home[1] + self._lead[1]
+        # Subjects come and go at once, so the shift that they cause is eased apart from the following.
+        shift = self._reframing(home, must, whole, zoom)
+        share = min(REFRAME_RATE, FASTEST_REFRAME / (math.dist(shift, self._reframe) or 1)) * TICK
+        self._reframe = toward(self._reframe, shift, share)
+        (x, y), (goal_x, goal_y) = self._now.centre, self._goal(home, zoom)
+        across, down = (
+            _sprung(x, self._velocity[0], goal_x, FOLLOW_RATE),
+            _sprung(y, self._velocity[1], goal_y, FOLLOW_RATE),
+        )
+        self._before, self._now = self._now, Aim((across[0], down[0]), zoom)
+        self._velocity = across[1], down[1]
         self._shake *= SHAKE_DECAY
+
+    def aim(self, blend: float = 1.0) -> Aim:
+        zoom = self._before.zoom + (self._now.zoom - self._before.zoom) * blend
+        centre = toward(self._before.centre, self._now.centre, blend)
+        return Aim(inside_the_room(centre, self._level, self.finder.span_at(zoom)), zoom)
+
+    @property
+    def speed(self) -> float:
+        return math.hypot(*self._velocity)
 
     def shake(self, px: float) -> None:
         self._shake = max(self._shake, px)
 
-    def centre(self, blend: float = 1.0) -> Vec:
-        return inside_the_room(_toward(self._before, self._now, blend), self._level, self.span)
-
     def tremor(self, seconds: float) -> Vec:
         return self._shake * 0.6 * math.sin(seconds * 71), self._shake * math.cos(seconds * 53)
 
-    def _wanted(self, frame: Frame, subjects: list[ThingView]) -> Vec:
-        duck = frame.duck(self.player)
-        if duck.riding and duck.focus:  # a vehicle frames its own picture
-            focus = _within(duck.focus, (duck.x, duck.y - duck.z), self._slack) if self._is_a_strip else duck.focus
-            if all(rider.riding == duck.riding for rider in frame.ducks):
-                northmost = min(rider.y - rider.z for rider in frame.ducks)
-                focus = focus[0], min(focus[1], northmost + max(0.0, self.span[1] / 2 - CREW_ROOM))
-            return inside_the_room(focus, self._level, self.span)
-        # An ordinary jump leaves the camera still; only what rises above one pulls it up.
-        at = (duck.x, duck.y - duck.floor - max(0.0, duck.z - duck.floor - 90) * 0.6 - HEAD_HEIGHT)
-        wanted = (at[0] + self._lead[0], at[1] + self._lead[1])
-        if interest := _interest(frame, duck, subjects):
-            wanted = _toward(wanted, interest, 0.5)
-        if not frame.chased:
-            wanted = (wanted[0], wanted[1] - GLANCE * clamp((720 - wanted[1]) / 330))
-        return inside_the_room(_within(wanted, at, self._slack), self._level, self.span)
+    def _compose(self, brief: Brief) -> tuple[Box, Box, float]:
+        """Return what must be shown, all that should be, and the zoom that this takes."""
+        finder, (rest, widest, at_need), must = self.finder, self._zooms, brief.must
+        if brief.needs_the_way_ahead:
+            (x, y), (across, down) = must.middle, self._lead
+            must = around((must, box_at(x + across * WAY_AHEAD, y + down * WAY_AHEAD, DUCK_ROOM)))
+        wanted = brief.wanted
+        if pointed := brief.pointed:
+            if finder.zoom_to_fit(around((must, pointed))) >= widest:
+                wanted = [*wanted, pointed]
+            elif brief.may_glance and math.dist(pointed.middle, must.middle) < FURTHEST_GLANCE:
+                x, y = pointed.middle
+                return (place := box_at(x, y, min(finder.span) / rest / 4)), place, rest
+        zoom = min(rest, max(widest, brief.zoom)) if brief.zoom < 1 else rest
+        # What is too far off to show at all is leaned toward, and is not worth a wider picture.
+        if showable := [box for box in wanted if finder.can_show(box, must, widest)]:
+            zoom = min(zoom, max(widest, _in_steps(finder.zoom_to_fit(around((must, *showable))))))
+        zoom = min(zoom, max(at_need, _in_steps(finder.zoom_to_fit(must))))
+        return must, around((must, *(showable or wanted))), zoom
 
-    @property
-    def _is_a_strip(self) -> bool:
-        return self.span[0] > STRIP * self.span[1]
+    def _reframing(self, home: Vec, must: Box, whole: Box, zoom: float) -> Vec:
+        """Return the least shift from `home` that shows as much of the whole as can be."""
+        x, y = self.finder.holding(must, self.finder.holding(whole, home, zoom), zoom)
+        return x - home[0], y - home[1]
 
-    @property
-    def _slack(self) -> Vec:
-        """How far from the middle the duck may be."""
-        room = STRIP_ROOM if self._is_a_strip else ELBOW_ROOM
-        return max(0.0, self.span[0] / 2 - room[0]), max(0.0, self.span[1] / 2 - room[1])
+    def _goal(self, home: Vec, zoom: float) -> Vec:
+        centre = home[0] + self._reframe[0], home[1] + self._reframe[1]
+        return inside_the_room(centre, self._level, self.finder.span_at(zoom))
 
-
-def both_in_view(level: Level, centres: list[Vec], span: Vec, zoom: float) -> tuple[Vec, float]:
-    """Where one camera must look to show what two do, and how much of `zoom` it can keep."""
-    first, second = centres
-    zoom = min(zoom, *(span[axis] / (abs(first[axis] - second[axis]) + SHARED_ROOM[axis]) for axis in (0, 1)))
-    return inside_the_room(_toward(first, second, 0.5), level, (span[0] / zoom, span[1] / zoom)), zoom
-
-
-def inside_the_room(centre: Vec, level: Level, span: Vec) -> Vec:
-    width, height = level.width + 2 * EDGE_VIEW, level.height + NORTH_VIEW + SOUTH_VIEW
-    slack = (max(0.0, width - span[0]) / 2, max(0.0, height - span[1]) / 2)
-    return _within(centre, (width / 2 - EDGE_VIEW, height / 2 - NORTH_VIEW), slack)
+    def _zoomed_toward(self, goal: float) -> float:
+        rate = ZOOM_OUT_RATE if goal < self._now.zoom else ZOOM_IN_RATE
+        zoom, self._zoom_speed = _sprung(self._now.zoom, self._zoom_speed, goal, rate)
+        # It arrives exactly, as a picture at zoom 1 needs no resizing.
+        return goal if abs(zoom - goal) < 0.001 else zoom
 
 
-def _interest(frame: Frame, duck: DuckView, subjects: list[ThingView]) -> Vec | None:
-    """What should share the picture with the duck."""
-    if duck.focus:
-        return duck.focus
-    if duck.fishing:
-        return duck.fishing.x, duck.fishing.y
-    reach = FIGHT_RANGE if frame.chased else TALK_RANGE
-    near = [thing for thing in subjects if math.hypot(thing.x - duck.x, thing.y - duck.y) < reach]
-    if not near or not (frame.chased or duck.state is MoveState.TALKING):
-        return None
-    return (
-        sum(thing.x for thing in near) / len(near),
-        sum(thing.y - thing.z - thing.radius for thing in near) / len(near),
-    )
+def _sprung(value: float, speed: float, goal: float, rate: float) -> Vec:
+    """Step a critically damped spring, which starts and stops softly and never swings past."""
+    speed += ((goal - value) * rate / 2 - speed) * 2 * rate * TICK
+    return value + speed * TICK, speed
 
 
-def _toward(start: Vec, end: Vec, share: float) -> Vec:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def _within(point: Vec, middle: Vec, slack: Vec) -> Vec:
-    return (
-        min(max(point[0], middle[0] - slack[0]), middle[0] + slack[0]),
-        min(max(point[1], middle[1] - slack[1]), middle[1] + slack[1]),
-    )
+def _in_steps(zoom: float) -> float:
+    """Round a zoom down, unless it is all but on a step."""
+    return round(math.floor(zoom / ZOOM_STEP + 0.25) * ZOOM_STEP, 2)

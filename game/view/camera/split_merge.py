@@ -1,29 +1,39 @@
-"""Two halves that slide into one view on some rides or, if the players like, whenever the ducks are close."""
+"""Decides when the two halves are one view, and slides them there and back."""
 
-from game.content.level import Level
-from game.core.command import TICK, Player, Vec
-from game.core.frame import DuckView, Frame
+from game.core.command import TICK, ticks
+from game.core.frame import WIDEST_ZOOM, DuckView, Frame
 from game.core.maths import clamp, smoothstep
 from game.kinds.registry import ride_of
-from game.view.camera.follow import Camera, inside_the_room
+from game.view.camera.framing import Box, Viewfinder
 
-SECONDS = 0.45
-# How far apart the two cameras may be, as shares of the picture. The gap between these keeps it from flitting.
-MERGES_WITHIN, PARTS_BEYOND = (0.26, 0.24), (0.42, 0.36)
+SECONDS = 0.7
+# The zoom at which both ducks would fit clear of the HUD. The gap between these keeps the halves from flitting.
+MERGES_ABOVE, PARTS_BELOW, CUTS_BELOW = 0.85, WIDEST_ZOOM * 0.9, WIDEST_ZOOM * 0.6
+# For players who like one view whenever the ducks are close: how much of the picture the pair may take up.
+CLOSE_WITHIN, CLOSE_UNTIL = (0.35, 0.4), (0.51, 0.52)
+LINGER = ticks(1.5)  # one view outlasts its reason, which may be back at once
+STAYS_APART = ticks(2.5)  # after the ducks have outgrown one view
 
 
 class SplitMerge:
     def __init__(self, *, when_close: bool) -> None:
         self._when_close, self._is_wanted = when_close, False
         self._before = self._now = 0.0
+        self._lingers = self._barred = 0  # ticks
 
-    def follow(self, frame: Frame, cameras: dict[Player, Camera], span: Vec, *, cut: bool = False) -> None:
-        """Call once a tick. `span` is the whole picture, in map px."""
-        first, second = (camera.centre() for camera in cameras.values())
-        reach = PARTS_BEYOND if self._is_wanted else MERGES_WITHIN
-        gap = max(abs(first[axis] - second[axis]) / (span[axis] * reach[axis]) for axis in (0, 1))
-        self._is_wanted = gap < 1 and (self._when_close or _are_one_crew(frame))
-        if cut or gap > 2:  # a duck has popped up far away
+    def follow(self, frame: Frame, pair: Box, finder: Viewfinder, *, cut: bool = False) -> None:
+        """Call once a tick. `pair` is what one view would have to show, and `finder` is the whole picture."""
+        fit, views = finder.zoom_to_fit(pair), {duck.camera.view for duck in frame.ducks}
+        has_reason = views == {"one"} or frame.chased is not None or _are_one_crew(frame)
+        self._lingers = LINGER if has_reason else max(0, self._lingers - 1)
+        self._barred = max(0, self._barred - 1)
+        if self._is_wanted:
+            self._barred = STAYS_APART * (fit < PARTS_BELOW)
+            is_called_for = self._lingers > 0 and not self._barred
+        else:
+            is_called_for = has_reason and fit > MERGES_ABOVE and not self._barred
+        self._is_wanted = "split" not in views and (is_called_for or self._is_close(pair, finder))
+        if cut or fit < CUTS_BELOW:  # a duck has popped up far away
             self._before = self._now = float(self._is_wanted)
         else:
             step = TICK / SECONDS * (1 if self._is_wanted else -1)
@@ -32,6 +42,14 @@ class SplitMerge:
     def share(self, blend: float) -> float:
         """0 is apart and 1 is one view."""
         return smoothstep(self._before + (self._now - self._before) * blend)
+
+    @property
+    def is_apart(self) -> bool:
+        return self._before == self._now == 0
+
+    def _is_close(self, pair: Box, finder: Viewfinder) -> bool:
+        (across, down), (width, height) = CLOSE_UNTIL if self._is_wanted else CLOSE_WITHIN, finder.span
+        return self._when_close and pair.right - pair.left < across * width and pair.bottom - pair.top < down * height
 
 
 def _are_one_crew(frame: Frame) -> bool:
@@ -45,15 +63,3 @@ def _are_one_crew(frame: Frame) -> bool:
 def _shares_camera(duck: DuckView, frame: Frame) -> bool:
     ride = ride_of(duck, frame)
     return ride is not None and ride.shares_camera
-
-
-def merged(
-    level: Level, centres: dict[Player, Vec], span: Vec, offsets: dict[Player, Vec], share: float
-) -> dict[Player, Vec]:
-    """Where each half looks, on its way to its own part of one view. `offsets` are from that view's middle."""
-    (x1, y1), (x2, y2) = centres.values()
-    middle = inside_the_room(((x1 + x2) / 2, (y1 + y2) / 2), level, span)
-    return {
-        player: (x + (middle[0] + offsets[player][0] - x) * share, y + (middle[1] + offsets[player][1] - y) * share)
-        for player, (x, y) in centres.items()
-    }

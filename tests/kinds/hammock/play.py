@@ -10,6 +10,7 @@ from game.audio.cue_builder import CueBuilder
 from game.core.command import Player
 from game.gfx.atlas import Atlas
 from game.input.rumble import rumbles
+from game.view.camera.rig import RigSetup
 from game.view.view_state import ViewState
 from game.view.world_renderer import WorldRenderer
 from tests.support.tub import DARLENE, DUSTIN, INTERACT, a, tub_from
@@ -53,8 +54,8 @@ assert renderer.is_merged
 assert brightness_at_the_lantern(lit) > 2 * unlit
 
 before, frame = next(pair for pair in itertools.pairwise(tub.frames) if pair[1].duck(DUSTIN).riding)
-view = ViewState(level, before, (960, 1080))
+view = ViewState(level, before, RigSetup((960, 1080)))
 view.feed(frame)
-assert all(camera.tremor(0)[1] > 4 for camera in view.cameras.values())
+assert all(camera.tremor(0)[1] > 4 for camera in view.rig.cameras.values())
 assert rumbles(before, frame).keys() == set(Player)
 assert any("cork" in cue.clip for cue in CueBuilder(level.tables).hear(frame).shots)

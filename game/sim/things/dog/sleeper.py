@@ -4,7 +4,7 @@ import math
 
 from game.core.command import TICK, ticks
 from game.core.events import Landed, Pounded, Quacked
-from game.core.frame import Mark
+from game.core.frame import Mark, Subject
 from game.core.geometry import apart
 from game.core.maths import clamp
 from game.core.moves import LOW, MoveState
@@ -39,6 +39,11 @@ class Sleeper(Dog[SleeperProperties]):
         if self.state != DogState.BARK:
             self._dream()
             self._listen()
+        for duck in self.world.ducks:
+            if apart(self, duck) < self.properties.radius:
+                self.world.hud.keep_in_view(
+                    duck.player, Subject(self.x, self.y, self.z, 1.5 * self.radius, self.radius)
+                )
         self.world.hud.marks.append(
             Mark(HUSH.name, self.x, self.y, self.properties.radius, self.noise, False, z=self.z)
         )

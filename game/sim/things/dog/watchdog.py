@@ -62,9 +62,6 @@ class Watchdog(Pouncer[WatchdogProperties]):
                 self._follow(self.world.duck(self.chased))
             else:
                 self._go_home()
-        if self.chased:
-            for duck in filter(self._is_in_the_yard, self.world.ducks):
-                self.world.hud.focus[duck.player] = self.x, self.y - self.z - self.radius
 
     def _choose_a_duck(self, heaps_left: int) -> None:
         if not heaps_left or not any(map(self._is_in_the_yard, self.world.ducks)):

@@ -4,7 +4,7 @@ import math
 
 from game.core.command import TICK, Button, Player
 from game.core.events import ThingChanged
-from game.core.frame import ThingView
+from game.core.frame import Subject, ThingView
 from game.core.geometry import apart, approached, turned
 from game.core.moves import FREE_BEAKED
 from game.kinds.foam.hoop import (
@@ -104,6 +104,9 @@ class Hoop(Thing[HoopProperties, HoopState]):
             return
         for duck in ducks:
             self._seat(duck, bubble)
+            self.world.hud.keep_in_view(
+                duck.player, Subject(bubble.x, bubble.y, self.z, RADIUS, bubble.z - self.z + RADIUS)
+            )
 
     def _let_fall(self) -> None:
         self.falling -= 1

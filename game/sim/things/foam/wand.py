@@ -6,7 +6,7 @@ from msgspec import field
 
 from game.core.command import TICK, Button, ticks
 from game.core.events import ThingChanged
-from game.core.frame import Stream, ThingView
+from game.core.frame import Stream, Subject, ThingView
 from game.core.geometry import along, apart, bearing, turn_between, turned
 from game.core.i18n import phrase
 from game.core.moves import FREE_BEAKED, UPRIGHT, MoveState
@@ -126,6 +126,15 @@ class Wand(Tool[WandProperties]):
             else:
                 self._seek(bubble, partner)
         self._offer_toss(holder, partner)
+        self._frame_the_passengers(holder, partner)
+
+    def _frame_the_passengers(self, holder: Duck, partner: Duck) -> None:
+        """Keep whoever is in a bubble in the holder's picture, and the spot beneath a rider in its own."""
+        for bubble in self.bubbles:
+            if bubble.state != BubbleState.EMPTY:
+                self.world.hud.keep_in_view(holder.player, Subject(bubble.x, bubble.y, bubble.z + bubble.radius / 2))
+        if partner.riding == self.id:
+            self.world.hud.keep_in_view(partner.player, Subject(partner.x, partner.y, partner.floor))
 
     def _seek(self, bubble: Blown, partner: Duck) -> None:
         quarry = None if bubble.seeks is None else self.world.things[bubble.seeks] if bubble.seeks else partner

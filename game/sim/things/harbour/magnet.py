@@ -3,7 +3,7 @@
 import math
 
 from game.core.command import TICK, Button, ticks
-from game.core.frame import ThingView
+from game.core.frame import Subject, ThingView
 from game.core.geometry import Spot, along, apart, bearing, on_arc, turn_between
 from game.kinds.harbour.magnet import MAGNET, MagnetProperties, TinState, TinView
 from game.kinds.toys.tool import ToolState
@@ -16,6 +16,7 @@ from game.sim.things.toys.tool import Tool
 
 _SLACK = 0.8  # radians either side of the aim
 _TOO_NEAR = 140.0  # px: tin this close is left alone
+_SEEN_BEYOND = 200.0  # px past its reach at which the camera takes in a post
 _BESIDE = 58.0  # px from a bollard's middle, where a duck is set down
 _ZIP_SPEED, _ZIP_RISE = 820.0, 46.0  # px/s; px
 _MISSED_AFTER = 4.0  # s
@@ -44,7 +45,24 @@ class Magnet(Tool[MagnetProperties]):
             duck = self.world.duck(self.holder)
             self.is_spent &= duck.command.holds(Button.SPRAY)
             self.tin = 0 if self.is_spent else self._likeliest_tin(duck)
+            self._frame_the_tin(duck)
             super().tick()
+
+    def _frame_the_tin(self, duck: Duck) -> None:
+        """Keep in the picture the tin that the duck faces, even if it must first come nearer or jump to pull it."""
+        tin = self.world.things.get(self.tin) or min(
+            (
+                thing
+                for thing in self.world.things.awake
+                if isinstance(thing, Bollard)
+                and _TOO_NEAR < apart(duck, thing) < self.properties.reach + _SEEN_BEYOND
+                and abs(turn_between(duck.aim, bearing(duck, thing))) < _SLACK
+            ),
+            key=lambda post: apart(duck, post),
+            default=None,
+        )
+        if tin:
+            self.world.hud.keep_in_view(duck.player, Subject(tin.x, tin.y, tin.z, above=BOLLARD_HEIGHT))
 
     def _likeliest_tin(self, duck: Duck) -> int:
         """Return the id of the tin to pull, or 0. Once it pulls, it keeps hold of a tug whichever way the duck

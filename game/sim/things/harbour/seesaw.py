@@ -8,8 +8,8 @@ from msgspec import Struct, field
 from game.content.level import TUB_FLOOR
 from game.core.command import TICK, Player, ticks
 from game.core.events import Launched, ThingChanged
-from game.core.frame import ThingView
-from game.core.geometry import Located, Spot, on_arc
+from game.core.frame import Subject, ThingView
+from game.core.geometry import Located, Spot, apart, on_arc
 from game.core.i18n import phrase
 from game.core.maths import clamp
 from game.core.moves import LOW, UPRIGHT, MoveState
@@ -41,6 +41,7 @@ _MARGIN = 28.0  # px beyond an end, or above or below it, that still count as on
 _TIP_TIME, _RIGHTING_TIME, _STRAIN_TIME = 0.07, 0.35, 0.5  # s
 _RELOAD_TIME = 0.6  # s after a throw has landed
 _PLANK = 30.0  # px either side of its middle
+_WATCHED_FROM = 200.0  # px beyond its ends, within which a duck's camera shows both of them
 _TOUCH_DOWN = -520.0  # px/s
 
 
@@ -161,9 +162,12 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
         for duck in self.world.ducks:
             if duck.state is MoveState.POUND_FLIPPING and _is_on(duck, pedal[2], pedal):
                 self.fall = max(0.0, duck.z - pedal[2])
-            if not duck.riding and (_is_on(duck, duck.floor, seat) or _is_on(duck, pedal[2], pedal)):
-                x, y, z = self.landing
-                self.world.hud.focus[duck.player] = x, y - z
+            if duck.riding == self.id:
+                self.world.hud.keep_in_view(duck.player, Subject(*self.landing))
+            elif _is_on(duck, duck.floor, seat) or _is_on(duck, pedal[2], pedal):
+                self.world.hud.keep_in_view(duck.player, Subject(*self.landing), Subject(*seat), Subject(*pedal))
+            elif not duck.riding and apart(self, duck) < self.radius + _WATCHED_FROM:
+                self.world.hud.keep_in_view(duck.player, Subject(*seat), Subject(*pedal))
 
     @property
     def _share_flown(self) -> float:

@@ -29,3 +29,8 @@ class Wall(PassingSlab):
 
 class Platform(PassingSlab):
     kind = PLATFORM
+
+    def appear(self) -> None:
+        super().appear()
+        if self.tub.tick:
+            self.world.point_out(self)

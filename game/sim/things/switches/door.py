@@ -59,6 +59,7 @@ class Door(Thing[DoorProperties, DoorState]):
         if self._should_be_open:
             if self.state == DoorState.CLOSED:
                 self.become(DoorState.OPEN)
+                self.world.point_out(self)
         elif self.state == DoorState.OPEN and not self._has_a_duck_in_it():
             self.become(DoorState.CLOSED)
         if self.openness != (goal := float(self.state == DoorState.OPEN)):

@@ -26,6 +26,7 @@ _DO = """An effect a line:
 brave = 1 sets it
 >gate opens a door, and !gate shuts it
 quest fetch: Find Pip begins a quest
+quest fetch at pip: Find Pip also points the way
 done fetch finishes it"""
 _NEXT = "The first whose conditions hold is taken. If that is a choice, all the open choices are offered."
 _MOST_LISTED = 1000
@@ -121,9 +122,10 @@ class Inspector:
                 if name not in FIELDS or (name == "quest" and card.kind != "end") or (name == "at" and not card.spot):
                     button(f"Remove {name}", functools.partial(self._edit(Draft.write, name), None))
             if card.kind == "end":
-                self._field("quest.text", "What the players are asked to do.", hint="Find the ducklings", width=-380)
+                self._field("quest.text", "What the players are asked to do.", hint="Find the ducklings", width=-560)
                 self._field("quest.id", 'A short name for it, as in the effect "done fetch".', hint="fetch", width=110)
-                self._field("quest.receiver", "An NPC, who sets off if it has a route.", width=-1)
+                self._field("quest.receiver", "An NPC, who sets off if it has a route.", width=100)
+                self._field("quest.place", "The object on the map that the ducks are led to.", width=-1)
             elif card.kind == "start":
                 caption("The conversation begins here. Add a line to follow it.")
             else:

@@ -19,6 +19,7 @@ LABELS = {
     "quest.text": "Quest",
     "quest.id": "Quest id",
     "quest.receiver": "Told to",
+    "quest.place": "Place",
 }
 _FIELD = "|".join(key for key in LABELS if "." not in key)
 _REWORDINGS = {

@@ -1,0 +1,103 @@
+"""All the cameras of one picture: one for each duck, and one for both that the halves slide into."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.content.level import Level
+from game.core.command import Player, Vec
+from game.core.frame import WIDEST_ZOOM, Frame, ThingView
+from game.view.camera.follow import Aim, Camera, ZoomRange
+from game.view.camera.framing import Viewfinder, inside_the_room, toward
+from game.view.camera.split_merge import SplitMerge
+from game.view.camera.subjects import Brief, brief_for, together
+
+CUT_DISTANCE = 420  # px: a camera glides to a duck that was placed nearer than this
+WIDEST_FILM_ZOOM = 0.2
+
+
+class RigSetup(NamedTuple):
+    """Sizes are map px at zoom 1."""
+
+    half: Vec
+    whole: Vec | None = None  # None if the halves never merge
+    when_close: bool = False  # they merge whenever the ducks are close
+    always_one: bool = False  # there is only the shared camera, which backs away as far as it takes
+    closest: float = 1.0  # a film's greatest zoom. Above 1, the cameras leave zooming to the film
+
+    @property
+    def zooms(self) -> ZoomRange:
+        widest = self.closest if self.closest > 1 else WIDEST_ZOOM
+        return ZoomRange(self.closest, widest, WIDEST_FILM_ZOOM if self.always_one else widest)
+
+
+class CameraRig:
+    def __init__(self, level: Level, setup: RigSetup, frame: Frame, nearby: list[ThingView]) -> None:
+        self._level, self._setup, self._frame = level, setup, frame
+        briefs = self._briefs(nearby)
+        self.cameras = {player: Camera(level, setup.half, setup.zooms, briefs[player]) for player in Player}
+        self._merge = SplitMerge(when_close=setup.when_close)
+        self._shared: Camera | None = None  # only while it is in use
+        self._follow_both(briefs, cut=True)
+
+    def feed(self, frame: Frame, nearby: list[ThingView]) -> bool:
+        """Move every camera by one tick. Return whether any of them has cut."""
+        before, self._frame = self._frame, frame
+        briefs, cuts = self._briefs(nearby), []
+        for was, duck in zip(before.ducks, frame.ducks, strict=True):
+            camera = self.cameras[duck.player]
+            cuts.append(math.hypot(duck.x - was.x, duck.y - was.y) > CUT_DISTANCE)
+            (camera.cut_to if cuts[-1] else camera.follow)(briefs[duck.player])
+        was_apart = self._shared is None
+        self._follow_both(briefs, cut=any(cuts) if self._setup.always_one else all(cuts))
+        return any(cuts) or was_apart != (self._shared is None)
+
+    def merge_share(self, blend: float) -> float:
+        """0 is two halves and 1 is one view."""
+        return self._merge.share(blend)
+
+    def aims(self, blend: float, offsets: Mapping[Player, Vec], film_zoom: float = 1.0) -> dict[Player, Aim]:
+        """Return where each pane looks. `offsets` are from the picture's middle to each pane's, in px at zoom 1.
+
+        A film's zoom holds unless the camera needs a wider one.
+        """
+        share = 1.0 if self._setup.always_one else self.merge_share(blend)
+        aims = {}
+        for player, (across, down) in offsets.items():
+            centre, zoom = self.cameras[player].aim(blend)
+            zoom = min(zoom, film_zoom)
+            if self._shared and share:
+                middle, wide = self._shared.aim(blend)
+                wide = min(wide, film_zoom)
+                x, y = inside_the_room(middle, self._level, self._shared.finder.span_at(wide))
+                centre = toward(centre, (x + across / wide, y + down / wide), share)
+                zoom = wide if share == 1 else zoom + (wide - zoom) * share
+            aims[player] = Aim(centre, zoom)
+        return aims
+
+    def views(self) -> list[tuple[Vec, Vec]]:
+        """Return the centre and the span of all that may be on the screen."""
+        cameras = [*self.cameras.values(), *filter(None, [self._shared])]
+        return [((aim := camera.aim()).centre, camera.finder.span_at(aim.zoom)) for camera in cameras]
+
+    @property
+    def fastest(self) -> float:
+        """The speed of the quickest camera, in px/s."""
+        return max(camera.speed for camera in self.cameras.values())
+
+    def _briefs(self, nearby: list[ThingView]) -> dict[Player, Brief]:
+        return {duck.player: brief_for(duck, self._frame, self._level, nearby) for duck in self._frame.ducks}
+
+    def _follow_both(self, briefs: dict[Player, Brief], *, cut: bool) -> None:
+        setup = self._setup
+        if not setup.whole:
+            return
+        brief = together(list(briefs.values()))
+        if not setup.always_one:
+            self._merge.follow(self._frame, brief.must, Viewfinder(setup.whole), cut=cut)
+        if self._merge.is_apart and not setup.always_one:
+            self._shared = None
+        elif self._shared and not cut:
+            self._shared.follow(brief)
+        else:
+            self._shared = Camera(self._level, setup.whole, setup.zooms, brief)
