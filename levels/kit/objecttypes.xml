@@ -37,6 +37,14 @@
   <property name="undo" type="string" default=""/>
   <property name="seconds" type="float" default="0"/>
  </objecttype>
+ <objecttype name="camera_zone" color="#0f4c81">
+  <property name="when" type="string" default=""/>
+  <property name="zoom" type="float" default="1"/>
+  <property name="shows" type="object" default="0"/>
+  <property name="margin" type="float" default="100"/>
+  <property name="above" type="float" default="0"/>
+  <property name="view" type="string" propertytype="camera_zone view" default="auto"/>
+ </objecttype>
  <objecttype name="cannon" color="#0f4c81">
   <property name="when" type="string" default=""/>
   <property name="range" type="float" default="820"/>

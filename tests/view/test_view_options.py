@@ -64,6 +64,7 @@ def test_halves_part_and_melt_again_with_no_jump():
     tub = tub_from(OPEN_WATER)
     tub.hold(DARLENE, 4, EAST)
     tub.hold(DARLENE, 4, WEST)
+    tub.wait(1)
     picture, melted, places = picture_of(tub, MELTING, tub.frames[:1]), [], []
     for frame in tub.frames[1:]:
         picture.feed(frame)
