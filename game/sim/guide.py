@@ -27,6 +27,7 @@ _OPENING_KEEPS = ticks(30)  # after that, what opened is old news
 _HEADWAY = 64.0  # px
 _ARRIVED = 300.0  # px
 _AT_REST = 70.0  # px/s
+_SETTLES_IN = ticks(0.4)  # so that a pause between two strokes starts no glance
 _STRAY = 50.0  # px that a duck may drift before its camera comes back from a glance
 
 
@@ -40,6 +41,7 @@ class Guide(Struct):
     until: int = 0
     rested_at: Vec | None = None  # where the duck was when its glance began
     glance_until: int = 0
+    rested: int = 0  # ticks
     goal: int = 0
     nearest: float = 0.0  # px: the nearest that the duck has been to that goal
     wandered: int = 0  # ticks since then
@@ -74,7 +76,7 @@ class Guide(Struct):
             self.told.append(quest)
         else:
             return
-        self.until, self.rested_at, self.glance_until = world.tub.tick + SHOWN_FOR, None, 0
+        self.until, self.rested_at, self.glance_until, self.rested = world.tub.tick + SHOWN_FOR, None, 0, 0
 
     def _may_glance(self, duck: Duck, world: "World") -> bool:
         """Say whether the camera may leave the duck. It does so once, while the duck is at rest and nothing needs its
@@ -83,8 +85,9 @@ class Guide(Struct):
         now = world.tub.tick
         is_calm = duck.grounded and not (world.hud.marks or any(each.riding for each in world.ducks))
         is_calm = is_calm and not duck.command.is_moving
+        self.rested = self.rested + 1 if is_calm and duck.speed < _AT_REST else 0
         if self.rested_at is None:
-            if is_calm and duck.speed < _AT_REST and self.until - now > SHOWN_FOR / 2:
+            if self.rested >= _SETTLES_IN and self.until - now > SHOWN_FOR / 2:
                 self.rested_at, self.glance_until = (duck.x, duck.y), now + GLANCE_FOR
                 self.until = max(self.until, self.glance_until + ticks(1))
         elif not is_calm or math.dist(self.rested_at, (duck.x, duck.y)) > _STRAY:

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.core.command import TICK, Player, Teleport
+from game.core.command import TICK, Player
 from game.core.frame import WIDEST_ZOOM
 from game.ui.game_view import GameView
 from game.view.camera.framing import Viewfinder, box_at
@@ -165,9 +165,12 @@ def test_a_duck_at_a_fan_sees_where_the_breeze_ends():
 
 
 def test_a_duck_on_a_seesaw_sees_its_landing():
-    tub = sea({"1": (30, 20), "2": (5, 5), "S": (20, 20), "L": (33, 20)}, S=a("seesaw", to="L"), L=a("landmark"))
-    x, y, _ = tub.world.things[tub["S"].id].ends[0]
-    tub.step(Teleport(DUSTIN, x, y))
+    tub = sea(
+        {"1": (15, 20), "2": (5, 5), "s": (19, 20), "S": (21, 20), "L": (34, 20)},
+        S=a("seesaw", to="L"),
+        L=a("landmark"),
+    )
+    tub.swim(DUSTIN, "s")
     tub.wait(2)
     assert shows(at_the_end(tub), DUSTIN, *tub.place("L"))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.content.level import Level
 from game.core.command import TICK, Vec, ticks
 from game.core.frame import WIDEST_ZOOM
+from game.core.maths import clamp
 from game.view.camera.framing import Box, Viewfinder, around, box_at, inside_the_room, toward
 from game.view.camera.subjects import DUCK_ROOM, Brief
 
@@ -15,6 +16,7 @@ FOLLOW_RATE = 9.0
 REFRAME_RATE = 6.0
 FASTEST_REFRAME = 2200  # px/s
 ZOOM_OUT_RATE, ZOOM_IN_RATE = 5.5, 3.5
+ZOOM_CREEP = 0.03  # per second
 ZOOM_STEP = 0.05  # a zoom settles only on multiples of this, so that it does not breathe with every stroke
 ZOOM_HOLD = ticks(1.2)  # it closes in only once there has been room to for so long
 FURTHEST_GLANCE = 1700  # px
@@ -42,18 +44,19 @@ class Camera:
         self.cut_to(brief)
 
     def cut_to(self, brief: Brief) -> None:
-        self._velocity, self._lead, self._zoom_speed = (0.0, 0.0), (0.0, 0.0), 0.0
+        self._velocity, self._lead, self._zoom_speed = (0.0, 0.0), brief.lead, 0.0
         must, whole, zoom = self._compose(brief)
         self._needed = deque([zoom], ZOOM_HOLD)
-        self._reframe = self._reframing(brief.home, must, whole, zoom)
-        self._now = self._before = Aim(self._goal(brief.home, zoom), zoom)
+        home = self._led(brief)
+        self._reframe = self._reframing(home, must, whole, zoom)
+        self._now = self._before = Aim(self._goal(home, zoom), zoom)
 
     def follow(self, brief: Brief) -> None:
         self._lead = toward(self._lead, brief.lead, LEAD_RATE * TICK)
         must, whole, needed = self._compose(brief)
         self._needed.append(needed)
         zoom = self._zoomed_toward(min(self._needed))
-        home = brief.home[0] + self._lead[0], brief.home[1] + self._lead[1]
+        home = self._led(brief)
         # Subjects come and go at once, so the shift that they cause is eased apart from the following.
         shift = self._reframing(home, must, whole, zoom)
         share = min(REFRAME_RATE, FASTEST_REFRAME / (math.dist(shift, self._reframe) or 1)) * TICK
@@ -82,6 +85,9 @@ class Camera:
     def tremor(self, seconds: float) -> Vec:
         return self._shake * 0.6 * math.sin(seconds * 71), self._shake * math.cos(seconds * 53)
 
+    def _led(self, brief: Brief) -> Vec:
+        return brief.home[0] + self._lead[0], brief.home[1] + self._lead[1]
+
     def _compose(self, brief: Brief) -> tuple[Box, Box, float]:
         """Return what must be shown, all that should be, and the zoom that this takes."""
         finder, (rest, widest, at_need), must = self.finder, self._zooms, brief.must
@@ -90,7 +96,7 @@ class Camera:
             must = around((must, box_at(x + across * WAY_AHEAD, y + down * WAY_AHEAD, DUCK_ROOM)))
         wanted = brief.wanted
         if pointed := brief.pointed:
-            if finder.zoom_to_fit(around((must, pointed))) >= widest:
+            if finder.zoom_to_fit(around((must, pointed))) >= (widest if brief.zooms_to_point else rest):
                 wanted = [*wanted, pointed]
             elif brief.may_glance and math.dist(pointed.middle, must.middle) < FURTHEST_GLANCE:
                 x, y = pointed.middle
@@ -114,8 +120,8 @@ class Camera:
     def _zoomed_toward(self, goal: float) -> float:
         rate = ZOOM_OUT_RATE if goal < self._now.zoom else ZOOM_IN_RATE
         zoom, self._zoom_speed = _sprung(self._now.zoom, self._zoom_speed, goal, rate)
-        # It arrives exactly, as a picture at zoom 1 needs no resizing.
-        return goal if abs(zoom - goal) < 0.001 else zoom
+        # A spring never quite arrives, and only a picture at exactly 1 needs no resizing.
+        return clamp(goal, zoom - ZOOM_CREEP * TICK, zoom + ZOOM_CREEP * TICK)
 
 
 def _sprung(value: float, speed: float, goal: float, rate: float) -> Vec:

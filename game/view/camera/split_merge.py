@@ -11,7 +11,7 @@ SECONDS = 0.7
 MERGES_ABOVE, PARTS_BELOW, CUTS_BELOW = 0.85, WIDEST_ZOOM * 0.9, WIDEST_ZOOM * 0.6
 # For players who like one view whenever the ducks are close: how much of the picture the pair may take up.
 CLOSE_WITHIN, CLOSE_UNTIL = (0.35, 0.4), (0.51, 0.52)
-LINGER = ticks(1.5)  # one view outlasts its reason, which may be back at once
+LINGER = ticks(3)  # one view outlasts its reason, which may be back at once
 STAYS_APART = ticks(2.5)  # after the ducks have outgrown one view
 
 

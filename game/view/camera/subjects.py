@@ -18,6 +18,7 @@ LONGEST_LEAD = 175  # px
 RIM_LIFT = 90  # px that the camera looks up at the rim, when the duck is near it
 HEAD_HEIGHT = 30
 DUCK_ROOM = 85  # px around a duck's head
+LAG = 0.4  # seconds by which a camera trails its goal
 HOP = 90  # px: an ordinary jump leaves the camera still, and only what rises above one pulls it up
 FIGHT_RANGE, TALK_RANGE = 1500, 700
 FIGURE = (1.6, 2.9, 0.9)  # how far a character is drawn to each side, above and below its foot, in its radii
@@ -35,6 +36,7 @@ class Brief(NamedTuple):
     zoom: float = 1.0  # the closest that it may be
     pointed: Box | None = None  # what it shows too if that is near, or else may glance at
     may_glance: bool = False
+    zooms_to_point: bool = False
     needs_the_way_ahead: bool = False  # what is wanted may not crowd out the lead
 
 
@@ -51,14 +53,14 @@ def brief_for(duck: DuckView, frame: Frame, level: Level, nearby: list[ThingView
         request.zoom,
         box_at(pointed.x, pointed.y - pointed.z + frame.water, SPOT, SPOT) if pointed else None,
         bool(pointed and pointed.may_glance),
+        zooms_to_point=bool(pointed and pointed.reason == "opened"),
         needs_the_way_ahead=bool(frame.chased and frame.course),
     )
     if duck.riding and duck.focus:  # a vehicle frames its own picture
         if all(rider.riding == duck.riding for rider in frame.ducks):
             return Brief(duck.focus, (0, 0), around(map(box_of, frame.ducks)), wanted, request.zoom)
-        return brief._replace(
-            home=duck.focus, lead=(0, 0), must=box_at(*duck.focus, SPOT), wanted=[*wanted, brief.must]
-        )
+        lead = duck.focus[0] - head[0], duck.focus[1] - head[1]
+        return brief._replace(lead=lead, must=box_at(*duck.focus, SPOT), wanted=[*wanted, brief.must])
     if interest := _interest(duck, frame, level, nearby):
         lean = toward(head, interest.middle, 0.35)
         return brief._replace(
@@ -77,12 +79,16 @@ def together(briefs: Sequence[Brief]) -> Brief:
         first.wanted + second.wanted,
         min(first.zoom, second.zoom),
         first.pointed or second.pointed,
+        zooms_to_point=first.zooms_to_point,
         needs_the_way_ahead=first.needs_the_way_ahead,
     )
 
 
 def box_of(duck: DuckView) -> Box:
-    return box_at(*_head(duck), DUCK_ROOM)
+    """Return the room around a duck, with enough more on its way to make up for a camera's lag."""
+    x, y = _head(duck)
+    across, down = (clamp(speed * LAG, -LONGEST_LEAD, LONGEST_LEAD) for speed in (duck.vx, duck.vy))
+    return around((box_at(x, y, DUCK_ROOM), box_at(x + across, y + down / 2, DUCK_ROOM)))
 
 
 def _head(duck: DuckView) -> Vec:

@@ -167,7 +167,7 @@ def test_speakers_and_doors_are_those_of_the_map_that_uses_the_file(checked, lev
 def test_a_quest_s_place_must_be_on_the_map(checked, level):
     level(N=a("npc", name="grandma", dialogue="talk.toml"), D=a("landmark", name="rock"))
     nodes = talk("a", a=line("b", do="quest go at Rock | grandma: Go"), b=line(do="quest on at rock | rok: Go on"))
-    assert set(checked(talk=nodes)) == {("b", "unknown-name")}
+    assert set(checked(talk=nodes)) == set(checked("tub.tmx")) == {("b", "unknown-name")}
 
 
 def test_a_line_edited_since_the_voices_were_baked_is_stale(checked):

@@ -8,14 +8,14 @@ from game.content.files import KnownNames
 from game.content.findings import Findings
 from game.content.level import Level
 from game.content.problems import Code
-from game.content.rules import SwingDoor
+from game.content.rules import Quest, SwingDoor
 from game.content.tables import Tables
 from game.core.command import Player
 from game.core.paths import ASSETS
 from game.kinds.story.duckling import DUCKLING
 from game.kinds.story.npc import NPC
 from game.kinds.switches.door import DOOR
-from game.tools.check.effects_and_conditions import nodes_of
+from game.tools.check.effects_and_conditions import effects_of, nodes_of
 from game.tools.check.stories.neighbours import identity
 
 EITHER_DUCK = ("player", "partner")
@@ -61,8 +61,8 @@ def speakers_in(levels: Iterable[Level], tables: Tables) -> set[str]:
 
 
 def check_mentions(graphs: Sequence[Graph], levels: Sequence[Level], tables: Tables, findings: Findings) -> None:
-    """Check the names of speakers and doors. An unknown speaker is only a warning while no map uses the file, as an NPC
-    may yet be named so.
+    """Check the names of speakers, doors and places. An unknown speaker is only a warning while no map uses the file,
+    as an NPC may yet be named so.
     """
     uses = [(level, {identity(graph.path) for graph in level.graphs.values()}) for level in levels]
     for graph in graphs:
@@ -73,11 +73,17 @@ def check_mentions(graphs: Sequence[Graph], levels: Sequence[Level], tables: Tab
         doors = KnownNames(
             "door", (o.name for home in homes for o in home.objects.values() if o.kind == DOOR.name and o.name)
         )
+        objects = KnownNames("place", (name for home in homes for name in home.named if name))
         for place, node in nodes_of(graph):
             for tag in filter(None, (node.speaker * (node.kind == "line"), node.quest.receiver if node.quest else "")):
                 if tag not in speakers:
                     findings.note(*place, code, f"{speakers.unknown(tag)} {advice}")
-            for effect in node.do.steps if homes else ():
+            for effect in effects_of(node) if homes else ():
+                for name in effect.places if isinstance(effect, Quest) else ():
+                    if name not in objects:
+                        findings.note(
+                            *place, Code.UNKNOWN_NAME, f"{objects.unknown(name)} The map is {homes[0].path.name}."
+                        )
                 if isinstance(effect, SwingDoor) and effect.door not in doors:
                     findings.note(
                         *place, Code.UNKNOWN_DOOR, f"{doors.unknown(effect.door)} The map is {homes[0].path.name}."
