@@ -104,7 +104,7 @@ def sail_to(tub, x):
 def test_the_halves_are_one_view_from_boarding_to_landing(afloat):
     tub = afloat()
     tub.until(lambda: not tub.dustin.riding and not tub.darlene.riding)
-    tub.wait(1)
+    tub.wait(4)
     picture, screen, melted = GameView(tub.world.level, (640, 360), hud=False), pygame.Surface((640, 360), 0, 32), []
     for number, frame in enumerate(tub.frames):
         picture.feed(frame)
