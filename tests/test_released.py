@@ -19,6 +19,7 @@ DUCKLINGS_FOUND = {"cove": 6, "foam": 6, "blocks": 2, "boat": 3, "chase": 4, "dr
 
 
 @pytest.mark.parametrize("chapter", DUCKLINGS_FOUND)
+@pytest.mark.slow
 def test_a_save_goes_on_from_the_middle_of_its_chapter_with_its_finds(couch, user_folder, chapter):
     (user_folder / "saves").mkdir(parents=True)
     shutil.copy(SAMPLES / "saves" / f"{chapter}.json", user_folder / "saves" / "slot1.json")

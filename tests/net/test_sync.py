@@ -68,6 +68,7 @@ def test_a_splash_and_a_quack_play_at_once_and_only_once(online):
     [a("wall"), a("door"), a("current", heading=180, speed=300), a("fan", heading=180), a("thicket")],
     ids=lambda thing: thing[0],
 )
+@pytest.mark.slow
 def test_prediction_knows_what_is_in_the_way(online, thing):
     picture = "\n".join(row + " ." * 10 for row in ("1 . . . .", ". . . . X", "2 . . . X", ". . . . X"))
     game = online(tub_from(picture, X=thing), POOR | {"jitter": 0, "loss": 0})

@@ -151,6 +151,7 @@ def thinned(level, chance):
 
 
 @pytest.mark.parametrize("name", chapters())
+@pytest.mark.slow
 def test_a_chapter_in_any_state_carries_over_unchanged_and_plays_on_with_objects_missing(name):
     chance = random.Random(0)
     world = scrambled(chapter(name), chance, 12)

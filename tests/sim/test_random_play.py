@@ -57,11 +57,13 @@ def cramped(seed):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_nor_in_a_cramped_tub_where_several_kinds_meet(seed):
     play_at_random(cramped(seed), seed, 40)
 
 
 @pytest.mark.parametrize("place", PLACES)
+@pytest.mark.slow
 def test_a_world_written_as_plain_data_is_rebuilt_whole_and_plays_on_alike(place):
     world, pads = World(cove(), at=place, variables=STORY), mash(place)
     for _ in range(ticks(8)):

@@ -86,6 +86,7 @@ def test_no_sentence_in_the_screens_the_hud_or_the_rules_is_left_unmarked():
     assert unmarked == []
 
 
+@pytest.mark.slow
 def test_every_screen_is_translated_and_fits(request, monkeypatch, tmp_path, ship):
     monkeypatch.setattr(window, "_fitting", lambda _: (1280, 720))
     title = '<property name="title" value="Soap Dish Cove"/>'

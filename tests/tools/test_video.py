@@ -115,6 +115,7 @@ def test_a_shot_of_a_recording_outlives_its_level(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.slow
 def test_an_interrupted_export_leaves_the_old_file_and_nothing_else(pond, tmp_path, blow):
     (path := tmp_path / "out.mp4").write_text(earlier := "....ftyp, as every MP4 begins")
     program = "import signal, game.cli; signal.signal(2, signal.default_int_handler); exit(game.cli.main())"

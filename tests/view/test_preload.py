@@ -96,6 +96,7 @@ class Noting(Atlas):
 
 
 @pytest.mark.parametrize("chapter", chapters())
+@pytest.mark.slow
 def test_every_thing_that_a_chapter_begins_with_has_its_sprites_loaded_ahead(chapter):
     level, atlas = open_level(chapter), Noting()
     frame = World(level).frame
