@@ -1,5 +1,6 @@
 """Paints one square of everything that stands still."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -9,17 +10,21 @@ import pygame
 from game.gfx.atlas import Atlas
 from game.gfx.pixels import Size, alpha_of, bounds_of, mix, opaque, painted, ramp, rgb, tinted
 from game.gfx.strip_blitter import Placement
+from game.view.terrain import shadows
 from game.view.terrain.floor import SHALLOWS, Vent, paint_bed, paint_shore
 from game.view.terrain.materials import foam
 from game.view.terrain.materials.extrude import extrude, screen_bounds
+from game.view.terrain.materials.flanks import flanks
 from game.view.terrain.materials.surfaces import FOAM
 from game.view.terrain.patch import Patch, Steps
 from game.view.terrain.plan import Plan
-from game.view.terrain.relief import Relief, Standee
-from game.view.terrain.room import WALL_ROW, Room
+from game.view.terrain.relief import NOTHING, Relief, Standee, part
+from game.view.terrain.room import WALL_ROW
 from game.view.terrain.solid import DrawnSlab
 
 STANDEES_A_STEP = 12
+FOAM_TOP = 50  # px: about the height at which shadows fall on a bank
+FOAM_SHADE = "#bfc2e6"
 
 
 class Shore(NamedTuple):
@@ -47,19 +52,21 @@ class Chunk:
 
 def paint_chunk(plan: Plan, rect: pygame.Rect, atlas: Atlas) -> Steps[Chunk]:
     patch = Patch(rect, atlas.scale, step=8)
-    solids = plan.solids.near(*patch.area(max(SHALLOWS, foam.REACH)))
+    solids = plan.solids.near(*patch.area(max(SHALLOWS, foam.REACH, shadows.REACH)))
     relief = Relief.blank(rect)
     plan.room.paint_floor(relief, atlas.scale)
     if rect.bottom > WALL_ROW * atlas.scale:
-        yield from _raise(relief, [plan.room.rim], plan.room, atlas)
+        yield from _raise(relief, [plan.room.rim], plan, atlas)
     plan.room.paint_wall(relief, atlas.scale)
     yield from _stand(relief, plan.room.clutter(patch, atlas), atlas.scale)
-    yield from _raise(relief, solids, plan.room, atlas)
+    yield from _raise(relief, solids, plan, atlas)
+    if (leaning := (yield from _lean(relief, solids, atlas.scale)).flanks) is not None:
+        relief.heights[leaning] = NOTHING
     movers = {}
     for mover_id in plan.mover_ids.near(*patch.area(foam.REACH)):
         mover = Relief.blank(rect)
-        yield from _raise(mover, [plan.movers[mover_id]], plan.room, atlas)
-        if trimmed := mover.trimmed():
+        yield from _raise(mover, [plan.movers[mover_id]], plan, atlas)
+        if trimmed := (yield from _lean(mover, [plan.movers[mover_id]], atlas.scale)).trimmed():
             tinted(trimmed.image, plan.palette.light)
             movers[mover_id] = trimmed
     tinted(relief.image, plan.palette.light)
@@ -74,7 +81,7 @@ def paint_chunk(plan: Plan, rect: pygame.Rect, atlas: Atlas) -> Steps[Chunk]:
     bed = opaque(bed.subsurface(open_water.move(-rect.x, -rect.y)))
     goo = Relief.blank(rect) if (spills := plan.goo.near(*patch.area(8))) else None
     if goo:
-        yield from _raise(goo, spills, plan.room, atlas)
+        yield from _raise(goo, spills, plan, atlas)
     if trimmed := relief.trimmed():
         # Nearly all of it is solid or clear, and such runs are copied or skipped whole.
         trimmed.image.set_alpha(255, pygame.RLEACCEL)
@@ -87,14 +94,14 @@ def _paint_tidal(plan: Plan, patch: Patch, atlas: Atlas) -> Steps[tuple[Relief |
     if not solids:
         return None, []
     relief, shores = Relief.blank(patch.rect), []
-    yield from _raise(relief, solids, plan.room, atlas)
-    if platforms := relief.trimmed():
+    yield from _raise(relief, solids, plan, atlas)
+    if platforms := (yield from _lean(relief, solids, atlas.scale)).trimmed():
         tinted(platforms.image, plan.palette.light)
         _mark_the_tides(platforms, [round((level - plan.ebb) * atlas.scale) for level in plan.tides[1:]], atlas.scale)
     for top in sorted({solid.top for solid in solids}):
-        piers = [replace(solid, top=min(top, 60)) for solid in solids if solid.top == top and not solid.bottom]
+        piers = [solid for solid in solids if solid.top == top and not solid.bottom]
         image = yield from paint_shore(patch, piers, plan.palette)
-        if used := image.get_bounding_rect():
+        if image and (used := image.get_bounding_rect()):
             shores.append(Shore(top, image.subsurface(used).copy(), used.move(patch.rect.topleft).topleft))
     return platforms, shores
 
@@ -116,22 +123,33 @@ def _open_water(relief: Relief) -> pygame.Rect:
     return bounds_of(shows.max(0), shows.max(1)).move(relief.rect.topleft)
 
 
-def _raise(relief: Relief, solids: list[DrawnSlab], room: Room, atlas: Atlas) -> Steps[None]:
-    billows = []
+def _raise(relief: Relief, solids: list[DrawnSlab], plan: Plan, atlas: Atlas) -> Steps[None]:
+    billows, room = [], plan.room
     for solid in solids:
         if solid.material is FOAM:
             foam.fill(relief, solid, room, atlas.scale)
             billows += foam.heap(solid, Patch(relief.rect, atlas.scale), room)
             yield
         elif rect := screen_bounds(solid, atlas.scale).clip(relief.rect):
-            layer = yield from extrude(solid, rect, atlas.scale)
+            layer = yield from extrude(solid, rect, atlas.scale, plan.around(solid, Patch(rect, atlas.scale)))
             if layer:
                 relief.merge(layer)
                 yield
-    yield from _stand(relief, billows, atlas.scale)
+    towers = [solid for solid in solids if solid.top > FOAM_TOP * 2 and not solid.material.is_heaped]
+    yield from _stand(relief, billows, atlas.scale, towers)
 
 
-def _stand(relief: Relief, standees: list[Standee], scale: float) -> Steps[None]:
+def _lean(relief: Relief, solids: list[DrawnSlab], scale: float) -> Steps[Relief]:
+    """Add the flanks of `solids` to a relief that has all else, and return it with a note of where they are."""
+    leaning = np.zeros(relief.heights.shape, bool)
+    for solid in solids:
+        rect = screen_bounds(solid, scale).clip(relief.rect)
+        if solid.lean and rect and (layer := (yield from flanks(solid, rect, scale))):
+            part(leaning, relief.rect, rect)[...] |= relief.lean(layer)
+    return replace(relief, flanks=leaning) if leaning.any() else relief
+
+
+def _stand(relief: Relief, standees: list[Standee], scale: float, towers: Sequence[DrawnSlab] = ()) -> Steps[None]:
     layer, count = None, 0
     for y, x, z, base, (image, (left, top)), build in sorted(standees, key=lambda standee: standee[:3]):
         corner = (round(x * scale) + left, round((y - z) * scale) + top)
@@ -141,5 +159,8 @@ def _stand(relief: Relief, standees: list[Standee], scale: float) -> Steps[None]
             if (count := count + 1) % STANDEES_A_STEP == 0:
                 yield
     if layer:
+        ground = Patch(relief.rect.move(0, round(FOAM_TOP * scale)), scale, step=8)
+        if towers and (shade := shadows.tint(ground, shadows.shade_at(ground, towers, FOAM_TOP), rgb(FOAM_SHADE))):
+            layer.image.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
         relief.merge(layer)
         yield

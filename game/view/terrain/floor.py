@@ -16,6 +16,7 @@ from game.gfx.pixels import (
     chance,
     ease,
     from_middle,
+    masked,
     mix,
     opaque,
     painted,
@@ -25,12 +26,12 @@ from game.gfx.pixels import (
     tile,
 )
 from game.gfx.shapes import box, daisy, heart, square_of, star
+from game.view.terrain import shadows
 from game.view.terrain.patch import Patch, Steps
 from game.view.terrain.solid import DrawnSlab
 
 SHALLOWS = 150  # px from a shore over which the water deepens
-SHADOW_FALL = (0.26, 0.3)  # px across and down for each px of height
-LONGEST_SHADOW = 110  # px of height; anything taller throws no more
+SHADOW_DEPTH = 1.25  # times that the palette's shadow multiplies the water, since the caustics lighten it again
 VENTS = {"hot": 0.014, "goo": 0.006}  # share of the knots in a pool at which it bubbles
 FLOOR_TILE = (116, 92)
 STICKER_SPACING = 620
@@ -46,26 +47,23 @@ class Vent(NamedTuple):
     phase: float
 
 
-def _edges(patch: Patch, solids: list[DrawnSlab]) -> Steps[tuple[Field, Field]]:
-    """How far each knot is from a shore, and how deep in shadow."""
+def _shore(patch: Patch, solids: list[DrawnSlab]) -> Steps[Field]:
+    """Return how far each knot is from a shore."""
     x, y = patch.knots()
     shore = np.full((y.size, x.size), SHALLOWS, np.float32)
-    shadow = np.zeros_like(shore)
     for solid in solids:
         if not solid.bottom:
-            shore = np.minimum(shore, -patch.inset(solid.outline, SHALLOWS))
-        rise = min(solid.top, LONGEST_SHADOW)
-        fall = rise * SHADOW_FALL[0], 0 if solid.bottom else rise * SHADOW_FALL[1] + 8
-        shadow = np.maximum(shadow, ease(patch.inset(solid.outline, 24, fall), -22, 16))
-        yield
-    return shore, shadow
+            shore = np.minimum(shore, -patch.inset(solid.foot, SHALLOWS))
+            yield
+    return shore
 
 
 def paint_bed(
     patch: Patch, solids: list[DrawnSlab], pools: list[Pool], palette: Palette
 ) -> Steps[tuple[pygame.Surface, list[Vent]]]:
     x, y = patch.knots()
-    shore, shadow = yield from _edges(patch, solids)
+    shore = yield from _shore(patch, solids)
+    shadow = shadows.shade_at(patch, solids, 0)
     swell = np.sin(x / 410 + 1 + np.sin(y / 330)) * np.cos(y / 370 + np.sin(x / 570))
     water = mix(rgb(palette.water[0]), rgb(palette.water[1]), ease(swell, -0.9, 0.9))
     water = mix(water, rgb(palette.shallows), ease(shore, SHALLOWS, -10) * 0.85)
@@ -76,9 +74,8 @@ def paint_bed(
     image = opaque(resampled(painted(_aglow(water, patch, palette)), patch.rect.size))
     _stick_stickers(image, patch)
     yield
-    if shadow.any():
-        shade = painted(mix(rgb("white"), rgb(palette.shadow), shadow))
-        image.blit(resampled(shade, patch.rect.size), special_flags=pygame.BLEND_RGB_MULT)
+    if shade := shadows.tint(patch, shadow, rgb(palette.shadow) ** SHADOW_DEPTH):
+        image.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
     for look, inset in insets:
         if look == "hot" and inset.max() > -30:
             image.blit(_hot_water(patch, inset, shadow, palette))
@@ -95,15 +92,13 @@ def paint_bed(
     return image, vents
 
 
-def paint_shore(patch: Patch, solids: list[DrawnSlab], palette: Palette) -> Steps[pygame.Surface]:
-    """The lace and the shadow alone, for solids that are not always above the water."""
-    shore, shadow = yield from _edges(patch, solids)
-    image = resampled(painted(rgb(palette.deep) * 0.6, shadow * 0.3), patch.rect.size)
-    if shore.min() < 30 and shore.max() > -8:
-        shore = patch.spread(shore)
-        image.blit(_lace(patch, shore, palette))
-        alpha_of(image)[...] *= shore > -3
-    return image
+def paint_shore(patch: Patch, solids: list[DrawnSlab], palette: Palette) -> Steps[pygame.Surface | None]:
+    """Return the lace alone, if there is any, for solids that are not always above the water."""
+    shore = yield from _shore(patch, solids)
+    if shore.min() >= 30 or shore.max() <= -8:
+        return None
+    shore = patch.spread(shore)
+    return masked(_lace(patch, shore, palette), shore > -3)
 
 
 def _aglow(water: Field, patch: Patch, palette: Palette) -> Field:
@@ -129,7 +124,7 @@ def _hot_water(patch: Patch, knots: Field, shadow: Field, palette: Palette) -> p
     heat = ease(np.sin(x / 120 + 2 * np.sin(y / 150)) * np.cos(y / 100), -1, 1)
     dark, pale = map(rgb, palette.hot)
     colour = _aglow(mix(pale, mix(dark, pale, heat * 0.7), ease(knots, 4, 80)), patch, palette)
-    image = resampled(painted(mix(colour, dark * rgb("#e4b4d0"), shadow * 0.7)), patch.rect.size)
+    image = resampled(painted(mix(colour, dark * rgb("#c494b8"), shadow * 0.85)), patch.rect.size)
     if knots.min() < 16:
         inset = patch.spread(knots) + _wobble(patch) * 1.5
         image.blit(painted(rgb("#ffe6c4"), ramp(inset, 6, 3.5)))

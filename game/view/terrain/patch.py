@@ -59,6 +59,17 @@ class Patch:
         """The part of `shape` that matters here. The quicker `clip_by_rect` now and then turns a shape inside out."""
         return shapely.intersection(shape, shapely.box(*self.area(margin)))
 
+    def is_near(self, shape: BaseGeometry, margin: float) -> bool:
+        """Say whether any edge of `shape` may come within `margin`."""
+        return bool(len(self.edges_near(shape, margin)[0]))
+
+    def edges_near(self, shape: BaseGeometry, margin: float) -> tuple[Field, Field]:
+        """Return the starts and the ends of the edges that may come within `margin`, each as rows of x and y."""
+        edges, area = _edges_of(shape).T, self.area(margin + self.step / self.scale)
+        starts, ends = edges[:, :2], edges[:, 2:]
+        near = ((np.maximum(starts, ends) > area[:2]) & (np.minimum(starts, ends) < area[2:])).all(1)
+        return starts[near], ends[near]
+
     def inset(self, shape: BaseGeometry, reach: float, shift: Vec = (0, 0)) -> Field:
         """How far each knot lies inside `shape` moved by `shift`, in map px: negative outside, and within `reach`."""
         x, y = (places - np.float32(way) for places, way in zip(self.knots(), shift, strict=True))

@@ -1,5 +1,6 @@
 """What stands where, at no particular scale."""
 
+import dataclasses
 import functools
 from collections.abc import Sequence
 from typing import Generic, TypeVar
@@ -12,8 +13,12 @@ from game.gfx.atlas import WIRE_COLOURS
 from game.kinds.scenery.prop import PROP
 from game.kinds.switches.door import DOOR
 from game.kinds.switches.switch import WiredView
+from game.view.terrain import shadows
+from game.view.terrain.materials.extrude import BESIDE, Surroundings
+from game.view.terrain.materials.kerbs import Climbs, climbs_of
 from game.view.terrain.materials.surfaces import GOO, MATERIALS, candy_stripes
-from game.view.terrain.room import Room
+from game.view.terrain.patch import Patch
+from game.view.terrain.room import RIM_TOP, Room
 from game.view.terrain.solid import DrawnSlab
 
 WALL_TOP = 104
@@ -47,11 +52,12 @@ class Plan:
         pools: list[Pool],
         movers: dict[int, DrawnSlab],
         tides: Sequence[float] = (0,),
+        climbs: Climbs | None = None,
     ) -> None:
         """`tides` are the levels at which the water may stand."""
         goo = [DrawnSlab(pool.outline, 0, GOO_TOP, GOO) for pool in pools if pool.look == "goo"]
         solids = sorted(solids, key=lambda solid: solid.top)
-        self.room, self.palette = room, room.palette
+        self.room, self.palette, self.climbs = room, room.palette, climbs or Climbs()
         self.movers, self.tides, self.ebb = movers, tides, min(tides)
         self.solids = _index([solid for solid in solids if not solid.is_tidal])
         self.tidal = _index([solid for solid in solids if solid.is_tidal]) if len(tides) > 1 else None
@@ -59,7 +65,23 @@ class Plan:
         self.pools = Index(pools, [pool.outline for pool in pools])
         self.mover_ids = Index(list(movers), [_reach(solid) for solid in movers.values()])
         self.floor_under = functools.lru_cache(128)(self._floor_under)  # most who ask stand still
+        self.foam_at = functools.lru_cache(512)(self._foam_at)
         self._solids_at = functools.lru_cache(64)(self._solids_in)
+
+    def around(self, solid: DrawnSlab, patch: Patch) -> Surroundings:
+        """Return what a solid stands among, as far as that matters to the part of its top that shows in `patch`."""
+        left, top, right, bottom = patch.area(BESIDE + shadows.HUG)
+        area = left - shadows.REACH, top + solid.top - shadows.REACH, right, bottom + solid.top
+        if solid.is_tidal and self.tidal:
+            return Surroundings(self.tidal.near(*area), -self.ebb, self.climbs)
+        by_the_rim = self.room.from_rim(*area[:2]) < 0 or self.room.from_rim(*area[2:]) < 0
+        rim = [self.room.rim] if by_the_rim and solid.top < RIM_TOP else []
+        return Surroundings([*self.solids.near(*area), *rim], 0.0, self.climbs)
+
+    def _foam_at(self, x: float, y: float) -> bool:
+        """Say whether a place is in a bank of foam."""
+        banks = (solid for solid in self._solids_at(x // SQUARE, y // SQUARE) if solid.material.is_heaped)
+        return any(shapely.contains_xy(bank.footprint, x, y) for bank in banks)
 
     def _floor_under(self, x: float, y: float, z: float, water: float = 0.0) -> float:
         """The highest top at or below a point. Heights count from the water."""
@@ -86,8 +108,16 @@ def plan_of(level: Level, frame: Frame) -> Plan:
             movers[door.id] = DrawnSlab(door.outline, sill, sill + GATE_TOP, stripes)
     by_the_rim = tuple(prop.x for prop in placed if prop.kind == PROP.name and prop.y < BY_THE_RIM)
     room = Room(level.width, level.height, level.tables.palettes[level.palette], by_the_rim)
-    solids = [solid_of(slab, ebb) for slab in level.slabs if slab.top > tides[0]]
-    return Plan(room, solids, list(level.pools), movers, tides)
+    solids = [solid_of(_inside(slab, room), ebb) for slab in level.slabs if slab.top > tides[0]]
+    return Plan(room, solids, list(level.pools), movers, tides, climbs_of(level.tables.tuning))
+
+
+def _inside(slab: Slab, room: Room) -> Slab:
+    """A pier that is lower than the rim ends against it, with an edge of its own, instead of running into it."""
+    if slab.top >= RIM_TOP or room.hollow.contains(slab.outline):
+        return slab
+    inside = slab.outline.intersection(room.hollow)
+    return dataclasses.replace(slab, outline=inside) if isinstance(inside, shapely.Polygon) and inside.area else slab
 
 
 def _sill(level: Level, door: shapely.Polygon) -> float:
@@ -105,11 +135,11 @@ def solid_of(slab: Slab, ebb: float | None = None) -> DrawnSlab:
     material = MATERIALS.get(slab.look, MATERIALS["porcelain"])
     if slab.top >= SKY:
         bottom = max(0.0, slab.bottom)
-        return DrawnSlab(slab.outline, bottom, bottom + WALL_TOP, material, not slab.id)
+        return DrawnSlab(slab.outline, bottom, bottom + WALL_TOP, material, not slab.id, is_wall=True)
     bottom, top = max(0.0, slab.bottom - (ebb or 0)), slab.top - (ebb or 0)
     if material.carve and bottom:
         bottom = max(bottom, top - COMB_THICKNESS)
-    return DrawnSlab(slab.outline, bottom, top, material, not slab.id, is_tidal=ebb is not None)
+    return DrawnSlab(slab.outline, bottom, top, material, not slab.id, is_tidal=ebb is not None, is_platform=True)
 
 
 def _index(solids: list[DrawnSlab]) -> Index[DrawnSlab]:
@@ -119,4 +149,4 @@ def _index(solids: list[DrawnSlab]) -> Index[DrawnSlab]:
 def _reach(solid: DrawnSlab) -> shapely.Polygon:
     """Its footprint and all that it covers on the screen."""
     left, north, right, south = solid.footprint.bounds
-    return shapely.box(left, north - solid.top * 2, right, south)
+    return shapely.box(left - solid.lean, north - solid.top * 2, right + solid.lean, south)

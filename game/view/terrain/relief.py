@@ -43,6 +43,7 @@ class Relief:
     image: pygame.Surface
     heights: Heights  # in pixels; NOTHING where the picture is clear
     rect: pygame.Rect  # in tub pixels
+    flanks: Mask | None = None  # its pixels that lean out past their solid, and so must hide no figure
 
     @classmethod
     def blank(cls, rect: pygame.Rect) -> Self:
@@ -87,6 +88,14 @@ class Relief:
             place.blit(layers)
         np.maximum(mine, other.heights, out=mine, where=alpha > 127)
 
+    def lean(self, flanks: "Relief") -> Mask:
+        """Take in the flanks of a solid where they are higher than all else, and return those pixels of them."""
+        mine = self.heights_in(flanks.rect)
+        shows: Mask = flanks.heights > mine
+        self.image.blit(masked(flanks.image, shows), flanks.rect.move(-self.rect.left, -self.rect.top))
+        np.maximum(mine, flanks.heights, out=mine)
+        return shows
+
     def stand(self, image: pygame.Surface, corner: tuple[int, int], foot: int, base: int, build: Build) -> None:
         """Add an upright picture that stands `base` pixels above row `foot`. The furthest must come first."""
         rect = image.get_rect(topleft=corner).clip(self.rect)
@@ -105,7 +114,8 @@ class Relief:
         alpha = alpha_of(self.image).copy()
         used = bounds_of(alpha.max(0), alpha.max(1))  # several times faster than get_bounding_rect
         rect = used.move(self.rect.topleft)
-        return Relief(self.image.subsurface(used).copy(), self.heights_in(rect).copy(), rect) if used else None
+        flanks = None if self.flanks is None else part(self.flanks, self.rect, rect).copy()
+        return Relief(self.image.subsurface(used).copy(), self.heights_in(rect).copy(), rect, flanks) if used else None
 
 
 _LOWERED: WeakKeyDictionary[Relief, tuple[tuple[int, ...], Relief | None]] = WeakKeyDictionary()
@@ -121,6 +131,8 @@ def lowered(relief: Relief, drop: int, still: tuple[Relief, ...]) -> Relief | No
         shows = heights >= (0 if drop else NOTHING)
         if (hidden := hidden_by(still, rect, heights)) is not None:
             shows &= ~hidden
+        if relief.flanks is not None:
+            heights[relief.flanks] = NOTHING
         dry = None
         if used := bounds_of(shows.max(0), shows.max(1)):
             place = used.move(rect.topleft)

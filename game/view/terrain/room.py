@@ -50,11 +50,11 @@ class Room:
         self._width, self._height = width, height
         outer = shapely.box(-RIM_WIDTH, -LEDGE - 150, width + RIM_WIDTH, height + RIM_TOP + RIM_WIDTH)
         # The near rim stands back by its own height, so that it hides none of the water.
-        hollow = shapely.box(0, 0, width, height + RIM_TOP).buffer(-56).buffer(56, quad_segs=8)
+        self.hollow = hollow = shapely.box(0, 0, width, height + RIM_TOP).buffer(-56).buffer(56, quad_segs=8)
         enamel = dataclasses.replace(ENAMEL, paint=lambda skin: ENAMEL.paint(skin) * rgb(palette.rim))
-        self.rim = DrawnSlab(outer.difference(hollow), 0, RIM_TOP, enamel)
+        self.rim = DrawnSlab(outer.difference(hollow), 0, RIM_TOP, enamel, is_sheer=True)
         self.brim = shapely.box(-16, -12, width + 16, height + RIM_TOP + 4)  # as far as foam goes
-        self.shore = DrawnSlab(outer.difference(shapely.box(0, 0, width, height)), 0, RIM_TOP, ENAMEL)
+        self.shore = DrawnSlab(outer.difference(shapely.box(0, 0, width, height)), 0, RIM_TOP, ENAMEL, is_sheer=True)
 
     def paint_floor(self, relief: Relief, scale: float) -> None:
         """Under and beyond the rim, which only a map smaller than the window lets show."""

@@ -7,9 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 import shapely
+import shapely.affinity
 from shapely.geometry.base import BaseGeometry
 
 from game.gfx.pixels import Field
+
+LEAN, MOST_LEAN = 0.115, 30  # px that an east or west face leans out: for each px of height, and at most
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class Skin:
     below: Field  # px under the top
     inset: Field  # px from the edge
     is_side: bool
+    is_flank: bool = False  # the side faces east or west
 
     @property
     def unfolded_y(self) -> Field:
@@ -57,6 +61,7 @@ class Material:
     rounding: float = 10  # of the outline's corners, px
     ridge: Callable[[Field], Field] | None = None  # more outward slope by inset: lips and grooves
     carve: Callable[[Grain, Field, Field], Field] | None = None  # the inset of a shape to keep
+    is_heaped: bool = False  # it is a bank of billows, with no flat top and no faces
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +72,23 @@ class DrawnSlab:
     material: Material
     is_tiled: bool = False  # painted with tiles, so its pattern follows the map's own axes
     is_tidal: bool = False  # its heights count from the lowest water, and it does not rise with the rest
+    is_platform: bool = False  # a duck can stand on it
+    is_wall: bool = False  # no duck can get onto it, however low it is drawn
+    is_sheer: bool = False  # it has no flanks
+
+    @property
+    def lean(self) -> float:
+        """How far its foot is drawn beyond its top, to the east and to the west."""
+        is_sheer = self.is_sheer or self.bottom or self.material.carve or self.material.is_heaped or self.top < 30
+        return 0.0 if is_sheer else min(MOST_LEAN, self.top * LEAN)
+
+    @functools.cached_property
+    def foot(self) -> BaseGeometry:
+        """The outline where it meets the water."""
+        if not self.lean:
+            return self.outline
+        spread = [shapely.affinity.translate(self.outline, self.lean * way) for way in (-1, 0, 1)]
+        return shapely.union_all(spread).simplify(0.3)
 
     @functools.cached_property
     def outline(self) -> BaseGeometry:

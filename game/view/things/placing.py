@@ -8,6 +8,8 @@ from game.gfx import sprites
 from game.gfx.atlas import Sprite
 from game.view.effects.particle_sprites import Mote, mote
 from game.view.scene import Figure, Scene
+from game.view.terrain.chunk import FOAM_TOP
+from game.view.terrain.nesting import nest
 
 AWASH = 10  # px of water over a thing's foot before it is drawn as sunken
 LAPPING_RADII = (24, 44, 62)  # few, since each takes a loop of pictures
@@ -34,7 +36,10 @@ def set_down(
         )
     if z < 1:
         z += bob * math.sin(scene.seconds * 2.4 + thing.id)
-    return scene.stand(sprite, x, y, z, depth=y + thing.z - (radius + 60 if is_flat else 0))
+    figure = scene.stand(sprite, x, y, z, depth=y + thing.z - (radius + 60 if is_flat else 0))
+    if thing.z < FOAM_TOP and not is_flat:
+        nest(scene, figure, x, y)
+    return figure
 
 
 def springing(scene: Scene, thing: ThingView, sprite: Sprite) -> Sprite:

@@ -47,7 +47,7 @@ def _letter_insets() -> Field:
     return np.stack([PEN - shapely.distance(letter, texels) for letter in strokes]).astype(np.float32)
 
 
-def _block_face(u: Field, v: Field, *, is_side: bool) -> Field:
+def _block_face(u: Field, v: Field, skin: Skin) -> Field:
     """`u` and `v` count blocks."""
     x, y = from_middle(u - 0.5, 1), from_middle(v - 0.5, 1)
     number = (np.floor(u) + np.floor(v) * 3).astype(np.intp)
@@ -55,10 +55,12 @@ def _block_face(u: Field, v: Field, *, is_side: bool) -> Field:
     column, row = (((at + 0.5) * _TEXELS).clip(0, _TEXELS - 1).astype(np.intp) for at in (x, y))
     letter = ramp(_letter_insets().take((number % len(LETTERS) * _TEXELS + row) * _TEXELS + column), -0.04, 0.04)
     panel, edge = ramp(box(x, y, 0.38, 0.38, 0.09), -0.008, 0.008), box(x, y, 0.5, 0.5, 0.1)
-    if is_side:
+    if skin.is_flank:
+        return paint * (1.12 - 0.4 * ramp(np.abs(y), 0.44, 0.48))
+    if skin.is_side:
         colour = mix(paint, rgb("#fff3d8") * 1.1, panel * (1 - letter)) * 1.12
-    else:
-        colour = mix(paint, rgb("white"), 0.12 + 0.14 * panel + 0.62 * letter)
+    else:  # pale and with no letters, so that a top is never taken for one more row of the face
+        return mix(paint, rgb("#fffaf0"), 0.5 + 0.1 * panel) * (1 - 0.2 * ramp(edge, 0.02, -0.015))
     return colour * (1 - 0.45 * ramp(edge, 0.02, -0.015)) + ramp(edge, 0.07, 0) * (x + y) * -0.26
 
 
@@ -72,9 +74,9 @@ def _alphabet(skin: Skin, deck: float = 0.0) -> Field:
     # Each solid begins at a letter and a colour of its own.
     u = _counted(skin.x - (left + right) / 2, right - left) + (left + north) // 64 % 35
     if not skin.is_side:
-        return _block_face(u, _counted(skin.y - (north + south) / 2, south - north), is_side=False)
+        return _block_face(u, _counted(skin.y - (north + south) / 2, south - north), skin)
     tall = max(skin.solid.top - skin.solid.bottom - deck, 1)
-    return _block_face(u, _counted((skin.below - deck).clip(0, tall) - tall / 2, tall) + 1, is_side=True)
+    return _block_face(u, _counted((skin.below - deck).clip(0, tall) - tall / 2, tall) + 1, skin)
 
 
 def _planks(skin: Skin) -> Field:
@@ -86,6 +88,7 @@ def _planks(skin: Skin) -> Field:
     gap = np.maximum(ramp(np.abs(across), PLANK / 2 - 2.2, PLANK / 2 - 0.8), ramp(end, 1.8, 0.6))
     nails = ramp(length(end - 11, np.abs(across) - 6), 2.4, 1.4)
     colour = mix(wood, rgb("#96603a"), np.maximum(gap * 0.8, nails * 0.7))
+    colour = mix(colour * 0.95, rgb("#fff0cc"), min(0.55, skin.solid.top / 600))  # each step up is more bleached
     return mix(colour, rgb("#fff4de"), ramp(skin.inset, 13, 11.5))
 
 

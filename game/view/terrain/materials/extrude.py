@@ -1,30 +1,46 @@
 """Pulls a solid's outline up into a lit, soft-edged toy."""
 
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pygame
+import shapely
 
-from game.gfx.pixels import Field, ease, length, packed, painted, ramp, rgb, surface_of
+from game.content.level import SKY
+from game.gfx.pixels import Field, length, packed, painted, ramp, rgb, surface_of
+from game.view.terrain import shadows
+from game.view.terrain.materials import kerbs
+from game.view.terrain.materials.lighting import FRONT_SLOPE, lit, lit_side
 from game.view.terrain.patch import Patch, Steps
 from game.view.terrain.relief import NOTHING, Heights, Relief
 from game.view.terrain.solid import DrawnSlab, Skin
 
-# The light of the baked models, in map axes.
-LIGHT = (-0.45, 0.4, 0.8)
-GLINT = (-0.235, 0.595, 0.768)  # half way between the light and the eye
-FRONT_SLOPE = 0.72  # where the top hands the rounding of the front edge over to the side
 BAND = 64  # rows painted in one step
 PATTERN_REACH = 44  # px from the edge within which a material can tell how far in it is
+PAST_THE_EDGE = 12  # px out from an edge, where the floor that it drops to is looked for
+BESIDE = kerbs.WIDTH + PAST_THE_EDGE + 6
+SOFT_EDGE = 30  # px of bevel, from which an edge is too round to be outlined
+TOP_SHADE = "#9a9ed2"  # multiplies a top that is in shadow
+
+
+class Surroundings(NamedTuple):
+    """What a solid stands among."""
+
+    solids: Sequence[DrawnSlab] = ()  # those that may shade it or lie beside it
+    water: float = 0.0  # its usual level
+    climbs: kerbs.Climbs = kerbs.Climbs()
 
 
 def screen_bounds(solid: DrawnSlab, scale: float) -> pygame.Rect:
     left, north, right, south = solid.footprint.bounds
+    left, right = left - solid.lean, right + solid.lean
     corner = (math.floor(left * scale) - 2, math.floor((north - solid.top) * scale) - 2)
     return pygame.Rect(corner, ((right - left) * scale + 5, (south - north + solid.top - solid.bottom) * scale + 5))
 
 
-def extrude(solid: DrawnSlab, rect: pygame.Rect, scale: float) -> Steps[Relief | None]:
+def extrude(solid: DrawnSlab, rect: pygame.Rect, scale: float, around: Surroundings) -> Steps[Relief | None]:
     """The part of `solid` that shows in `rect`: its side, and its top over that."""
     top = round(solid.top * scale)
     thickness = max(2, top - round(solid.bottom * scale))
@@ -50,26 +66,73 @@ def extrude(solid: DrawnSlab, rect: pygame.Rect, scale: float) -> Steps[Relief |
     image, heights = yield from _side(solid, ground, thickness, inset, out_x, out_y)
     heights[inset[thickness:] > -0.5 / scale] = top
     x, y = ground.pixels()
+    roof = Patch(rect.move(0, top), scale)
+    drop = _drop(solid, roof, around, inset[thickness:], out_x[thickness:], out_y[thickness:])
+    shade = _shade(solid, roof, around)
     for row in range(0, rect.height, BAND):
         band = slice(thickness + row, thickness + row + BAND)
         if inset[band].max() > -1:
             yield
             skin = Skin(solid, scale, x, y[band], np.zeros((1, 1), np.float32), inset[band], is_side=False)
-            image.blit(_top(skin, out_x[band], out_y[band]), (0, row))
+            falls = drop[row : row + BAND] if drop.size > 1 else drop
+            part = _top(skin, out_x[band], out_y[band], falls, around.climbs)
+            if shade:
+                part.blit(shade, (0, -row), special_flags=pygame.BLEND_RGB_MULT)
+            image.blit(part, (0, row))
     return Relief(image, heights, rect)
 
 
-def _top(skin: Skin, out_x: Field, out_y: Field) -> pygame.Surface:
+def _floors(solid: DrawnSlab, roof: Patch, around: Surroundings) -> Field | None:
+    """Return the height of the floor at each pixel of `roof`, without the solid, or None if it is all water."""
+    area = shapely.box(*roof.area())
+    others = [it for it in around.solids if it is not solid and it.bottom < solid.top and not it.material.is_heaped]
+    if not (others := sorted((it for it in others if it.footprint.intersects(area)), key=lambda it: it.top)):
+        return None
+    numbers = pygame.Surface(roof.rect.size, 0, 32)
+    for number, other in enumerate(others, 1):
+        for polygon in shapely.get_parts(roof.near(other.footprint, 4)):
+            for is_hole, ring in enumerate(shapely.get_rings(polygon)):
+                corners = shapely.get_coordinates(ring) * roof.scale - roof.rect.topleft
+                pygame.draw.polygon(numbers, 0 if is_hole else number, corners.tolist())
+    tops = np.array([around.water, *(max(around.water, other.top) for other in others)], np.float32)
+    return tops.take(pygame.surfarray.pixels2d(numbers).T)
+
+
+def _drop(solid: DrawnSlab, roof: Patch, around: Surroundings, inset: Field, out_x: Field, out_y: Field) -> Field:
+    """Return how far the top is above what lies just past the edge that is nearest to each of its pixels."""
+    margin = round(BESIDE * roof.scale)
+    if solid.is_wall:
+        return np.full((1, 1), SKY, np.float32)
+    wider = Patch(roof.rect.inflate(2 * margin, 2 * margin), roof.scale)
+    if inset.min() > kerbs.WIDTH or (floors := _floors(solid, wider, around)) is None:
+        return np.full((1, 1), solid.top - around.water, np.float32)
+    reach = (inset.clip(0, kerbs.WIDTH) + PAST_THE_EDGE) * roof.scale / (length(out_x, out_y) + 1e-3)
+    rows = (np.arange(roof.rect.height)[:, None] + margin + out_y * reach).astype(np.intp)
+    columns = (np.arange(roof.rect.width) + margin + out_x * reach).astype(np.intp)
+    return solid.top - floors[rows, columns]
+
+
+def _shade(solid: DrawnSlab, roof: Patch, around: Surroundings) -> pygame.Surface | None:
+    """Return what to multiply the top with, if anything shades it."""
+    taller = [other for other in around.solids if other.top > solid.top and not other.material.is_heaped]
+    return shadows.tint(roof, shadows.shade_at(roof, taller, solid.top), rgb(TOP_SHADE)) if taller else None
+
+
+def _top(skin: Skin, out_x: Field, out_y: Field, drop: Field, climbs: kerbs.Climbs) -> pygame.Surface:
     material = skin.solid.material
     colour = material.paint(skin)
     if skin.inset.min() >= max(PATTERN_REACH, material.bevel):
         level = np.zeros((1, 1), np.float32)
-        return painted(_lit(colour, level, level, material.gloss, 1.0), np.ones_like(skin.inset))
+        return painted(lit(colour, level, level, material.gloss, 1.0), np.ones_like(skin.inset))
     slope = ramp(skin.inset, material.bevel, 0)
     slope *= slope * (0.97 - (0.97 - FRONT_SLOPE) * out_y.clip(0, 1))
     if material.ridge:
         slope += material.ridge(skin.inset)
-    colour = _lit(colour, out_x * slope, out_y * slope, material.gloss, 1.0)
+    if skin.solid.is_platform or skin.solid.is_wall:
+        colour = kerbs.striped(colour, skin.inset, drop, climbs)
+    colour = lit(colour, out_x * slope, out_y * slope, material.gloss, 1.0)
+    if material.bevel < SOFT_EDGE:
+        colour = kerbs.outlined(colour, skin.inset, drop, climbs)
     return painted(colour, ramp(skin.inset, -0.6 / skin.scale, 0.6 / skin.scale))
 
 
@@ -96,26 +159,6 @@ def _side(
         row = edge[0] + drop - thickness
         shows = (alpha > 0) & (row >= 0) & (row < height)
         places = (row * width + edge[1])[shows]
-        pixels.ravel()[places] = packed(_lit_side(skin, out_x[edge], out_y[edge], tall), alpha)[shows]
+        pixels.ravel()[places] = packed(lit_side(skin, out_x[edge], out_y[edge], tall), alpha)[shows]
         heights.ravel()[places] = np.broadcast_to(round(solid.top * ground.scale) - drop, shows.shape)[shows]
     return surface_of(pixels), heights
-
-
-def _lit_side(skin: Skin, out_x: Field, out_y: Field, tall: float) -> Field:
-    material = skin.solid.material
-    rounded = ease(skin.below, 0, material.bevel * 0.7)
-    slope = (FRONT_SLOPE + (1 - FRONT_SLOPE) * rounded) / (length(out_x, out_y) + 1e-3)
-    open_air = 1 - 0.36 * rounded - 0.3 * ease(skin.below, tall * 0.2, tall * 1.1)
-    return _lit(material.paint(skin), out_x * slope, out_y * slope, material.gloss, open_air)
-
-
-def _lit(colour: Field, east: Field, south: Field, gloss: float, open_air: Field | float) -> Field:
-    up = np.sqrt((1 - east * east - south * south).clip(0, 1))
-    light = (east * (LIGHT[0] * 0.7) + south * (LIGHT[1] * 0.5) + up * (LIGHT[2] * 0.65) + 0.49) * open_air
-    shade = colour * colour * rgb("#c8c0de")  # shadows deepen in hue instead of turning grey
-    lit = shade * (1 - rgb("#38332b") * ramp(light, 0.8, 0)) + (colour - shade) * light
-    if gloss:
-        glint = ramp(east * GLINT[0] + south * GLINT[1] + up * GLINT[2], 0.9, 1.0)
-        glint *= glint
-        lit += glint * glint * gloss
-    return lit

@@ -11,7 +11,7 @@ from game.gfx.cache import cached, cached_long
 from game.gfx.pixels import ease, length, mix, painted, ramp, rgb
 from game.gfx.shapes import square_of
 from game.view.effects.particle_sprites import soap_bubble
-from game.view.terrain.materials.extrude import GLINT
+from game.view.terrain.materials.lighting import GLINT
 
 RADII = (30, 42, 58, 80, 108)  # px
 VARIANTS = 3

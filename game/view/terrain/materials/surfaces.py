@@ -138,10 +138,12 @@ def _blocks(skin: Skin) -> Field:
     emblem = textures.emblems().take((number % len(textures.EMBLEMS) * texels + row) * texels + column)
     panel, edge = box(x, y, 0.35, 0.35, 0.09), box(x, y, 0.5, 0.5, 0.12)
     wood = rgb("#fff0d2") - rgb("#080e18") * np.sin(y * 46 + 2 * np.sin(x * 7 + block))
+    if skin.is_flank:
+        return paint * (1 - 0.35 * ramp(np.abs(y), 0.4, 0.46))
     if skin.is_side:
         colour = mix(paint, wood, ramp(panel, -0.01, 0.012) * ramp(emblem, 0.04, -0.04))
-    else:  # plainer and paler, so that it is clear which faces can be stood on
-        colour = mix(paint, rgb("white"), 0.2 + 0.16 * ramp(panel, -0.01, 0.012) + 0.4 * ramp(emblem, -0.04, 0.04))
+    else:  # pale and with no emblems, so that a top is never taken for one more row of the face
+        return mix(paint, rgb("#fffaf0"), 0.56) * (1 - 0.14 * ramp(edge, 0.025, -0.02))
     light = ramp(edge, 0.09, 0) * (x + y) * -0.26 + _band(panel, 0.02, 0.015, 0.02) * (x + y) * 0.24
     return colour * (1 - 0.45 * ramp(edge, 0.025, -0.02)) + light
 
@@ -174,7 +176,7 @@ def candy_stripes(colour: str) -> Material:
     return Material(paint, bevel=22, gloss=0.5, rounding=24)
 
 
-FOAM = Material(lambda skin: rgb("white"), bevel=0, gloss=0)  # heaped, not extruded
+FOAM = Material(lambda skin: rgb("white"), bevel=0, gloss=0, is_heaped=True)
 ENAMEL = Material(_enamel, bevel=70, gloss=0.2, rounding=60)
 GOO = Material(_goo, bevel=26, gloss=0.9, rounding=70, ridge=lambda inset: _fold(inset, 22, 14) * 0.22)
 MATERIALS = {
