@@ -18,6 +18,7 @@ from game.view.occlusion import sort_out
 from game.view.scene import Scene
 from game.view.terrain.chunk_cache import ChunkCache
 from game.view.terrain.gates import add_movers
+from game.view.terrain.moving_shadows import add_moving_shadows
 from game.view.terrain.plan import GATE_TOP, Plan
 from game.view.terrain.tide import add_tidal, drop_of
 from game.view.view_options import ViewOptions
@@ -57,6 +58,7 @@ class ScaledRenderer:
         view_state.set_scene(scene, [(v.left / scale, v.top / scale, v.right / scale, v.bottom / scale) for v in views])
         if viewing.shape_markers:
             add_badges(scene, view_state.nearby)
+        add_moving_shadows(scene)
         standing = [chunk.relief for chunk in chunks if chunk.relief]
         if chunk_cache.plan.tidal:
             standing += add_tidal(scene, standing)

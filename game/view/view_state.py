@@ -27,7 +27,7 @@ CULL_EVERY = 12  # ticks between looks at every thing on the map
 NEAR = 580  # map px beyond a view within which things are watched
 BEYOND_RADIUS, LARGE = 110, 340  # how far a picture reaches from its thing, map px; upward, a third more
 HIT_STOP = 6  # ticks
-RISE_TIME = 0.6  # seconds that a passing slab takes to come or go
+RISE_TIME = 1.0  # seconds that a passing slab takes to come or go
 GLIDING = 700  # px/s: a camera that is quicker than this would outrun the usual looks
 HARDEST_SHAKE = 16  # px
 

@@ -10,6 +10,7 @@ from game.core.frame import WIDEST_ZOOM
 from game.core.maths import clamp
 from game.view.camera.framing import Box, Viewfinder, around, box_at, inside_the_room, toward
 from game.view.camera.subjects import DUCK_ROOM, Brief
+from game.view.camera.tide_hold import TideHold
 
 LEAD_RATE = 2.2  # per second
 FOLLOW_RATE = 9.0
@@ -45,6 +46,7 @@ class Camera:
 
     def cut_to(self, brief: Brief) -> None:
         self._velocity, self._lead, self._zoom_speed = (0.0, 0.0), brief.lead, 0.0
+        self._tide = TideHold(brief.water)
         must, whole, zoom = self._compose(brief)
         self._needed = deque([zoom], ZOOM_HOLD)
         home = self._led(brief)
@@ -53,6 +55,7 @@ class Camera:
 
     def follow(self, brief: Brief) -> None:
         self._lead = toward(self._lead, brief.lead, LEAD_RATE * TICK)
+        with_the_land = self._tide.follow(brief.water, is_afloat=brief.is_afloat)
         must, whole, needed = self._compose(brief)
         self._needed.append(needed)
         zoom = self._zoomed_toward(min(self._needed))
@@ -64,7 +67,7 @@ class Camera:
         (x, y), (goal_x, goal_y) = self._now.centre, self._goal(home, zoom)
         across, down = (
             _sprung(x, self._velocity[0], goal_x, FOLLOW_RATE),
-            _sprung(y, self._velocity[1], goal_y, FOLLOW_RATE),
+            _sprung(y + with_the_land, self._velocity[1], goal_y, FOLLOW_RATE),
         )
         self._before, self._now = self._now, Aim((across[0], down[0]), zoom)
         self._velocity = across[1], down[1]
@@ -86,7 +89,7 @@ class Camera:
         return self._shake * 0.6 * math.sin(seconds * 71), self._shake * math.cos(seconds * 53)
 
     def _led(self, brief: Brief) -> Vec:
-        return brief.home[0] + self._lead[0], brief.home[1] + self._lead[1]
+        return brief.home[0] + self._lead[0], brief.home[1] + self._lead[1] + self._tide.offset
 
     def _compose(self, brief: Brief) -> tuple[Box, Box, float]:
         """Return what must be shown, all that should be, and the zoom that this takes."""

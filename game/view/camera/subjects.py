@@ -38,6 +38,8 @@ class Brief(NamedTuple):
     may_glance: bool = False
     zooms_to_point: bool = False
     needs_the_way_ahead: bool = False  # what is wanted may not crowd out the lead
+    water: float = 0.0  # its level
+    is_afloat: bool = True  # `home` rises with the water
 
 
 def brief_for(duck: DuckView, frame: Frame, level: Level, nearby: list[ThingView]) -> Brief:
@@ -55,10 +57,12 @@ def brief_for(duck: DuckView, frame: Frame, level: Level, nearby: list[ThingView
         bool(pointed and pointed.may_glance),
         zooms_to_point=bool(pointed and pointed.reason == "opened"),
         needs_the_way_ahead=bool(frame.chased and frame.course),
+        water=frame.water,
+        is_afloat=duck.floor < 1,
     )
     if duck.riding and duck.focus:  # a vehicle frames its own picture
         if all(rider.riding == duck.riding for rider in frame.ducks):
-            return Brief(duck.focus, (0, 0), around(map(box_of, frame.ducks)), wanted, request.zoom)
+            return Brief(duck.focus, (0, 0), around(map(box_of, frame.ducks)), wanted, request.zoom, water=frame.water)
         lead = duck.focus[0] - head[0], duck.focus[1] - head[1]
         return brief._replace(lead=lead, must=box_at(*duck.focus, SPOT), wanted=[*wanted, brief.must])
     if interest := _interest(duck, frame, level, nearby):
@@ -81,6 +85,8 @@ def together(briefs: Sequence[Brief]) -> Brief:
         first.pointed or second.pointed,
         zooms_to_point=first.zooms_to_point,
         needs_the_way_ahead=first.needs_the_way_ahead,
+        water=first.water,
+        is_afloat=first.is_afloat or second.is_afloat,
     )
 
 

@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 
 from game.gfx.atlas import Atlas
+from game.gfx.cache import cached
 from game.gfx.pixels import Size, alpha_of, bounds_of, mix, opaque, painted, ramp, rgb, tinted
 from game.gfx.strip_blitter import Placement
 from game.view.terrain import shadows
@@ -47,6 +48,8 @@ class Chunk:
     movers: dict[int, Relief]  # gates and passing slabs, at their full height
     tidal: Relief | None  # the platforms of a level whose water moves, as they are at its lowest
     shores: list[Shore]
+    casters: dict[int, DrawnSlab] = field(default_factory=dict)  # the movers that may shade its water
+    tidal_casters: list[DrawnSlab] = field(default_factory=list)
     suds: dict[int, list[Placement]] = field(default_factory=dict)  # a loop, filled in as it is seen
 
 
@@ -86,7 +89,23 @@ def paint_chunk(plan: Plan, rect: pygame.Rect, atlas: Atlas) -> Steps[Chunk]:
         # Nearly all of it is solid or clear, and such runs are copied or skipped whole.
         trimmed.image.set_alpha(255, pygame.RLEACCEL)
     in_pools, by_shores = [it for it in vents if it.look != "shore"], [it for it in vents if it.look == "shore"]
-    return Chunk(rect, open_water, bed, in_pools, by_shores, goo and goo.trimmed(), trimmed, movers, tidal, shores)
+    casters = {mover_id: plan.movers[mover_id] for mover_id in plan.mover_ids.near(*patch.area(shadows.REACH))}
+    return Chunk(
+        rect,
+        open_water,
+        bed,
+        in_pools,
+        by_shores,
+        goo and goo.trimmed(),
+        trimmed,
+        movers,
+        tidal,
+        shores,
+        {mover_id: mover for mover_id, mover in casters.items() if shadows.may_reach(patch, mover)},
+        [solid for solid in plan.tidal.near(*patch.area(shadows.REACH)) if shadows.may_reach(patch, solid)]
+        if plan.tidal
+        else [],
+    )
 
 
 def _paint_tidal(plan: Plan, patch: Patch, atlas: Atlas) -> Steps[tuple[Relief | None, list[Shore]]]:
@@ -99,11 +118,17 @@ def _paint_tidal(plan: Plan, patch: Patch, atlas: Atlas) -> Steps[tuple[Relief |
         tinted(platforms.image, plan.palette.light)
         _mark_the_tides(platforms, [round((level - plan.ebb) * atlas.scale) for level in plan.tides[1:]], atlas.scale)
     for top in sorted({solid.top for solid in solids}):
-        piers = [solid for solid in solids if solid.top == top and not solid.bottom]
+        piers = [_at_the_waterline(solid, plan.ebb) for solid in solids if solid.top == top and not solid.bottom]
         image = yield from paint_shore(patch, piers, plan.palette)
         if image and (used := image.get_bounding_rect()):
             shores.append(Shore(top, image.subsurface(used).copy(), used.move(patch.rect.topleft).topleft))
     return platforms, shores
+
+
+@cached
+def _at_the_waterline(solid: DrawnSlab, ebb: float) -> DrawnSlab:
+    """Return the solid with about as much lean as shows above the usual water."""
+    return replace(solid, top=max(0.0, solid.top + ebb) * 0.75)
 
 
 def _mark_the_tides(relief: Relief, levels: list[int], scale: float) -> None:

@@ -98,7 +98,7 @@ def paint_shore(patch: Patch, solids: list[DrawnSlab], palette: Palette) -> Step
     if shore.min() >= 30 or shore.max() <= -8:
         return None
     shore = patch.spread(shore)
-    return masked(_lace(patch, shore, palette), shore > -3)
+    return masked(_lace(patch, shore, palette), shore > -14)
 
 
 def _aglow(water: Field, patch: Patch, palette: Palette) -> Field:

@@ -67,6 +67,15 @@ class Plan:
         self.floor_under = functools.lru_cache(128)(self._floor_under)  # most who ask stand still
         self.foam_at = functools.lru_cache(512)(self._foam_at)
         self._solids_at = functools.lru_cache(64)(self._solids_in)
+        self.sills = {mover_id: self._sill_of(mover) for mover_id, mover in movers.items()}  # whence each rises
+
+    def _sill_of(self, mover: DrawnSlab) -> float:
+        """A slab that lies on a platform rises out of that, and not from the water."""
+        spot = mover.footprint.representative_point()
+        return max(
+            mover.bottom * (not mover.is_platform),
+            0 if mover.is_tidal else self._floor_under(spot.x, spot.y, mover.top - 2),
+        )
 
     def around(self, solid: DrawnSlab, patch: Patch) -> Surroundings:
         """Return what a solid stands among, as far as that matters to the part of its top that shows in `patch`."""

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
 from game.gfx.pixels import Mask, alpha_of, bounds_of, clear, masked
+from game.view.terrain.waterline import wet
 
 Heights = NDArray[np.int16]
 NOTHING = -30_000
@@ -121,7 +122,7 @@ class Relief:
 _LOWERED: WeakKeyDictionary[Relief, tuple[tuple[int, ...], Relief | None]] = WeakKeyDictionary()
 
 
-def lowered(relief: Relief, drop: int, still: tuple[Relief, ...]) -> Relief | None:
+def lowered(relief: Relief, drop: int, still: tuple[Relief, ...], scale: float) -> Relief | None:
     """What shows above the water and past `still`, once it has sunk by `drop` pixels. The latest answer is kept."""
     if drop > relief.highest:
         return None
@@ -131,12 +132,14 @@ def lowered(relief: Relief, drop: int, still: tuple[Relief, ...]) -> Relief | No
         shows = heights >= (0 if drop else NOTHING)
         if (hidden := hidden_by(still, rect, heights)) is not None:
             shows &= ~hidden
-        if relief.flanks is not None:
-            heights[relief.flanks] = NOTHING
         dry = None
         if used := bounds_of(shows.max(0), shows.max(1)):
             place = used.move(rect.topleft)
             image = masked(relief.image.subsurface(used), part(shows, rect, place))
+            if drop:
+                wet(image, part(heights, rect, place), place, drop, scale)
+            if relief.flanks is not None:
+                heights[relief.flanks] = NOTHING
             dry = Relief(image, part(heights, rect, place).copy(), place)
         _LOWERED[relief] = question, dry
     return _LOWERED[relief][1]

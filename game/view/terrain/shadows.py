@@ -22,7 +22,7 @@ def shade_at(patch: Patch, solids: Iterable[DrawnSlab], floor: float) -> Field:
     """Return how deep in shade each knot is, from 0 to 1, on a floor of this height."""
     x, y = patch.knots()
     shade = np.zeros((y.size, x.size), np.float32)
-    swept = pygame.Surface((x.size * SAMPLES, y.size * SAMPLES), 0, 32)
+    swept = pygame.Surface(((x.size + 2) * SAMPLES, (y.size + 2) * SAMPLES), 0, 32)
     for solid in solids:
         if (rise := min(solid.top - floor, TALLEST)) <= 0:
             continue
@@ -36,8 +36,17 @@ def shade_at(patch: Patch, solids: Iterable[DrawnSlab], floor: float) -> Field:
         if patch.is_near(solid.foot, HUG):
             strength = min(1.0, 0.3 + rise / 300)
             shade = np.maximum(shade, ease(patch.inset(solid.foot, HUG), -HUG * strength, 10) * strength)
-    cover = pygame.surfarray.array_red(resampled(swept, (x.size, y.size))).T
-    return np.maximum(shade, cover / np.float32(255))
+    # A margin of one knot lets the edges be softened with no seam between patches.
+    cover = pygame.surfarray.array_red(resampled(swept, (x.size + 2, y.size + 2))).T / np.float32(255)
+    cover = cover[:-2] + 2 * cover[1:-1] + cover[2:]
+    return np.maximum(shade, (cover[:, :-2] + 2 * cover[:, 1:-1] + cover[:, 2:]) / 16)
+
+
+def may_reach(patch: Patch, solid: DrawnSlab) -> bool:
+    """Say whether the solid's shade on the water may fall within the patch."""
+    (west, north, east, south), rise = solid.footprint.bounds, min(solid.top, TALLEST)
+    left, top, right, bottom = patch.area(HUG + solid.lean)
+    return west < right and north < bottom and east + rise * FALL[0] > left and south + rise * FALL[1] > top
 
 
 def tint(patch: Patch, shade: Field, colour: Field) -> pygame.Surface | None:
@@ -61,8 +70,8 @@ def _from_overhead(patch: Patch, solid: DrawnSlab, rise: float) -> Field:
 def _sweep(swept: pygame.Surface, patch: Patch, solid: DrawnSlab, rise: float) -> None:
     """Fill all that the solid's edges pass over as they slide away from the light."""
     fall = np.array([rise * FALL[0], rise * FALL[1] + 6])
-    starts, ends = patch.edges_near(solid.outline, fall[0] + 16)
+    starts, ends = patch.edges_near(solid.outline, fall[0] + 40)
     quads = np.stack([starts, ends, ends + fall, starts + fall], axis=1)
-    samples = ((quads * patch.scale - patch.rect.topleft) / patch.step + 0.5) * SAMPLES
+    samples = ((quads * patch.scale - patch.rect.topleft) / patch.step + 1.5) * SAMPLES
     for quad in np.floor(samples).tolist():
         pygame.draw.polygon(swept, "white", quad)

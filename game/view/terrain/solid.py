@@ -77,6 +77,11 @@ class DrawnSlab:
     is_sheer: bool = False  # it has no flanks
 
     @property
+    def has_kerb(self) -> bool:
+        """Stripes along its edge tell the move that gets onto it. They would be wrong once the water had moved."""
+        return (self.is_platform or self.is_wall) and not (self.is_tidal or self.material.carve)
+
+    @property
     def lean(self) -> float:
         """How far its foot is drawn beyond its top, to the east and to the west."""
         is_sheer = self.is_sheer or self.bottom or self.material.carve or self.material.is_heaped or self.top < 30

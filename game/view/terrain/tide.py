@@ -79,7 +79,7 @@ def add_tidal(scene: Scene, still: list[Relief]) -> list[Relief]:
                     _DROWNED[relief] = _Drowned(relief, scene)
                 image, wet = _DROWNED[relief].under(drop)
                 scene.sunken.insert(0, (image, wet.move(rect.topleft)))
-            if dry := lowered(relief, drop, tuple(still[found] for found in rect.collidelistall(rects))):
+            if dry := lowered(relief, drop, tuple(still[found] for found in rect.collidelistall(rects)), scene.scale):
                 standing.append(dry)
     scene.standing += [(relief.image, relief.rect) for relief in standing]
     return standing

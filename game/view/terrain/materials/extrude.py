@@ -128,7 +128,7 @@ def _top(skin: Skin, out_x: Field, out_y: Field, drop: Field, climbs: kerbs.Clim
     slope *= slope * (0.97 - (0.97 - FRONT_SLOPE) * out_y.clip(0, 1))
     if material.ridge:
         slope += material.ridge(skin.inset)
-    if skin.solid.is_platform or skin.solid.is_wall:
+    if skin.solid.has_kerb:
         colour = kerbs.striped(colour, skin.inset, drop, climbs)
     colour = lit(colour, out_x * slope, out_y * slope, material.gloss, 1.0)
     if material.bevel < SOFT_EDGE:

@@ -25,11 +25,11 @@ def flanks(solid: DrawnSlab, rect: pygame.Rect, scale: float) -> Steps[Relief | 
     yield
     inside = ground.spread(knots) > 0
     height, width = rect.height, rect.width
-    hidden = inside[top:, slices : slices + width].copy()
+    counts = np.pad(inside[:, slices : slices + width], ((1, 0), (0, 0))).cumsum(0, np.int16)
+    hidden = counts[top + 1 :] > counts[:height]  # by the solid's own top or front
     out = np.zeros((height, width), np.int8)  # pixels east of the edge, or west of it if negative
     for reach in range(1, slices + 1):
         rows = inside[top - round(top * reach / slices) :][:height]
-        hidden |= rows[:, slices : slices + width]
         for way in (reach, -reach):
             reached = rows[:, slices - way : slices - way + width] & ~hidden
             out[reached] = way

@@ -1,0 +1,49 @@
+"""Shadows on the water of terrain whose height changes: gates, passing slabs, and platforms that a tide climbs."""
+
+import functools
+
+import numpy as np
+import pygame
+
+from game.gfx.cache import cached_briefly
+from game.gfx.pixels import bounds_of, painted, resampled, rgb
+from game.gfx.strip_blitter import Placement
+from game.view.scene import Scene
+from game.view.terrain.gates import sinking_of
+from game.view.terrain.patch import Patch
+from game.view.terrain.shadows import shade_at
+from game.view.terrain.solid import DrawnSlab
+
+GRADE = 16  # px of height between one length of a shadow and the next
+DARKNESS = 0.45
+
+Casters = tuple[tuple[DrawnSlab, int], ...]  # each with its px above the water
+
+
+def add_moving_shadows(scene: Scene) -> None:
+    covered = scene.moment.water - scene.plan.ebb
+    for chunk in scene.chunks:
+        if not (chunk.casters or chunk.tidal_casters):
+            continue
+        rises = [(solid, solid.top - covered) for solid in chunk.tidal_casters]
+        for mover_id, mover in chunk.casters.items():
+            if not mover.bottom and (share := sinking_of(scene, mover_id)) is not None:
+                rises.append((mover, (mover.top - covered * mover.is_tidal) * (1 - share)))
+        casters = tuple((solid, GRADE * round(rise / GRADE)) for solid, rise in rises if rise > GRADE / 2)
+        if casters and (shadow := _shadow(tuple(chunk.open_water), scene.scale, casters, scene.plan.palette.deep)):
+            scene.afloat.insert(0, shadow)
+
+
+@cached_briefly
+def _shadow(place: tuple[int, ...], scale: float, casters: Casters, deep: str) -> Placement | None:
+    patch = Patch(pygame.Rect(place), scale, step=8)
+    shade = functools.reduce(np.maximum, (shade_at(patch, [solid], solid.top - rise) for solid, rise in casters))
+    if not (shaded := bounds_of(shade.max(0) > 0.02, shade.max(1) > 0.02)):
+        return None
+    knots = shaded.inflate(2, 2).clip((0, 0), shade.shape[::-1])
+    small = painted(rgb(deep) * 0.35, shade[knots.top : knots.bottom, knots.left : knots.right] * DARKNESS)
+    spanned = pygame.Rect(
+        knots.x * patch.step, knots.y * patch.step, (knots.w - 1) * patch.step, (knots.h - 1) * patch.step
+    )
+    rect = spanned.move(patch.rect.topleft).clip(patch.rect)
+    return resampled(small, spanned.size).subsurface((0, 0), rect.size), rect
