@@ -15,7 +15,7 @@ from game.view.terrain.shadows import shade_at
 from game.view.terrain.solid import DrawnSlab
 
 GRADE = 16  # px of height between one length of a shadow and the next
-DARKNESS = 0.45
+DARKNESS = 0.55
 
 Casters = tuple[tuple[DrawnSlab, int], ...]  # each with its px above the water
 

@@ -136,10 +136,10 @@ def lowered(relief: Relief, drop: int, still: tuple[Relief, ...], scale: float) 
         if used := bounds_of(shows.max(0), shows.max(1)):
             place = used.move(rect.topleft)
             image = masked(relief.image.subsurface(used), part(shows, rect, place))
-            if drop:
-                wet(image, part(heights, rect, place), place, drop, scale)
             if relief.flanks is not None:
                 heights[relief.flanks] = NOTHING
+            if drop:
+                wet(image, part(heights, rect, place), place, drop, scale)
             dry = Relief(image, part(heights, rect, place).copy(), place)
         _LOWERED[relief] = question, dry
     return _LOWERED[relief][1]

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.gfx.pixels import Field
 
-LEAN, MOST_LEAN = 0.115, 30  # px that an east or west face leans out: for each px of height, and at most
+LEAN, MOST_LEAN = 0.12, 34  # px that an east or west face leans out: for each px of height, and at most
 
 
 @dataclass(frozen=True)
@@ -78,8 +78,8 @@ class DrawnSlab:
 
     @property
     def has_kerb(self) -> bool:
-        """Stripes along its edge tell the move that gets onto it. They would be wrong once the water had moved."""
-        return (self.is_platform or self.is_wall) and not (self.is_tidal or self.material.carve)
+        """Stripes along its edge tell the move that gets onto it. The teeth of a comb have no room for them."""
+        return (self.is_platform or self.is_wall) and not self.material.carve
 
     @property
     def lean(self) -> float:

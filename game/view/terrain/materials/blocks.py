@@ -75,6 +75,8 @@ def _alphabet(skin: Skin, deck: float = 0.0) -> Field:
     u = _counted(skin.x - (left + right) / 2, right - left) + (left + north) // 64 % 35
     if not skin.is_side:
         return _block_face(u, _counted(skin.y - (north + south) / 2, south - north), skin)
+    if skin.is_flank:
+        u = u + np.ceil((south - skin.y) / BLOCK - 1).clip(0)
     tall = max(skin.solid.top - skin.solid.bottom - deck, 1)
     return _block_face(u, _counted((skin.below - deck).clip(0, tall) - tall / 2, tall) + 1, skin)
 
