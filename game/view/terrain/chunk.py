@@ -36,6 +36,13 @@ class Shore(NamedTuple):
     corner: Size
 
 
+class Caster(NamedTuple):
+    """A solid whose height above the water changes, so that its shadow cannot be painted into the floor."""
+
+    solid: DrawnSlab
+    mover_id: int | None = None  # None for a tidal platform that is always there
+
+
 @dataclass(frozen=True, eq=False)
 class Chunk:
     rect: pygame.Rect  # in tub pixels
@@ -48,8 +55,7 @@ class Chunk:
     movers: dict[int, Relief]  # gates and passing slabs, at their full height
     tidal: Relief | None  # the platforms of a level whose water moves, as they are at its lowest
     shores: list[Shore]
-    casters: dict[int, DrawnSlab] = field(default_factory=dict)  # the movers that may shade its water
-    tidal_casters: list[DrawnSlab] = field(default_factory=list)
+    casters: list[Caster] = field(default_factory=list)
     suds: dict[int, list[Placement]] = field(default_factory=dict)  # a loop, filled in as it is seen
 
 
@@ -89,23 +95,20 @@ def paint_chunk(plan: Plan, rect: pygame.Rect, atlas: Atlas) -> Steps[Chunk]:
         # Nearly all of it is solid or clear, and such runs are copied or skipped whole.
         trimmed.image.set_alpha(255, pygame.RLEACCEL)
     in_pools, by_shores = [it for it in vents if it.look != "shore"], [it for it in vents if it.look == "shore"]
-    casters = {mover_id: plan.movers[mover_id] for mover_id in plan.mover_ids.near(*patch.area(shadows.REACH))}
-    return Chunk(
-        rect,
-        open_water,
-        bed,
-        in_pools,
-        by_shores,
-        goo and goo.trimmed(),
-        trimmed,
-        movers,
-        tidal,
-        shores,
-        {mover_id: mover for mover_id, mover in casters.items() if shadows.may_reach(patch, mover)},
-        [solid for solid in plan.tidal.near(*patch.area(shadows.REACH)) if shadows.may_reach(patch, solid)]
-        if plan.tidal
-        else [],
-    )
+    goo, casters = goo and goo.trimmed(), _casters(plan, patch)
+    return Chunk(rect, open_water, bed, in_pools, by_shores, goo, trimmed, movers, tidal, shores, casters)
+
+
+def _casters(plan: Plan, patch: Patch) -> list[Caster]:
+    """Return the terrain that moves and may shade the patch. What stands in a bank shades only foam."""
+    area = patch.area(shadows.REACH)
+    found = [Caster(plan.movers[mover_id], mover_id) for mover_id in plan.mover_ids.near(*area)]
+    found += [Caster(solid) for solid in plan.tidal.near(*area)] if plan.tidal else []
+    return [
+        caster
+        for caster in found
+        if shadows.may_reach(patch, caster.solid) and not plan.foam_at(caster.solid.grain.x, caster.solid.grain.y)
+    ]
 
 
 def _paint_tidal(plan: Plan, patch: Patch, atlas: Atlas) -> Steps[tuple[Relief | None, list[Shore]]]:
@@ -170,7 +173,7 @@ def _lean(relief: Relief, solids: list[DrawnSlab], scale: float) -> Steps[Relief
     for solid in solids:
         rect = screen_bounds(solid, scale).clip(relief.rect)
         if solid.lean and rect and (layer := (yield from flanks(solid, rect, scale))):
-            part(leaning, relief.rect, rect)[...] |= relief.lean(layer)
+            part(leaning, relief.rect, layer.rect)[...] |= relief.lean(layer)
     return replace(relief, flanks=leaning) if leaning.any() else relief
 
 

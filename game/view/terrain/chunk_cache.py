@@ -15,8 +15,8 @@ from game.view.terrain.plan import Plan
 from game.view.terrain.prefetch import Cell, Cut, Prefetch, Span, cells_in, span_of, square_of
 
 SPARE = 1.05  # chunks kept, as a share of those that the views would want if they were far apart
-STEPS_A_CHUNK = 12  # about the mean
-MOST_STEPS = 9  # in one picture; a step takes about a millisecond
+STEPS_A_CHUNK = 15  # about the mean
+MOST_STEPS = 10  # in one picture; a step takes about a millisecond
 
 
 class ChunkCache:

@@ -14,7 +14,7 @@ from game.view.terrain.patch import Patch
 from game.view.terrain.shadows import shade_at
 from game.view.terrain.solid import DrawnSlab
 
-GRADE = 16  # px of height between one length of a shadow and the next
+GRADE = 28  # px of height between one length of a shadow and the next
 DARKNESS = 0.55
 
 Casters = tuple[tuple[DrawnSlab, int], ...]  # each with its px above the water
@@ -23,12 +23,11 @@ Casters = tuple[tuple[DrawnSlab, int], ...]  # each with its px above the water
 def add_moving_shadows(scene: Scene) -> None:
     covered = scene.moment.water - scene.plan.ebb
     for chunk in scene.chunks:
-        if not (chunk.casters or chunk.tidal_casters):
-            continue
-        rises = [(solid, solid.top - covered) for solid in chunk.tidal_casters]
-        for mover_id, mover in chunk.casters.items():
-            if not mover.bottom and (share := sinking_of(scene, mover_id)) is not None:
-                rises.append((mover, (mover.top - covered * mover.is_tidal) * (1 - share)))
+        rises = []
+        for solid, mover_id in chunk.casters:
+            share = 0.0 if mover_id is None else sinking_of(scene, mover_id)
+            if share is not None and (mover_id is None or not solid.bottom):
+                rises.append((solid, (solid.top - covered * solid.is_tidal) * (1 - share)))
         casters = tuple((solid, GRADE * round(rise / GRADE)) for solid, rise in rises if rise > GRADE / 2)
         if casters and (shadow := _shadow(tuple(chunk.open_water), scene.scale, casters, scene.plan.palette.deep)):
             scene.afloat.insert(0, shadow)
@@ -36,7 +35,7 @@ def add_moving_shadows(scene: Scene) -> None:
 
 @cached_briefly
 def _shadow(place: tuple[int, ...], scale: float, casters: Casters, deep: str) -> Placement | None:
-    patch = Patch(pygame.Rect(place), scale, step=8)
+    patch = Patch(pygame.Rect(place), scale, step=12)
     shade = functools.reduce(np.maximum, (shade_at(patch, [solid], solid.top - rise) for solid, rise in casters))
     if not (shaded := bounds_of(shade.max(0) > 0.02, shade.max(1) > 0.02)):
         return None

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 import pygame
+import shapely
 
 from game.gfx.pixels import Field, ease, mix, painted, resampled, rgb
 from game.view.terrain.patch import Patch
@@ -46,6 +47,8 @@ def may_reach(patch: Patch, solid: DrawnSlab) -> bool:
     """Say whether the solid's shade on the water may fall within the patch."""
     (west, north, east, south), rise = solid.footprint.bounds, min(solid.top, TALLEST)
     left, top, right, bottom = patch.area(HUG + solid.lean)
+    if solid.footprint.contains(shapely.box(*patch.area())):
+        return False
     return west < right and north < bottom and east + rise * FALL[0] > left and south + rise * FALL[1] > top
 
 

@@ -66,7 +66,8 @@ def extrude(solid: DrawnSlab, rect: pygame.Rect, scale: float, around: Surroundi
     image, heights = yield from _side(solid, ground, thickness, inset, out_x, out_y)
     heights[inset[thickness:] > -0.5 / scale] = top
     x, y = ground.pixels()
-    roof = Patch(rect.move(0, top), scale)
+    roof = Patch(rect.move(0, top), scale, step=6)
+    yield
     drop = _drop(solid, roof, around, inset[thickness:], out_x[thickness:], out_y[thickness:])
     shade = _shade(solid, roof, around)
     for row in range(0, rect.height, BAND):

@@ -20,10 +20,23 @@ def flanks(solid: DrawnSlab, rect: pygame.Rect, scale: float) -> Steps[Relief | 
     slices, top = math.ceil(solid.lean * scale), round(solid.top * scale)
     ground = Patch(pygame.Rect(rect.left - slices, rect.top, rect.width + 2 * slices, rect.height + top), scale)
     knots = ground.inset(solid.outline, 16)
-    if knots.max() <= 0 or knots.min() > 0:
+    crossings = np.flatnonzero(np.diff(knots > 0, axis=1).any(0))
+    if not crossings.size:
+        return None
+    # Only the columns near an east or a west edge are worth the work.
+    first, last = (ground.rect.left + int(knot) * ground.step for knot in (crossings[0], crossings[-1] + 1))
+    if not (
+        rect := rect.clip(
+            first - slices - ground.step, rect.top, last - first + 2 * (slices + ground.step), rect.height
+        )
+    ):
         return None
     yield
-    inside = ground.spread(knots) > 0
+    skipped = rect.left - slices - ground.rect.left
+    start = skipped // ground.step
+    ground = Patch(ground.rect.move_to(left=rect.left - slices, width=rect.width + 2 * slices), scale)
+    whole = Patch(ground.rect.move_to(width=ground.rect.width + skipped % ground.step), scale)
+    inside = whole.spread(knots[:, start : start + whole.knots()[0].size])[:, skipped % ground.step :] > 0
     height, width = rect.height, rect.width
     counts = np.pad(inside[:, slices : slices + width], ((1, 0), (0, 0))).cumsum(0, np.int16)
     hidden = counts[top + 1 :] > counts[:height]  # by the solid's own top or front
