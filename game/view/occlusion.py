@@ -13,7 +13,7 @@ from game.gfx.pixels import Mask, Size, alpha_of, clear, masked, washed
 from game.view.scene import Figure, Scene
 from game.view.terrain.relief import Relief, hidden_by, part, upright
 
-STEP = 7  # map px: terrain that is less than this above a figure's feet does not hide it
+STEP = 12  # map px: terrain that is less than this above a figure's feet does not hide it
 GIRTH = 22  # map px: a figure is as near as its front, so what is only beside it hides little
 BRUSH = 0.2  # share of a duck's box that other boxes may overlap, and still hide too little of it to matter
 HIDDEN_SHARE = 0.3  # of a duck, before its silhouette is at full strength

@@ -4,14 +4,17 @@ import functools
 
 import numpy as np
 import pygame
+import shapely
 
-from game.gfx.cache import cached_briefly
-from game.gfx.pixels import bounds_of, painted, resampled, rgb
+from game.gfx.atlas import Sprite
+from game.gfx.cache import cached, cached_briefly
+from game.gfx.pixels import bounds_of, clear, painted, resampled, rgb
 from game.gfx.strip_blitter import Placement
 from game.view.scene import Scene
 from game.view.terrain.gates import sinking_of
+from game.view.terrain.materials.surfaces import MATERIALS
 from game.view.terrain.patch import Patch
-from game.view.terrain.shadows import shade_at
+from game.view.terrain.shadows import HUG, REACH, shade_at
 from game.view.terrain.solid import DrawnSlab
 
 GRADE = 28  # px of height between one length of a shadow and the next
@@ -31,6 +34,19 @@ def add_moving_shadows(scene: Scene) -> None:
         casters = tuple((solid, GRADE * round(rise / GRADE)) for solid, rise in rises if rise > GRADE / 2)
         if casters and (shadow := _shadow(tuple(chunk.open_water), scene.scale, casters, scene.plan.palette.deep)):
             scene.afloat.insert(0, shadow)
+
+
+def box_shadow(half: float, height: float, deep: str, scale: float) -> Sprite:
+    """Return the shadow of a square thing afloat, as long as that of terrain of its height."""
+    return _box_shadow(half, GRADE // 2 * max(1, round(2 * height / GRADE)), deep, scale)
+
+
+@cached
+def _box_shadow(half: float, height: int, deep: str, scale: float) -> Sprite:
+    box = DrawnSlab(shapely.box(-half, -half, half, half), 0, height, MATERIALS["sponge"], is_sheer=True)
+    corner, side = round(-(half + HUG) * scale), round((2 * half + HUG + REACH) * scale)
+    shadow = _shadow((corner, corner, side, side), scale, ((box, height),), deep)
+    return Sprite(shadow[0], shadow[1].topleft) if shadow else Sprite(clear((1, 1)), (0, 0))
 
 
 @cached_briefly

@@ -70,22 +70,24 @@ class Plan:
         self.sills = {mover_id: self._sill_of(mover) for mover_id, mover in movers.items()}  # whence each rises
 
     def _sill_of(self, mover: DrawnSlab) -> float:
-        """A slab that lies on a platform rises out of that, and not from the water."""
+        """Return the height that a mover rises from: a gate's foot, or the top that a passing slab lies on."""
+        if not mover.is_platform:
+            return mover.bottom
         spot = mover.footprint.representative_point()
-        return max(
-            mover.bottom * (not mover.is_platform),
-            0 if mover.is_tidal else self._floor_under(spot.x, spot.y, mover.top - 2),
-        )
+        return 0.0 if mover.is_tidal else self._floor_under(spot.x, spot.y, mover.top - 2)
 
     def around(self, solid: DrawnSlab, patch: Patch) -> Surroundings:
         """Return what a solid stands among, as far as that matters to the part of its top that shows in `patch`."""
         left, top, right, bottom = patch.area(BESIDE + shadows.HUG)
         area = left - shadows.REACH, top + solid.top - shadows.REACH, right, bottom + solid.top
+        # Passing platforms that stand together, such as a flight of stairs, are taken to come and go together.
+        movers = [self.movers[mover_id] for mover_id in self.mover_ids.near(*area)]
+        fellows = [mover for mover in movers if mover.is_platform] if solid in movers else []
         if solid.is_tidal and self.tidal:
-            return Surroundings(self.tidal.near(*area), -self.ebb, self.climbs)
+            return Surroundings([*self.tidal.near(*area), *fellows], -self.ebb, self.climbs)
         by_the_rim = self.room.from_rim(*area[:2]) < 0 or self.room.from_rim(*area[2:]) < 0
         rim = [self.room.rim] if by_the_rim and solid.top < RIM_TOP else []
-        return Surroundings([*self.solids.near(*area), *rim], 0.0, self.climbs)
+        return Surroundings([*self.solids.near(*area), *fellows, *rim], 0.0, self.climbs)
 
     def _foam_at(self, x: float, y: float) -> bool:
         """Say whether a place is in a bank of foam."""

@@ -1,13 +1,13 @@
 """Draws a sponge at any height, by squeezing the picture of the tallest."""
 
 from game.content.level import Level
-from game.gfx import sprites
 from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
 from game.gfx.pixels import clear, resampled
 from game.kinds.harbour.sponge import TALLEST_SPONGE, SpongeView
 from game.view.look import Look
 from game.view.scene import Scene
+from game.view.terrain.moving_shadows import box_shadow
 from game.view.things.harbour.craft import churn_at_berth
 from game.view.things.placing import springing
 
@@ -17,7 +17,7 @@ _CRUST = 26  # px of a sponge's side, at the top, that keep their shape as it sw
 def _sponge(scene: Scene, sponge: SpongeView, level: Level) -> None:
     top, half = sponge.top, sponge.radius
     sprite = _squeezed(scene.atlas.sprite("harbour/sponge"), 2 * round(top / 2), half, scene.scale)
-    scene.lay(sprites.shadow(4 * round(half / 3), scene.scale), sponge.x + 14, sponge.y + 26)
+    scene.lay(box_shadow(half, top, scene.plan.palette.deep, scene.scale), sponge.x, sponge.y)
     depth = sponge.y + sponge.z + min(0.0, top - half - 56)  # whoever stands on it, even at the back, is in front
     scene.stand(springing(scene, sponge, sprite), sponge.x, sponge.y, sponge.z, depth).is_bulky = True
 
