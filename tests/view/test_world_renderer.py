@@ -126,7 +126,7 @@ def test_a_duck_behind_a_platform_is_a_silhouette_and_one_in_front_or_on_top_is_
     level, frame = calm
     x, y = frame.ducks[0].x - 150, frame.ducks[0].y
     level = dataclasses.replace(
-        level, slabs=(Slab(shapely.box(x - 120, y, x + 120, y + 128), TUB_FLOOR, 160, "porcelain"),)
+        level, slabs=(Slab(shapely.box(x - 120, y, x + 120, y + 128), TUB_FLOOR, 230, "porcelain"),)
     )
 
     def dustin_at(south, z):
@@ -134,7 +134,7 @@ def test_a_duck_behind_a_platform_is_a_silhouette_and_one_in_front_or_on_top_is_
         return around(renderer, pixels(renderer), DUSTIN, x, y + south, z + 25, reach=40)
 
     assert yellow(dustin_at(160, 0)) > 300
-    assert yellow(dustin_at(20, 160)) > 300
+    assert yellow(dustin_at(20, 230)) > 300
     hidden = dustin_at(-30, 0)
     assert yellow(hidden) == 0
     assert (hidden[..., 0] < 170).mean() > 0.4  # on white porcelain

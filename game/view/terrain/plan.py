@@ -83,11 +83,13 @@ class Plan:
         # Passing platforms that stand together, such as a flight of stairs, are taken to come and go together.
         movers = [self.movers[mover_id] for mover_id in self.mover_ids.near(*area)]
         fellows = [mover for mover in movers if mover.is_platform] if solid in movers else []
+        still = self.solids.near(*area)
+        is_buried = any(other.material.is_heaped and other.footprint.contains(solid.footprint) for other in still)
         if solid.is_tidal and self.tidal:
-            return Surroundings([*self.tidal.near(*area), *fellows], -self.ebb, self.climbs)
+            return Surroundings([*self.tidal.near(*area), *fellows], -self.ebb, self.climbs, is_buried)
         by_the_rim = self.room.from_rim(*area[:2]) < 0 or self.room.from_rim(*area[2:]) < 0
         rim = [self.room.rim] if by_the_rim and solid.top < RIM_TOP else []
-        return Surroundings([*self.solids.near(*area), *fellows, *rim], 0.0, self.climbs)
+        return Surroundings([*still, *fellows, *rim], 0.0, self.climbs, is_buried)
 
     def _foam_at(self, x: float, y: float) -> bool:
         """Say whether a place is in a bank of foam."""

@@ -107,7 +107,8 @@ class Relief:
             own = upright(rect, foot, base + 1)
             if build == "round":
                 bulge = part(_bulge(image.size), image.get_rect(topleft=corner), rect)
-                own = np.maximum(upright(rect, foot, NOTHING) + bulge, heights).clip(base + 1)
+                own = np.maximum(upright(rect, foot, NOTHING) + bulge, heights)
+                own = np.maximum(own, base + 1 + bulge.clip(0))  # a level foot would cut a slab in a straight line
             np.copyto(heights, own, where=covered & (heights == NOTHING) if build == "clear" else covered)
 
     def trimmed(self) -> "Relief | None":

@@ -31,6 +31,7 @@ class Surroundings(NamedTuple):
     solids: Sequence[DrawnSlab] = ()  # those that may shade it or lie beside it
     water: float = 0.0  # its usual level
     climbs: kerbs.Climbs = kerbs.Climbs()
+    is_buried: bool = False  # foam lies all round it, so stripes would invite a climb that cannot be made
 
 
 def screen_bounds(solid: DrawnSlab, scale: float) -> pygame.Rect:
@@ -76,7 +77,7 @@ def extrude(solid: DrawnSlab, rect: pygame.Rect, scale: float, around: Surroundi
             yield
             skin = Skin(solid, scale, x, y[band], np.zeros((1, 1), np.float32), inset[band], is_side=False)
             falls = drop[row : row + BAND] if drop.size > 1 else drop
-            part = _top(skin, out_x[band], out_y[band], falls, around.climbs)
+            part = _top(skin, out_x[band], out_y[band], falls, around)
             if shade:
                 part.blit(shade, (0, -row), special_flags=pygame.BLEND_RGB_MULT)
             image.blit(part, (0, row))
@@ -119,8 +120,8 @@ def _shade(solid: DrawnSlab, roof: Patch, around: Surroundings) -> pygame.Surfac
     return shadows.tint(roof, shadows.shade_at(roof, taller, solid.top), rgb(TOP_SHADE)) if taller else None
 
 
-def _top(skin: Skin, out_x: Field, out_y: Field, drop: Field, climbs: kerbs.Climbs) -> pygame.Surface:
-    material = skin.solid.material
+def _top(skin: Skin, out_x: Field, out_y: Field, drop: Field, around: Surroundings) -> pygame.Surface:
+    material, climbs = skin.solid.material, around.climbs
     colour = material.paint(skin)
     if skin.inset.min() >= max(PATTERN_REACH, material.bevel):
         level = np.zeros((1, 1), np.float32)
@@ -129,7 +130,7 @@ def _top(skin: Skin, out_x: Field, out_y: Field, drop: Field, climbs: kerbs.Clim
     slope *= slope * (0.97 - (0.97 - FRONT_SLOPE) * out_y.clip(0, 1))
     if material.ridge:
         slope += material.ridge(skin.inset)
-    if skin.solid.has_kerb:
+    if skin.solid.has_kerb and not around.is_buried:
         colour = kerbs.striped(colour, skin.inset, drop, climbs)
     colour = lit(colour, out_x * slope, out_y * slope, material.gloss, 1.0)
     if material.bevel < SOFT_EDGE:
