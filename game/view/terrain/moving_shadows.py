@@ -31,9 +31,15 @@ def add_moving_shadows(scene: Scene) -> None:
             share = 0.0 if mover_id is None else sinking_of(scene, mover_id)
             if share is not None and (mover_id is None or not solid.bottom):
                 rises.append((solid, (solid.top - covered * solid.is_tidal) * (1 - share)))
-        casters = tuple((solid, GRADE * round(rise / GRADE)) for solid, rise in rises if rise > GRADE / 2)
+        casters = tuple((solid, _graded(solid, rise)) for solid, rise in rises if rise > GRADE / 2)
         if casters and (shadow := _shadow(tuple(chunk.open_water), scene.scale, casters, scene.plan.palette.deep)):
             scene.afloat.insert(0, shadow)
+
+
+def _graded(solid: DrawnSlab, rise: float) -> int:
+    """Each solid has grades of its own, so that a tide does not change every shadow in the same frame."""
+    offset = int(solid.grain.x + solid.grain.y) % GRADE
+    return GRADE * round((rise - offset) / GRADE) + offset
 
 
 def box_shadow(half: float, height: float, deep: str, scale: float) -> Sprite:
