@@ -28,7 +28,7 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
     outlines = [figure.rect for figure in figures]
     step, girth = STEP * scene.scale, GIRTH * scene.scale
     for place, figure in enumerate(figures):
-        found = figure.rect.collidelistall(rects)
+        found = [] if figure.is_whole else figure.rect.collidelistall(rects)
         if not (found or figure.silhouette):
             continue
         near = [reliefs[number] for number in found]

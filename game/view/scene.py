@@ -25,6 +25,7 @@ class Figure(Struct, gc=False):
     only_for: Player | None = None
     silhouette: str | None = None  # the colour in which it shows through what hides it
     is_bulky: bool = False  # a duck can be lost behind it
+    is_whole: bool = False  # no terrain hides it
     clings: bool = False  # it lies on a top, and is cut off at the edge
 
 

@@ -23,6 +23,7 @@ def nest(scene: Scene, figure: Figure, x: float, y: float) -> None:
         tuft = _tuft(variant, palette.foam[variant], palette.light, scene.scale)
         lifted.append(scene.stand(tuft, x, y + 10, 0, depth=figure.depth + 0.1))
     for each in lifted:
+        each.is_whole = scene.plan.only_foam_near(column, row)
         each.foot += ABOVE_THE_BILLOWS * scene.scale
         each.base += ABOVE_THE_BILLOWS * scene.scale / 2
 

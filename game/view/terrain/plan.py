@@ -66,6 +66,7 @@ class Plan:
         self.mover_ids = Index(list(movers), [_reach(solid) for solid in movers.values()])
         self.floor_under = functools.lru_cache(128)(self._floor_under)  # most who ask stand still
         self.foam_at = functools.lru_cache(512)(self._foam_at)
+        self.only_foam_near = functools.lru_cache(256)(self._only_foam_near)
         self._solids_at = functools.lru_cache(64)(self._solids_in)
         self.sills = {mover_id: self._sill_of(mover) for mover_id, mover in movers.items()}  # whence each rises
 
@@ -95,6 +96,12 @@ class Plan:
         """Say whether a place is in a bank of foam."""
         banks = (solid for solid in self._solids_at(x // SQUARE, y // SQUARE) if solid.material.is_heaped)
         return any(shapely.contains_xy(bank.footprint, x, y) for bank in banks)
+
+    def _only_foam_near(self, x: float, y: float) -> bool:
+        """Say whether nothing but foam could hide a thing that stands here."""
+        area = x - SQUARE, y - SQUARE, x + SQUARE, y + SQUARE / 2
+        has_others = self.mover_ids.near(*area) or (self.tidal and self.tidal.near(*area))
+        return not has_others and all(solid.material.is_heaped for solid in self.solids.near(*area))
 
     def _floor_under(self, x: float, y: float, z: float, water: float = 0.0) -> float:
         """The highest top at or below a point. Heights count from the water."""
