@@ -7,6 +7,7 @@ import pygame
 from game.content.level import Level
 from game.core.frame import Frame
 from game.gfx.pixels import resampled
+from game.view.camera.rig import RigSetup
 from game.view.frame_blend import FrameBlend
 from game.view.scaled_renderer import ScaledRenderer, Viewport
 from game.view.terrain.plan import plan_of
@@ -22,7 +23,7 @@ def overview(level: Level, frame: Frame, scale: float = 0.2, margin: float = 0) 
     frame, width, height = from_the_water(frame), level.width + 2 * margin, level.height + 2 * margin
     scaled, view_state = (
         ScaledRenderer(plan_of(level, frame), max(scale, SMALLEST_SCALE)),
-        ViewState(level, frame, (0, 0)),
+        ViewState(level, frame, RigSetup(half=(PIECE, PIECE))),
     )
     view_state.watch([(-margin, -margin, level.width + margin, level.height + margin)])
     picture = pygame.Surface((math.ceil(width * scale), math.ceil(height * scale)), 0, 32)
