@@ -151,6 +151,26 @@ class Atlas:
         return WHITE_LIGHT if self._always_lit and name.startswith(self._always_lit) else self._light
 
 
+class ShrunkAtlas(Atlas):
+    """The sprites of another atlas, each shrunk when it is first drawn. It loads no sheet of its own."""
+
+    def __init__(self, source: Atlas, factor: float) -> None:
+        super().__init__(source.scale * factor)
+        self._source, self._factor = source, factor
+
+    def sprite(
+        self, name: str, frame: int = 0, angle: float = 0.0, *, dry: bool = False, overlay: float = 0.0
+    ) -> Sprite:
+        return _shrunk(self._source.sprite(name, frame, angle, dry=dry, overlay=overlay), self._factor)
+
+
+@cached
+def _shrunk(sprite: Sprite, factor: float) -> Sprite:
+    whole = sprite.image.get_rect(topleft=sprite.offset)
+    left, top, right, bottom = (round(edge * factor) for edge in (*whole.topleft, *whole.bottomright))
+    return Sprite(resampled(sprite.image, (right - left, bottom - top)), (left, top))
+
+
 @cached_long
 def _load_sheet(name: str, scale: float, light: str) -> dict[str, list[Sprite]]:
     """Return the cells of each layer by its name, and the sheet's own cells under the empty name."""

@@ -15,6 +15,7 @@ Mask = NDArray[np.bool_]
 Size = tuple[int, int]
 
 SCALE_STEPS = 48  # nearby window sizes share a scale, and so their pictures
+NEARLY_SOLID = 250  # of 255: smoothscale rounds down
 
 
 def is_upright(size: Size) -> bool:
@@ -91,6 +92,17 @@ def opaque(image: pygame.Surface) -> pygame.Surface:
 def resampled(image: pygame.Surface, size: tuple[float, float]) -> pygame.Surface:
     """From a copy: pygame locks what it resamples and lets other threads run, whose blits of it would fail."""
     return pygame.transform.smoothscale(image.copy(), size)
+
+
+def shrunk_cleanly(image: pygame.Surface, size: Size) -> pygame.Surface:
+    """Shrink a picture whose clear pixels are black, without darkening its edges or thinning what is solid."""
+    small = pygame.transform.smoothscale(image.premul_alpha(), size)
+    pixels = np.asarray(small.get_buffer()).reshape(-1, 4)
+    alpha = pixels[:, 3]
+    edge = np.flatnonzero((alpha > 0) & (alpha < NEARLY_SOLID))
+    pixels[edge, :3] = np.minimum(pixels[edge, :3] * (np.float32(255) / alpha[edge, None]), 255)
+    np.putmask(alpha, alpha >= NEARLY_SOLID, 255)
+    return small
 
 
 def rotated(image: pygame.Surface, degrees: float) -> pygame.Surface:

@@ -9,7 +9,7 @@ from game.core.frame import Frame
 from game.gfx.pixels import resampled
 from game.view.camera.rig import RigSetup
 from game.view.frame_blend import FrameBlend
-from game.view.scaled_renderer import ScaledRenderer, Viewport
+from game.view.scaled_renderer import ScaledRenderer, Viewport, chunk_cache_at
 from game.view.terrain.plan import plan_of
 from game.view.terrain.tide import from_the_water
 from game.view.view_state import ViewState
@@ -21,8 +21,9 @@ SMALLEST_SCALE = 0.125  # anything smaller is painted at this one and shrunk
 def overview(level: Level, frame: Frame, scale: float = 0.2, margin: float = 0) -> pygame.Surface:
     """The map and `margin` map px around it, with everything where `frame` has it."""
     frame, width, height = from_the_water(frame), level.width + 2 * margin, level.height + 2 * margin
+    chunk_cache = chunk_cache_at(plan_of(level, frame), max(scale, SMALLEST_SCALE))
     scaled, view_state = (
-        ScaledRenderer(plan_of(level, frame), max(scale, SMALLEST_SCALE)),
+        ScaledRenderer(chunk_cache),
         ViewState(level, frame, RigSetup(half=(PIECE, PIECE))),
     )
     view_state.watch([(-margin, -margin, level.width + margin, level.height + margin)])
@@ -36,5 +37,5 @@ def overview(level: Level, frame: Frame, scale: float = 0.2, margin: float = 0) 
             piece = pygame.Surface(view.size, 0, 32)
             scaled.paint(scaled.lay_out(view_state, FrameBlend(frame, frame, 0), [view]), [Viewport(piece, view, None)])
             picture.blit(resampled(piece, place.size), place)
-            scaled.chunk_cache.keep_only([view])
+            chunk_cache.keep_only([view])
     return picture

@@ -23,16 +23,19 @@ from game.view.terrain.prefetch import Cut
 from game.view.terrain.tide import from_the_water
 from game.view.view_options import SplitLayout, ViewOptions
 from game.view.view_state import ViewState
+from game.view.zoom_stops import ZoomStops, scaled_rect
 
 DIVIDER = 5  # map px either side of the middle
 SOFTEST = 0.85  # the least painted pixels to a screen pixel, along a side, before a sharper renderer is wanted
 STACKED_ZOOM = 0.75  # of halves stacked in a wide window, which would show too little above and below a duck
+ZOOM_TICKS = 24  # until a camera that has begun to zoom out shows nearly all that it will
 PLAIN = ViewOptions()
 
 
 class Shot(NamedTuple):
     moment: FrameBlend
     view: pygame.Rect  # in the scaled renderer's tub pixels
+    scaled: ScaledRenderer
 
 
 class WorldRenderer:
@@ -51,10 +54,11 @@ class WorldRenderer:
         self._level, self._framing, self._closest = level, framing, closest
         self._view_state: ViewState | None = None
         self._plan: Plan | None = None
-        self._scaleds: dict[float, ScaledRenderer] = {}
+        self._stops: dict[float, ZoomStops] = {}  # by their full scale
+        self._canvas = pygame.Surface((0, 0))
         self._corners: dict[Player, Vec] = {}  # where the map's origin is on the screen, for each pane
         self._scales: dict[Player, float] = {}  # screen px per map px, in each pane
-        self._water = 0.0
+        self._water, self._loads_ahead = 0.0, False
         self.resize(size)
 
     def resize(self, size: Size) -> None:
@@ -84,10 +88,15 @@ class WorldRenderer:
     def prepare(self) -> None:
         """Paint what the first picture needs, and start loading the rest. Call it after the first `feed`."""
         self.draw(pygame.Surface(self._size, 0, 32), 1.0)
-        first = first_sheets_for(self._level, self._view_state.frame) if self._view_state else ()
-        for scaled in self._scaleds.values():
-            scaled.chunk_cache.warm_up()
-            scaled.chunk_cache.atlas.load_soon(sheets_for(self._level), first)
+        self._loads_ahead = True
+        if self._view_state:
+            self._load_ahead(self._zoom_stops(self._view_state.frame), self._view_state.frame)
+
+    def _load_ahead(self, stops: ZoomStops, frame: Frame) -> None:
+        stops.chunk_cache.warm_up()
+        for scaled in stops.renderers.values():
+            scaled.warm_up()
+        stops.chunk_cache.atlas.load_soon(sheets_for(self._level), first_sheets_for(self._level, frame))
 
     @property
     def watchers(self) -> list[Player]:
@@ -150,20 +159,25 @@ class WorldRenderer:
             overlay.blit(divider, divider.get_rect(center=surface.get_rect().center).topleft)
         if hud:
             hud(overlay)
-        scaled = self._scaled(view_state.frame)
-        for moment in dict.fromkeys(shot.moment for shot in shots.values()):
-            views = {player: shot.view for player, shot in shots.items() if shot.moment is moment}
+        for moment, scaled in dict.fromkeys((shot.moment, shot.scaled) for shot in shots.values()):
+            views = {player: it.view for player, it in shots.items() if it.moment is moment and it.scaled is scaled}
             layers = scaled.lay_out(view_state, moment, list(views.values()), self.viewing)
             if self.is_merged:
                 for figure in layers.scene.figures:
                     figure.only_for = None
             self._paint(surface, scaled, layers, views, overlay)
-        wanted = [scaled.reach(view, moment) for moment, view in shots.values()]
-        cuts = [
-            Cut(wanted[0].move_to(center=(place.x * scaled.scale, place.y * scaled.scale)), ticks)
-            for place, ticks in view_state.arrivals()
-        ]
-        scaled.chunk_cache.work_ahead(wanted, cuts)
+        self._work_ahead(view_state, shots)
+
+    def _work_ahead(self, view_state: ViewState, shots: dict[Player, Shot]) -> None:
+        scale, panes = self._scaled_scale, {}
+        for player, (moment, view, scaled) in shots.items():
+            panes[player] = scaled_rect(scaled.reach(view, moment), scale / scaled.scale), self._zoom_in(player)
+        ground, _ = next(iter(panes.values()))
+        cuts = [Cut(ground.move_to(center=(it.x * scale, it.y * scale)), ticks) for it, ticks in view_state.arrivals()]
+        for (x, y), (width, height) in view_state.rig.coming_views():
+            view = pygame.Rect(0, 0, width * scale, height * scale).move_to(center=(x * scale, y * scale))
+            cuts.append(Cut(view, ZOOM_TICKS))
+        self._zoom_stops(view_state.frame).work_ahead(panes, cuts)
 
     def _paint(
         self,
@@ -185,7 +199,7 @@ class WorldRenderer:
             return
         for player, pane in panes.items():
             window, view = surface.subsurface(pane), views[player]
-            canvas = _scratch(view.size, surface.get_bitsize(), surface.get_masks())
+            canvas = self._canvas_for(view.size, surface)
             if not (is_twin and player is Player.DARLENE):
                 scaled.paint(layers, [Viewport(canvas, view, player)])
             if view.size == pane.size:
@@ -195,6 +209,14 @@ class WorldRenderer:
             else:
                 window.blit(pygame.transform.smoothscale(canvas, pane.size))
             window.fblits(overlay.moved(-pane.x, -pane.y))
+
+    def _canvas_for(self, size: Size, like: pygame.Surface) -> pygame.Surface:
+        """Return a part of one surface that only grows, as a zoom asks for a new size in every picture."""
+        canvas = self._canvas
+        if canvas.width < size[0] or canvas.height < size[1] or canvas.get_masks() != like.get_masks():
+            width, height = (max(had, side + -side % 128) for had, side in zip(canvas.size, size, strict=True))
+            self._canvas = pygame.Surface((width, height), 0, like)
+        return self._canvas.subsurface((0, 0), size)
 
     def _aim(self, view_state: ViewState, blend: float) -> dict[Player, Shot]:
         moments, lens, seconds = view_state.moments(blend), self.lens, (view_state.frame.tick + blend) * TICK
@@ -208,13 +230,16 @@ class WorldRenderer:
         aims = rig.aims(blend, offsets, lens.zoom)
         zoom = aims[Player.DUSTIN].zoom if self._framing is Framing.SHARED and not lens.at else lens.zoom
         self.scale = unzoomed * max(WIDEST_FILM_ZOOM, zoom)
-        scale = self._scaled_scale = self._scaled_scale_for(self.scale)
-        shots = {}
+        self._scaled_scale = self._scaled_scale_for(self.scale)
+        stops, shots = self._zoom_stops(view_state.frame), {}
         for player, pane in self._showing.items():
             duck = moments[player].duck(player)
             tremor = rig.cameras[player].tremor(seconds) if self.viewing.shake else (0.0, 0.0)
             (x, y), (across, down) = lens.at or aims[player].centre, lens.pan
             shown = self.scale if lens.at else unzoomed * max(WIDEST_FILM_ZOOM, aims[player].zoom)
+            self._scales[player] = shown
+            scaled = stops.renderers[stops.stop_of(player, self._zoom_in(player))]
+            scale = scaled.scale
             x, y = x + across + tremor[0], y + down + tremor[1]
             if duck.riding and duck.focus:
                 duck = moments[player].duck(Player.DUSTIN)
@@ -223,14 +248,14 @@ class WorldRenderer:
                 y = (round(duck.y * scale) - round((duck.y - y) * scale)) / scale
             view = pygame.Rect(0, 0, *(_zoomed(side, scale / shown) for side in pane.size))
             view.center = round(x * scale), round(y * scale)
-            self._scales[player] = shown
             self._corners[player] = (
                 pane.centerx - view.centerx * shown / scale,
                 pane.centery - view.centery * shown / scale,
             )
-            shots[player] = Shot(moments[player], view)
+            shots[player] = Shot(moments[player], view, scaled)
         if lens != Lens():
-            view_state.watch([(v.x / scale, v.y / scale, v.right / scale, v.bottom / scale) for _, v in shots.values()])
+            views = [(view, scaled.scale) for _, view, scaled in shots.values()]
+            view_state.watch([(v.x / scale, v.y / scale, v.right / scale, v.bottom / scale) for v, scale in views])
         return shots
 
     def _scaled_scale_for(self, wanted: float) -> float:
@@ -242,13 +267,19 @@ class WorldRenderer:
             scale /= 2
         return scale
 
-    def _scaled(self, frame: Frame) -> ScaledRenderer:
+    def _zoom_stops(self, frame: Frame) -> ZoomStops:
         scale = self._scaled_scale
-        if scale not in self._scaleds:
+        if scale not in self._stops:
             self._plan = self._plan or plan_of(self._level, frame)
-            self._scaleds = {near: scaled for near, scaled in self._scaleds.items() if near in (scale / 2, scale * 2)}
-            self._scaleds[scale] = ScaledRenderer(self._plan, scale)
-        return self._scaleds[scale]
+            self._stops = {near: stops for near, stops in self._stops.items() if near in (scale / 2, scale * 2)}
+            self._stops[scale] = ZoomStops(self._plan, scale)
+            if self._loads_ahead:  # the window or the options have changed
+                self._load_ahead(self._stops[scale], frame)
+        return self._stops[scale]
+
+    def _zoom_in(self, player: Player) -> float:
+        """The zoom of a pane's own camera, over and above a film's."""
+        return self.scale_in(player) / self.scale
 
     def _pane_of(self, player: Player) -> Player:
         return player if player in self._showing else player.partner
@@ -273,11 +304,6 @@ def _zoomed(side: int, factor: float) -> int:
 
 def _in_steps(scale: float) -> float:
     return max(6, round(scale * SCALE_STEPS)) / SCALE_STEPS
-
-
-@cached
-def _scratch(size: Size, depth: int, masks: tuple[int, int, int, int]) -> pygame.Surface:
-    return pygame.Surface(size, 0, depth, masks)
 
 
 @cached

@@ -287,7 +287,7 @@ def test_a_process_killed_while_it_saves_leaves_the_last_save_or_the_next(tmp_pa
 def test_a_chapter_s_sprites_are_let_go_before_the_next_is_loaded(game):
     begin(game)
     game.app.frame(0)
-    atlases = [weakref.ref(scaled.chunk_cache.atlas) for scaled in game.screen.session.view.renderer._scaleds.values()]
+    atlases = [weakref.ref(stops.chunk_cache.atlas) for stops in game.screen.session.view.renderer._stops.values()]
     for loader in threading.enumerate():
         if loader.name == "sprites":
             loader.join()

@@ -101,7 +101,7 @@ def test_a_zoomed_duck_is_painted_where_the_renderer_says_it_is():
     assert zoom(renderer) == pytest.approx(0.7, abs=0.005) and red > 170 > blue
 
 
-@pytest.mark.parametrize(("closest", "asked", "got"), [(1, 0.5, 0.5), (1, 1, 0.8), (2, 2, 2), (2, 1, 1)])
+@pytest.mark.parametrize(("closest", "asked", "got"), [(1, 0.5, 0.5), (1, 1, 180 / 256), (2, 2, 2), (2, 1, 1)])
 def test_a_film_keeps_the_zoom_that_it_asks_for(closest, asked, got):
     tub = sea({"1": (20, 20), "2": (5, 5), "Z": [(18, 18), (22, 22)]}, Z=a("camera_zone", zoom=0.8))
     tub.wait(2.5)

@@ -19,6 +19,8 @@ FASTEST_REFRAME = 2200  # px/s
 ZOOM_OUT_RATE, ZOOM_IN_RATE = 5.5, 3.5
 ZOOM_CREEP = 0.03  # per second
 ZOOM_STEP = 0.05  # a zoom settles only on multiples of this, so that it does not breathe with every stroke
+# Play rests only at these, where the picture needs no resizing. Each makes a terrain chunk a whole number of pixels.
+ZOOM_STOPS = (1.0, 218 / 256, 180 / 256)
 ZOOM_HOLD = ticks(1.2)  # it closes in only once there has been room to for so long
 FURTHEST_GLANCE = 1700  # px
 WAY_AHEAD = 2.0  # leads
@@ -58,7 +60,7 @@ class Camera:
         with_the_land = self._tide.follow(brief.water, is_afloat=brief.is_afloat)
         must, whole, needed = self._compose(brief)
         self._needed.append(needed)
-        zoom = self._zoomed_toward(min(self._needed))
+        zoom = self._zoomed_toward(self.goal_zoom)
         home = self._led(brief)
         # Subjects come and go at once, so the shift that they cause is eased apart from the following.
         shift = self._reframing(home, must, whole, zoom)
@@ -77,6 +79,10 @@ class Camera:
         zoom = self._before.zoom + (self._now.zoom - self._before.zoom) * blend
         centre = toward(self._before.centre, self._now.centre, blend)
         return Aim(inside_the_room(centre, self._level, self.finder.span_at(zoom)), zoom)
+
+    @property
+    def goal_zoom(self) -> float:
+        return min(self._needed)
 
     @property
     def speed(self) -> float:
@@ -109,6 +115,8 @@ class Camera:
         if showable := [box for box in wanted if finder.can_show(box, must, widest)]:
             zoom = min(zoom, max(widest, _in_steps(finder.zoom_to_fit(around((must, *showable))))))
         zoom = min(zoom, max(at_need, _in_steps(finder.zoom_to_fit(must))))
+        if rest == 1 and at_need == WIDEST_ZOOM:
+            zoom = max((stop for stop in ZOOM_STOPS if stop < zoom + ZOOM_STEP / 4), default=zoom)
         return must, around((must, *(showable or wanted))), zoom
 
     def _reframing(self, home: Vec, must: Box, whole: Box, zoom: float) -> Vec:
@@ -123,7 +131,7 @@ class Camera:
     def _zoomed_toward(self, goal: float) -> float:
         rate = ZOOM_OUT_RATE if goal < self._now.zoom else ZOOM_IN_RATE
         zoom, self._zoom_speed = _sprung(self._now.zoom, self._zoom_speed, goal, rate)
-        # A spring never quite arrives, and only a picture at exactly 1 needs no resizing.
+        # A spring never quite arrives, and only a picture exactly at a stop needs no resizing.
         return clamp(goal, zoom - ZOOM_CREEP * TICK, zoom + ZOOM_CREEP * TICK)
 
 

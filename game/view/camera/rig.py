@@ -80,6 +80,16 @@ class CameraRig:
         cameras = [*self.cameras.values(), *filter(None, [self._shared])]
         return [((aim := camera.aim()).centre, camera.finder.span_at(aim.zoom)) for camera in cameras]
 
+    def coming_views(self) -> list[tuple[Vec, Vec]]:
+        """Return the centre and the span of each view that the picture is zooming out or merging into."""
+        share = self.merge_share(1.0)
+        cameras = [self._shared] if self._shared and share == 1 else [*self.cameras.values(), self._shared]
+        return [
+            (camera.aim().centre, camera.finder.span_at(camera.goal_zoom))
+            for camera in filter(None, cameras)
+            if camera.goal_zoom < camera.aim().zoom or (camera is self._shared and 0 < share < 1)
+        ]
+
     @property
     def fastest(self) -> float:
         """The speed of the quickest camera, in px/s."""

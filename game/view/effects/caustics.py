@@ -31,10 +31,13 @@ class Caustics:
         self._faint, self._shade = (np.tile(_levels(image, size), (2, 2)) for image in (_faint_net(), _shade()))
         self._pictures: dict[int, pygame.Surface] = {}
 
-    def at(self, seconds: float, palette: Palette) -> LightTile:
+    def at(self, seconds: float, palette: Palette, zoom: float = 1.0) -> LightTile:
         picture = self._picture(int(seconds * RATE + 1e-6) % PICTURES)
         if picture.get_palette_at(255)[:3] != (colours := _colours(*palette.caustics))[255]:
             picture.set_palette(colours)
+        if zoom != 1:
+            size = round(picture.width * zoom), round(picture.height * zoom / self._strips) * self._strips
+            picture = _resized(picture, size, palette.caustics)
         return LightTile(picture, self._strips)
 
     def _picture(self, number: int) -> pygame.Surface:
@@ -61,6 +64,12 @@ class Caustics:
     def _circling(self, levels: Levels, turn: float, radius: float) -> Levels:
         left, top = (round(radius * self._scale * (1 + way(turn))) for way in (math.cos, math.sin))
         return levels[top : top + self._size[1], left : left + self._size[0]]
+
+
+@functools.lru_cache(2)  # one for each half
+def _resized(picture: pygame.Surface, size: Size, colours: tuple[str, str]) -> pygame.Surface:
+    """`colours` is only a key: the copy has the palette that the picture has now."""
+    return pygame.transform.scale(picture, size)
 
 
 @functools.lru_cache(1)

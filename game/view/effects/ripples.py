@@ -35,8 +35,7 @@ class Ripples:
         self._neighbours: NDArray[np.intp] | None = None
         self._steps = 0
         self._pokes: list[tuple[float, float, float, float]] = []
-        self._glints: list[Placement] | None = None
-        self._scale = 0.0
+        self._glints: dict[float, list[Placement]] = {}  # by scale
         self._levels = np.zeros((1, STRIDE, STRIDE), np.uint8)
         self._crests: dict[Square, tuple[int, int, int, int]] = {}  # the first and last lit column, and row
         self._shades, self._sheet = (pygame.Surface((STRIDE, (MOST_SQUARES + 1) * STRIDE), 0, bits) for bits in (8, 32))
@@ -64,7 +63,7 @@ class Ripples:
                     water += rings[:, max(0, -down) : STRIDE - down, max(0, -across) : STRIDE - across]
 
     def step(self) -> None:
-        self._glints = None
+        self._glints = {}
         self._steps += 1
         if self._layers and self._steps % 3 == 0:
             self._spread_and_settle()
@@ -105,9 +104,9 @@ class Ripples:
 
     def glints(self, scale: float) -> list[Placement]:
         """Pictures of light to add to the water, in tub pixels."""
-        if self._glints is None or scale != self._scale:
-            self._glints, self._scale = self._light(scale), scale
-        return self._glints
+        if scale not in self._glints:
+            self._glints[scale] = self._light(scale)
+        return self._glints[scale]
 
     def _light(self, scale: float) -> list[Placement]:
         """The light on the crests. Enlarging it is the dear part, so each square is cut down to where there is any."""

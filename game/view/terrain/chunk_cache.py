@@ -43,8 +43,14 @@ class ChunkCache:
         spans = [span_of(view) for view in views]
         if spans != self._shown[0]:
             cells = dict.fromkeys(cells_in(spans))
-            self._shown = spans, [self._chunks.get(cell) or self._finish(cell) for cell in cells]
+            self._shown = spans, [self.at(cell) for cell in cells]
         return self._shown[1]
+
+    def has(self, cell: Cell) -> bool:
+        return cell in self._chunks
+
+    def at(self, cell: Cell) -> Chunk:
+        return self._chunks.get(cell) or self._finish(cell)
 
     def keep_only(self, views: list[pygame.Rect]) -> None:
         self._keep(cells_in([span_of(view) for view in views]))

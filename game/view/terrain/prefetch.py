@@ -18,7 +18,7 @@ Span = tuple[range, range]  # columns and rows
 
 
 class Cut(NamedTuple):
-    """A view that a camera is about to jump to."""
+    """A view that a camera is about to jump or zoom to."""
 
     view: Rect
     ticks: int
@@ -68,10 +68,10 @@ def square_of(cell: Cell) -> Rect:
     return Rect(cell[0] * CHUNK, cell[1] * CHUNK, CHUNK, CHUNK)
 
 
-def span_of(rect: Rect) -> Span:
+def span_of(rect: Rect, side: int = CHUNK) -> Span:
     return (
-        range(rect.left // CHUNK, (rect.right - 1) // CHUNK + 1),
-        range(rect.top // CHUNK, (rect.bottom - 1) // CHUNK + 1),
+        range(rect.left // side, (rect.right - 1) // side + 1),
+        range(rect.top // side, (rect.bottom - 1) // side + 1),
     )
 
 

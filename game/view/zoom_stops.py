@@ -1,0 +1,51 @@
+"""Chooses the scale at which each pane is painted while its camera zooms."""
+
+from pygame import Rect
+
+from game.core.command import Player
+from game.view.camera.follow import ZOOM_STOPS
+from game.view.scaled_renderer import ScaledRenderer, chunk_cache_at
+from game.view.terrain.plan import Plan
+from game.view.terrain.prefetch import CHUNK, Cut
+from game.view.terrain.shrunk_chunks import ShrunkChunks
+
+SOFTEST = 0.87  # the least painted pixels to a screen pixel, along a side, on the way from one stop to the next
+SHRUNK_AHEAD, SHRUNK_FOR_A_ZOOM = 1, 4  # chunks in one picture, at a stop in use and at one that a pane waits for
+
+
+class ZoomStops:
+    """A renderer for each zoom at which cameras rest, where the picture is then painted pixel for pixel.
+
+    Only the first loads sprites and paints terrain. The others shrink what it has.
+    """
+
+    def __init__(self, plan: Plan, scale: float) -> None:
+        self.chunk_cache = source = chunk_cache_at(plan, scale)
+        self._shrunk = {stop: ShrunkChunks(source, round(CHUNK * stop)) for stop in ZOOM_STOPS if stop < 1}
+        self.renderers = {stop: ScaledRenderer(source, stop, self._shrunk.get(stop)) for stop in ZOOM_STOPS}
+        self._in_use: dict[Player, float] = {}
+
+    def stop_of(self, player: Player, zoom: float) -> float:
+        """Return the stop at which to paint a pane. It lags behind the zoom until its terrain is ready."""
+        return self._in_use.get(player) or self._in_use.get(player.partner) or _best_stop(zoom)
+
+    def work_ahead(self, panes: dict[Player, tuple[Rect, float]], cuts: list[Cut]) -> None:
+        """Call after each picture, with the ground that each pane needs, at the full scale, and its zoom."""
+        now = {player: self.stop_of(player, zoom) for player, (_, zoom) in panes.items()}
+        best = {player: _best_stop(zoom) for player, (_, zoom) in panes.items()}
+        ready = {1.0}
+        for stop, chunks in self._shrunk.items():
+            users = [player for player in panes if stop in (now[player], best[player])]
+            most = SHRUNK_FOR_A_ZOOM if any(now[player] != stop for player in users) else SHRUNK_AHEAD
+            if chunks.work_ahead([scaled_rect(panes[player][0], stop) for player in users], most):
+                ready.add(stop)
+        self._in_use = {player: best[player] if best[player] in ready else now[player] for player in panes}
+        self.chunk_cache.work_ahead([ground for ground, _ in panes.values()], cuts)
+
+
+def scaled_rect(rect: Rect, factor: float) -> Rect:
+    return Rect([round(side * factor) for side in rect])
+
+
+def _best_stop(zoom: float) -> float:
+    return min((stop for stop in ZOOM_STOPS if stop >= zoom * SOFTEST), default=1.0)
