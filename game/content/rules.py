@@ -87,16 +87,21 @@ class Quest(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
     id: str
     text: str
     receiver: str = ""  # the NPC who receives it, and sets off on its route
-    place: str = ""  # the name of the object that the ducks are led to, or several names with | between them
+    place: str = ""  # the object that the ducks are led to. Between several names, | means "or" and > means "then"
 
     @property
-    def places(self) -> tuple[str, ...]:
-        return _names_in(self.place)
+    def stages(self) -> tuple[tuple[str, ...], ...]:
+        """The names in `place`, grouped in the order in which they are to be dealt with."""
+        return _stages_in(self.place)
+
+    @property
+    def places(self) -> list[str]:
+        return [name for stage in self.stages for name in stage]
 
 
 @functools.lru_cache(256)
-def _names_in(place: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(folded, place.split("|"))))
+def _stages_in(place: str) -> tuple[tuple[str, ...], ...]:
+    return tuple(tuple(filter(None, map(folded, stage.split("|")))) for stage in place.split(">"))
 
 
 class FinishQuest(Struct, frozen=True, tag=True):

@@ -61,7 +61,7 @@ class Guide(Struct):
             return
         goal = _goal_for(duck, world)
         self._track_headway(duck, goal, world)
-        if now >= self.until:
+        if now >= self.until or self.opened:  # what has opened is shown at once, while its cause is plain
             self._begin_the_next(duck, goal, world)
         if now < self.until and (shown := world.level.objects.get(self.showing)):
             self.pointer = Pointer(*_spot(shown, world), self.reason, self._may_glance(duck, world))
@@ -70,6 +70,8 @@ class Guide(Struct):
 
     def _begin_the_next(self, duck: Duck, goal: MapObject[Properties] | None, world: "World") -> None:
         if self.opened:
+            if self.reason == "goal" and self.until - world.tub.tick > SHOWN_FOR / 2:
+                self.told.pop()  # it was hardly seen, and gets another turn
             self.showing, self.reason, self.opened = self.opened, "opened", 0
         elif goal and not duck.riding and (quest := world.story.quests[-1].text) not in self.told:
             self.showing, self.reason = goal.id, "goal"
@@ -84,7 +86,7 @@ class Guide(Struct):
         """
         now = world.tub.tick
         is_calm = duck.grounded and not (world.hud.marks or any(each.riding for each in world.ducks))
-        is_calm = is_calm and not duck.command.is_moving
+        is_calm = is_calm and not duck.command.is_moving and (self.reason == "opened" or not duck.stream)
         self.rested = self.rested + 1 if is_calm and duck.speed < _AT_REST else 0
         if self.rested_at is None:
             if self.rested >= _SETTLES_IN and self.until - now > SHOWN_FOR / 2:
@@ -107,10 +109,11 @@ class Guide(Struct):
 
 
 def _goal_for(duck: Duck, world: "World") -> MapObject[Properties] | None:
-    """Return the nearest of the top quest's places that is still to be dealt with."""
-    names = world.story.quests[-1].places if world.story.quests else ()
-    places = (placed for name in names for placed in world.level.named.get(name, ()) if _is_wanted(placed, world))
-    return min(places, key=lambda placed: apart(world.things.get(placed.id, placed), duck), default=None)
+    """Return the top quest's place: in the first stage that is not yet dealt with, the nearest that is still wanted."""
+    for names in world.story.quests[-1].stages if world.story.quests else ():
+        if places := [it for name in names for it in world.level.named.get(name, ()) if _is_wanted(it, world)]:
+            return min(places, key=lambda placed: apart(world.things.get(placed.id, placed), duck))
+    return None
 
 
 def _is_wanted(placed: MapObject[Properties], world: "World") -> bool:

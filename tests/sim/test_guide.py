@@ -62,6 +62,15 @@ def test_of_several_places_a_duck_is_led_to_the_nearest_that_is_still_wanted():
     assert pointers(tub) == [("goal", tub.place("L")[0])]
 
 
+def test_a_later_stage_waits_for_an_earlier_one_however_near_it_is():
+    tub = sent_to("g > n", f"1 P R 2 N {WATER} G L", P=a("plate", opens="G"), G=a("door"), N=a("landmark"))
+    tub.wait(4)
+    assert tub.dustin.pointer.x == tub.place("G")[0]
+    tub.swim(DUSTIN, "P")
+    tub.wait(0.5)
+    assert tub.world.progress.guides[0].goal == tub.letters["N"][0]
+
+
 def test_a_goal_from_a_conversation_is_pointed_out_when_it_is_over():
     talk = """
         nodes.start = { kind = "start", next = ["hello"] }

@@ -34,4 +34,4 @@ class DoorView(WiredView, frozen=True):
     openness: float = 0.0  # 0 is shut and 1 is sunk
 
 
-DOOR = Kind("door", DoorState, properties=DoorProperties, view=DoorView)
+DOOR = Kind("door", DoorState, properties=DoorProperties, view=DoorView, done_in=(DoorState.OPEN,))

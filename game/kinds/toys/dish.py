@@ -30,4 +30,4 @@ class DishView(ThingView, frozen=True):
     state: DishState
 
 
-DISH = Kind("dish", DishState, properties=DishProperties, view=DishView)
+DISH = Kind("dish", DishState, properties=DishProperties, view=DishView, done_in=(DishState.FULL,))
