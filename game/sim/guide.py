@@ -104,7 +104,7 @@ class Guide(Struct):
         distance, is_lost = math.hypot(x - duck.x, y - duck.y), self.wandered >= LOST_AFTER
         if goal.id != self.goal or distance < _ARRIVED or (distance < self.nearest - _HEADWAY and not is_lost):
             self.goal, self.nearest, self.wandered = goal.id, distance, 0
-        elif not duck.riding:
+        elif not duck.riding and world.duck(duck.player.partner).state is not MoveState.TALKING:
             self.wandered += 1
 
 

@@ -200,6 +200,14 @@ def test_the_camera_of_a_resting_duck_glances_at_the_gate_that_it_opened_and_com
     assert runs(gate for gate, _ in seen) == [False, True, False] and seen[-1][1]
 
 
+def test_a_duck_that_moves_during_a_glance_is_back_in_view_in_half_a_second():
+    tub = far_gate()
+    tub.wait(1.8)
+    assert shows(at_the_end(tub), DUSTIN, *tub.place("G"))
+    tub.hold(DUSTIN, 0.5, WEST)
+    assert shows(at_the_end(tub), DUSTIN, tub.dustin.x, tub.dustin.y)
+
+
 def test_the_camera_never_leaves_a_duck_that_swims_on_and_a_marker_points_at_the_gate():
     tub = sea(
         {"1": (10, 20), "2": (5, 5), "P": (10, 22), "G": [(34, 23), (34, 25)]},

@@ -16,6 +16,7 @@ LEAD_RATE = 2.2  # per second
 FOLLOW_RATE = 9.0
 REFRAME_RATE = 6.0
 FASTEST_REFRAME = 2200  # px/s
+HASTE = 2.5  # times as quick, on the way back to a duck that is out of the picture
 ZOOM_OUT_RATE, ZOOM_IN_RATE = 5.5, 3.5
 ZOOM_CREEP = 0.03  # per second
 ZOOM_STEP = 0.05  # a zoom settles only on multiples of this, so that it does not breathe with every stroke
@@ -64,7 +65,8 @@ class Camera:
         home = self._led(brief)
         # Subjects come and go at once, so the shift that they cause is eased apart from the following.
         shift = self._reframing(home, must, whole, zoom)
-        share = min(REFRAME_RATE, FASTEST_REFRAME / (math.dist(shift, self._reframe) or 1)) * TICK
+        haste = HASTE if must is brief.must and not self._sees(must.middle) else 1
+        share = haste * min(REFRAME_RATE, FASTEST_REFRAME / (math.dist(shift, self._reframe) or 1)) * TICK
         self._reframe = toward(self._reframe, shift, share)
         (x, y), (goal_x, goal_y) = self._now.centre, self._goal(home, zoom)
         across, down = (
@@ -93,6 +95,10 @@ class Camera:
 
     def tremor(self, seconds: float) -> Vec:
         return self._shake * 0.6 * math.sin(seconds * 71), self._shake * math.cos(seconds * 53)
+
+    def _sees(self, spot: Vec) -> bool:
+        (x, y), (width, height) = self._now.centre, self.finder.span_at(self._now.zoom)
+        return abs(spot[0] - x) < width / 2 and abs(spot[1] - y) < height / 2
 
     def _led(self, brief: Brief) -> Vec:
         return brief.home[0] + self._lead[0], brief.home[1] + self._lead[1] + self._tide.offset
