@@ -39,6 +39,7 @@ def test_a_save_in_which_release_0_1_stranded_the_pair_plays_on(save, variable):
 
 
 @pytest.mark.parametrize("chapter", ["foam", "blocks", "boat", "chase", "drain"])  # the cove's is in test_autoplay_from
+@pytest.mark.slow
 def test_bots_finish_the_chapter_of_a_released_save(chapter):
     world = world_saved_in(SAMPLES / "release-0.1" / "saves" / f"{chapter}.json")
     assert any(frame.complete for frame in bot_frames(world, BotPair(world.level)))
