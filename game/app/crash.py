@@ -13,8 +13,8 @@ import pygame
 
 from game.app.loop import App, Driver
 from game.app.window import TITLE
+from game.content.atomic_files import store_new
 from game.content.files import ContentError
-from game.content.storing import store_new
 from game.core.paths import user_folder
 
 _SORRY = "The game has crashed. Your saved game is kept, up to the last flag."
@@ -44,8 +44,8 @@ def guarded_app(driver: Driver | None = None) -> Iterator[App]:
 
 
 def _report(app: App, fault: Exception) -> str:
+    from game.recording.chunk_contents import this_build
     from game.recording.chunks import SUFFIX
-    from game.recording.parts import this_build
 
     stamp, playtest = time.strftime("%Y%m%d-%H%M%S"), app.flow.playtest
     folders = (user_folder() / "crashes" / (f"{stamp}-{count}" if count else stamp) for count in itertools.count())

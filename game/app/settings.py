@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from game.content.atomic_files import lock_for, store
 from game.content.catalogues.languages import ENGLISH
-from game.content.storing import lock_for, store
 from game.core.command import Assists, Player
 from game.core.i18n import phrase, tr
 from game.input.bindings import (

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.audio import story, things
 from game.audio.clips import take_of
 from game.audio.cues import Cues, Noise, SoundCue
-from game.audio.ducks import DuckSounds
+from game.audio.duck_sounds import DuckSounds
 from game.audio.speech import Speech
 from game.audio.variations import Variations
 from game.content.tables import Tables

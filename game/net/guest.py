@@ -28,7 +28,7 @@ from game.net.sync.ticks import LARGEST_MESSAGE, decompressed
 from game.net.transport.addresses import facing
 from game.net.transport.invite import Invite
 from game.net.transport.link import HEARTBEAT, HICCUP, Limits, Link, arrivals, configuration
-from game.recording.plain import MISFITS
+from game.recording.plain_data import MISFITS
 
 _LIMITS = Limits(size=LARGEST_MESSAGE, rate=200, burst=600)
 _FIRST_TRIES = 2

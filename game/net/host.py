@@ -18,7 +18,7 @@ from game.net.sync.ticks import compressed
 from game.net.transport.addresses import Address
 from game.net.transport.link import HEARTBEAT, HICCUP, Link
 from game.net.transport.listener import Caller, Listener
-from game.recording.plain import MISFITS
+from game.recording.plain_data import MISFITS
 from game.sim.world import World
 
 _DECODER = msgspec.msgpack.Decoder(FromGuest)

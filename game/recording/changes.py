@@ -18,7 +18,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.recording.plain import plain
+from game.recording.plain_data import plain
 
 GRAIN = 1000
 _LARGEST = 1e12  # beyond it, a number is written whole

@@ -6,7 +6,7 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from game.content.level import Level
-from game.recording.plain import plain
+from game.recording.plain_data import plain
 
 
 def plain_level(level: Level) -> dict[str, Any]:

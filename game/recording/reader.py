@@ -24,10 +24,10 @@ from game.core.events import Event
 from game.core.frame import Frame, ThingView
 from game.kinds.registry import KINDS
 from game.recording.changes import changed
+from game.recording.chunk_contents import Inputs, Note, Players, Stretch, TakeHead
 from game.recording.chunks import ChunkKind, damaged, read_format, unpack, walk
 from game.recording.format_1 import upgraded_frames, upgraded_origin
-from game.recording.parts import Inputs, Note, Players, Stretch, TakeHead
-from game.recording.plain import MISFITS, revive
+from game.recording.plain_data import MISFITS, revive
 
 RUN_UP = ticks(4)  # long enough for the cameras to settle, and for ripples and panels to be as they were
 

@@ -12,10 +12,10 @@ from game.core.command import AT_REST, Command, Order, Player, ticks
 from game.core.events import BossHealth
 from game.core.frame import Frame
 from game.recording.changes import change_between
+from game.recording.chunk_contents import STRETCH_TICKS, Inputs, Note, NoteKind, Players, Stretch, TakeHead, this_build
 from game.recording.chunks import ENDING, SIGNATURE, ChunkKind, pack
 from game.recording.folders import plain_level, plain_state
-from game.recording.parts import STRETCH_TICKS, Inputs, Note, NoteKind, Players, Stretch, TakeHead, this_build
-from game.recording.plain import plain
+from game.recording.plain_data import plain
 from game.sim.world import World
 
 CLIP_TICKS = ticks(30)

@@ -9,8 +9,8 @@ from msgspec import structs
 from game.core.command import TICK, Command, Order
 from game.core.frame import Frame
 from game.recording.changes import GRAIN
-from game.recording.parts import this_build
-from game.recording.plain import plain, revive
+from game.recording.chunk_contents import this_build
+from game.recording.plain_data import plain, revive
 from game.recording.reader import Recording, Take
 from game.sim.save.snapshot import Origin
 from game.sim.world import World

@@ -10,7 +10,7 @@ from game.kinds.story.duckling import DUCKLING
 from game.sim.duck.duck import Duck
 from game.sim.duck.fishing_states import fishing_rules
 from game.sim.interaction import verb_for
-from game.sim.lift import lift_for
+from game.sim.lift_assist import lift_for
 from game.sim.physics import Tub
 
 if TYPE_CHECKING:

@@ -39,7 +39,7 @@ from game.sim.duck.machine import advance, enter, send
 from game.sim.duck.motion import make_room, place
 from game.sim.duck.trail import Crumb
 from game.sim.hud_requests import HudRequests
-from game.sim.lift import call_for_a_lift, track_teamwork
+from game.sim.lift_assist import call_for_a_lift, track_teamwork
 from game.sim.physics import Tub
 from game.sim.roster import Roster
 from game.sim.save.snapshot import LevelProgress, Origin, Snapshot

@@ -11,7 +11,7 @@ import msgspec
 from game.content.files import ContentError
 from game.core.events import StateChanged
 from game.core.frame import Frame
-from game.recording.parts import Players
+from game.recording.chunk_contents import Players
 from game.recording.recorder import Recorder
 from game.tools.files.output import Output, Streams
 from game.tools.files.output_kinds import LOG, RECORDING

@@ -13,7 +13,7 @@ from game.net.errors import OnlineError, Trouble
 from game.net.guest import Guest
 from game.net.host import Host
 from game.net.sync.replica import Replica
-from game.recording.plain import MISFITS
+from game.recording.plain_data import MISFITS
 from game.sim.world import World
 
 _PATIENCE = ticks(300)  # on one leg of the route

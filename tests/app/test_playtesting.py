@@ -13,7 +13,7 @@ from game.app.screens.level.replay import Replay
 from game.cli import main
 from game.content import tables
 from game.core.command import ticks
-from game.recording.parts import NoteKind
+from game.recording.chunk_contents import NoteKind
 from game.recording.playback import Playhead
 from game.recording.reader import Recording
 from game.recording.recorder import Recorder

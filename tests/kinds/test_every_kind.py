@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.core.command import AT_REST, Button, Command, ticks
 from game.kinds.registry import CLASSES, KINDS
-from game.recording.plain import plain
+from game.recording.plain_data import plain
 from game.recording.reader import Recording
 from game.recording.recorder import Recorder
 from game.recording.verify import verify

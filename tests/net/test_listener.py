@@ -24,7 +24,7 @@ from game.net.transport import addresses
 from game.net.transport.addresses import LOOPBACK, Address, discovery_targets, own_addresses
 from game.net.transport.discovery import GameFinder
 from game.net.transport.invite import Invite, read_invite
-from game.recording.plain import MISFITS
+from game.recording.plain_data import MISFITS
 from tests.support.tub import DUSTIN, tub_from
 
 INVITE = Invite(Address("192.168.1.20", 47823), b"0123456789", b"0123456789abcdef")

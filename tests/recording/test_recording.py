@@ -19,9 +19,9 @@ from game.core.command import AT_REST, Button, Command, RestartCheckpoint, ticks
 from game.core.events import BossHealth, Quacked
 from game.recording import chunks
 from game.recording.changes import change_between, changed
+from game.recording.chunk_contents import NoteKind
 from game.recording.chunks import ChunkKind
-from game.recording.parts import NoteKind
-from game.recording.plain import plain
+from game.recording.plain_data import plain
 from game.recording.reader import Recording
 from game.recording.recorder import Recorder
 from game.recording.verify import verify

@@ -9,8 +9,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.content.atomic_files import store_new
 from game.content.files import ContentError
-from game.content.storing import store_new
 from game.recording.reader import Recording
 from game.tools.files.output import Output, Streams, drafts, write_files
 from game.tools.files.output_kinds import LOG, PICTURE, RECORDING

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 import pytest
 
 from game.core.command import AT_REST, Command, ticks
-from game.recording.parts import NoteKind
+from game.recording.chunk_contents import NoteKind
 from game.recording.reader import Recording
 from game.recording.recorder import Recorder
 from game.sim.world import World

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from game.core.command import AT_REST, TICK, Command, ticks
-from game.recording.parts import NoteKind
+from game.recording.chunk_contents import NoteKind
 from game.recording.recorder import Recorder
 from game.sim.registry import open_level
 from game.sim.world import World

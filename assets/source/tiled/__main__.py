@@ -6,7 +6,7 @@ from pathlib import Path
 from assets.source.tiled import pictures, reference, terrain, toys
 from assets.source.tiled.decorate_map import dressed
 from assets.source.tiled.files import kit_texts
-from game.content.storing import store
+from game.content.atomic_files import store
 from game.content.tables import load_tables
 from game.core.paths import LEVELS
 from game.tools.offscreen import offscreen

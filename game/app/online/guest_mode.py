@@ -21,7 +21,7 @@ from game.input.device import Press
 from game.net.errors import Trouble
 from game.net.guest import Guest
 from game.net.sync.replica import Replica
-from game.recording.plain import MISFITS
+from game.recording.plain_data import MISFITS
 from game.sim.world import World
 
 

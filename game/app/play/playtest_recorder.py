@@ -8,15 +8,15 @@ from pathlib import Path
 
 from game.app.context import AppContext
 from game.app.play.banners import Banners
-from game.content.storing import store_new
+from game.content.atomic_files import store_new
 from game.core.command import Player
 from game.core.frame import Frame
 from game.core.i18n import phrase, tr
 from game.core.paths import user_folder
 from game.input.bindings import Control
 from game.input.device import Device
+from game.recording.chunk_contents import NoteKind
 from game.recording.chunks import SUFFIX
-from game.recording.parts import NoteKind
 from game.recording.recorder import Recorder
 from game.sim.world import World
 

@@ -15,8 +15,8 @@ from msgspec import Struct
 
 from game.app.saves.format_1 import upgraded_save
 from game.app.saves.save_game import FORMAT, SaveGame
+from game.content.atomic_files import lock_for, store, store_new, sweep_drafts
 from game.content.files import MAX_BYTES
-from game.content.storing import lock_for, store, store_new, sweep_drafts
 from game.core.i18n import phrase, tr
 
 SLOTS = 3

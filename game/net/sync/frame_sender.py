@@ -15,7 +15,7 @@ from game.net.sync.nearby_solids import SolidDescriber
 from game.net.sync.prediction import is_held
 from game.net.sync.ticks import Tick, TickWriter, compressed
 from game.net.transport.link import HEARTBEAT, LARGEST_DATAGRAM, Link
-from game.recording.plain import plain
+from game.recording.plain_data import plain
 from game.sim.duck.duck import Duck
 from game.sim.duck.trail import Trail
 from game.sim.story.prompts import PromptRegistry

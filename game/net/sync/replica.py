@@ -19,7 +19,7 @@ from game.net.sync.frame_check import FrameCheck
 from game.net.sync.jitter_buffer import JitterBuffer
 from game.net.sync.prediction import Prediction
 from game.net.sync.ticks import Tick, TickReader
-from game.recording.plain import revive
+from game.recording.plain_data import revive
 from game.sim.registry import open_level
 from game.sim.world import World
 

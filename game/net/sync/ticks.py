@@ -15,7 +15,7 @@ from game.kinds.registry import KINDS
 from game.net.messages import FromHost, Ticks
 from game.net.sync.nearby_solids import Motion, SolidData
 from game.recording.changes import change_between, changed
-from game.recording.plain import plain
+from game.recording.plain_data import plain
 from game.sim.duck.duck import Duck
 
 LARGEST_MESSAGE = 32 * 2**20  # bytes, unpacked

@@ -19,7 +19,7 @@ from game.net.transport.certificate import fingerprint_of, new_identity
 from game.net.transport.discovery import CALL, Answer
 from game.net.transport.invite import SECRET_SIZE, Invite
 from game.net.transport.link import GIVE_UP_AFTER, HICCUP, Limits, Link, arrivals, configuration
-from game.recording.plain import MISFITS
+from game.recording.plain_data import MISFITS
 
 _LIMITS = Limits(size=512, rate=200, burst=600)
 _MOST_STRANGERS = 8

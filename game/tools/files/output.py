@@ -16,8 +16,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.atomic_files import draft_of, put_in_place
 from game.content.files import ContentError, is_file
-from game.content.storing import draft_of, put_in_place
 from game.tools.files.output_kinds import OutputKind
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.atomic_files import numbered_names
 from game.content.files import ContentError
-from game.content.storing import numbered_names
 from game.recording.chunks import walk
 
 _HEAD = 4096  # bytes

@@ -9,11 +9,11 @@ from game.core import events
 from game.core.command import TICK, Player, Vec
 from game.core.frame import Frame
 from game.kinds.story.checkpoint import CHECKPOINT, CheckpointState
-from game.recording.parts import Note, NoteKind
+from game.recording.chunk_contents import Note, NoteKind
 from game.recording.reader import Beat, Recording
 from game.tools.report.attempt import HEAT_CELL, Attempt, FightStats, Incident, RecordedPlace, TimeSpent
-from game.tools.report.edition import Edition
 from game.tools.report.lulls import IdleDetector, StuckDetector
+from game.tools.report.map_versions import Edition
 from game.tools.report.overlap import Counted, Footage, footage_of
 
 SAMPLE_EVERY = 6  # ticks

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from game.core.command import Player, Vec
-from game.recording.parts import Note, Players
-from game.tools.report.edition import Edition
+from game.recording.chunk_contents import Note, Players
+from game.tools.report.map_versions import Edition
 
 HEAT_CELL = 32  # px
 

@@ -9,9 +9,9 @@ from statistics import fmean, median
 
 from game.content.level import Level
 from game.core.command import Player
-from game.recording.parts import Note
+from game.recording.chunk_contents import Note
 from game.tools.report.attempt import Attempt, FightStats, Incident, RecordedPlace, TimeSpent, Trouble
-from game.tools.report.edition import Edition
+from game.tools.report.map_versions import Edition
 
 SPOT_RADIUS = 360.0  # px: about what shares a half of the screen
 NAMING_RADIUS = 700.0

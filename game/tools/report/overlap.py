@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.recording.parts import Note
+from game.recording.chunk_contents import Note
 from game.recording.reader import Recording, Take
 
 

@@ -14,8 +14,8 @@ from game.recording.reader import Recording
 from game.tools.progress import ProgressReporter
 from game.tools.report.analysis import attempts_in
 from game.tools.report.attempt import Attempt
-from game.tools.report.edition import Edition
 from game.tools.report.level_summary import LevelSummary
+from game.tools.report.map_versions import Edition
 from game.tools.report.overlap import Counted
 
 

@@ -14,7 +14,7 @@ import pygame.freetype
 
 from game.content.files import ContentError
 from game.core.paths import ASSETS
-from game.ui.kit.breaking import graphemes
+from game.ui.kit.line_breaking import graphemes
 
 GAME_FONT = Path(font_fredoka_one.font_files["FredokaOne"])
 FALLBACK_FONT = ASSETS / "fonts" / "DuckiesFallback.ttf"

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from game.content.reading_time import reading_length
-from game.ui.kit.breaking import letters_and_glyphs, words
+from game.ui.kit.line_breaking import letters_and_glyphs, words
 
 REACH = 0.3  # of a page: how far its end may move to find the end of a sentence
 CONTEXT = 20  # letters on either side that may bear on a break

@@ -11,10 +11,10 @@ from game.content.catalogues.languages import Language
 from game.core.i18n import set_catalogue
 from game.gfx.cache import clear_cache
 from game.input.glyphs import Glyphs
-from game.ui.kit.breaking import letters_and_glyphs, line_units, paragraphs, words
 from game.ui.kit.fonts import use_font
 from game.ui.kit.glyphs import ACTIONS, glyph
 from game.ui.kit.letters import font, letters, width_of
+from game.ui.kit.line_breaking import letters_and_glyphs, line_units, paragraphs, words
 from game.ui.kit.pages import paginated
 from game.ui.kit.palette import Colour
 from game.ui.kit.piece import Piece, layered

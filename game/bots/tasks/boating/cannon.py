@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from game.bots.bot import Bot
 from game.bots.nav.pilot import Play
-from game.bots.tasks.lasting import LastingTask
+from game.bots.tasks.ongoing import LastingTask
 from game.core.command import AT_REST, Button, Command
 from game.core.frame import ThingView
 from game.core.geometry import apart

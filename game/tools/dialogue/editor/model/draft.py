@@ -6,10 +6,10 @@ from collections.abc import Collection, Mapping
 from itertools import count
 from pathlib import Path
 
+from game.content.atomic_files import store_new
 from game.content.dialogue import FORMAT, MAX_NODES
 from game.content.files import decoded, read_bytes
 from game.content.rules import folded
-from game.content.storing import store_new
 from game.tools.dialogue.editor.model.cards import Card, Cards, Spot, links_of
 from game.tools.dialogue.editor.model.toml_document import TomlDocument
 from game.tools.files.output import Output, write_files

@@ -4,7 +4,7 @@ import re
 
 from game.content.reading_time import reading_length
 from game.tools.dialogue.editor.model.cards import Card
-from game.ui.kit.breaking import letters_and_glyphs, paragraphs, words
+from game.ui.kit.line_breaking import letters_and_glyphs, paragraphs, words
 
 # The captions of the inspector's fields, by their keys in the file.
 LABELS = {
