@@ -123,10 +123,11 @@ def masked(image: pygame.Surface, keep: Mask) -> pygame.Surface:
 
 def bounds_of(columns: Mask, rows: Mask) -> pygame.Rect:
     """From the first to the last of those that are set."""
-    if not (across := np.flatnonzero(columns).tolist()):
+    across, down = columns.nonzero()[0], rows.nonzero()[0]
+    if not across.size:
         return pygame.Rect()
-    down = np.flatnonzero(rows).tolist()
-    return pygame.Rect(across[0], down[0], across[-1] + 1 - across[0], down[-1] + 1 - down[0])
+    left, top = across.item(0), down.item(0)
+    return pygame.Rect(left, top, across.item(-1) + 1 - left, down.item(-1) + 1 - top)
 
 
 def faded(image: pygame.Surface, opacity: float, tint: str = "white") -> pygame.Surface:

@@ -8,7 +8,7 @@ import shapely
 
 from game.gfx.atlas import Sprite
 from game.gfx.cache import cached, cached_briefly
-from game.gfx.pixels import bounds_of, clear, painted, resampled, rgb
+from game.gfx.pixels import Field, bounds_of, clear, painted, resampled, rgb
 from game.gfx.strip_blitter import Placement
 from game.view.scene import Scene
 from game.view.terrain.gates import sinking_of
@@ -18,6 +18,7 @@ from game.view.terrain.shadows import HUG, REACH, shade_at
 from game.view.terrain.solid import DrawnSlab
 
 GRADE = 28  # px of height between one length of a shadow and the next
+STEP = 16  # pixels between knots
 DARKNESS = 0.55
 
 Casters = tuple[tuple[DrawnSlab, int], ...]  # each with its px above the water
@@ -56,9 +57,14 @@ def _box_shadow(half: float, height: int, deep: str, scale: float) -> Sprite:
 
 
 @cached_briefly
+def _shade(place: tuple[int, ...], scale: float, solid: DrawnSlab, rise: int) -> Field:
+    return shade_at(Patch(pygame.Rect(place), scale, STEP), [solid], solid.top - rise)
+
+
+@cached_briefly
 def _shadow(place: tuple[int, ...], scale: float, casters: Casters, deep: str) -> Placement | None:
-    patch = Patch(pygame.Rect(place), scale, step=12)
-    shade = functools.reduce(np.maximum, (shade_at(patch, [solid], solid.top - rise) for solid, rise in casters))
+    patch = Patch(pygame.Rect(place), scale, STEP)
+    shade = functools.reduce(np.maximum, (_shade(place, scale, solid, rise) for solid, rise in casters))
     if not (shaded := bounds_of(shade.max(0) > 0.02, shade.max(1) > 0.02)):
         return None
     knots = shaded.inflate(2, 2).clip((0, 0), shade.shape[::-1])

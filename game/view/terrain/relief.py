@@ -137,8 +137,7 @@ def lowered(relief: Relief, drop: int, still: tuple[Relief, ...], scale: float) 
         if used := bounds_of(shows.max(0), shows.max(1)):
             place = used.move(rect.topleft)
             image = masked(relief.image.subsurface(used), part(shows, rect, place))
-            if relief.flanks is not None:
-                heights[relief.flanks] = NOTHING
+            np.putmask(heights, ~shows if relief.flanks is None else relief.flanks | ~shows, NOTHING)
             if drop:
                 wet(image, part(heights, rect, place), place, drop, scale)
             dry = Relief(image, part(heights, rect, place).copy(), place)
