@@ -13,6 +13,7 @@ from game.app.navigation.listeners import switch_input, switch_music
 from game.app.navigation.screen_stack import ScreenStack
 from game.app.navigation.states import AppState
 from game.app.options.pad_guide import PadGuide
+from game.app.pacer import Pacer
 from game.core.command import Vec
 from game.core.i18n import phrase
 from game.core.memory import tune_memory
@@ -47,7 +48,7 @@ class App:
         context.states.listen(partial(switch_input, context))
         context.states.listen(partial(switch_music, context))
         self._pointer_left = 0.0
-        self._driver = driver
+        self._driver, self._pacer = driver, Pacer()
         if driver:
             driver.attach(self)
 
@@ -58,15 +59,13 @@ class App:
             self._run_in_real_time()
 
     def _run_in_real_time(self) -> None:
-        clock = pygame.Clock()
-        last = time.perf_counter()  # Clock counts whole milliseconds, which would make the blend tremble
+        window, dt = self.context.window, 0.0
         while self.flow.running:
-            now = time.perf_counter()
-            with a_frame_of_play() if AppState.PLAYING in self.context.states else nullcontext():
-                self.frame(now - last)
-            self.context.frame_times.append(time.perf_counter() - now)
-            last = now
-            clock.tick(IDLE_RATE if AppState.AWAY in self.context.states else self.context.window.refresh_rate)
+            self.frame(dt)
+            if AppState.AWAY in self.context.states:
+                dt = self._pacer.next_frame(IDLE_RATE)
+            else:
+                dt = self._pacer.next_frame(window.refresh_rate, vsync=window.has_vsync)
 
     def close(self) -> None:
         try:
@@ -75,10 +74,14 @@ class App:
             self.context.close()
 
     def frame(self, dt: float) -> None:
-        self.update(dt)
-        if self.flow.running:
+        began = time.perf_counter()
+        with a_frame_of_play() if AppState.PLAYING in self.context.states else nullcontext():
+            self.update(dt)
+            if not self.flow.running:
+                return
             self.draw()
-            self.context.window.flip()
+        self.context.frame_times.append(time.perf_counter() - began)
+        self.context.window.flip()  # it may wait for vsync, which is when the loader threads work
 
     def draw(self) -> None:
         self.screens.draw(self.context.window.surface)
@@ -114,6 +117,10 @@ class App:
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
                 context.window.has_focus = event.type == pygame.WINDOWFOCUSGAINED
                 context.devices.drop_everything()
+                self._pacer.retry_vsync()
+            case pygame.WINDOWDISPLAYCHANGED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
+                context.window.follow_display()
+                self._pacer.retry_vsync()
             case pygame.AUDIODEVICEREMOVED if event.which and not event.iscapture:  # 0 is one that was not in use
                 if not context.sound.reopen():
                     text = phrase("The game goes on without it. Plug it back in, then pause and resume.")

@@ -49,7 +49,7 @@ class Settings(Struct, frozen=True):
     voices: Volume = 100
     full_screen: bool = False
     window: tuple[Side, Side] | None = None  # None fits the desktop
-    vsync: bool | None = None  # None has it where it costs nothing
+    vsync: bool | None = None  # None has it wherever there is a GPU
     viewing: ViewOptions = ViewOptions()
     language: str = ENGLISH
     speed: Annotated[int, Meta(ge=50, le=100)] = 100  # percent

@@ -1,9 +1,12 @@
-"""Opens the one window, which is drawn pixel for pixel at the size it has."""
+"""Opens the one window, and follows its size and its display."""
 
 import os
 
 import pygame
 
+from game.app import sdl
+from game.app.pacer import exact_rate
+from game.app.presenters import PlainPresenter, Presenter, gpu_presenter
 from game.core.command import Vec
 
 TITLE = "Duckies: The Long Bath Home"
@@ -27,39 +30,35 @@ class Window:
         vsync: bool | None = None,
         fixed_size: tuple[int, int] | None = None,
     ) -> None:
-        """SDL settles how it presents frames as it starts, so `vsync` cannot be changed later.
+        """`vsync` cannot be changed later. None has it wherever there is a GPU, and True even where there is none.
 
-        A `fixed_size` holds whatever the options and the desktop are.
+        A `fixed_size` holds whatever the options and the desktop are, and the picture has that size too.
         """
-        hints = _HINTS | {"SDL_RENDER_VSYNC": "0" if vsync is False else "1"}
-        if vsync:  # only frames that go through the GPU can wait for the display
-            hints["SDL_FRAMEBUFFER_ACCELERATION"] = "1"
-        for hint, value in hints.items():
+        for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "duckies"  # importing pygame has set it to the script's name
         pygame.display.init()
         pygame.font.init()
         if pygame.display.get_driver() == "x11":
-            # SDL would present through OpenGL, which with no GPU costs more than drawing the frame did.
+            # SDL would present a plain window through OpenGL, which with no GPU costs more than drawing the frame did.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        self._window = pygame.Window(
-            TITLE, fixed_size or _fitting(size), pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True
-        )
+        self._window, self._presenter = _open(fixed_size or _fitting(size), vsync)
         self._window.minimum_size = fixed_size or SMALLEST
         self._is_fixed = fixed_size is not None
         self._full_screen, self._chosen_size, self._is_resize_due = False, size, False
         self.set_full_screen(full_screen)
         self._restless_for = 0.0
-        self._size = self._latest_size = self._window.get_surface().size
-        self._stand_in: pygame.Surface | None = None
+        self._size = self._latest_size = fixed_size or self._presenter.picture_size()
         self._unchanged_for = 0.0
         pygame.key.stop_text_input()  # or a held key opens the accent picker, and an input method eats WASD
         self.has_focus = True  # until told otherwise: with no window manager, focus is never announced
-        self.refresh_rate = _refresh_rate()
+        self.has_vsync = self._presenter.has_vsync
+        self.follow_display()
 
     @property
     def surface(self) -> pygame.Surface:
-        return self._stand_in or self._window.get_surface()
+        """The picture, which has the window's shape and at most about 1920x1080 pixels."""
+        return self._presenter.surface(self._size)
 
     @property
     def is_moving(self) -> bool:
@@ -69,16 +68,19 @@ class Window:
     def follow_size(self, dt: float) -> None:
         """A new size repaints everything, so while an edge is dragged the old size is drawn and stretched."""
         self._restless_for -= dt
-        real = self._window.get_surface()
-        self._unchanged_for = self._unchanged_for + dt if real.size == self._latest_size else 0.0
-        self._latest_size = real.size
-        if real.size == self._size or self._unchanged_for >= SETTLE:
-            self._size, self._stand_in = real.size, None
-        elif not self._stand_in:
-            self._stand_in = pygame.Surface(self._size, 0, real)
+        size = self._size if self._is_fixed else self._presenter.picture_size()
+        self._unchanged_for = self._unchanged_for + dt if size == self._latest_size else 0.0
+        self._latest_size = size
+        if self._unchanged_for >= SETTLE:
+            self._size = size
+
+    def follow_display(self) -> None:
+        """Notes the rate of the display that the window is on, in Hz."""
+        rates = pygame.display.get_desktop_refresh_rates()
+        self.refresh_rate = exact_rate(rates[min(sdl.display_index(self._window), len(rates) - 1)])
 
     def to_pixels(self, position: Vec) -> Vec:
-        """Mouse events are in points, of which a dense display has fewer than pixels."""
+        """Returns the pixel of the picture under the mouse, whose events are in the window's points."""
         width, height = self._window.size
         return position[0] * self._size[0] / width, position[1] * self._size[1] / height
 
@@ -114,15 +116,13 @@ class Window:
         self._window.set_icon(icon)
 
     def flip(self) -> None:
-        if self._stand_in:
-            real = self._window.get_surface()
-            pygame.transform.scale(self._stand_in, real.size, real)
-        self._window.flip()
+        self._presenter.present(self.surface)
 
     def hide(self) -> None:
         self._window.hide()
 
     def close(self) -> None:
+        del self._presenter  # its texture and renderer must go before their window does
         self._window.destroy()
 
 
@@ -146,6 +146,15 @@ def _fitting(chosen: tuple[int, int] | None) -> tuple[int, int]:
     return next((size for size in _SIZES if size[0] <= width * 0.95 and size[1] <= height * 0.9), SMALLEST)
 
 
-def _refresh_rate() -> int:
-    """Returns the rate of the fastest display, as the window may be dragged to it. Some drivers say 0."""
-    return max(60, *pygame.display.get_desktop_refresh_rates())
+def _open(size: tuple[int, int], vsync: bool | None) -> tuple[pygame.Window, Presenter]:
+    def hidden_window() -> pygame.Window:
+        return pygame.Window(TITLE, size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True, hidden=True)
+
+    window = hidden_window()
+    presenter: Presenter | None = gpu_presenter(window, vsync=vsync is not False, even_in_software=vsync is True)
+    if not presenter:
+        window.destroy()
+        window = hidden_window()
+        presenter = PlainPresenter(window)
+    window.show()
+    return window, presenter

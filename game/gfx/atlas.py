@@ -14,7 +14,7 @@ import pygame
 
 from game.core.paths import ASSETS
 from game.gfx.cache import cached, cached_briefly, cached_long
-from game.gfx.loader_throttle import in_turns
+from game.gfx.loader_throttle import in_turns, note_slow_work
 from game.gfx.pixels import resampled, see_through, tinted
 
 FOLDER = ASSETS / "art"
@@ -81,6 +81,7 @@ def stop_loading() -> None:
 
 
 def _open_sheet(name: str, density: int) -> pygame.Surface:
+    note_slow_work("sheets")
     return pygame.image.load(FOLDER / sheet_file(name, density))
 
 

@@ -5,6 +5,7 @@ would take twice as long.
 """
 
 import threading
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
@@ -16,6 +17,9 @@ T = TypeVar("T")
 _between_frames = threading.Event()
 _between_frames.set()
 
+made_on_the_spot = Counter[str]()
+"""By kind, the slow things that a frame of play had to make for itself because they were not ready."""
+
 
 @contextmanager
 def a_frame_of_play() -> Iterator[None]:
@@ -24,6 +28,12 @@ def a_frame_of_play() -> Iterator[None]:
         yield
     finally:
         _between_frames.set()
+
+
+def note_slow_work(kind: str) -> None:
+    """Count this work, if it holds up a frame of play."""
+    if threading.current_thread() is threading.main_thread() and not _between_frames.is_set():
+        made_on_the_spot[kind] += 1
 
 
 def in_turns(work: Iterable[T]) -> Iterator[T]:

@@ -4,12 +4,11 @@ Start pygame's joystick module first. With no focused window, set SDL_JOYSTICK_A
 """
 
 import ctypes
-import sys
 
 import pygame
 
-# The SDL that pygame has loaded. Windows knows it by name, and elsewhere a look-up goes on into what a library links.
-_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+from game.app.sdl import library as _sdl
+
 _sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
 _UNKNOWN, _GAME_CONTROLLER, _AXES, _BUTTONS = 0, 1, 6, 15
 

@@ -232,14 +232,6 @@ def test_a_window_that_moves_under_a_resting_mouse_keeps_the_selection(couch):
             couch.app.update(0.1)
 
 
-@pytest.mark.parametrize(("vsync", "hints"), [(None, ("1", None)), (True, ("1", "1")), (False, ("0", None))])
-def test_vsync_is_asked_of_sdl_before_it_starts(monkeypatch, vsync, hints):
-    names = "SDL_RENDER_VSYNC", "SDL_FRAMEBUFFER_ACCELERATION"
-    monkeypatch.setattr(os, "environ", {name: value for name, value in os.environ.items() if name not in names})
-    window.Window(full_screen=False, vsync=vsync).close()
-    assert tuple(map(os.environ.get, names)) == hints
-
-
 def push(couch, pad, axis, to, rest=0):
     for value in (to, rest):
         pad.axis(axis, value)

@@ -83,7 +83,7 @@ class Pages:
                     phrase("Render scale"),
                     "viewing.render_scale",
                     _percentages(50, 67, 100),
-                    about=phrase("Less is coarser, and quicker on a large screen"),
+                    about=phrase("Less is coarser, and quicker on a slow computer"),
                 ),
                 Choice(
                     phrase("Vsync"),

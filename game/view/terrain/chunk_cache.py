@@ -7,6 +7,7 @@ from collections import OrderedDict, deque
 import pygame
 
 from game.gfx.atlas import Atlas
+from game.gfx.loader_throttle import note_slow_work
 from game.view.terrain.chunk import Chunk, paint_chunk
 from game.view.terrain.materials.foam_mounds import RADII, VARIANTS, billow
 from game.view.terrain.materials.textures import pores, terry
@@ -95,5 +96,6 @@ class ChunkCache:
         return paint_chunk(self.plan, square_of(cell), self.atlas)
 
     def _finish(self, cell: Cell) -> Chunk:
+        note_slow_work("chunks")
         self._chunks[cell] = finish(self._under_way.pop(cell) if cell in self._under_way else self._paint(cell))
         return self._chunks[cell]
