@@ -319,5 +319,5 @@ print(pygame.joystick.Joystick(0).get_guid(), *(getattr(each, "control", type(ea
         return subprocess.check_output([sys.executable, "-c", script], env=os.environ | more, text=True).split()
 
     guid, heard = run()
-    assert heard == "Stranger"
+    assert heard == "UnmappedPadPress"
     assert run(SDL_GAMECONTROLLERCONFIG=f"{guid},Odd pad,a:b9,") == [guid, "jump"]
