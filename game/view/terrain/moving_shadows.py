@@ -8,9 +8,10 @@ import shapely
 
 from game.gfx.atlas import Sprite
 from game.gfx.cache import cached, cached_briefly
-from game.gfx.pixels import Field, bounds_of, clear, painted, resampled, rgb
+from game.gfx.pixels import bounds_of, clear, painted, resampled, rgb
 from game.gfx.strip_blitter import Placement
 from game.view.scene import Scene
+from game.view.terrain.chunk import Caster
 from game.view.terrain.gates import sinking_of
 from game.view.terrain.materials.surfaces import MATERIALS
 from game.view.terrain.patch import Patch
@@ -18,29 +19,30 @@ from game.view.terrain.shadows import HUG, REACH, shade_at
 from game.view.terrain.solid import DrawnSlab
 
 GRADE = 28  # px of height between one length of a shadow and the next
-STEP = 16  # pixels between knots
+STEP = 8  # pixels between knots
 DARKNESS = 0.55
 
 Casters = tuple[tuple[DrawnSlab, int], ...]  # each with its px above the water
 
 
 def add_moving_shadows(scene: Scene) -> None:
-    covered = scene.moment.water - scene.plan.ebb
     for chunk in scene.chunks:
-        rises = []
-        for solid, mover_id in chunk.casters:
-            share = 0.0 if mover_id is None else sinking_of(scene, mover_id)
-            if share is not None and (mover_id is None or not solid.bottom):
-                rises.append((solid, (solid.top - covered * solid.is_tidal) * (1 - share)))
-        casters = tuple((solid, _graded(solid, rise)) for solid, rise in rises if rise > GRADE / 2)
+        casters = tuple((caster.solid, rise) for caster in chunk.casters if (rise := _rise_of(scene, caster)))
         if casters and (shadow := _shadow(tuple(chunk.open_water), scene.scale, casters, scene.plan.palette.deep)):
             scene.afloat.insert(0, shadow)
 
 
-def _graded(solid: DrawnSlab, rise: float) -> int:
-    """Each solid has grades of its own, so that a tide does not change every shadow in the same frame."""
-    offset = int(solid.grain.x + solid.grain.y) % GRADE
-    return GRADE * round((rise - offset) / GRADE) + offset
+def _rise_of(scene: Scene, caster: Caster) -> int:
+    """Return the height that a shadow is drawn for, or 0 if there is none."""
+    solid, mover_id = caster
+    share = 0.0 if mover_id is None else sinking_of(scene, mover_id)
+    if share is None or (mover_id is not None and solid.bottom):
+        return 0
+    height = solid.top
+    if solid.is_tidal:  # its shadow keeps one length, since a frame in which the water moves is dear already
+        height += scene.plan.ebb
+        height = max(height, GRADE) if height > scene.moment.water else 0
+    return GRADE * round(height * (1 - share) / GRADE)
 
 
 def box_shadow(half: float, height: float, deep: str, scale: float) -> Sprite:
@@ -57,14 +59,11 @@ def _box_shadow(half: float, height: int, deep: str, scale: float) -> Sprite:
 
 
 @cached_briefly
-def _shade(place: tuple[int, ...], scale: float, solid: DrawnSlab, rise: int) -> Field:
-    return shade_at(Patch(pygame.Rect(place), scale, STEP), [solid], solid.top - rise)
-
-
-@cached_briefly
 def _shadow(place: tuple[int, ...], scale: float, casters: Casters, deep: str) -> Placement | None:
     patch = Patch(pygame.Rect(place), scale, STEP)
-    shade = functools.reduce(np.maximum, (_shade(place, scale, solid, rise) for solid, rise in casters))
+    shade = functools.reduce(
+        np.maximum, (shade_at(patch, [solid], solid.top - rise, hugs=False) for solid, rise in casters)
+    )
     if not (shaded := bounds_of(shade.max(0) > 0.02, shade.max(1) > 0.02)):
         return None
     knots = shaded.inflate(2, 2).clip((0, 0), shade.shape[::-1])

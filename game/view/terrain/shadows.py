@@ -19,8 +19,8 @@ REACH = TALLEST * FALL[0] + HUG  # no shade lies further than this from its soli
 SAMPLES = 4  # along each side of the square around a knot
 
 
-def shade_at(patch: Patch, solids: Iterable[DrawnSlab], floor: float) -> Field:
-    """Return how deep in shade each knot is, from 0 to 1, on a floor of this height."""
+def shade_at(patch: Patch, solids: Iterable[DrawnSlab], floor: float, *, hugs: bool = True) -> Field:
+    """Return how deep in shade each knot is, from 0 to 1, on a floor of this height. `hugs` darkens every foot."""
     x, y = patch.knots()
     shade = np.zeros((y.size, x.size), np.float32)
     swept = pygame.Surface(((x.size + 2) * SAMPLES, (y.size + 2) * SAMPLES), 0, 32)
@@ -34,7 +34,7 @@ def shade_at(patch: Patch, solids: Iterable[DrawnSlab], floor: float) -> Field:
             shade = np.maximum(shade, _from_overhead(patch, solid, rise))
             continue
         _sweep(swept, patch, solid, rise)
-        if patch.is_near(solid.foot, HUG):
+        if hugs and patch.is_near(solid.foot, HUG):
             strength = min(1.0, 0.3 + rise / 300)
             shade = np.maximum(shade, ease(patch.inset(solid.foot, HUG), -HUG * strength, 10) * strength)
     # A margin of one knot lets the edges be softened with no seam between patches.
