@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable, Iterator
 
 from assets.source.art.characters import fish
-from assets.source.art.characters.duck_breeds import DARLENE, DUCKLING, GRANDMA
+from assets.source.art.characters.duck_breeds import DUCKLING, GRANDMA
 from assets.source.art.flipbooks.scene_parts import (
     EAST,
     PAGES,
+    PARTNER,
     WEST,
     act,
-    flipbook,
+    flipbooks,
     gate,
     hop,
     ledge,
@@ -106,7 +107,7 @@ def _pound(page: int) -> Model:
 def _launch(page: int) -> Model:
     page = min(page + 2, 16)
     z = track(page, (9, 0), (10, 70), (12, 140), (14, 158), (16, 150))
-    partner = act(page, {0: "idle", 10: "high_jump", 14: "cheer"}, 58, z, DARLENE, WEST)
+    partner = act(page, {0: "idle", 10: "high_jump", 14: "cheer"}, 58, z, PARTNER, WEST)
     return (_pounder(page, -58) + partner + splash(page - 9, -40, 1.5)).scaled(0.7)
 
 
@@ -154,7 +155,7 @@ def _plate(page: int) -> Model:
         track(page, (0, -160), (4, -136)),
         track(page, (0, 60), (2, 64), (4, 26)),
     )
-    swimmer = act(page, {0: "idle", 6: "paddle"}, track(page, (6, -10), (15, 160)), 0, DARLENE)
+    swimmer = act(page, {0: "idle", 6: "paddle"}, track(page, (6, -10), (15, 160)), 0, PARTNER)
     pad = plate(RED, pressed).at(-136)
     return (pad + sitter + swimmer + gate(76, track(page, (4, 0), (7, 1)))).scaled(0.72)
 
@@ -162,7 +163,7 @@ def _plate(page: int) -> Model:
 def _wheel(page: int) -> Model:
     wheel = rotor(RED, 22 * max(page - 2, 0)).roll(80).at(-22, 0, 84) + limb((-22, 10, 0), (-22, 10, 84), 7, WHITE)
     jet = stream(page, -112, -40, 80) if page >= 1 else NOTHING
-    swimmer = act(page, {0: "idle", 7: "paddle"}, track(page, (7, 44), (15, 166)), 0, DARLENE).at(0, -30)
+    swimmer = act(page, {0: "idle", 7: "paddle"}, track(page, (7, 44), (15, 166)), 0, PARTNER).at(0, -30)
     return (
         act(page, {0: "idle", 1: "spray"}, -162) + jet + wheel + swimmer + gate(122, track(page, (3, 0), (7, 1)))
     ).scaled(0.72)
@@ -171,7 +172,7 @@ def _wheel(page: int) -> Model:
 def _raft(page: int) -> Model:
     x = track(page, (3, -10), (7, 30), (15, 130))
     jet = stream(page, -110, x - 62, 16) if 2 <= page <= 12 else NOTHING
-    rider = act(page, {0: "idle", 6: "cheer"}, x, 38, DARLENE) + raft(72, 52, 20).at(x)
+    rider = act(page, {0: "idle", 6: "cheer"}, x, 38, PARTNER) + raft(72, 52, 20).at(x)
     return (act(page, {0: "idle", 2: "spray", 13: "idle"}, -160) + jet + rider).scaled(0.72)
 
 
@@ -183,4 +184,4 @@ _SCENES: tuple[Callable[[int], Model], ...] = (
 
 def recipes() -> Iterator[Recipe]:
     for scene in _SCENES:
-        yield flipbook(scene.__name__.lstrip("_"), scene)
+        yield from flipbooks(scene.__name__.lstrip("_"), scene)

@@ -3,8 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from assets.source.art.characters.duck_breeds import DARLENE
-from assets.source.art.flipbooks.scene_parts import PAGES, SPRAY, act, flipbook, hop, splash, track
+from assets.source.art.flipbooks.scene_parts import PAGES, SPRAY, act, flipbooks, hop, splash, track
 from assets.source.art.modelling import NOTHING, Model, ball, heap, limb
 from assets.source.art.parts.face import Eyes
 from assets.source.art.parts.paints import PINK, SPARK
@@ -36,7 +35,7 @@ def _hop(page: int) -> Model:
 
 
 def _cannon(page: int) -> Model:
-    gunner = act(page, {0: "idle", 11: "cheer"}, GUNNER_SEAT - 10, _ON_DECK, DARLENE)
+    gunner = act(page, {0: "idle", 11: "cheer"}, GUNNER_SEAT - 10, _ON_DECK)
     boat = hull() + gunner + cannon(page in (3, 4)).at(CANNON_SEAT, 0, DECK + 14)
     shot = ball(17, SPRAY).at(track(page, (3, -10), (8, 130)), -10, 90 + hop(page, 3, 9, 30) - 9 * (page - 3))
     fish = puffer(1) if page < 8 else puffer(track(page, (8, 0.8), (11, 0.5)), Eyes.DIZZY)
@@ -44,4 +43,5 @@ def _cannon(page: int) -> Model:
 
 
 def recipes() -> Iterator[Recipe]:
-    yield from (flipbook("helm", _helm), flipbook("hop", _hop), flipbook("cannon", _cannon))
+    for name, scene in (("helm", _helm), ("hop", _hop), ("cannon", _cannon)):
+        yield from flipbooks(name, scene)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from assets.source.art.characters.duck_breeds import DARLENE, DUCKLING
-from assets.source.art.flipbooks.scene_parts import CAMERA, WEST, act, flipbook, hop, ledge, stream, track
+from assets.source.art.characters.duck_breeds import DUCKLING
+from assets.source.art.flipbooks.scene_parts import CAMERA, PARTNER, WEST, act, flipbooks, hop, ledge, stream, track
 from assets.source.art.modelling import NOTHING, Model, ball, finish, heap, ring
 from assets.source.art.parts.foam import MINT
 from assets.source.art.recipe import Recipe
@@ -42,20 +42,20 @@ def _blow(page: int) -> Model:
     z = track(page, (7, 0), (14, 130))
     bubble = _bubble(track(page, (1, -50), (6, 96)), z, track(page, (1, 14), (6, 62))) if page else NOTHING
     return (
-        _blower(page, -130, blows=page < 6) + act(page, {0: "idle", 7: "cheer"}, 96, z, DARLENE, WEST) + bubble
+        _blower(page, -130, blows=page < 6) + act(page, {0: "idle", 7: "cheer"}, 96, z, PARTNER, WEST) + bubble
     ).scaled(0.76)
 
 
 def _burst(page: int) -> Model:
     x, z = track(page, (0, -130), (9, 110)), track(page, (0, 110), (10, 150), (13, 104))
     drops = ball(6, _FILM).at(50 + 14 * (page - 10)).around(10).roll(80).at(x, 0, z + 24) if page < 13 else NOTHING
-    rider = act(page, {0: "idle", 10: "fall", 13: "cheer"}, x, z, DARLENE)
+    rider = act(page, {0: "idle", 10: "fall", 13: "cheer"}, x, z)
     return (ledge(110, 86, 62) + rider + (_bubble(x, z) if page < 10 else drops)).scaled(0.7)
 
 
 def _toss(page: int) -> Model:
     pair = act(page, {0: "idle", 3: "cheer", 6: "idle"}, -124) + act(
-        page, {0: "idle", 11: "cheer"}, 124, 0, DARLENE, WEST
+        page, {0: "idle", 11: "cheer"}, 124, 0, PARTNER, WEST
     )
     flying = wand().at(z=-40).scaled(1.2).pitch(track(page, (3, 0), (11, -360)))
     return (pair + flying.at(track(page, (3, -62), (11, 62)), -20, 40 + hop(page, 3, 11, 100))).scaled(0.85)
@@ -68,7 +68,7 @@ def _top_up(page: int) -> Model:
     return (
         _hot_water(90, 110)
         + _blower(page, -150, blows=3 < page < 8)
-        + act(page, {0: "idle"}, x, 130, DARLENE)
+        + act(page, {0: "idle"}, x, 130, PARTNER)
         + ride
         + gift
     ).scaled(0.7)
@@ -93,11 +93,11 @@ def _waft(page: int) -> Model:
 def _lily(page: int) -> Model:
     x = track(page, (2, 50), (15, 130))
     jet = stream(page, x - 170, x - 70, -110).at(z=130) if page >= 2 else NOTHING
-    pad = lily().scaled(0.7).at(x) + act(page, {0: "idle"}, x, 36, turn=WEST) + wand().at(x - 56, -20, 26)
-    rider = act(page, {0: "idle", 2: "spray"}, x - 220, 130, DARLENE) + _bubble(x - 220, 130)
+    pad = lily().scaled(0.7).at(x) + act(page, {0: "idle"}, x, 36, PARTNER, WEST) + wand().at(x - 56, -20, 26)
+    rider = act(page, {0: "idle", 2: "spray"}, x - 220, 130) + _bubble(x - 220, 130)
     return (_hot_water(0, 220) + pad + rider + jet).scaled(0.66)
 
 
 def recipes() -> Iterator[Recipe]:
     for scene in (_carve, _blow, _burst, _toss, _top_up, _lift, _waft, _lily):
-        yield flipbook(scene.__name__.lstrip("_"), scene)
+        yield from flipbooks(scene.__name__.lstrip("_"), scene)

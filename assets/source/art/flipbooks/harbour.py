@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from assets.source.art.characters.duck_breeds import DARLENE
-from assets.source.art.flipbooks.scene_parts import WEST, act, flipbook, hop, ledge, stream, track
+from assets.source.art.flipbooks.scene_parts import PARTNER, WEST, act, flipbooks, hop, ledge, stream, track
 from assets.source.art.modelling import NOTHING, Model, finish, heap, limb, ring
 from assets.source.art.parts.paints import NAVY, RED
 from assets.source.art.recipe import Recipe
@@ -34,7 +33,7 @@ def _shove(page: int) -> Model:
 def _swell(page: int) -> Model:
     top = track(page, (2, 44), (12, 130))
     jet = stream(page, -90, 16, 40) if 1 <= page <= 12 else NOTHING
-    rider = act(page, {0: "idle", 11: "cheer"}, 70, top + 18, DARLENE, WEST)
+    rider = act(page, {0: "idle", 11: "cheer"}, 70, top + 18, PARTNER, WEST)
     return (act(page, {0: "idle", 1: "spray", 13: "idle"}, -140) + jet + _sponge(70, top) + rider).scaled(0.72)
 
 
@@ -46,16 +45,16 @@ def _seesaw(page: int) -> Model:
         {0: "idle", 8: "high_jump", 12: "fall"},
         track(page, (7, -112), (15, 130)),
         36 + hop(page, 7, 20, 200),
-        DARLENE,
+        PARTNER,
     )
     return (seesaw(track(page, (7, 0), (8, 1))) + pounder + flier).scaled(0.62)
 
 
 def _high_pound(page: int) -> Model:
     z = track(page, (0, 100), (2, 60), (3, 0), (5, 14))
-    launcher = act(page, {0: "flip", 2: "pound", 5: "idle"}, 206, z, turn=WEST)
+    launcher = act(page, {0: "flip", 2: "pound", 5: "idle"}, 206, z, PARTNER, WEST)
     z = track(page, (3, 78), (5, 190), (7, 236), (11, 240), (12, 140), (13, 34))
-    pounder = act(page, {0: "idle", 4: "high_jump", 8: "flip", 12: "pound"}, 112, z, DARLENE, WEST)
+    pounder = act(page, {0: "idle", 4: "high_jump", 8: "flip", 12: "pound"}, 112, z, turn=WEST)
     return (seesaw(track(page, (12, 0), (13, 1))) + launcher + pounder).at(-40).scaled(0.54)
 
 
@@ -68,7 +67,7 @@ def _zip(page: int) -> Model:
 
 def _tow(page: int) -> Model:
     x = track(page, (2, -130), (14, -20))
-    boat = tug().scaled(0.75).at(x) + act(page, {0: "idle", 8: "cheer"}, x + 10, 42, DARLENE).at(0, -16)
+    boat = tug().scaled(0.75).at(x) + act(page, {0: "idle", 8: "cheer"}, x + 10, 42, PARTNER).at(0, -16)
     holder = act(page, {0: "idle"}, 170, turn=WEST) + magnet().roll(60).yaw(180).at(100, -16, 30)
     return (boat + holder + (_pull(page, x + 60, 60, 30) if 1 <= page < 12 else NOTHING)).scaled(0.68)
 
@@ -77,10 +76,10 @@ def _crane(page: int) -> Model:
     x, z = track(page, (7, 10), (14, 160)), track(page, (1, 14), (7, 126))
     jib = heap(girder(48, 13).at(along, 0, 300) for along in range(-200, 200, 48))
     load = pallet().scaled(0.8).at(x, 0, z) + limb((x, 30, z), (x, 0, 300), 3, NAVY)
-    ducks = act(page, {0: "idle"}, -170, 188).at(0, -22) + act(page, {0: "idle", 13: "cheer"}, x, z + 18, DARLENE)
+    ducks = act(page, {0: "idle"}, -170, 188).at(0, -22) + act(page, {0: "idle", 13: "cheer"}, x, z + 18, PARTNER)
     return (crane().at(-170) + jib + ledge(170, 108, 70) + load + ducks).scaled(0.5)
 
 
 def recipes() -> Iterator[Recipe]:
     for scene in (_shove, _swell, _seesaw, _high_pound, _zip, _tow, _crane):
-        yield flipbook(scene.__name__.lstrip("_"), scene)
+        yield from flipbooks(scene.__name__.lstrip("_"), scene)

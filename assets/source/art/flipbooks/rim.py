@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assets.source.art.flipbooks.scene_parts import SPRAY, act, flipbook, ledge, stream, track
+from assets.source.art.flipbooks.scene_parts import SPRAY, act, flipbooks, ledge, stream, track
 from assets.source.art.modelling import NOTHING, Model, ball, egg, heap, limb
 from assets.source.art.parts.face import Eyes
 from assets.source.art.parts.paints import TEAL
@@ -33,4 +33,4 @@ def _bottle(page: int) -> Model:
 
 def recipes() -> Iterator[Recipe]:
     for name, scene in {"tiptoe": _tiptoe, "fountain": _fountain, "bottle": _bottle}.items():
-        yield flipbook(name, scene)
+        yield from flipbooks(name, scene)

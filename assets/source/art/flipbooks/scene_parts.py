@@ -1,12 +1,13 @@
 """Holds the parts that flipbooks are built from. A scene is a function of its page, from 0 to 15."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 
 import numpy as np
 
 from assets.source.art.characters.duck_body import WATERLINE, Breed, duck
-from assets.source.art.characters.duck_breeds import DUSTIN
+from assets.source.art.characters.duck_breeds import DARLENE, DUSTIN
 from assets.source.art.characters.duck_poses import AFLOAT, DRY, SUBMERGED
 from assets.source.art.modelling import NOTHING, Model, ball, finish, heap, limb, ring, slab
 from assets.source.art.parts.paints import PINK, RED, SPARK, WHITE
@@ -17,6 +18,9 @@ CAMERA = Camera(16, zoom=0.66)
 POSES = AFLOAT | DRY | {"submerged": SUBMERGED}
 SPRAY = finish("#2e9bf0", glow=0.4)
 EAST, WEST = -16.0, -164.0
+READER, PARTNER = DUSTIN, DARLENE  # the two parts in a scene. The ducks trade them on Darlene's cards
+
+_IS_DARLENES = ContextVar("is_darlenes", default=False)
 
 
 def card() -> Model:
@@ -35,8 +39,10 @@ def hop(page: int, first: float, last: float, height: float) -> float:
     return height * max(0.0, 4 * (page - first) * (last - page) / (last - first) ** 2)
 
 
-def act(page: int, script: dict[int, str], x: float, z: float = 0, who: Breed = DUSTIN, turn: float = EAST) -> Model:
+def act(page: int, script: dict[int, str], x: float, z: float = 0, who: Breed = READER, turn: float = EAST) -> Model:
     """`script` has the page on which each pose begins."""
+    if _IS_DARLENES.get():
+        who = PARTNER if who is READER else READER if who is PARTNER else who
     began = max(first for first in script if first <= page)
     poses = POSES[script[began]]
     return duck(who, poses[(page - began) % len(poses)]).yaw(turn).at(x, 0, z - WATERLINE * who.size)
@@ -66,5 +72,10 @@ def gate(x: float, sunk: float) -> Model:
     return bars.yaw(-32).scaled(1, 1, 1 - 0.94 * sunk).at(x, 10)
 
 
-def flipbook(name: str, scene: Callable[[int], Model]) -> Recipe:
-    return Recipe(f"flipbook/{name}", [scene(page) for page in range(PAGES)], CAMERA, waterline=0, backdrop=card())
+def flipbooks(name: str, scene: Callable[[int], Model]) -> Iterator[Recipe]:
+    """Yield the scene for Dustin's cards, and again with the parts traded for Darlene's."""
+    for suffix in ("", "/darlene"):
+        token = _IS_DARLENES.set(bool(suffix))
+        pages = [scene(page) for page in range(PAGES)]
+        _IS_DARLENES.reset(token)
+        yield Recipe(f"flipbook/{name}{suffix}", pages, CAMERA, waterline=0, backdrop=card())
