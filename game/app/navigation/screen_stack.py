@@ -55,7 +55,8 @@ class ScreenStack:
         if self._viewing is not self._context.settings.viewing:  # the level behind the options shows each change
             self._viewing, self._frost = self._context.settings.viewing, None
 
-        canvas = Canvas(surface, Kit.for_window(surface.size, self._context.devices.last_used.glyphs))
+        glyphs = self._context.devices.last_used.glyphs
+        canvas = Canvas(surface, Kit.for_window(surface.size, glyphs, self._viewing.text_size / 100))
         next_frame(canvas.kit.scale)
         *under, top = self._showing()
         if self._frost:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
 from game.app.context import AppContext
 from game.app.navigation.states import AppState
 from game.app.options.entries import ButtonEntry, Choice, Entry, OptionsPage, Slider, SwitchEntry
@@ -96,8 +94,7 @@ class Pages:
 
     def _comfort(self) -> OptionsPage:
         def sample(kit: Kit) -> Piece:
-            kit = replace(kit, text_size=self._context.settings.viewing.text_size / 100)
-            return kit.panel(kit.text(phrase("Lines and hints are this large."), 31, INK, 1200, 50))
+            return kit.panel(kit.text(phrase("Lines and hints are this large."), 31, INK, 1200, 60))
 
         lines = "dustin.assists.patient_lines darlene.assists.patient_lines"
         return OptionsPage(

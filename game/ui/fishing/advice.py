@@ -10,7 +10,7 @@ from game.core.i18n import phrase, tr
 from game.core.moves import MoveState
 from game.gfx.cache import cached
 from game.ui.hud.half import Half, Placer
-from game.ui.hud.panel import Panel
+from game.ui.hud.panel import PlayerPanel
 from game.ui.kit import Kit, Piece, centred
 from game.ui.kit.motion import back_out, wave
 from game.ui.kit.palette import CORAL, CREAM, DUCK, INK, MINT, SUN, WHITE, Colour, mix
@@ -26,9 +26,9 @@ class Advice(NamedTuple):
 
 HOOK = Advice((phrase("{jump} Hook it!"),), SUN, 40)
 BY_STATE = {
-    MoveState.FISH_AIMING: Advice((phrase("{move} Aim"), phrase("{jump} Cast"), phrase("{quack} Stand up"))),
-    MoveState.FISH_WAITING: Advice((phrase("Wait for the bite, then {jump}"), phrase("{quack} Reel in"))),
-    MoveState.FISH_CATCHING: Advice((phrase("{move} Stay on the fish"), phrase("{spray} Stun it"))),
+    MoveState.FISH_AIMING: Advice((phrase("{move} Aim"), phrase("{jump} Throw"), phrase("{quack} Stand up"))),
+    MoveState.FISH_WAITING: Advice((phrase("Wait for the bite, then {jump}"), phrase("{quack} Pull it back"))),
+    MoveState.FISH_CATCHING: Advice((phrase("{move} Stay on the fish"), phrase("{spray} Slow it down"))),
 }
 MISHAPS = {
     "scared": Advice((phrase("Too soon! Wait for the big bite"),)),
@@ -41,7 +41,7 @@ def has_bite(duck: DuckView) -> bool:
     return waiting and duck.fishing is not None and any(fish.state == "biting" for fish in duck.fishing.fish)
 
 
-class FishingAdvice(Panel[Advice]):
+class FishingAdvice(PlayerPanel[Advice]):
     def __init__(self, player: Player, tables: Tables) -> None:
         super().__init__(player)
         self._partner = tables.character(player.partner.tag).name
@@ -61,7 +61,7 @@ class FishingAdvice(Panel[Advice]):
         if duck.fishing is None and duck.state is not MoveState.TALKING and partners and partners.catch:
             if partners.catch.helped:
                 return Advice((phrase("{spray} That's it, keep spraying!"),), mix(MINT, CREAM, 0.65))
-            return Advice((tr("{spray} Spray {duck}'s bobber to help!", duck=tr(self._partner)),))
+            return Advice((tr("{spray} Spray by {duck}'s fish to help!", duck=tr(self._partner)),))
         return BY_STATE.get(duck.state)
 
     def piece(self, kit: Kit, content: Advice) -> Piece:

@@ -1,8 +1,8 @@
-"""The boss's health bar. It hears BossHealth and nothing else, so it serves any fight."""
+"""The boss's health bar. It follows only BossHealth events, so it serves any fight."""
 
 import pygame
 
-from game.core.command import TICK, Player
+from game.core.command import TICK
 from game.core.events import BossHealth
 from game.core.frame import Frame
 from game.core.maths import clamp, smoothstep
@@ -16,18 +16,17 @@ from game.ui.kit.palette import CORAL, CREAM, SUN, WATER, WHITE, mix
 from game.ui.kit.piece import blit_faded
 from game.ui.pictures import ICON, burst, medal, reel
 
-WIDTH = 720
-BADGE = 88
-TRACK = (600, 34)
+WIDTH = 560
+BADGE = 66
+TRACK = (466, 30)
 LINGER_SECONDS = 1.5
 
 
 class BossBar(Panel[str]):
     fades = True
-    is_shared = True
 
-    def __init__(self, player: Player, name: str) -> None:
-        super().__init__(player)
+    def __init__(self, name: str) -> None:
+        super().__init__()
         self._name = name
         self.share = Tween(0.0, 0.15)
         self._trail = Tween(0.0, 0.9, smoothstep)  # what was just lost, in a lighter colour
@@ -61,7 +60,7 @@ class BossBar(Panel[str]):
         if trail > width:
             _draw_part(half.surface, kit.flat(*TRACK, SUN), track, trail, alpha)
         _draw_part(half.surface, _filling(kit), track, width, alpha)
-        kit.display(content, 27, width=400, height=50).draw(
+        kit.display(content, 26, width=300, height=44).draw(
             half.surface, alpha, midleft=track.move(kit.px(16), 0).midleft
         )
         if self.share.target == 0:
@@ -75,7 +74,7 @@ def _track(kit: Kit, bar: pygame.Rect) -> pygame.Rect:
 @cached
 def _casing(kit: Kit) -> Piece:
     body = pygame.Rect(0, 0, kit.px(WIDTH), kit.px(BADGE - 8))
-    pill, badge = kit.pill(WIDTH - 30, 62, CREAM), medal(kit, reel("icon/paw", kit.thick(ICON))[0], BADGE, CORAL)
+    pill, badge = kit.pill(WIDTH - 30, 48, CREAM), medal(kit, reel("icon/paw", kit.thick(ICON))[0], BADGE, CORAL)
     water = kit.flat(*TRACK, mix(WATER, WHITE, 0.55))
     parts = [(pill, pill.rect(midright=body.midright)), (badge, badge.rect(midleft=body.midleft))]
     return layered(body, [*parts, (water, _track(kit, body))])
@@ -88,7 +87,7 @@ def _filling(kit: Kit) -> Piece:
 
 
 def _draw_part(surface: DrawTarget, bar: Piece, track: pygame.Rect, width: int, alpha: float) -> None:
-    """A shorter bar with both its ends still round."""
+    """Draw the bar shortened to `width`, with both ends still round."""
     cap = min(track.height, width) // 2
     for source_x, x, length in ((0, 0, width - cap), (bar.width - cap, width - cap, cap)):
         blit_faded(surface, bar.image.subsurface(source_x, 0, length, bar.height), (track.x + x, track.y), alpha)

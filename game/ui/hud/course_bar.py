@@ -2,24 +2,23 @@
 
 import pygame
 
-from game.core.command import Player
 from game.core.frame import CourseProgress, Frame
 from game.core.maths import clamp
 from game.gfx.cache import cached
 from game.ui.hud.half import Half
 from game.ui.hud.panel import Panel
 from game.ui.kit import Kit, Piece, layered
-from game.ui.kit.palette import CORAL, CREAM, DUCK, MINT, WATER, WHITE, mix
+from game.ui.kit.palette import CORAL, CREAM, MINT, SUN, WATER, WHITE, mix
 from game.ui.pictures import ICON, flag, has_art, medal, reel
 
-SIZE = (640, 58)
-TRACK = (570, 16)
-KNOB = 58
+SIZE = (560, 52)
+TRACK = (490, 14)
+KNOB = 52
 EASING = 0.2  # share of the gap that a knob closes each tick, so that it slides back to a checkpoint
 
 
 def knob_centre(track: pygame.Rect, knob_width: int, share: float) -> tuple[float, float]:
-    """The whole knob stays on the track, whatever the share."""
+    """Return where the knob goes. All of it stays on the track, whatever the share."""
     return track.left + knob_width / 2 + (track.width - knob_width) * clamp(share), track.centery
 
 
@@ -27,10 +26,9 @@ class CourseBar(Panel[str]):
     """Its content is the icon on the knob."""
 
     fades = True
-    is_shared = True
 
-    def __init__(self, player: Player) -> None:
-        super().__init__(player)
+    def __init__(self) -> None:
+        super().__init__()
         self.shown = CourseProgress(0.0, "")
 
     def wanted(self, frame: Frame) -> str | None:
@@ -40,14 +38,14 @@ class CourseBar(Panel[str]):
         self.shown = CourseProgress(_eased(was.share, course.share), course.icon, course.chaser)
         if was.chaser is not None and course.chaser is not None:
             self.shown = CourseProgress(self.shown.share, course.icon, _eased(was.chaser, course.chaser))
-        return course.icon if has_art(f"icon/{course.icon}") else self.player.tag
+        return course.icon if has_art(f"icon/{course.icon}") else "duckling"
 
     def piece(self, kit: Kit, content: str) -> Piece:
         return _casing(kit)
 
     def animate(self, half: Half, content: str, rect: pygame.Rect, alpha: float) -> None:
         kit, track = half.kit, _track(half.kit, rect)
-        knob = medal(kit, reel(f"icon/{content}", kit.thick(ICON))[0], KNOB, DUCK[self.player])
+        knob = medal(kit, reel(f"icon/{content}", kit.thick(ICON))[0], KNOB, SUN)
         centre = knob_centre(track, knob.width, self.shown.share)
         done = kit.flat(*TRACK, WATER).image
         behind = done.subsurface(0, 0, min(done.width, round(centre[0]) - track.left), done.height)
@@ -69,7 +67,7 @@ def _track(kit: Kit, bar: pygame.Rect) -> pygame.Rect:
 @cached
 def _casing(kit: Kit) -> Piece:
     body = pygame.Rect(0, 0, kit.px(SIZE[0]), kit.px(SIZE[1]))
-    pill, finish = kit.pill(SIZE[0], 44, CREAM), flag(kit, 32, MINT)
+    pill, finish = kit.pill(SIZE[0], 38, CREAM), flag(kit, 32, MINT)
     parts = [
         (pill, pill.rect(center=body.center)),
         (kit.flat(*TRACK, mix(WATER, WHITE, 0.7)), _track(kit, body)),

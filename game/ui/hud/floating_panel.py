@@ -6,13 +6,13 @@ import pygame
 
 from game.core.command import Player, Vec
 from game.ui.hud.half import Half, Placer
-from game.ui.hud.panel import Panel, T, draw_badge
+from game.ui.hud.panel import PlayerPanel, T, draw_badge
 from game.ui.kit.motion import Tween, back_out
 
 BOBBER_ROOM = 120
 
 
-class FloatingPanel(Panel[T]):
+class FloatingPanel(PlayerPanel[T]):
     # Units from the middle of the half, best first. Those that reach past its edge are drawn back in.
     places: Sequence[Vec] = [(x, y) for y in (-230, -140, 0, 130, 205) for x in (0, 250, -250, 400, -400)]
 
@@ -32,10 +32,9 @@ class FloatingPanel(Panel[T]):
             room = pygame.Rect(0, 0, kit.px(BOBBER_ROOM), kit.px(BOBBER_ROOM))
             spare.append(room.move_to(center=half.project(fishing.x, fishing.y)))
         offsets = [(kit.px(x), kit.px(y)) for x, y in self.places]
-        home = half.rect if self.is_shared else half.renderer.own_half(self.player)
-        rect = self._perch.place(half, piece, home.center, offsets, spare)
+        rect = self._perch.place(half, piece, half.renderer.own_half(self.player).center, offsets, spare)
         rise = kit.px(30 * (1 - back_out(self.age / 0.35)))
         self.rect = piece.draw(half.surface, alpha, topleft=(rect.x, rect.y + rise))
         self.animate(half, self.content, self.rect, alpha)
-        if half.renderer.is_merged and not self.is_shared:
+        if half.renderer.is_merged:
             draw_badge(half, self.player, self.rect.topleft, alpha)

@@ -1,5 +1,6 @@
-"""One player's half of the window while it is being drawn, and finding free room in it."""
+"""Describes one player's half of the window while it is drawn, and finds free room in it."""
 
+import copy
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -57,6 +58,17 @@ class Half:
         return target + left if abs(left) > 0.01 else target
 
 
+def across(halves: Sequence[Half], player: Player, kit: Kit) -> Half:
+    """Return the whole picture as one Half, with the ducks of all its halves, for panels that are drawn once."""
+    whole = copy.copy(halves[0])
+    whole.player, whole.kit, whole.duck = player, kit, whole.frame.duck(player)
+    whole.rect = whole.rect.unionall([half.rect for half in halves])
+    whole.inner = whole.inner.unionall([half.inner for half in halves])
+    whole.ducks = [duck.clip(half.rect) for half in halves for duck in half.ducks]
+    whole.bosses = [boss.clip(half.rect) for half in halves for boss in half.bosses]
+    return whole
+
+
 class Placer:
     """Keeps a floating piece on the first of some places where it covers nothing, and glides when it must move."""
 
@@ -71,7 +83,10 @@ class Placer:
     def place(
         self, half: Half, piece: Piece, origin: Vec, offsets: Sequence[Vec], spare: Sequence[pygame.Rect] = ()
     ) -> pygame.Rect:
-        """`offsets` are pixels from the origin to the piece's centre. It covers `spare` sooner than the rest."""
+        """Return where the piece goes. `offsets` are pixels from the origin to its centre.
+
+        If it must cover something, it covers `spare` first, then other pieces, and a duck last.
+        """
 
         def at(offset: Vec) -> pygame.Rect:
             return piece.rect(center=(origin[0] + offset[0], origin[1] + offset[1])).clamp(half.inner)

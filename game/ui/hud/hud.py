@@ -1,6 +1,10 @@
-"""Everything drawn over the two halves during play."""
+"""Lays out everything that is drawn over the tub during play.
 
-from collections.abc import Mapping, Sequence
+What both players share is drawn once, on the line between the halves. Each player has one instruction at a time at
+the bottom of their half, and their own signs over the things near their duck.
+"""
+
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 import pygame
@@ -8,92 +12,105 @@ import pygame
 from game.content.level import Level
 from game.core.command import TICK, Player
 from game.core.frame import Frame
+from game.gfx.cache import cached
 from game.gfx.overlay_list import DrawTarget
 from game.input.glyphs import Glyphs
-from game.ui.fishing.advice import Bite, FishingAdvice
+from game.ui.fishing.advice import Bite
 from game.ui.fishing.catch_card import CatchCard
 from game.ui.fishing.pond import Pond
 from game.ui.hud.boss_bar import BossBar
 from game.ui.hud.choices import Choices
 from game.ui.hud.course_bar import CourseBar
-from game.ui.hud.fight import AttackCue, RoleTag
+from game.ui.hud.dock import DOCK_WIDTH, dock, height_of, room_taken
+from game.ui.hud.fight import NoiseMeter
 from game.ui.hud.floating_panel import FloatingPanel
 from game.ui.hud.goal_marker import GoalMarker
-from game.ui.hud.half import Half
-from game.ui.hud.lift import LiftOffer
+from game.ui.hud.half import Half, across
+from game.ui.hud.instructions import Instructions
 from game.ui.hud.markers import Bubbles, PartnerMarker, Verb, draw_settling
-from game.ui.hud.notices import Toast, Waiting, draw_title
-from game.ui.hud.panel import DOCK_WIDTH, Panel, dock
-from game.ui.hud.prompts import Flipbooks, LooseVerb, TutorialPanel
-from game.ui.hud.quests import CollectionCounter, HintPanel, QuestLine
+from game.ui.hud.notices import Toast, draw_title
+from game.ui.hud.panel import Panel, draw_badge
+from game.ui.hud.prompts import Flipbooks
+from game.ui.hud.quests import CollectionCounter, QuestLine
 from game.ui.hud.subtitles import PORTRAIT, Subtitle, portrait_of
-from game.ui.kit import Kit
+from game.ui.kit import Kit, Piece
 from game.ui.kit.kit import DESIGN
-from game.ui.pictures import ICON, has_art, reel
+from game.ui.kit.palette import DUCK
+from game.ui.pictures import ICON, has_art, medal, reel
 from game.ui.preload import ahead
 from game.view.world_renderer import WorldRenderer
 
 SETTLED_AFTER = 5  # pictures of one size
 LOOK_AHEAD_EVERY = 40  # pictures
 STRIP = (2560, 720)  # units that fit in a half that is stacked in a wide window
-TITLE_HEIGHT = 260  # units above the middle: between the top docks and the ducks
+TITLE_HEIGHT = 260  # units above the middle: between the top panels and the ducks
 
 Sign: TypeAlias = FloatingPanel[Any] | Bite | Bubbles | Verb
 
 
+class SharedHud:
+    """The panels that say the same to both players."""
+
+    def __init__(self, level: Level) -> None:
+        self.top: list[Panel[Any]] = [
+            BossBar(level.tables.character("dozer").name),
+            CourseBar(),
+            NoiseMeter(),
+            CollectionCounter(),
+            QuestLine(),
+            Toast(),
+        ]
+        self.bottom: list[Panel[Any]] = [Subtitle(level.tables), Choices()]
+
+    @property
+    def panels(self) -> list[Panel[Any]]:
+        return self.top + self.bottom
+
+    def draw(self, whole: Half, is_stacked: bool) -> None:
+        if not is_stacked:
+            dock(whole, self.top, True, whole.inner.centerx)
+            dock(whole, self.bottom, False, whole.inner.centerx)
+            return
+        panels = self.top + self.bottom[::-1]
+        dock(whole, panels, True, whole.inner.centerx + _aside(whole), (whole.inner.h - height_of(whole, panels)) / 2)
+
+
 class HalfHud:
-    """One player's panels and signs. Each is drawn clear of those before it."""
+    """One player's instruction and signs. Each is drawn clear of those before it."""
 
     def __init__(self, player: Player, level: Level) -> None:
-        tables = level.tables
-        self.top: list[Panel[Any]] = [
-            BossBar(player, tables.character("dozer").name),
-            CourseBar(player),
-            RoleTag(player),
-            CollectionCounter(player),
-            QuestLine(player),
-            HintPanel(player),
-        ]
-        self.bottom: list[Panel[Any]] = [
-            Subtitle(player, tables),
-            Choices(player),
-            FishingAdvice(player, tables),
-            Waiting(player, level),
-            TutorialPanel(player, tables),
-            LooseVerb(player),
-            LiftOffer(player, tables),
-        ]
-        self.floating: list[Sign] = [
-            AttackCue(player),
+        self.instructions = Instructions(player, level)
+        self._verb = Verb(player)
+        self.signs: list[Sign] = [
             Pond(player),
-            CatchCard(player, tables),
+            CatchCard(player, level.tables),
             Bite(player),
             Bubbles(player),
-            Verb(player),
-            Toast(player),
+            self._verb,
         ]
         self.partner, self.goal = PartnerMarker(), GoalMarker()
-        self.taken: list[pygame.Rect] = []  # by the last picture
 
     def feed(self, frame: Frame) -> None:
-        for panel in self.top + self.bottom:
-            panel.feed(frame)
-        for sign in self.floating:
+        self.instructions.feed(frame)
+        self._verb.has_words = self.instructions.showing is None
+        for sign in self.signs:
             sign.feed(frame)
 
-    def draw(self, half: Half) -> None:
-        aside = (half.inner.width - half.kit.px(DOCK_WIDTH)) / 2 if half.renderer.has_strips else 0
-        dock(half, self.top, True, half.inner.centerx - aside)
-        dock(half, self.bottom, False, half.inner.centerx + aside)
-        self.draw_signs(half, self.floating)
+    def draw_instruction(self, half: Half, middle: float, shared: SharedHud, is_for_both: bool = False) -> None:
+        if not (panel := self.instructions.showing):
+            return
+        dock(half, [panel], False, middle, room_taken(half, panel, middle, shared.panels))
+        if half.renderer.is_merged and not is_for_both and panel.rect:  # "You" could be either player
+            alpha, corner = panel.presence.value, (panel.rect.right - half.kit.px(12), panel.rect.top)
+            _face(half.kit, half.player).draw(half.surface, alpha, center=corner)
+            draw_badge(half, half.player, panel.rect.topleft, alpha)
 
-    def draw_signs(self, half: Half, signs: Sequence[Sign]) -> None:
+    def draw_signs(self, half: Half) -> None:
         draw_settling(half)
-        for sign in signs:
+        for sign in self.signs:
             sign.draw(half)
         self.partner.draw(half)
         self.goal.draw(half)
-        self.taken = half.taken
 
 
 class Hud:
@@ -105,58 +122,59 @@ class Hud:
         self._renderer, self._flipbooks = renderer, Flipbooks(level)
         self._frame: Frame | None = None
         self._undrawn_ticks = 0
+        self.shared = SharedHud(level)
         self.halves = {player: HalfHud(player, level) for player in Player}
+        self.taken: list[pygame.Rect] = []  # by all panels and signs in the last picture, but not by the title
 
     def feed(self, frame: Frame) -> None:
         self._frame = frame
         self._undrawn_ticks += 1
+        for panel in self.shared.panels:
+            panel.feed(frame)
         for half in self.halves.values():
             half.feed(frame)
 
     def draw(self, surface: DrawTarget, dt: float, glyphs: Mapping[Player, Glyphs]) -> None:
-        if self._frame is None:
+        if not (frame := self._frame):
             return
         elapsed = max(dt, (self._undrawn_ticks - 1) * TICK)
         self._undrawn_ticks = 0
         renderer, clip = self._renderer, surface.get_clip()
         pane, units = renderer.own_half(Player.DUSTIN), STRIP if renderer.has_strips else (DESIGN[0] / 2, DESIGN[1])
         kit = Kit(min(pane.width / units[0], pane.height / units[1]), text_size=renderer.viewing.text_size / 100)
-        self._look_ahead(kit, self._frame)
+        self._look_ahead(kit, frame)
         title = draw_title(
-            surface, kit, self._level.title, self._frame.tick * TICK, 0 if renderer.has_strips else TITLE_HEIGHT
+            surface, kit, self._level.title, frame.tick * TICK, 0 if renderer.has_strips else TITLE_HEIGHT
         )
-        if renderer.is_merged:
-            taken = [title] if title else []
-            self._draw_as_one(
-                {p: Half(surface, renderer, kit.using(glyphs[p]), p, self._frame, elapsed, taken) for p in Player}
-            )
-            return
-        for player in self._renderer.watchers:
-            taken = [title] if title else []
-            half = Half(surface, self._renderer, kit.using(glyphs[player]), player, self._frame, elapsed, taken)
+        taken = [title] if title else []
+        halves = {p: Half(surface, renderer, kit.using(glyphs[p]), p, frame, elapsed, taken) for p in renderer.watchers}
+        reader = frame.talk.player if frame.talk else next(iter(halves))  # whose buttons the shared panels show
+        whole = across(list(halves.values()), reader, kit.using(glyphs[reader]))
+        is_stacked = pane.top != renderer.own_half(Player.DARLENE).top and not renderer.is_merged
+        self.shared.draw(whole, is_stacked)
+        if len(halves) > 1 and not is_stacked and self._is_one_instruction(glyphs):
+            self.halves[reader].draw_instruction(whole, whole.inner.centerx, self.shared, is_for_both=True)
+        else:
+            for player, half in halves.items():
+                self.halves[player].draw_instruction(
+                    half, renderer.own_half(player).centerx - _aside(half), self.shared
+                )
+        for player, half in halves.items():
             surface.set_clip(half.rect)
-            self.halves[player].draw(half)
+            self.halves[player].draw_signs(half)
         surface.set_clip(clip)
+        self.taken = taken[1:] if title else taken
 
-    def _draw_as_one(self, halves: dict[Player, Half]) -> None:
-        """What both players are told goes once in the middle, and each one's own panels keep to their side."""
-        frame = halves[Player.DUSTIN].frame
-        first = frame.talk.player if frame.talk else Player.DUSTIN
-        for from_top in (True, False):
-            docks = {player: hud.top if from_top else hud.bottom for player, hud in self.halves.items()}
-            shared = [panel for panel in docks[first] if panel.is_shared]
-            used = dock(halves[first], shared, from_top, halves[first].inner.centerx)
-            for player, panels in docks.items():
-                own = [panel for panel in panels if not panel.is_shared]
-                dock(halves[player], own, from_top, self._renderer.own_half(player).centerx, used)
-        for player, hud in self.halves.items():
-            signs = [
-                sign for sign in hud.floating if player is first or not (isinstance(sign, Panel) and sign.is_shared)
-            ]
-            hud.draw_signs(halves[player], signs)
+    def _is_one_instruction(self, glyphs: Mapping[Player, Glyphs]) -> bool:
+        """Say whether both players are being told the same, so that it can be drawn once."""
+        first, second = (half.instructions.showing for half in self.halves.values())
+        if not (first and second and type(first) is type(second) and first.content == second.content):
+            return False
+        same_buttons = glyphs[Player.DUSTIN] == glyphs[Player.DARLENE]
+        return first.repeats(second, same_buttons=same_buttons, one_view=self._renderer.is_merged)
 
     def _look_ahead(self, kit: Kit, frame: Frame) -> None:
-        """Cut the level's pictures once the window has settled. A single still never pays for that."""
+        """Load the level's pictures once the window has kept one size for a while. A single still skips that cost."""
         scale, pictures = self._steady
         self._steady = kit.scale, pictures + 1 if scale == kit.scale else 1
         if self._steady[1] % LOOK_AHEAD_EVERY == SETTLED_AFTER:
@@ -169,3 +187,13 @@ class Hud:
         heights |= {f"icon/{name}": ICON for name in ("dustin", "darlene", "duckling", "paw", "star")}
         for name in filter(has_art, heights):
             ahead(reel, name, kit.thick(heights[name]))
+
+
+def _aside(half: Half) -> float:
+    """Return how far from the middle the docks are. In wide, stacked halves they keep to the sides."""
+    return (half.inner.width - half.kit.px(DOCK_WIDTH)) / 2 if half.renderer.has_strips else 0
+
+
+@cached
+def _face(kit: Kit, player: Player) -> Piece:
+    return medal(kit, reel(f"icon/{player.tag}", kit.thick(ICON))[0], 62, DUCK[player])

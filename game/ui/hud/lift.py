@@ -11,7 +11,7 @@ from game.core.geometry import apart
 from game.core.i18n import tr
 from game.ui.hud.half import Half
 from game.ui.hud.markers import dial
-from game.ui.hud.panel import Panel
+from game.ui.hud.panel import PlayerPanel
 from game.ui.kit import Kit, Piece
 from game.ui.kit.palette import CREAM, DUCK, INK
 
@@ -24,7 +24,9 @@ class LiftStatus(NamedTuple):
     refused: bool
 
 
-class LiftOffer(Panel[LiftStatus]):
+class LiftOffer(PlayerPanel[LiftStatus]):
+    """Offers the lift while the ducks are far apart."""
+
     def __init__(self, player: Player, tables: Tables) -> None:
         super().__init__(player)
         self._partner = tables.character(player.partner.tag).name
@@ -33,7 +35,7 @@ class LiftOffer(Panel[LiftStatus]):
         if not (lift := frame.duck(self.player).lift):
             return None
         is_offered = not lift.refused and apart(*frame.ducks) > OFFERED_FROM
-        return LiftStatus(lift.refused) if is_offered or lift.called > TAP else None
+        return LiftStatus(refused=False) if is_offered else None
 
     def piece(self, kit: Kit, content: LiftStatus) -> Piece:
         if content.refused:
@@ -48,3 +50,14 @@ class LiftOffer(Panel[LiftStatus]):
             called = half.duck.lift.called if half.duck.lift else 0.0
             ring = dial(half.kit, "quack", DUCK[self.player], round(called * 24) / 24)
             ring.draw(half.surface, alpha, midleft=(rect.left + half.kit.px(PAD), rect.centery))
+
+
+class LiftCall(LiftOffer):
+    """Answers a player who is holding Quack to call the lift."""
+
+    def wanted(self, frame: Frame) -> LiftStatus | None:
+        lift = frame.duck(self.player).lift
+        if not lift or lift.called <= TAP:
+            return None
+        self.presence.snap(1.0)  # it takes over from the offer, which looks the same
+        return LiftStatus(lift.refused)

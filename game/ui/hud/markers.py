@@ -10,7 +10,7 @@ from game.core.i18n import phrase
 from game.core.maths import clamp
 from game.gfx.cache import cached
 from game.ui.hud.half import Half, Placer
-from game.ui.hud.panel import Panel, draw_badge
+from game.ui.hud.panel import PlayerPanel, draw_badge
 from game.ui.hud.prompts import verb_pill
 from game.ui.kit import Kit, Piece, centred
 from game.ui.kit.motion import Tween, back_out, wave
@@ -69,14 +69,15 @@ def _bubble(kit: Kit, raised: int, lean: int) -> Piece:
     return Piece(whole.image, whole.body.inflate(0, -kit.px(24)))
 
 
-class Verb(Panel[tuple[int, str]]):
-    """What Interact would do, beside the thing it would do it to."""
+class Verb(PlayerPanel[tuple[int, str]]):
+    """Says what Interact would do, beside its target. While an instruction shows, it is only the button."""
 
     def __init__(self, player: Player) -> None:
         super().__init__(player)
         self.presence = Tween(0.0, 0.15)
         self._perch = Placer()
         self._target: ThingView | None = None
+        self.has_words = True
 
     def wanted(self, frame: Frame) -> tuple[int, str] | None:
         duck = frame.duck(self.player)
@@ -88,7 +89,9 @@ class Verb(Panel[tuple[int, str]]):
         return duck.target, duck.verb
 
     def piece(self, kit: Kit, content: tuple[int, str]) -> Piece:
-        return verb_pill(kit, self.player, content[1])
+        if self.has_words:
+            return verb_pill(kit, self.player, content[1])
+        return kit.panel(kit.glyph("interact", 42), CREAM, DUCK[self.player], (10, 10))
 
     def draw(self, half: Half) -> None:
         if self.content is None or self._target is None:
@@ -103,7 +106,7 @@ class Verb(Panel[tuple[int, str]]):
 
 
 def draw_settling(half: Half) -> None:
-    """The ring that fills while Interact is held on open water."""
+    """Draw the ring that fills while Interact is held on open water."""
     kit, share = half.kit, half.duck.settling
     if share > 0:
         ring = dial(kit, "interact", DUCK[half.player], round(share * 24) / 24)
@@ -117,7 +120,7 @@ def draw_settling(half: Half) -> None:
 
 @cached
 def dial(kit: Kit, action: str, colour: Colour, share: float) -> Piece:
-    """A button's glyph inside a ring that fills."""
+    """Return a button's glyph inside a ring that fills."""
     glyph = kit.glyph(action, 40).within(kit.px(42), kit.px(42))
     return centred(kit.ring(68, 8, MIST), kit.ring(68, 8, colour, share), glyph)
 

@@ -15,8 +15,7 @@ from game.core.maths import clamp
 from game.gfx.overlay_list import DrawTarget
 from game.kinds.registry import KINDS
 from game.kinds.story.goal import GOAL, GoalState, GoalView
-from game.ui.hud.floating_panel import FloatingPanel
-from game.ui.hud.panel import Panel
+from game.ui.hud.panel import Panel, PlayerPanel
 from game.ui.kit import Kit, Piece
 from game.ui.kit.motion import back_out, quad_out
 from game.ui.kit.palette import CORAL, CREAM, DUCK, INK, SUN, WHITE
@@ -29,7 +28,7 @@ News: TypeAlias = tuple[Literal["flag", "star"], str]  # an icon and a text
 
 
 def draw_title(surface: DrawTarget, kit: Kit, title: str, seconds: float, height: float) -> pygame.Rect | None:
-    """Across both halves, `height` units above the middle."""
+    """Draw the title across both halves, `height` units above the middle, and return where it went."""
     if seconds >= TITLE_SECONDS or not title:
         return None
     leaving = clamp((seconds - TITLE_SECONDS) / 0.5 + 1)
@@ -39,12 +38,13 @@ def draw_title(surface: DrawTarget, kit: Kit, title: str, seconds: float, height
     return lettering.draw(surface, quad_out(seconds / 0.3) - leaving, center=centre)
 
 
-class Toast(FloatingPanel[News]):
-    is_shared = True
-    places = tuple((x, y) for y in (-350, -290, -190, 170) for x in (0, 260, -260))
+class Toast(Panel[News]):
+    """Shows each piece of news for a moment, in turn. None shows in a fight."""
 
-    def __init__(self, player: Player) -> None:
-        super().__init__(player)
+    fades = True
+
+    def __init__(self) -> None:
+        super().__init__()
         self._queue: deque[News] = deque(maxlen=4)
         self._shown_for = 0.0
 
@@ -58,7 +58,7 @@ class Toast(FloatingPanel[News]):
         if self._shown_for > TOAST_SECONDS:
             self._queue.popleft()
             self._shown_for = 0.0
-        return self._queue[0] if self._queue else None
+        return self._queue[0] if self._queue and not frame.chased else None
 
     def piece(self, kit: Kit, content: News) -> Piece:
         picture, text = content
@@ -67,8 +67,8 @@ class Toast(FloatingPanel[News]):
         return kit.panel(kit.row(flag(kit, 34, CORAL), kit.text(text, 26), gap=8), pad=(22, 9))
 
 
-class Waiting(Panel[str]):
-    """Shown in both halves while one duck is in an open goal."""
+class Waiting(PlayerPanel[str]):
+    """Tells each player who is waiting, while only one duck is in an open goal."""
 
     def __init__(self, player: Player, level: Level) -> None:
         super().__init__(player)

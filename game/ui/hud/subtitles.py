@@ -1,17 +1,18 @@
-"""The line being spoken, with its speaker: large for a duck who has stopped to talk, slim for one who swims on."""
+"""Shows the line being spoken and its speaker. The card is large if a duck has stopped to talk, and else slim."""
 
 from typing import NamedTuple
 
 import pygame
 
 from game.content.tables import Character, Tables
-from game.core.command import TICK, Player
+from game.core.command import TICK
 from game.core.frame import Frame
 from game.core.i18n import phrase, tr
 from game.core.moves import MoveState
 from game.gfx.cache import cached
+from game.ui.hud.dock import DOCK_WIDTH
 from game.ui.hud.half import Half
-from game.ui.hud.panel import DOCK_WIDTH, Panel
+from game.ui.hud.panel import Panel
 from game.ui.kit import LEFT, Kit, Piece, layered
 from game.ui.kit.pages import page_of, turned_to
 from game.ui.kit.palette import CREAM, INK, SOFT_INK, SUN, WHITE, from_hex
@@ -19,7 +20,7 @@ from game.ui.pictures import has_art, medal, reel
 
 PORTRAIT, SLIM_PORTRAIT = 140, 82
 TEXT_LEFT = 176
-LARGE_TEXT, SLIM_TEXT = (31, DOCK_WIDTH - TEXT_LEFT - 34, 190), (26, 640, 130)  # size of type, width and height
+LARGE_TEXT, SLIM_TEXT = (31, DOCK_WIDTH - TEXT_LEFT - 34, 170), (28, 660, 104)  # size of type, width and height
 TAB = 22  # how far the name and the portrait stand above the large card
 TALK_FPS = 10
 TALKING = (1, 2, 1, 3, 2, 0, 1, 3, 1, 2, 0, 2, 3, 1, 0, 4)  # portrait frames: 0 is the mouth shut, 4 a blink
@@ -31,16 +32,14 @@ class Line(NamedTuple):
     speaker: Character
     text: str
     slim: bool
-    prompt: str  # what Interact does for this player, if anything
+    prompt: str  # what Interact does for the player who began the talk, if anything
     page: int = 0
     pages: int = 1
 
 
 class Subtitle(Panel[Line]):
-    is_shared = True
-
-    def __init__(self, player: Player, tables: Tables) -> None:
-        super().__init__(player)
+    def __init__(self, tables: Tables) -> None:
+        super().__init__()
         self._tables = tables
         self._speaking = False
         self._progress = 0.0  # through the page's time, from 0 to 1
@@ -51,9 +50,9 @@ class Subtitle(Panel[Line]):
         self._speaking = talk is not None and not talk.choices and not talk.waits
         if talk is None or not talk.text:
             return None
-        slim = frame.duck(self.player).state is not MoveState.TALKING
+        slim = frame.duck(talk.player).state is not MoveState.TALKING
         has_more = talk.page + 1 < talk.pages
-        prompt = "" if talk.choices or talk.player != self.player else NEXT if talk.waits or has_more else SKIP
+        prompt = "" if talk.choices else NEXT if talk.waits or has_more else SKIP
         self._progress = (frame.tick - talk.since) / max(1, talk.until - talk.since) if self._speaking else 1.0
         self._waited = 0.0 if self._speaking else self._waited + TICK
         return Line(self._tables.character(talk.speaker), talk.text, slim, prompt, talk.page, talk.pages)
@@ -61,7 +60,7 @@ class Subtitle(Panel[Line]):
     def piece(self, kit: Kit, content: Line) -> Piece:
         """A translation or large type may need several cards for one page. They share its time, then go round."""
         text = page_of(tr(content.text), content.page, content.pages)
-        cards = kit.pages(text, *(SLIM_TEXT if content.slim else LARGE_TEXT))
+        cards = kit.pages(text, *_text_box(kit, content.slim))
         card = min(len(cards) - 1, int(self._progress * len(cards)))
         if self._waited:
             card = (turned_to(cards[-1:] + cards[:-1], self._waited) - 1) % len(cards)
@@ -82,6 +81,12 @@ class Subtitle(Panel[Line]):
             portrait.draw(half.surface, alpha, topleft=(rect.left + kit.px(18), rect.top - kit.px(6)))
 
 
+def _text_box(kit: Kit, slim: bool) -> tuple[float, float, float]:
+    """Return the size of type, and the width and height of its box. Larger type turns more pages in the same room."""
+    size, width, height = SLIM_TEXT if slim else LARGE_TEXT
+    return size, width, height / kit.text_size
+
+
 def portrait_of(speaker: Character) -> str:
     name = f"portrait/{speaker.model}"
     return name if has_art(name) else "portrait/neighbour"
@@ -95,7 +100,7 @@ def _name_tag(kit: Kit, speaker: Character, slim: bool) -> Piece:
 
 @cached
 def _large_card(kit: Kit, line: Line, counter: str) -> Piece:
-    text = kit.text(line.text, LARGE_TEXT[0], INK, *LARGE_TEXT[1:], LEFT)
+    text = kit.text(line.text, LARGE_TEXT[0], INK, *_text_box(kit, slim=False)[1:], LEFT)
     card = kit.card(
         DOCK_WIDTH,
         max(130, round(text.height / kit.scale + 48 * kit.text_size)),
@@ -124,7 +129,7 @@ def _slim_card(kit: Kit, line: Line, counter: str) -> Piece:
     name = _name_tag(kit, line.speaker, slim=True).width / kit.scale  # a long one is wider than the portrait
     parts = [
         kit.flat(max(SLIM_PORTRAIT + 6, (SLIM_PORTRAIT + name) / 2 - 12), 60, CREAM),
-        kit.text(line.text, SLIM_TEXT[0], INK, *SLIM_TEXT[1:], LEFT),
+        kit.text(line.text, SLIM_TEXT[0], INK, *_text_box(kit, slim=True)[1:], LEFT),
     ]
     if line.prompt:
         parts.append(kit.column(kit.glyph("interact", 32), kit.text(line.prompt, 18, SOFT_INK, 84, 44), gap=0))

@@ -1,4 +1,4 @@
-"""The kit's front door. Every length given to it is in design units: pixels at 1920x1080."""
+"""Makes text, cards and rows to scale. Every length given to it is in design units: pixels at 1920x1080."""
 
 from typing import Self
 
@@ -30,11 +30,12 @@ class Kit(Struct, frozen=True, cache_hash=True):
     scale: float
     glyphs: Glyphs = GlyphSet.XBOX
     text_size: float = 1.0  # it enlarges small type, which then wraps sooner and may be that much taller
+    has_fixed_boxes: bool = False  # enlarged type may be no taller than its box, as in a menu's rows
 
     @classmethod
-    def for_window(cls, size: tuple[int, int], glyphs: Glyphs = GlyphSet.XBOX) -> Self:
-        """A kit under which 1920x1080 units always fit in the window."""
-        return cls(min(size[0] / DESIGN[0], size[1] / DESIGN[1]), glyphs)
+    def for_window(cls, size: tuple[int, int], glyphs: Glyphs = GlyphSet.XBOX, text_size: float = 1.0) -> Self:
+        """Return a kit for menus, under which 1920x1080 units always fit in the window."""
+        return cls(min(size[0] / DESIGN[0], size[1] / DESIGN[1]), glyphs, text_size, has_fixed_boxes=True)
 
     def using(self, glyphs: Glyphs) -> Self:
         return replace(self, glyphs=glyphs)
@@ -56,16 +57,13 @@ class Kit(Struct, frozen=True, cache_hash=True):
         height: float = 1000,
         align: float = CENTRE,
     ) -> Piece:
-        """Translated, wrapped to `width`, and in smaller type if it would pass `height`. {jump} becomes a glyph."""
-        grown = self._enlarged(size)
-        return typeset(
-            tr(text), Type(self.thick(grown), self.glyphs), colour, self._box(width, height * grown / size), align
-        )
+        """Translate text and wrap it to `width`, in smaller type if it would pass `height`. {jump} becomes a glyph."""
+        type_, box = self._type_and_box(size, width, height)
+        return typeset(tr(text), type_, colour, box, align)
 
     def pages(self, text: str, size: float, width: float, height: float) -> tuple[str, ...]:
         """Divide text that is already translated into pages, which the method `text` then sets without shrinking."""
-        grown = self._enlarged(size)
-        return pages_in(text, Type(self.thick(grown), self.glyphs), self._box(width, height * grown / size))
+        return pages_in(text, *self._type_and_box(size, width, height))
 
     def paged(self, text: str, seconds: float, size: float, colour: Colour, width: float, height: float) -> Piece:
         """Left-aligned text that has been up for so many seconds. It shrinks a little, and past that turns pages."""
@@ -142,8 +140,10 @@ class Kit(Struct, frozen=True, cache_hash=True):
     def column(self, *pieces: Piece, gap: float = 8, align: float = CENTRE) -> Piece:
         return column(pieces, self.px(gap), align)
 
-    def _enlarged(self, size: float) -> float:
-        return max(size, min(size * self.text_size, LARGE_TYPE))
+    def _type_and_box(self, size: float, width: float, height: float) -> tuple[Type, tuple[int, int]]:
+        grown = max(size, min(size * self.text_size, LARGE_TYPE))
+        box = self._box(width, height if self.has_fixed_boxes else height * grown / size)
+        return Type(self.thick(grown), self.glyphs), box
 
     def _box(self, width: float, height: float) -> tuple[int, int]:
         return self.thick(width), self.thick(height)

@@ -24,6 +24,9 @@ class Pause(MenuScreen):
         else:
             super().press(press)
 
+    def draw_covered(self, canvas: Canvas) -> None:
+        """Draws nothing, since blurred rows behind another screen's cards would look like more buttons."""
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_heading(canvas, phrase("Paused"), 95)
         if self._quest:

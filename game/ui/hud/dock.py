@@ -1,0 +1,80 @@
+"""Stacks panels along an edge of the picture, clear of the ducks and of the panels drawn before them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pygame
+
+from game.core.maths import clamp
+from game.core.moves import MoveState
+from game.ui.hud.half import Half
+from game.ui.hud.panel import Panel
+
+DOCK_WIDTH = 900
+GAP = 10
+GHOST = 0.3  # the opacity of a fading panel while a duck is behind it
+VEIL = 0.6  # and while the boss is, since it must still be read
+LEGIBLE = 0.9
+LONGEST_DODGE = 320  # units that a panel which never fades will move to show a duck
+
+
+def dock(half: Half, panels: Sequence[Panel[Any]], from_top: bool, middle: float, used: float = 0.0) -> None:
+    """Stack panels inward from the top or bottom edge, starting `used` pixels from it.
+
+    A panel that arrives slides the later ones along, and they slide back when it leaves.
+    """
+    kit = half.kit
+    for panel in panels:
+        if panel.content is None:
+            continue
+        piece, presence = panel.piece(kit, panel.content), panel.presence.value
+        used += (piece.height + kit.px(GAP)) * presence
+        inset = used - kit.px(GAP)
+        top = half.inner.top + inset - piece.height if from_top else half.inner.bottom - inset
+        room = min(half.inner.width, kit.px(DOCK_WIDTH)) - piece.width
+        rect = piece.rect(midtop=(middle + room * (panel.align - 0.5), top + kit.px(panel.bounce.value)))
+        if panel.fades:
+            panel.opacity = half.toward(panel.opacity, _opacity_at(half, rect))
+        else:
+            panel.dodge = half.toward(panel.dodge, _way_past_the_ducks(half, rect, from_top))
+            rect.y += round(panel.dodge if from_top else -panel.dodge)
+            used += panel.dodge * presence
+        # It shows only once most of its room is clear.
+        alpha = clamp(presence * 2.5 - 1.5) * panel.opacity
+        panel.rect = piece.draw(half.surface, alpha, topleft=rect.topleft)
+        panel.animate(half, panel.content, rect, alpha)
+        half.taken.append(rect)
+
+
+def height_of(half: Half, panels: Sequence[Panel[Any]]) -> float:
+    """Return the pixels that these panels take when stacked, with a gap after each."""
+    shown = [(panel.piece(half.kit, panel.content), panel) for panel in panels if panel.content is not None]
+    return sum((piece.height + half.kit.px(GAP)) * panel.presence.value for piece, panel in shown)
+
+
+def room_taken(half: Half, panel: Panel[Any], middle: float, others: Sequence[Panel[Any]]) -> float:
+    """Return how far from the bottom edge a panel must start, to be above those of `others` that are in its way."""
+    kit, used = half.kit, 0.0
+    width, height = panel.piece(kit, panel.content).body.size
+    room = min(half.inner.width, kit.px(DOCK_WIDTH)) - width
+    home = pygame.Rect(0, 0, width, height).move_to(midbottom=(middle + room * (panel.align - 0.5), half.inner.bottom))
+    drawn = [(other.rect, other.presence.value) for other in others if other.rect]
+    for rect, presence in sorted(drawn, key=lambda each: -each[0].bottom):
+        if home.move(0, -used).inflate(kit.px(GAP), kit.px(GAP)).colliderect(rect):
+            used += (half.inner.bottom - rect.top + kit.px(GAP) - used) * presence
+    return used
+
+
+def _opacity_at(half: Half, rect: pygame.Rect) -> float:
+    opacity = GHOST if rect.collidelist(half.ducks) >= 0 else VEIL if rect.collideobjects(half.bosses) else 1.0
+    # Larger panels are over a duck more often, and their reader needs them clear.
+    return max(opacity, LEGIBLE) if half.kit.text_size > 1 else opacity
+
+
+def _way_past_the_ducks(half: Half, rect: pygame.Rect, from_top: bool) -> float:
+    """Return the pixels that a panel must move to uncover the ducks. It holds still for a player who is talking."""
+    if half.duck.state is MoveState.TALKING:
+        return 0.0
+    hidden = [duck for duck in half.ducks if rect.colliderect(duck)]
+    way = max((duck.bottom - rect.top if from_top else rect.bottom - duck.top for duck in hidden), default=0)
+    return way if way <= half.kit.px(LONGEST_DODGE) else 0.0
