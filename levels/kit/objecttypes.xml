@@ -368,6 +368,7 @@
  <objecttype name="tutorial" color="#0f9d58">
   <property name="when" type="string" default=""/>
   <property name="prompt" type="string" propertytype="tutorial prompt" default=""/>
+  <property name="after" type="float" default="0"/>
  </objecttype>
  <objecttype name="wall" color="#e9a85c">
   <property name="when" type="string" default=""/>

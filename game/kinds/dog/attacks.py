@@ -55,7 +55,7 @@ SLAM = Attack(
     LEAVE,
     windup=DogState.SLAM_WINDUP,
     strike=DogState.SLAM,
-    answer=phrase("{move} Swim clear, or roll {crouch}"),
+    answer=phrase("{move} Swim away, or roll {crouch}"),
     impact=0.7,
 )
 FLOP = Attack(
@@ -92,7 +92,7 @@ SWEEP = Attack(
     JUMP,
     windup=DogState.SWEEP_WINDUP,
     strike=DogState.SWEEP,
-    answer=phrase("{jump} Skip over the mud!"),
+    answer=phrase("{jump} Jump over the mud!"),
     concerns=Concerns.BOTH,
     impact=0.5,
 )
@@ -122,7 +122,7 @@ CANNONBALL = Attack(
     LEAVE,
     windup=DogState.CANNONBALL_WINDUP,
     strike=DogState.CANNONBALL,
-    answer=phrase("Swim clear, then hold {crouch}"),
+    answer=phrase("Swim away, then hold {crouch}"),
     concerns=Concerns.BOTH,
     impact=0.4,
 )
@@ -141,7 +141,7 @@ ZOOMIES = Attack(
     "#ff8a26",
     windup=DogState.ZOOMIES_WINDUP,
     strike=DogState.ZOOMIES,
-    answer=phrase("{move} Get off his track!"),
+    answer=phrase("{move} Get off the paw prints!"),
     concerns=Concerns.BOTH,
     impact=0.55,
 )

@@ -34,17 +34,17 @@ class DozerView(DogView, frozen=True):
 
 _WASH = phrase("{spray} Spray him clean!")
 PLAIN_ADVICE = phrase("He's after you! Keep him busy"), _WASH
-_BOTH_JETS = phrase("When he begs, {spray} spray together!")
+_BOTH_JETS = phrase("When he sits up, {spray} both spray!")
 _BY_OPENING: dict[Opening, Advice] = {
     "distracted": PLAIN_ADVICE,
-    "sprawled": (phrase("He's after you! Get behind a spill"), phrase("{spray} Tip a bottle over in his way")),
-    "spluttering": (phrase("He's after you! Wait for a slurp"), phrase("Get ready to wash him")),
+    "sprawled": (phrase("He's after you! Hide behind a puddle"), phrase("{spray} Spray a bottle to tip it over")),
+    "spluttering": (phrase("He's after you! Wait for him to drink"), phrase("Get ready to wash him")),
     "crown": (_BOTH_JETS, _BOTH_JETS),
 }
 _WHILE_OPEN: dict[DogState, Advice] = {
     DogState.SPRAWLED: (phrase("He's down! {spray} Tip the next bottle"), _WASH),
-    DogState.SPLUTTERING: (phrase("Well done! Your partner washes"), _WASH),
-    DogState.BEGGING: (phrase("{spray} Both jets at once, or launch your partner!"),) * 2,
+    DogState.SPLUTTERING: (phrase("Well done! Now your friend washes"), _WASH),
+    DogState.BEGGING: (phrase("{spray} Both spray him at the same time!"),) * 2,
 }
 
 

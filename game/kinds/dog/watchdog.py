@@ -27,7 +27,7 @@ class WatchdogView(DogView, frozen=True):
     pass
 
 
-_ADVICE = phrase("{quack} Quack, and lead him away"), phrase("{spray} Wash a duckling free")
+_ADVICE = phrase("{quack} Quack, and lead him away"), phrase("{spray} Wash the mud off a duckling")
 
 WATCHDOG = Kind(
     "watchdog",

@@ -7,7 +7,8 @@ from game.kinds.kind import Kind, Still
 class HintProperties(Properties, frozen=True, kw_only=True):
     """Shows a hint once a duck has lingered in it.
 
-    Time spent knocked out counts eightfold, and time outside counts back.
+    Time spent knocked out counts eightfold, and time outside counts back. The count starts again when the story
+    moves on. The hint leaves once it has been read, sooner if a duck presses a button that it names.
     """
 
     form = "area"

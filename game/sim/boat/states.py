@@ -85,7 +85,7 @@ def _berth(boat: "Boat", number: int) -> tuple[float, float]:
 def _moored(boat: "Boat") -> None:
     world = boat.world
     if not boat.is_due:
-        world.hud.hint = phrase("The current is too strong for a duck. It takes a boat!")
+        world.hud.hint = phrase("The water is too fast for a duck. You need a boat!")
     for duck in world.ducks:
         if duck.riding != boat.id:
             if boat.tub.tick % _SWEEP_EVERY == 0 and not duck.riding and _has_strayed(boat, duck):
@@ -94,7 +94,7 @@ def _moored(boat: "Boat") -> None:
             world.dismount(duck)
         elif world.duck(duck.player.partner).riding != boat.id:
             world.hud.verbs[duck.player] = phrase("Hop off")
-            world.hud.hint = phrase("The boat leaves once both of you are aboard.")
+            world.hud.hint = phrase("The boat goes when you are both on it.")
 
 
 def _fish_out(boat: "Boat", duck: Duck) -> None:

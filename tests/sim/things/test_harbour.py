@@ -350,7 +350,7 @@ def test_a_bot_run_sets_the_main_quest_aside_for_winnie_and_calls_on_the_moves_o
     run = bot_run("blocks")
     quests, states = run.quests, {event.state for event in run.events if isinstance(event, StateChanged)}
     side = quests.index("Find Winnie's four glow stars")
-    assert quests[side - 1] == quests[side + 1] == "Get the form stamped at the lighthouse"
+    assert quests[side - 1] == quests[side + 1] == "Get a stamp at the lighthouse"
     assert {MoveState.HIGH_JUMPING, MoveState.POUND_FLIPPING, MoveState.POUNDING} <= states
     assert MoveSet.LIMITED in run.move_sets
     assert run.last_frame.complete
@@ -365,7 +365,7 @@ def test_the_see_saws_count_as_crossed_though_one_duck_zips_off_before_the_other
     tub = Tub(world)
     tub.step(Teleport(DARLENE, 4950, 1735))
     tub.pad(DUSTIN, NORTH)
-    tub.until(lambda: world.story.quest == "Tow the tug to its mark with the magnet")
+    tub.until(lambda: world.story.quest == "Use the magnet to pull the boat along")
     assert [quest.id for quest in world.story.quests] == ["stamp", "tow"]
 
 

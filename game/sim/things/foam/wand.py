@@ -253,7 +253,7 @@ class Wand(Tool[WandProperties]):
         between = (along(holder, bearing(holder, partner), apart(holder, partner) * share) for share in (0.3, 0.7))
         is_parted = abs(holder.z - partner.z) > 100 or any(is_hot(self.tub, *spot) for spot in between)
         if is_parted and self._can_reach(holder, partner):
-            self.world.hud.verbs[holder.player] = phrase("Toss the wand")
+            self.world.hud.verbs[holder.player] = phrase("Throw the wand")
             if holder.pressed(Button.INTERACT):
                 holder.tool, holder.settling = 0, 0
                 self.pass_to(partner)

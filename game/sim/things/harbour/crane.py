@@ -22,6 +22,7 @@ _HOIST, _LOWER = 280.0, 240.0  # px/s
 _LOOK_AHEAD = 40.0  # px
 _CLIMB_TIME = 0.45  # s to or from the seat
 _PATIENCE = 3.0  # s with no driver before the pallet goes home
+_LEARNT_AFTER = ticks(1.5)
 _CLEARANCE = 150.0  # px between the jib and the highest that the pallet goes
 
 
@@ -37,6 +38,7 @@ class Crane(Thing[CraneProperties, CraneState]):
     boarded_from: Spot = (0.0, 0.0, 0.0)
     pallet: Spot | None = None  # the middle of its underside
     velocity: Vec = (0.0, 0.0)
+    briefing: int = 0  # ticks of steering until the driver's prompt leaves
 
     def build(self) -> None:
         self.stand(CRANE_SIZE.foot)
@@ -70,9 +72,13 @@ class Crane(Thing[CraneProperties, CraneState]):
         self.driver, self.boarded_from = duck.player, (duck.x, duck.y, duck.z)
         self.world.mount(duck, self)
         self.become(CraneState.BOARDING, _CLIMB_TIME)
+        self.briefing = _LEARNT_AFTER
+        duck.prompts.enter("steer_crane")
 
     def unseat(self, duck: Duck) -> None:
-        self.driver = None
+        if self.briefing:
+            duck.prompts.leave("steer_crane")
+        self.driver, self.briefing = None, 0
         self.become(CraneState.IDLE, _PATIENCE)
 
     def tick(self) -> None:
@@ -82,6 +88,10 @@ class Crane(Thing[CraneProperties, CraneState]):
             duck = self.world.duck(self.driver)
             if self.state == CraneState.DRIVEN:
                 goal = x + duck.command.move[0] * self._stride, y + duck.command.move[1] * self._stride
+                if self.briefing and duck.command.is_moving:
+                    self.briefing -= 1
+                    if not self.briefing:
+                        duck.prompts.leave("steer_crane")
             self._seat(duck)
         self._swing(approached((x, y), goal, self._stride))
 

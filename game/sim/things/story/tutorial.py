@@ -1,8 +1,8 @@
-"""A tutorial zone shows a prompt to each duck that is inside it."""
+"""A tutorial zone shows a prompt to each duck that is inside it, at once or when the pair has been stuck there."""
 
 from msgspec import field
 
-from game.core.command import Player
+from game.core.command import Player, ticks
 from game.kinds.kind import Still
 from game.kinds.story.tutorial import TUTORIAL, TutorialProperties
 from game.sim.things.boating.boat import boat_under_way
@@ -13,6 +13,7 @@ class Tutorial(Thing[TutorialProperties, Still]):
     kind = TUTORIAL
 
     inside: list[Player] = field(default_factory=list)
+    lingered: int = 0  # ticks for which a duck has been free to try the puzzle here, up to `after`
 
     @property
     def is_busy(self) -> bool:
@@ -20,8 +21,11 @@ class Tutorial(Thing[TutorialProperties, Still]):
 
     def tick(self) -> None:
         boat = boat_under_way(self) if self.tub.tables.prompts[self.properties.prompt].for_helm else None
+        is_due = self.lingered >= ticks(self.properties.after)
+        if not is_due and not self.world.conversation:
+            self.lingered += any(map(self.placed.covers, self.world.ducks))
         for duck in self.world.ducks:
-            is_inside = self.present and self.placed.covers(duck) and not (boat and duck is boat.gunner)
+            is_inside = is_due and self.present and self.placed.covers(duck) and not (boat and duck is boat.gunner)
             if is_inside and duck.player not in self.inside:
                 self.inside.append(duck.player)
                 duck.prompts.enter(self.properties.prompt)
