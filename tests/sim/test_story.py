@@ -3,7 +3,7 @@ import pytest
 from game.core.command import RestartCheckpoint, ticks
 from game.core.events import BubbleChanged, KnockedOut, LineBegan, PromptChanged, QuestChanged
 from game.core.moves import MoveState
-from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, SOUTH, WEST, a, tub_from
+from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, JUMP, SOUTH, WEST, a, tub_from
 
 GRANDMA = """
 format = 1
@@ -261,6 +261,39 @@ def test_a_hint_comes_to_a_pair_that_lingers_and_goes_when_they_solve_it():
     assert tub.frame.hint == "Try the plate"
     tub.swim(DUSTIN, to="P")
     assert tub.frame.hint is None
+
+
+@pytest.mark.parametrize(("tries_it", "seconds"), [(True, 4), (False, 8)])
+def test_a_hint_leaves_once_read_and_sooner_if_tried_and_comes_back_if_they_are_still_stuck(tries_it, seconds):
+    tub = tub_from("H 1 . .\n. 2 . H", H=a("hint", text="Press {jump}", after=3))
+    tub.until(lambda: tub.frame.hint)
+    shown_at = tub.frame.tick
+    if tries_it:
+        tub.tap(DUSTIN, JUMP)
+    tub.until(lambda: not tub.frame.hint, 20)
+    assert (tub.frame.tick - shown_at) / 60 == pytest.approx(seconds, abs=0.1)
+    tub.wait(19)
+    assert tub.frame.hint is None
+    tub.wait(2)
+    assert tub.frame.hint
+
+
+def test_a_hint_waits_longer_for_a_pair_that_is_getting_somewhere():
+    tub = tub_from("H 1 . Z .\n. 2 . . H", H=a("hint", text="Try the plate", after=5), Z=a("zone", do="+found"))
+    tub.wait(3)
+    tub.swim(DUSTIN, to="Z")
+    tub.wait(3)
+    assert tub.frame.hint is None
+    tub.wait(2.5)
+    assert tub.frame.hint
+
+
+def test_a_prompt_that_gives_an_answer_waits_until_the_pair_has_been_stuck():
+    tub = tub_from("T 1 . .\n. 2 . T", T=a("tutorial", prompt="plate", after=10))
+    tub.wait(9.9)
+    assert tub.dustin.prompt is None
+    tub.wait(0.2)
+    assert (tub.dustin.prompt, tub.darlene.prompt) == ("plate", "plate")
 
 
 def test_a_collection_counts_any_variable():

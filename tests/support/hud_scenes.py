@@ -19,6 +19,7 @@ from game.kinds.story.npc import NpcView
 from game.ui.hud.hud import Hud
 from game.view.camera.split_screen import Framing, panes
 from game.view.view_options import ViewOptions
+from game.view.world_renderer import STACKED_ZOOM
 
 DUSTIN, DARLENE = Player
 GOAL, GRANDMA = 1, 2
@@ -26,23 +27,26 @@ WINDOWS = [(640, 360), (1280, 720), (1920, 1080), (3840, 2160), (700, 1100), (25
 
 
 class StillStage:
-    """A stage whose cameras stay where the ducks begin."""
+    """A stage whose cameras stay where the ducks begin. Its `layout` is "split", "merged", "stacked" or "dustin"."""
 
-    def __init__(self, size):
-        self.size, self.scale = size, scale_for(size)
-        self.watchers, self.nearby = list(Player), []
-        self.viewing, self.is_merged, self.is_merging, self.has_strips = ViewOptions(), False, False, False
+    def __init__(self, size, layout="split"):
+        self.size, self.is_merged, self.has_strips = size, layout == "merged", layout == "stacked"
+        self.scale = scale_for(size) * (STACKED_ZOOM if self.has_strips else 1)
+        self._panes = panes(Framing.DUSTIN if layout == "dustin" else Framing.SPLIT, size, stacked=self.has_strips)
+        self.watchers, self.nearby = list(self._panes), []
+        self.viewing, self.is_merging = ViewOptions(), False
 
     def half(self, player):
-        return panes(Framing.SPLIT, self.size)[player]
+        return pygame.Rect((0, 0), self.size) if self.is_merged else self.own_half(player)
 
-    own_half = half
+    def own_half(self, player):
+        return self._panes.get(player, self._panes[DUSTIN]).copy()
 
     def scale_in(self, player):
         return self.scale
 
     def to_screen(self, player, x, y, z):
-        half, home = self.half(player), duck(player)
+        half, home = self.half(player), duck(DUSTIN, x=1500) if self.is_merged else duck(player)
         return half.centerx + (x - home.x) * self.scale, half.centery + (y - z - home.y + 30) * self.scale
 
 
@@ -55,12 +59,13 @@ def duck(player, **changes):
 class Show:
     """A HUD, and the Frame it is fed again and again."""
 
-    def __init__(self, size=(1920, 1080), tick=600):
+    def __init__(self, size=(1920, 1080), tick=600, layout="split", text_size=100):
         goal = MapObject(GOAL, "", "goal", 1000, 800, 200, 200, 0, box(900, 700, 1100, 900), None)
         level = Level(
             "cove", "Soap Dish Cove", Path(), 3200, 1600, (), {}, (), {GOAL: goal}, {}, (), None, load_tables()
         )
-        self.renderer = StillStage(size)
+        self.renderer = StillStage(size, layout)
+        self.renderer.viewing = ViewOptions(text_size=text_size)
         self.hud = Hud(level, self.renderer)
         self.surface = pygame.Surface(size)
         things = {GRANDMA: NpcView(GRANDMA, 1130, 780, 0, "idle", model="grandma", radius=40)}
@@ -82,7 +87,12 @@ class Show:
 
     def panel(self, kind, player=DUSTIN):
         half = self.hud.halves[player]
-        return next(panel for panel in half.top + half.bottom + half.floating if isinstance(panel, kind))
+        panels = [*self.hud.shared.panels, *half.instructions.by_urgency, *half.signs]
+        return next(panel for panel in panels if type(panel) is kind)
+
+    def instructions(self, player):
+        """The classes of the instructions that this player can see."""
+        return [type(it) for it in self.hud.halves[player].instructions.by_urgency if it.content is not None]
 
     def pixels(self, player):
         return pygame.image.tobytes(self.surface.subsurface(self.renderer.half(player)), "RGB")
@@ -111,6 +121,16 @@ SCENES = {
         hint="Try {spray} on the wheel while your partner swims through",
         dustin={"bubbles": (GRANDMA,), "target": GRANDMA, "verb": "Talk", "prompt": "talk"},
         darlene={"prompt": "launch", "verb": "Put down"},
+    ),
+    "chatting on the move": lambda show: show.play(
+        quest=QUEST,
+        collection=FLOCK,
+        talk=talk(LINE),
+        dustin={"prompt": "launch"},
+        darlene={"prompt": "seesaw", "verb": "Put down"},
+    ),
+    "learning": lambda show: show.play(
+        quest=QUEST, collection=FLOCK, dustin={"prompt": "launch"}, darlene={"prompt": "seesaw", "verb": "Put down"}
     ),
     "quest done": lambda show: show.play(quest=QUEST).play(
         0.4,

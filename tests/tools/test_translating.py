@@ -22,8 +22,9 @@ from game.tools.translating import extract_texts
 from game.tools.virtual_pad import BACK, DOWN, LEFT, RIGHT, START, A, B, X, Y
 from game.ui.fishing.album import album
 from game.ui.hud.choices import ChoiceOffer, Choices
+from game.ui.hud.hints import HintPanel
 from game.ui.hud.prompts import TutorialPanel
-from game.ui.hud.quests import HintPanel, QuestLine, QuestStatus
+from game.ui.hud.quests import QuestLine, QuestStatus
 from game.ui.hud.subtitles import Line, Subtitle
 from game.ui.kit import Kit, centred
 from game.ui.kit.text import set_in
@@ -87,7 +88,8 @@ def test_no_sentence_in_the_screens_the_hud_or_the_rules_is_left_unmarked():
 
 
 @pytest.mark.slow
-def test_every_screen_is_translated_and_fits(request, monkeypatch, tmp_path, ship):
+@pytest.mark.parametrize("text_size", [1.0, 1.5])
+def test_every_screen_is_translated_and_fits(request, monkeypatch, tmp_path, ship, text_size):
     monkeypatch.setattr(window, "_fitting", lambda _: (1280, 720))
     title = '<property name="title" value="Soap Dish Cove"/>'
     for name in ("cove", "foam"):
@@ -103,7 +105,7 @@ def test_every_screen_is_translated_and_fits(request, monkeypatch, tmp_path, shi
         for _ in range(15):
             couch.app.screens.update(0.1)
         canvas = Canvas(
-            couch.context.window.surface, Kit.for_window((1280, 720), couch.context.devices.last_used.glyphs)
+            couch.context.window.surface, Kit.for_window((1280, 720), couch.context.devices.last_used.glyphs, text_size)
         )
         reader.look_at(lambda: couch.screen.draw(canvas))
         seen.add(couch.state)
@@ -179,9 +181,10 @@ def test_every_screen_is_translated_and_fits(request, monkeypatch, tmp_path, shi
 
 
 @pytest.mark.parametrize("scene", sorted(scenes.SCENES.keys() - {"rambling"} | {"lift"}))
-def test_the_hud_is_translated_and_fits(scene, monkeypatch):
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_the_hud_is_translated_and_fits(scene, text_size, monkeypatch):
     set_in(open_language(PSEUDO))
-    reader, show = TextSpy(monkeypatch), scenes.Show((1280, 720))
+    reader, show = TextSpy(monkeypatch), scenes.Show((1280, 720), text_size=text_size)
     if scene == "lift":
         show.play(dustin={"lift": LiftView(0.5, False)}, darlene={"lift": LiftView(0.5, True)})
     else:
@@ -190,13 +193,14 @@ def test_the_hud_is_translated_and_fits(scene, monkeypatch):
     made_up = [frame.quest, frame.hint, *((frame.talk.text, *frame.talk.choices) if frame.talk else ()), scenes.QUEST]
     reader.look_at(show.draw)
     assert reader.read
-    assert reader.faults - {f"untranslated: {text}" for text in made_up} == set()
+    pages = {f"untranslated: {page}" for page in reader.read if any(page in (text or "") for text in made_up)}
+    assert reader.faults - pages == set()
 
 
 @pytest.mark.slow
 def test_every_line_hint_quest_and_prompt_fits_its_panel_in_readable_type(all_text, monkeypatch):
     set_in(open_language(PSEUDO))
-    reader, kit, tables = TextSpy(monkeypatch), Kit.for_window((1280, 720)), load_tables()
+    reader, kit, tables = TextSpy(monkeypatch), Kit(720 / 1080), load_tables()
     show = scenes.Show()
     for message in all_text:
         notes = " ".join(message.auto_comments)
@@ -211,7 +215,9 @@ def test_every_line_hint_quest_and_prompt_fits_its_panel_in_readable_type(all_te
     for prompt in tables.prompts.values():
         show.panel(TutorialPanel).piece(kit, prompt)
     album(kit, tables, dict.fromkeys(tables.fish, 1))
-    assert sorted(reader.faults) == []
+    translated = "\n".join(tr(message.id) for message in all_text if isinstance(message.id, str))
+    pages = {f"untranslated: {page}" for page in reader.read if page in translated and {"[", "]"} & set(page)}
+    assert sorted(reader.faults - pages) == []
     assert len(reader.read) > 400
 
 

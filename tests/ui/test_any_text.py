@@ -1,5 +1,6 @@
 """Text in any script is drawn, wraps by its language's rules, and is shown in pages when it is long."""
 
+import itertools
 import random
 import subprocess
 import sys
@@ -237,14 +238,14 @@ def test_a_long_translation_or_an_old_recording_turns_its_own_pages_and_repeats_
 
 
 @pytest.mark.parametrize(
-    ("shown", "size"), [({"hint": YARN}, 26), ({"quest": YARN}, 28), ({"talk": scenes.talk("", (YARN,))}, 27)]
+    ("shown", "size"), [({"hint": YARN}, 28), ({"quest": YARN}, 28), ({"talk": scenes.talk("", (YARN,))}, 28)]
 )
 def test_a_long_hint_quest_or_answer_turns_its_pages(lettered, shown, size):
     show, pages = scenes.Show(), []
-    for _ in range(20):
+    for _ in range(24):
         show.play(3, **shown)
-        add_new(pages, read_off(show, lettered, size).replace(" Psst!", "").split(" Choose")[0].strip())
-    assert YARN in " ".join(pages)
+        pages.append(read_off(show, lettered, size).replace("Psst!", "").split(" Dustin picks")[0].strip())
+    assert YARN in " ".join(page for page, _ in itertools.groupby(pages))
 
 
 def test_a_recorded_voice_runs_on_across_its_pages():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.content.tables import load_tables
 from game.core.events import BossHealth, Catch, QuestDone, ThingChanged, TrashCaught
 from game.core.frame import Mark
 from game.core.moves import MoveState
@@ -12,10 +13,12 @@ from game.ui.fishing.catch_card import CatchCard
 from game.ui.fishing.pond import Pond
 from game.ui.hud.boss_bar import BossBar
 from game.ui.hud.choices import Choices
+from game.ui.hud.dock import GHOST
 from game.ui.hud.fight import AttackCue, RoleTag
+from game.ui.hud.hints import HintPanel
+from game.ui.hud.markers import Verb
 from game.ui.hud.notices import Toast, Waiting
-from game.ui.hud.panel import GHOST
-from game.ui.hud.prompts import TutorialPanel
+from game.ui.hud.prompts import LooseVerb, TutorialPanel, flipbook_for
 from game.ui.hud.quests import CollectionCounter, QuestLine, QuestStatus
 from game.ui.hud.subtitles import Subtitle
 from tests.support.hud_scenes import (
@@ -24,6 +27,7 @@ from tests.support.hud_scenes import (
     DUSTIN,
     FLOCK,
     GRANDMA,
+    HELD,
     LINE,
     QUEST,
     SCENES,
@@ -80,16 +84,71 @@ def test_a_bubble_shows_only_in_the_half_of_the_duck_that_is_near(show):
 
 
 @pytest.mark.parametrize("choices", [(), ("Yes", "No")])
-def test_only_the_duck_who_began_a_conversation_is_shown_its_buttons(show, choices):
-    show.play(talk=talk(LINE, choices)).draw(GlyphSet.XBOX, GlyphSet.XBOX)
-    before = show.pixels(DUSTIN), show.pixels(DARLENE)
-    show.draw(GlyphSet.KEYBOARD, GlyphSet.KEYBOARD)
-    assert show.pixels(DUSTIN) != before[0] and show.pixels(DARLENE) == before[1]
+def test_a_conversation_shows_the_buttons_of_the_player_who_began_it(show, choices):
+    def picture(*glyphs):
+        return show.draw(*glyphs).pixels(DUSTIN), show.pixels(DARLENE)
+
+    show.play(talk=talk(LINE, choices))
+    usual = picture(GlyphSet.XBOX, GlyphSet.XBOX)
+    assert picture(GlyphSet.XBOX, GlyphSet.KEYBOARD) == usual != picture(GlyphSet.KEYBOARD, GlyphSet.XBOX)
 
 
-def test_a_duck_who_swims_on_gets_a_slimmer_subtitle(show):
-    SCENES["listening"](show).draw()
-    assert show.panel(Subtitle, DARLENE).rect.height < 0.6 * show.panel(Subtitle, DUSTIN).rect.height
+def test_a_line_is_drawn_once_across_both_halves_and_is_slimmer_on_the_move(show):
+    large = show.play(talk=talk(LINE), dustin=HELD).draw().panel(Subtitle).rect
+    assert [rect for rect in show.hud.taken if rect.top > 450] == [large] and abs(large.centerx - 640) <= 1
+    assert show.play().draw().panel(Subtitle).rect.height < 0.8 * large.height
+
+
+def test_the_quest_line_leaves_once_read_and_returns_while_both_ducks_rest(show):
+    swimming = {"state": MoveState.RUNNING}
+    assert show.play(3, swimming, quest=QUEST).panel(QuestLine).content
+    assert not show.play(6, swimming).panel(QuestLine).content
+    assert not show.play(2).panel(QuestLine).content
+    assert show.play(20).panel(QuestLine).content
+    assert not show.play(3, darlene=swimming).panel(QuestLine).content
+
+
+def test_a_quest_given_in_a_long_talk_is_still_news_after_it(show):
+    assert not show.play(30, HELD, quest=QUEST, talk=talk(LINE)).panel(QuestLine).content
+    assert show.play(3, {"state": MoveState.RUNNING}, talk=None).panel(QuestLine).content
+
+
+def test_a_count_shrinks_when_nothing_has_changed_and_leaves_for_a_fight(show):
+    full = show.play(collection=FLOCK).draw().panel(CollectionCounter).rect
+    assert show.play(5).draw().panel(CollectionCounter).rect.width < full.width / 2
+    show.play(chased=DUSTIN, quest=QUEST, events=(BossHealth(6, 6),)).draw()
+    assert [rect.bottom < 110 * 720 / 1080 for rect in show.hud.taken if rect.top < 300] == [True]
+
+
+def test_only_the_most_urgent_instruction_shows_even_as_one_replaces_another(show):
+    verb, card = {"verb": "Put down"}, {"verb": "Put down", "prompt": "jump"}
+    steps = [
+        (LooseVerb, verb, {}),
+        (RoleTag, verb, {"chased": DUSTIN}),
+        (TutorialPanel, card, {}),
+        (HintPanel, card, {"hint": "Try the plate"}),
+        (AttackCue, card, {"marks": (Mark("charge", 1000, 700, 300, 0.1, False),)}),
+        (HintPanel, card, {"marks": ()}),
+        (TutorialPanel, card, {"hint": None}),
+    ]
+    for expected, dustin, changes in steps:
+        assert show.play(0, dustin, **changes).instructions(DUSTIN) == [expected]
+
+
+def test_the_verb_by_a_target_is_only_a_button_while_a_card_shows(show):
+    near = {"target": GRANDMA, "verb": "Talk"}
+    worded = show.play(dustin=near).draw().panel(Verb).rect.width
+    assert show.play(dustin=near | {"prompt": "jump"}).draw().panel(Verb).rect.width < 0.6 * worded
+
+
+def test_a_hint_is_drawn_once_unless_the_players_need_different_buttons(show):
+    show.play(hint="Try {spray} on the wheel")
+    assert len(show.draw(GlyphSet.XBOX, GlyphSet.XBOX).hud.taken) == 1 + 2  # with both partner markers
+    assert len(show.draw(GlyphSet.XBOX, GlyphSet.KEYBOARD).hud.taken) == 2 + 2
+
+
+def test_every_card_has_a_picture_of_its_own_for_darlene():
+    assert all(flipbook_for(DARLENE, it) != flipbook_for(DUSTIN, it) for it in load_tables().prompts.values())
 
 
 def test_a_long_list_of_answers_scrolls_instead_of_growing(show):
@@ -116,11 +175,12 @@ def test_the_boss_bar_follows_health_events_alone(show):
 
 def test_the_roles_swap_and_only_a_duck_in_danger_gets_the_cue(show):
     show.play(chased=DUSTIN, marks=(Mark("lick", 1000, 700, 300, 0.1, False),))
-    assert [show.panel(RoleTag, player).content for player in (DUSTIN, DARLENE)] == [True, False]
+    assert [show.instructions(player) for player in (DUSTIN, DARLENE)] == [[AttackCue], [RoleTag]]
     assert [show.panel(AttackCue, player).content for player in (DUSTIN, DARLENE)] == ["lick", None]
     show.play(chased=DARLENE, marks=(Mark("flop", 2000, 700, 300, 0.1, False),))
-    assert [show.panel(RoleTag, player).content for player in (DUSTIN, DARLENE)] == [False, True]
     assert [show.panel(AttackCue, player).content for player in (DUSTIN, DARLENE)] == ["flop", "flop"]
+    show.play(marks=())
+    assert [show.panel(RoleTag, player).content.is_chased for player in (DUSTIN, DARLENE)] == [False, True]
 
 
 def test_a_duck_behind_a_lick_is_left_to_spray(show):
@@ -139,7 +199,7 @@ def test_the_marker_sits_on_the_edge_toward_a_partner_who_is_out_of_view(show, x
 
 
 def test_a_panel_fades_while_the_duck_swims_behind_it(show):
-    assert show.play(quest=QUEST, dustin={"y": 330}).draw().panel(QuestLine).opacity == GHOST
+    assert show.play(quest=QUEST, dustin={"x": 1420, "y": 310}).draw().panel(QuestLine).opacity == GHOST
     assert show.play().draw().panel(QuestLine).opacity == 1
 
 
@@ -152,8 +212,8 @@ def test_lines_and_answers_are_never_faded_wherever_the_duck_is(show, y):
 
 def test_a_prompt_moves_aside_for_a_duck_that_swims_behind_it(show):
     home = show.play(dustin={"prompt": "jump"}).draw().panel(TutorialPanel).rect
-    show.play(dustin={"prompt": "jump", "y": 1210}).draw()
-    duck = show.renderer.to_screen(DUSTIN, show.frame.ducks[0].x, 1210, 30)
+    show.play(dustin={"prompt": "jump", "x": 750, "y": 1230}).draw()
+    duck = show.renderer.to_screen(DUSTIN, 750, 1230, 30)
     assert home.collidepoint(duck)
     assert (show.panel(TutorialPanel).opacity, show.panel(TutorialPanel).rect.collidepoint(duck)) == (1, False)
 

@@ -14,7 +14,6 @@ from game.input.glyphs import GlyphSet, rebound
 from game.ui.game_view import GameView
 from game.ui.kit import Kit
 from game.view.view_options import SplitLayout, ViewOptions
-from tests.support.hud_scenes import SCENES, Show
 from tests.support.tub import DARLENE, DUSTIN, EAST, WEST, a, tub_from
 
 SIZE = (640, 360)
@@ -85,13 +84,13 @@ def test_a_large_thing_that_reaches_into_a_melted_view_from_outside_is_drawn():
     assert np.any(pixels(picture_of(tub, MELTING)) != pixels(picture_of(bare, MELTING)))
 
 
-def test_a_melted_view_says_a_quest_once():
+def test_a_quest_is_said_once_in_split_and_merged_views():
     tub = tub_from(OPEN_WATER)
     frames = [replace(tub.frame, tick=tick, quest="Find the duckling") for tick in range(300, 340)]
-    for viewing, copies in ((ViewOptions(), 2), (MELTING, 1)):
+    for viewing in (ViewOptions(), MELTING):
         plain, told = (pixels(picture_of(tub, viewing, frames, hud)) for hud in (False, True))
         columns = (plain != told).any(axis=(1, 2))
-        assert sum(is_on for is_on, _ in itertools.groupby(columns)) == copies
+        assert sum(is_on for is_on, _ in itertools.groupby(columns)) == 1
 
 
 @pytest.mark.parametrize("shake", [True, False])
@@ -140,15 +139,6 @@ def test_shape_markers_tell_ducks_and_wires_apart_with_no_colour_at_all():
     assert [[alike(plate, gate) for gate in gates] for plate in plates] == [[True, False], [False, True]]
 
 
-@pytest.mark.parametrize("scene", SCENES)
-def test_the_largest_text_stays_inside_its_half(scene):
-    show = Show((1280, 720))
-    show.renderer.viewing = ViewOptions(text_size=150)
-    SCENES[scene](show).draw()
-    for player, half in show.hud.halves.items():
-        assert all(show.renderer.half(player).contains(rect) for rect in half.taken)
-
-
 def test_text_size_enlarges_small_type_and_leaves_headings():
     usual, large = Kit(1), Kit(1, text_size=1.5)
     assert large.text("Quack", 30).height == pytest.approx(1.5 * usual.text("Quack", 30).height, abs=1)
@@ -169,5 +159,5 @@ def test_a_prompt_in_a_melted_view_shows_whose_it_is():
     frames = [replace(tub.frame, tick=tick, ducks=ducks) for tick in range(300, 340)]
     for viewing in (ViewOptions(), MELTING):
         image = pixels(picture := picture_of(tub, viewing, frames, hud=True))
-        (card,) = (panel.rect for panel in picture._hud.halves[DARLENE].bottom if panel.rect)
-        assert is_duck_at(image, card.right - 6, card.top + 8) == (viewing is MELTING)
+        card = picture._hud.halves[DARLENE].instructions.showing.rect
+        assert is_duck_at(image, card.left - card.height // 6, card.centery) == (viewing is MELTING)

@@ -65,8 +65,8 @@ class FishingAdvice(PlayerPanel[Advice]):
         return BY_STATE.get(duck.state)
 
     def piece(self, kit: Kit, content: Advice) -> Piece:
-        width = 820 / len(content.phrases) + 80 * (len(content.phrases) > 1)
-        phrases = kit.row(*(kit.text(text, content.size, INK, width, 100) for text in content.phrases), gap=34)
+        width = 880 / len(content.phrases) - 34
+        phrases = kit.row(*(kit.text(text, content.size, INK, width, 80) for text in content.phrases), gap=34)
         return kit.panel(phrases, content.fill, WHITE if content is HOOK else DUCK[self.player], (28, 13), 44)
 
 

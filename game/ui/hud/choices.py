@@ -14,7 +14,7 @@ from game.ui.kit.palette import CREAM, DUCK, INK, SOFT_INK, SUN
 from game.ui.names import name_of
 
 MOST_CHOICES = 4
-TEXT = 28, INK, 600, 66  # size, colour, width and height
+TEXT = 28, INK, 540, 70  # size, colour, width and height
 
 
 class ChoiceOffer(NamedTuple):

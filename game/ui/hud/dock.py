@@ -39,11 +39,15 @@ def dock(half: Half, panels: Sequence[Panel[Any]], from_top: bool, middle: float
             panel.dodge = half.toward(panel.dodge, _way_past_the_ducks(half, rect, from_top))
             rect.y += round(panel.dodge if from_top else -panel.dodge)
             used += panel.dodge * presence
-        # It shows only once most of its room is clear.
-        alpha = clamp(presence * 2.5 - 1.5) * panel.opacity
+        alpha = alpha_of(panel)
         panel.rect = piece.draw(half.surface, alpha, topleft=rect.topleft)
         panel.animate(half, panel.content, rect, alpha)
         half.taken.append(rect)
+
+
+def alpha_of(panel: Panel[Any]) -> float:
+    """Return a docked panel's opacity. One that arrives shows only once most of its room is clear."""
+    return clamp(panel.presence.value * 2.5 - 1.5) * panel.opacity
 
 
 def height_of(half: Half, panels: Sequence[Panel[Any]]) -> float:

@@ -21,7 +21,7 @@ from game.ui.fishing.pond import Pond
 from game.ui.hud.boss_bar import BossBar
 from game.ui.hud.choices import Choices
 from game.ui.hud.course_bar import CourseBar
-from game.ui.hud.dock import DOCK_WIDTH, dock, height_of, room_taken
+from game.ui.hud.dock import DOCK_WIDTH, alpha_of, dock, height_of, room_taken
 from game.ui.hud.fight import NoiseMeter
 from game.ui.hud.floating_panel import FloatingPanel
 from game.ui.hud.goal_marker import GoalMarker
@@ -43,6 +43,7 @@ from game.view.world_renderer import WorldRenderer
 SETTLED_AFTER = 5  # pictures of one size
 LOOK_AHEAD_EVERY = 40  # pictures
 STRIP = (2560, 720)  # units that fit in a half that is stacked in a wide window
+FACE_REACH = 20  # units from the side of an instruction to the middle of its duck's face
 TITLE_HEIGHT = 260  # units above the middle: between the top panels and the ducks
 
 Sign: TypeAlias = FloatingPanel[Any] | Bite | Bubbles | Verb
@@ -101,8 +102,9 @@ class HalfHud:
             return
         dock(half, [panel], False, middle, room_taken(half, panel, middle, shared.panels))
         if half.renderer.is_merged and not is_for_both and panel.rect:  # "You" could be either player
-            alpha, corner = panel.presence.value, (panel.rect.right - half.kit.px(12), panel.rect.top)
-            _face(half.kit, half.player).draw(half.surface, alpha, center=corner)
+            alpha, reach = alpha_of(panel), half.kit.px(FACE_REACH)
+            x = panel.rect.right + reach if half.player is Player.DUSTIN else panel.rect.left - reach
+            _face(half.kit, half.player).draw(half.surface, alpha, center=(x, panel.rect.centery))
             draw_badge(half, half.player, panel.rect.topleft, alpha)
 
     def draw_signs(self, half: Half) -> None:

@@ -15,7 +15,7 @@ from game.ui.hud.prompts import LooseVerb, TutorialPanel
 
 
 class Instructions:
-    """Shows the most urgent panel that has something to say. The one it replaces leaves at once."""
+    """Shows the most urgent panel that has something to say. It takes the place of the last one at once."""
 
     def __init__(self, player: Player, level: Level) -> None:
         tables = level.tables
@@ -36,7 +36,8 @@ class Instructions:
         # Every panel is asked on every tick, since some follow events.
         wishes = [(panel, panel.wanted(frame)) for panel in self.by_urgency]
         chosen, content = next((wish for wish in wishes if wish[1] is not None), (self.showing, None))
-        if self.showing and self.showing is not chosen:
+        if chosen and self.showing and self.showing is not chosen:
+            chosen.presence.snap(self.showing.presence.value)
             self.showing.hide()
         if chosen:
             chosen.show(content)

@@ -57,7 +57,4 @@ class LiftCall(LiftOffer):
 
     def wanted(self, frame: Frame) -> LiftStatus | None:
         lift = frame.duck(self.player).lift
-        if not lift or lift.called <= TAP:
-            return None
-        self.presence.snap(1.0)  # it takes over from the offer, which looks the same
-        return LiftStatus(lift.refused)
+        return LiftStatus(lift.refused) if lift and lift.called > TAP else None

@@ -16,7 +16,7 @@ from game.ui.kit.palette import CREAM, DUCK, INK
 from game.ui.pictures import flipbook, frame_at, framed, has_art
 from game.ui.preload import ahead
 
-BOOK = (152, 114)
+BOOK = (144, 108)
 PAD = 7
 NEAR, NEAREST = 900, 3  # px from a zone within which its flipbook is loaded, and for how many zones
 
@@ -29,13 +29,13 @@ class TutorialPanel(PlayerPanel[Prompt]):
 
     def wanted(self, frame: Frame) -> Prompt | None:
         duck = frame.duck(self.player)
-        busy = duck.state in FISHING or duck.state is MoveState.TALKING
+        busy = duck.state in FISHING or any(each.state is MoveState.TALKING for each in frame.ducks)
         if duck.prompt is None or busy or (frame.talk and frame.talk.choices):
             return None
         return self._prompts.get(duck.prompt)
 
     def piece(self, kit: Kit, content: Prompt) -> Piece:
-        text = kit.text(content.text, 28, INK, 270 * kit.text_size**1.2, BOOK[1] / kit.text_size, LEFT)
+        text = kit.text(content.text, 28, INK, 270 * kit.text_size, BOOK[1] / kit.text_size, LEFT)
         parts = [kit.glyph(content.action, 50), text, kit.flat(6, 0, CREAM)]
         if has_art(flipbook_for(self.player, content)):
             parts.insert(0, kit.flat(*BOOK, CREAM, 26))

@@ -49,7 +49,7 @@ class QuestLine(Panel[QuestStatus]):
     def wanted(self, frame: Frame) -> QuestStatus | None:
         last, self._last = self._last, frame.quest
         if last != frame.quest:
-            self._showing_left = NEWS_SECONDS + reading_seconds(tr(frame.quest or ""))
+            self._showing_left = NEWS_SECONDS + reading_seconds(tr(frame.quest)) if frame.quest else 0.0
             if last and any(isinstance(event, QuestDone) for event in frame.events):
                 self._finished, self._flourish_left = last, FLOURISH_SECONDS
         self._flourish_left -= TICK
@@ -62,7 +62,8 @@ class QuestLine(Panel[QuestStatus]):
         is_idle = all(duck.state is MoveState.IDLE and not duck.stream for duck in frame.ducks)
         self._idle_for = self._idle_for + TICK if is_idle else 0.0
         self._showing_left -= TICK
-        if self._idle_for >= IDLE_SECONDS:
+        is_pointed_out = any(duck.pointer and duck.pointer.reason == "goal" for duck in frame.ducks)
+        if self._idle_for >= IDLE_SECONDS or is_pointed_out:
             self._showing_left = max(self._showing_left, REMINDER_SECONDS)
         return QuestStatus(frame.quest, done=False) if self._showing_left > 0 else None
 
@@ -77,8 +78,10 @@ class QuestLine(Panel[QuestStatus]):
 
 
 def _has_enough_to_read(frame: Frame) -> bool:
-    """Say whether a quest should wait: while a duck has stopped to talk, or has both a line and a prompt to read."""
-    return frame.talk is not None and any(duck.state is MoveState.TALKING or duck.prompt for duck in frame.ducks)
+    """Say whether a quest should wait: during a hint, a talk that holds a duck, or a line read with a prompt."""
+    if not frame.talk:
+        return frame.hint is not None
+    return any(duck.state is MoveState.TALKING or duck.prompt for duck in frame.ducks)
 
 
 class CollectionCounter(Panel[Count]):

@@ -20,7 +20,7 @@ from game.ui.pictures import has_art, medal, reel
 
 PORTRAIT, SLIM_PORTRAIT = 140, 82
 TEXT_LEFT = 176
-LARGE_TEXT, SLIM_TEXT = (31, DOCK_WIDTH - TEXT_LEFT - 34, 170), (28, 660, 104)  # size of type, width and height
+LARGE_TEXT, SLIM_TEXT = (31, DOCK_WIDTH - TEXT_LEFT - 34, 152), (28, 660, 104)  # size of type, width and height
 TAB = 22  # how far the name and the portrait stand above the large card
 TALK_FPS = 10
 TALKING = (1, 2, 1, 3, 2, 0, 1, 3, 1, 2, 0, 2, 3, 1, 0, 4)  # portrait frames: 0 is the mouth shut, 4 a blink

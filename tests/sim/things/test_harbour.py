@@ -278,6 +278,15 @@ def test_a_crane_hoists_its_rider_over_any_top_within_its_lift(top, height):
     assert gap(tub.darlene, tub.place("C")) < 390
 
 
+@pytest.mark.parametrize("steers", [True, False])
+def test_a_cranes_driver_is_told_its_control_until_they_have_used_it_or_got_down(steers):
+    tub = yard(300)
+    assert tub.dustin.prompt == "steer_crane"
+    tub.hold(DUSTIN, 2.5, EAST) if steers else tub.tap(DUSTIN, INTERACT)
+    tub.wait(1)
+    assert tub.dustin.prompt is None
+
+
 def test_a_pallet_goes_home_once_its_driver_has_got_down():
     tub = yard(300)
     tub.hold(DUSTIN, 4, EAST)

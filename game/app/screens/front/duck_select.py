@@ -76,7 +76,7 @@ class DuckSelect(Screen, ABC):
                 kit.panel(prompt, SUN, WHITE, (56, 10), 60), 0, 1005, zoom=1 + 0.025 * wave(self.age, 0.9)
             )
         else:
-            rect = canvas.put(kit.panel(kit.text(self._advice(), 34)), self._refusal.value, 1010)
+            rect = canvas.put(kit.panel(kit.text(self._advice(), 34, width=1150, height=60)), self._refusal.value, 1010)
         self.hotspots.append((rect, self._try_to_start))
         self.draw_back(canvas, self.back_label)
 
