@@ -49,7 +49,8 @@ class Speech:
 
     def _plan_babble(self, talk: TalkView, tick: int, pan: float) -> None:
         """A sound for each syllable of the page, or from a dog for each word, resting at its punctuation."""
-        model = self._tables.character(talk.speaker).model
+        speaker = self._tables.character(talk.speaker)
+        model = speaker.babble or speaker.model
         effect = f"babble_{model}" if f"babble_{model}" in take_counts() else "babble_neighbour"
         pieces, pace = (_WORD_OR_BREATH, WOOF_TICKS) if model == "dozer" else (_SYLLABLE_OR_BREATH, SYLLABLE_TICKS)
         start, end = (len(talk.text) * page // talk.pages for page in (talk.page, talk.page + 1))

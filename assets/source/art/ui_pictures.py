@@ -5,7 +5,7 @@ from functools import partial
 
 from assets.source.art.characters import fish
 from assets.source.art.characters.duck_body import WATERLINE, Pose, bust, duck
-from assets.source.art.characters.duck_breeds import DARLENE, DUCKLING, DUSTIN, GRANDMA, NEIGHBOUR
+from assets.source.art.characters.duck_breeds import DARLENE, DUCKLING, DUSTIN, GRANDMA, NEIGHBOUR, PIP
 from assets.source.art.characters.neighbours import barnaby_head, dylan_head
 from assets.source.art.modelling import Model, egg, finish, heap
 from assets.source.art.parts.face import Eyes
@@ -45,6 +45,7 @@ _SITTERS: dict[str, tuple[Callable[[Pose], Model], float]] = {
     "grandma": (partial(bust, GRANDMA), 2.5),
     "neighbour": (partial(bust, NEIGHBOUR), 2.7),
     "duckling": (partial(bust, DUCKLING), 2.2),
+    "pip": (partial(bust, PIP), 1.8),
     "dylan": (partial(_posed, dylan_head), 2.7),
     "barnaby": (partial(_posed, barnaby_head), 3.4),
     "dozer": (_dozer_bust, 0.8),

@@ -25,6 +25,7 @@ class Character(TableRow, frozen=True):
     name: str
     model: str = "neighbour"
     colour: str = "#2fa7a0"
+    babble: str = ""  # the model whose voice it babbles in, if not its own
 
 
 class Prompt(TableRow, frozen=True):

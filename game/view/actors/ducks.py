@@ -15,7 +15,7 @@ from game.view.effects.particle_sprites import Mote, mote, soap_bubble
 from game.view.scene import Scene
 from game.view.things.placing import speaking_pose
 
-ALWAYS_LIT = ("dustin/", "darlene/", "duckling/")  # the sprites that no dusk may make hard to find
+ALWAYS_LIT = ("dustin/", "darlene/", "duckling/", "pip/")  # the sprites that no dusk may make hard to find
 RADIUS = 44  # as drawn at the waterline
 QUACK_TIME = 0.36
 POP_TIME = 0.3

@@ -59,8 +59,19 @@ def _swim_cap() -> Model:
     return egg(22.5, 24.6, 18, RED).at(-3, 0, 8).pitch(22) + daisy.at(z=27).roll(-38).pitch(8)
 
 
-_FLUFF = finish("#ffe760", 0.7)
-_TUFT = heap(limb((0, 0, 0), (0, 0, 11), 2.2, _FLUFF, tip=3.2).pitch(lean).at(z=21) for lean in (-28, 8, 44))
+def _downy_cap() -> Model:
+    tuft = heap(limb((0, 0, 0), (0, 0, 11), 2.2, _COCOA, tip=3.2).pitch(lean).at(z=22) for lean in (-28, 8, 44))
+    return egg(16, 16, 10, _COCOA).at(z=15.5).pitch(8) + tuft
+
+
+def _bobble_hat() -> Model:
+    wool = finish("#f5222d", 0.2)
+    crown = egg(19, 19, 21, wool).at(z=4).paint(drum(30, 2.4, 0, WHITE).at(z=13))
+    return (crown + ring(18.5, 4.6, wool).at(z=2) + ball(9.5, wool).at(z=32)).at(z=15).pitch(24)
+
+
+# Ducklings have no yellow, so that the two ducks are the only yellow in a crowd. The cocoa shows them against foam.
+_DOWN, _COCOA = finish("#fff8f0", 0.4), finish("#a8683c", 0.4)
 _PEARLS = ball(3.3, finish("#fff0f6", pearl=0.4)).at(17.6).around(16) + egg(2.6, 4, 4.4, ROSE).at(21, 0, -3)
 
 DUSTIN = Breed(finish("#ffd024"), finish("#ffbf1c"), "#3f86f5", _sailor_cap(), _neckerchief(), girth=1.1, beak=1.08)
@@ -75,7 +86,8 @@ DARLENE = Breed(
     curled_tail=True,
     lashes=True,
 )
-DUCKLING = Breed(_FLUFF, finish("#ffd63e", 0.7), "#8a5a30", _TUFT, head=1.28, beak=0.78, size=0.5)
+DUCKLING = Breed(_DOWN, _COCOA, "#8a5a30", _downy_cap(), head=1.28, beak=0.78, size=0.5)
+PIP = Breed(_DOWN, _COCOA, "#8a5a30", _bobble_hat(), ring(17, 5.5, RED), head=1.28, beak=0.78, size=0.54)
 GRANDMA = Breed(
     finish("#ffeeb0"), finish("#ffe08c"), "#7a62c9", _grandma_hat(), _shawl(), girth=1.14, lashes=True, size=1.26
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from assets.source.art.characters.duck_body import WATERLINE, Pose, duck
-from assets.source.art.characters.duck_breeds import DARLENE, DUCKLING, DUSTIN
+from assets.source.art.characters.duck_breeds import DARLENE, DUCKLING, DUSTIN, PIP
 from assets.source.art.modelling import Model, ball, drum, heap, limb, mark
 from assets.source.art.parts.face import Eyes
 from assets.source.art.parts.ornaments import droplet, star
@@ -108,9 +108,10 @@ def recipes() -> Iterator[Recipe]:
             yield Recipe(f"{name}/{move}", frames, facings=16, waterline=WATERLINE if afloat else None, also_dry=afloat)
         frames = [duck(breed, pose) for pose in SUBMERGED]
         yield Recipe(f"{name}/submerged", frames, facings=16, waterline=SUBMERGED_WATERLINE)
-    for move, poses in _DUCKLING.items():
-        frames = [duck(DUCKLING, pose) for pose in poses]
-        yield Recipe(f"duckling/{move}", frames, facings=16, waterline=WATERLINE * DUCKLING.size, also_dry=True)
     hops = [Pose(Eyes.HAPPY, beak=0.6, pitch=14, wings=flap, toes=-40) for flap in (105, 60)]
-    yield Recipe("duckling/hop", [duck(DUCKLING, pose) for pose in hops], facings=16)
-    yield Recipe("duckling/sleep", [duck(DUCKLING, DRY["sleep"][0])], facings=16)
+    for name, breed in (("duckling", DUCKLING), ("pip", PIP)):
+        for move, poses in _DUCKLING.items():
+            frames = [duck(breed, pose) for pose in poses]
+            yield Recipe(f"{name}/{move}", frames, facings=16, waterline=WATERLINE * breed.size, also_dry=True)
+        yield Recipe(f"{name}/hop", [duck(breed, pose) for pose in hops], facings=16)
+        yield Recipe(f"{name}/sleep", [duck(breed, DRY["sleep"][0])], facings=16)

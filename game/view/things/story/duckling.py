@@ -1,12 +1,14 @@
 """Draws a duckling, and keeps it from hiding a duck's face."""
 
 import math
+from typing import Any
 
-from game.content.level import Level
+from game.content.level import Level, MapObject
 from game.core.command import Player
 from game.core.events import ThingChanged
 from game.core.frame import Frame, ThingView
 from game.core.geometry import apart
+from game.gfx.atlas import index
 from game.kinds.registry import ride_of
 from game.kinds.story.duckling import DucklingState, DucklingView
 from game.view.effects.particle_sprites import Mote
@@ -24,22 +26,33 @@ _HEARTS = Scatter(Mote.HEART, number=4, speed=130, life=1.1, around=14, lift=130
 
 
 def _duckling(scene: Scene, duckling: DucklingView, level: Level) -> None:
+    model = _model_of(level.objects[duckling.id], level) if duckling.id in level.objects else "duckling"
     pose = "cry" if duckling.state not in (DucklingState.FOLLOWING, DucklingState.CARRIED) else "idle"
     is_aloft = duckling.z >= 1 and duckling.state != DucklingState.CARRIED
     if is_aloft and _is_tucked_in(duckling, scene.moment.now):
         facing = math.pi * (0.25 + duckling.id % 2 / 2)
-        scene.stand(scene.atlas.sprite("duckling/sleep", 0, facing), duckling.x, duckling.y, duckling.z)
+        scene.stand(scene.atlas.sprite(f"{model}/sleep", 0, facing), duckling.x, duckling.y, duckling.z)
         return
     if is_aloft and duckling.speed and duckling.z > scene.floor_under(duckling.x, duckling.y, duckling.z) + 4:
         pose = "hop"
     elif duckling.speed > 0.05:
         pose = "paddle"
     elif is_speaking(scene, duckling, level):
-        pose = speaking_pose(scene, "duckling")
+        pose = speaking_pose(scene, model)
     frame = int(scene.seconds * (12 if pose == "paddle" else 6)) + duckling.id
-    figure = set_down(scene, duckling, f"duckling/{pose}", frame, radius=22, bob=1.8)
+    figure = set_down(scene, duckling, f"{model}/{pose}", frame, radius=22, bob=1.8)
     if duckling.state == DucklingState.FOLLOWING:
         _make_way(scene, duckling, figure)
+
+
+def is_duckling_model(model: str) -> bool:
+    return f"{model}/cry" in index() and f"{model}/hop" in index()
+
+
+def _model_of(duckling: MapObject[Any], level: Level) -> str:
+    """A duckling that is in the cast, as Pip is, has its own model."""
+    row = level.tables.cast.get(duckling.name)
+    return row.model if row and is_duckling_model(row.model) else "duckling"
 
 
 def _is_tucked_in(duckling: ThingView, frame: Frame) -> bool:
@@ -59,4 +72,10 @@ def _give_thanks(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
     splashes.particles.scatter(_HEARTS, event.x, event.y, event.z)
 
 
-LOOK = Look(DucklingView, _duckling, on_state=on_entering(DucklingState.FOLLOWING, _give_thanks), is_small=True)
+LOOK = Look(
+    DucklingView,
+    _duckling,
+    on_state=on_entering(DucklingState.FOLLOWING, _give_thanks),
+    is_small=True,
+    sheets_for=lambda duckling, level: [f"{_model_of(duckling, level)}/"],
+)

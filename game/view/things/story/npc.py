@@ -9,6 +9,7 @@ from game.view.look import Light, Look
 from game.view.scene import Scene
 from game.view.things.placing import is_speaking, set_down, speaking_pose
 from game.view.things.reactions import bubble_up, on_entering
+from game.view.things.story.duckling import is_duckling_model
 
 SPEAKER_LIGHT = 170  # px
 
@@ -21,7 +22,7 @@ def _npc(scene: Scene, npc: NpcView, level: Level) -> None:
         pose, frame = speaking_pose(scene, npc.model), int(scene.seconds * 8)
     elif npc.state == NpcState.SWIMMING:
         pose, frame = "swim" if f"{npc.model}/swim" in scene.atlas else "paddle", int(scene.seconds * 8)
-    set_down(scene, npc, f"{npc.model}/{pose}", frame, radius=22 if npc.model == "duckling" else 50, bob=2)
+    set_down(scene, npc, f"{npc.model}/{pose}", frame, radius=22 if is_duckling_model(npc.model) else 50, bob=2)
 
 
 def _sheets_for(npc: MapObject[Any], level: Level) -> list[str]:
