@@ -70,7 +70,7 @@ class DuckSounds:
                     yield self._own("{duck}_squeak", force * 0.7)
             case Bumped(into=look, speed=speed):
                 force = min(1.0, 0.3 + 0.7 * speed / RUN)
-                yield self._own("land_soft" if look in SOFT else "bonk", force)
+                yield self._own("land_soft" if look in SOFT or look == "duck" else "bonk", force)
                 yield self._own("{duck}_squeak", force * 0.6)
             case Pounded():
                 yield self._own("pound_water" if duck.ground in WET else "pound_solid")

@@ -167,6 +167,18 @@ class Tub:
         """Return the height at which a floating thing rests: the water's, or that of a platform above it."""
         return max(self.water, self.bed_at(x, y))
 
+    def footing(self, x: float, y: float, reach: float, margin: float = 1.0) -> float | None:
+        """Return the height of the top or the water at a place, things included. Return None if within `margin` there
+        is hot water, an edge, or something that stands higher than `reach`.
+        """
+        touches = [touch for touch in self.touching(x, y, margin) if touch.solid.bottom < reach]
+        tops = [touch for touch in touches if touch.solid.top > self.water]
+        if not tops:
+            is_hot = any(touch.solid.look == "hot" for touch in touches)
+            return self.water if self.is_inside(x, y) and not is_hot else None
+        highest = max(tops, key=lambda touch: (touch.solid.top, -touch.distance))
+        return highest.solid.top if highest.solid.top <= reach and highest.distance <= 0 else None
+
     def spots_around(self, x: float, y: float) -> Iterator[Vec]:
         """Yield the point itself, then points on ever wider rings around it, south first."""
         yield x, y

@@ -10,6 +10,7 @@ from game.core.frame import Stream
 from game.core.geometry import Located, along, apart, bearing, turn_between
 from game.core.maths import clamp
 from game.core.moves import FREE_BEAKED
+from game.core.projection import meant_bearing
 from game.sim.duck.duck import Duck
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ class _Aim(NamedTuple):
     distance: float
     height: float
     down_by: float = 1.0  # share of the distance at which the jet has come to that height
+    target: Located | None = None
 
 
 def spray(duck: Duck, world: "World") -> None:
@@ -54,26 +56,29 @@ def _likeliest(duck: Duck, angle: float, slack: float, world: "World") -> _Aim |
     rules, best, best_score = world.tub.tuning.spray, None, 0.0
     for target, radius, height, aim_priority in _targets_ahead(duck, angle, world):
         distance, toward = apart(duck, target), bearing(duck, target)
-        miss = abs(turn_between(angle, toward)) / (slack + math.atan2(radius, distance))
+        meant = meant_bearing(angle, duck, target, height - duck.z - rules.beak_height)
+        miss = abs(turn_between(angle, meant)) / (slack + math.atan2(radius, distance))
         if miss < 1 and (score := aim_priority * (2 - miss - distance / rules.range / 2)) > best_score:
             length, edge = clamp(distance, 1.0, rules.range), distance - radius - rules.width
-            best, best_score = _Aim(toward, length, height, max(0.1, edge / length)), score
+            best, best_score = _Aim(toward, length, height, max(0.1, edge / length), target), score
     return best
 
 
 def _targets_ahead(duck: Duck, angle: float, world: "World") -> Iterator[tuple[Located, float, float, float]]:
-    """Yield each target in range and not behind the duck, with its radius, the height to hit it at, and its aim
-    priority.
+    """Yield each target that is in range, and ahead on the map or in the picture, with its radius, the height to hit it
+    at, and its aim priority.
     """
     reach, (cos, sin) = world.tub.tuning.spray.range, (math.cos(angle), math.sin(angle))
-    x, y = duck.x, duck.y
+    x, y, beak = duck.x, duck.y, duck.z + world.tub.tuning.spray.beak_height
     for thing in world.things.awake:
-        if not (solid := thing.solid) or (dx := thing.x - x) * cos + (dy := thing.y - y) * sin <= 0:
+        if not (solid := thing.solid):
             continue
-        distance, radius = math.hypot(dx, dy), thing.radius
+        distance, radius = math.hypot(dx := thing.x - x, dy := thing.y - y), thing.radius
         is_below = duck.riding and distance < radius  # a jet cannot go straight down
         if distance < reach + radius and not is_below and (aim_priority := thing.aim_priority(duck)):
-            yield thing, radius, min(thing.z + _HIGHEST_AIM, solid.top - _CREST), aim_priority
+            height = min(thing.z + (thing.hub_height or _HIGHEST_AIM), solid.top - _CREST)
+            if dx * cos + max(dy * sin, (dy - height + beak) * sin) > 0:
+                yield thing, radius, height, aim_priority
     if (bobber := world.duck(duck.player.partner).angler) and apart(duck, bobber) < reach + _BOBBER_RADIUS:
         yield bobber, _BOBBER_RADIUS, world.tub.water, 2.0
 
@@ -85,11 +90,17 @@ def _jet(duck: Duck, aim: _Aim, world: "World") -> Stream:
         height = start + (aim.height - start) * min(1.0, share / aim.down_by) ** 2
         is_underfoot = solid.top <= duck.z + tuning.duck.step and (not solid.body or solid.id == duck.standing_on)
         is_underfoot |= bool(duck.riding) and solid.id == duck.riding
-        if not is_underfoot and solid.bottom < height + _CREST and solid.top > height - _DRIP:
-            hits = "wall"
-            if thing := world.things.get(solid.id):
-                washes = thing.sprayed(duck, (math.cos(aim.angle), math.sin(aim.angle)))
-                hits = "mud" if washes else thing.placed.kind
-            return Stream(*along(duck, aim.angle, aim.distance * share + tuning.spray.width), height, hits)
+        thing = world.things.get(solid.id)
+        is_level = not is_underfoot and solid.bottom < height + _CREST and solid.top > height - _DRIP
+        # From a ledge the jet comes down on top of what it is aimed at, however steeply.
+        if not is_level and not (thing and thing is aim.target):
+            continue
+        stop = along(duck, aim.angle, aim.distance * share + tuning.spray.width)
+        if not thing:
+            return Stream(*stop, height, "wall")
+        hits = "mud" if thing.sprayed(duck, (math.cos(aim.angle), math.sin(aim.angle))) else thing.placed.kind
+        if thing.hub_height:
+            return Stream(thing.x, thing.y + 1, thing.z + thing.hub_height, hits)
+        return Stream(*stop, height, hits) if is_level else Stream(*end, solid.top, hits)
     floor = world.tub.floor_at(*end)
     return Stream(*end, floor, "wall" if floor > world.tub.water else "water")

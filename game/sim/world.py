@@ -34,9 +34,10 @@ from game.sim import interaction
 from game.sim.build_frame import build_frame
 from game.sim.checkpoints import reopen_the_way, reset_since_checkpoint
 from game.sim.consequences import announce_changes, apply_story_changes, follow_up
+from game.sim.duck.bumping import make_room
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import advance, enter, send
-from game.sim.duck.motion import make_room, place
+from game.sim.duck.motion import place
 from game.sim.duck.trail import Crumb
 from game.sim.hud_requests import HudRequests
 from game.sim.lift_assist import call_for_a_lift, track_teamwork
@@ -173,7 +174,8 @@ class World:
                 self.duck(order.player).assists = order.assists
 
         tub.drift()
-        make_room(self.ducks, tub)
+        for duck in self.ducks:
+            make_room(duck, self.duck(duck.player.partner), tub)
         for duck, command in zip(self.ducks, commands, strict=True):
             advance(duck, command, tub)
             self._after_moving(duck)

@@ -15,6 +15,7 @@ from game.kinds.toys.pipe import PIPE, PipeState, PipeView
 from game.view.actors.ducks import Puppet
 from game.view.actors.fishing import add_fishing
 from game.view.actors.highlight import add_highlight
+from game.view.actors.player_marks import PlayerMarks
 from game.view.actors.spray import Jet
 from game.view.camera.rig import CameraRig, RigSetup
 from game.view.effects.splashes import Splashes
@@ -30,6 +31,7 @@ HIT_STOP = 6  # ticks
 RISE_TIME = 1.0  # seconds that a passing slab takes to come or go
 GLIDING = 700  # px/s: a camera that is quicker than this would outrun the usual looks
 HARDEST_SHAKE = 16  # px
+LOAD_LIFT = 18  # px by which what a duck carries is held clear of its face
 
 Area = tuple[float, float, float, float]  # left, top, right and bottom, on the map
 
@@ -42,6 +44,7 @@ class ViewState:
         self._level = level
         self._small_kinds = {kind for kind, look in all_looks().items() if look.is_small}
         self._puppets = {player: Puppet(player, colours[player]) for player in Player}
+        self._marks = {player: PlayerMarks(player, colours[player]) for player in Player}
         self._jets = {player: Jet() for player in Player}
         self._held: dict[Player, FrameBlend] = {}
         self._sunk = {slab_id: float(slab_id not in frame.things) for slab_id in level.passing_slabs}
@@ -62,6 +65,7 @@ class ViewState:
         self.splashes.feed(before, frame, self.nearby)
         for player in Player:
             self._puppets[player].feed(before, frame)
+            self._marks[player].feed(frame, self.nearby)
             if stream := self._jets[player].feed(frame.duck(player), frame.tick * TICK):
                 self.splashes.spray_lands(stream, frame.tick)
         for slab_id, sunk in self._sunk.items():
@@ -130,11 +134,12 @@ class ViewState:
         for player, puppet in self._puppets.items():
             duck = moment.duck(player)
             puppet.add_to(scene)
+            self._marks[player].add_to(scene)
             end = puppet.working_end(scene, duck)
             self._jets[player].add_to(scene, duck, end)
             if (load := level.objects.get(duck.carrying or 0)) and (carried := look_of(load.kind).carried):
                 sprite = scene.atlas.sprite(carried, 0, duck.facing, dry=True)
-                scene.stand(sprite, end[0], duck.y, duck.y - end[1], depth=duck.y + duck.floor + 0.1)
+                scene.stand(sprite, end[0], duck.y, duck.y - end[1] + LOAD_LIFT, depth=duck.y + duck.floor - 0.05)
             add_highlight(scene, player, puppet.colour)
         for mark in moment.marks():
             add_mark(scene, mark)

@@ -1,5 +1,6 @@
 """Playing over a poor network: what each side sees, and that both agree."""
 
+import itertools
 import math
 
 import pytest
@@ -80,6 +81,18 @@ def test_prediction_knows_what_is_in_the_way(online, thing):
     free.hold(DARLENE, 2.1, EAST)
     assert math.dist((game.own.x, game.own.y), (free.darlene.x, free.darlene.y)) > 40
     assert worst_correction(game) < 1
+
+
+@pytest.mark.parametrize("hosts_stick", [(0, 0), EAST])
+def test_prediction_knows_how_the_ducks_glance_off_each_other(online, hosts_stick):
+    water = ". " * 14 + "\n"
+    game = online(tub_from(water * 2 + "1 . . . . . . . 2 . . . . .\n" + water * 2), POOR | {"jitter": 0, "loss": 0})
+    game.hosts_pad = Command.of(hosts_stick)
+    game.hold(2, WEST)
+    assert abs(game.own.y - 160) > 20
+    ys = [frame.duck(DARLENE).y for frame in game.shown]
+    travelled = sum(abs(after - before) for before, after in itertools.pairwise(ys))
+    assert travelled < abs(ys[-1] - ys[0]) + 8
 
 
 def test_a_correction_is_spread_over_several_frames(online):

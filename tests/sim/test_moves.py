@@ -217,12 +217,3 @@ def test_a_move_can_be_run_again_without_stepping_the_world():
         replayed.append((ghost.x, ghost.y, ghost.z, ghost.state))
     assert replayed == [(d.x, d.y, d.z, d.state) for d in (frame.duck(DUSTIN) for frame in tub.frames[1:])]
     assert max(z for _, _, z, _ in replayed) > 60
-
-
-def test_a_duck_that_stops_on_its_partner_eases_aside_and_the_partner_stays_put():
-    tub = tub_from(". . . . . .\n1 . . 2 . .\n. . . . . .")
-    tub.pad(DUSTIN, EAST)
-    tub.until(lambda: tub.dustin.x > 100)
-    tub.hold(DUSTIN, 2)
-    assert (tub.darlene.x, tub.darlene.y) == tub.place("2")
-    assert abs(tub.dustin.x - tub.darlene.x) == pytest.approx(TUNING.duck.elbow_room, abs=1)

@@ -13,6 +13,8 @@ from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 
 DRYER_RADIUS = 44.0
+# The draught climbs from the nozzle to where bubbles fly, within its first stretch. All three are in px.
+NOZZLE_HEIGHT, DRAUGHT_HEIGHT, DRAUGHT_CLIMB = 110.0, 240.0, 240.0
 
 
 class DryerProperties(Properties, frozen=True, kw_only=True):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.core.command import Button, Command, Player, Vec
+from game.core.command import TICK, Button, Command, Player, Vec
 from game.core.events import Event, Placed, SprayChanged
 from game.core.frame import DuckView, FishingView, Frame, Stream, ThingView
 from game.core.geometry import along, apart
@@ -15,9 +15,9 @@ from game.core.moves import FISHING, FREE_BEAKED, MoveState
 from game.net.sync.event_dedup import FORESEEN, EventDedup
 from game.net.sync.nearby_solids import SolidCopies
 from game.net.sync.ticks import Tick
+from game.sim.duck.bumping import make_room
 from game.sim.duck.duck import Duck
 from game.sim.duck.machine import advance
-from game.sim.duck.motion import make_room
 from game.sim.world import World
 
 _FADE = 0.86  # of a correction that is left to show after a tick
@@ -54,8 +54,9 @@ class Prediction:
         """Returns the tick's Frame, with the duck as it will be. `is_fresh` says that the last Command is new."""
         frame, duck = tick.frame, self._take_up(tick, last_played)
         was, foreseen = (duck.x, duck.y, duck.z), []
+        partner = _stand_in(frame.duck(self._player.partner))
         for number, command in enumerate(unplayed, 1):
-            self._advance(duck, command, frame)
+            self._advance(duck, command, partner)
             if is_fresh and number == len(unplayed):
                 foreseen = self._tub.events
             else:
@@ -93,16 +94,15 @@ class Prediction:
                 angler.struggle.next_whim, angler.struggle.meter = _NEVER, 0.5
         return duck
 
-    def _advance(self, duck: Duck, command: Command, frame: Frame) -> None:
+    def _advance(self, duck: Duck, command: Command, partner: Duck) -> None:
         tub = self._tub
         tub.tick, tub.events = tub.tick + 1, []
         if is_held(duck, self._world):
             return
         self._solids.drift()
-        other = frame.duck(self._player.partner)
-        if not (other.vx or other.vy):
-            partner = Duck(other.player, other.x, other.y, other.z, (0, 0, 0), since=other.since)
-            make_room((duck, partner) if self._player is Player.DUSTIN else (partner, duck), tub)
+        for one, other in sorted(((duck, partner), (partner, duck)), key=lambda pair: pair[0].player):
+            make_room(one, other, tub)
+        partner.x, partner.y = partner.x + partner.vx * TICK, partner.y + partner.vy * TICK
         advance(duck, command, tub)
         for thing in self._world.things.awake:
             thing.sway(duck)
@@ -186,6 +186,13 @@ class Prediction:
 
     def _is_echo(self, event: Event, played: int) -> bool:
         return self._is_own(event) and (isinstance(event, SprayChanged) or self._dedup.is_echo(event, played))
+
+
+def _stand_in(view: DuckView) -> Duck:
+    """Returns as much of the partner as bumping needs. It is taken to keep its speed."""
+    duck = Duck(view.player, view.x, view.y, view.z, (0, 0, 0), view.vx, view.vy, state=view.state, since=view.since)
+    duck.grounded = view.z == view.floor
+    return duck
 
 
 def _taken_along(things: dict[int, ThingView], known: DuckView, shown: DuckView) -> dict[int, ThingView]:

@@ -8,7 +8,6 @@ import pymunk
 from game.content.level import SKY
 from game.core.command import TICK, Vec
 from game.core.events import Bumped, Landed
-from game.core.geometry import along, apart, bearing
 from game.core.moves import LOW, MoveState
 from game.sim.duck.duck import Duck
 from game.sim.physics import Solid, Touch, Tub, flow_of
@@ -44,18 +43,6 @@ def carry(duck: Duck, tub: Tub, x: float, y: float, z: float, deck: str = "") ->
     duck.vx, duck.vy, duck.vz = (x - duck.x) / TICK, (y - duck.y) / TICK, (z - duck.z) / TICK
     duck.x, duck.y, duck.z = x, y, z
     duck.floor, duck.ground = z if deck else min(z, tub.floor_at(x, y)), deck or "water"
-
-
-def make_room(ducks: tuple[Duck, Duck], tub: Tub) -> None:
-    """Ease a duck aside if it has stopped on its partner and there is ground for it. Ducks never block each other."""
-    build = tub.tuning.duck
-    settled, comer = sorted(ducks, key=lambda duck: (duck.speed, duck.since))
-    overlap = build.elbow_room - apart(settled, comer)
-    is_resting = comer.since and comer.grounded and not (comer.command.is_moving or comer.standing_on)
-    if overlap > 1 and is_resting and abs(settled.z - comer.z) < build.step:
-        away = bearing(settled, comer)
-        if tub.floor_at(*along(comer, away, build.radius)) == comer.z:
-            shift(comer, tub, *along(comer, away, min(overlap / 4, build.elbow_speed * TICK)))
 
 
 def _head(duck: Duck, tub: Tub) -> float:

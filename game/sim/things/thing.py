@@ -48,6 +48,8 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
     is_buoyant: ClassVar[bool] = False  # rising water lifts it off a platform, rather than covering it
     lets_riders_spray: ClassVar[bool] = False
     lets_riders_skip: ClassVar[bool] = False  # a rider may also skip a line that began on the partner
+    rider_reach: ClassVar[float] = 0.0  # px that it adds to its riders' reach for what hangs in the air
+    hub_height: ClassVar[float] = 0.0  # px up to the part that any jet which hits it is seen to land on
     sways: ClassVar[bool] = False  # it pushes ducks about, by more than being solid
 
     x: float

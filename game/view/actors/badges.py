@@ -14,7 +14,7 @@ from game.view.terrain.plan import wire_colour
 INK = "#1c2b52"
 DUCK_SHAPES = {Player.DUSTIN: shapes.triangle, Player.DARLENE: shapes.heart}
 WIRE_SHAPES = (shapes.disc, shapes.cross, shapes.star, shapes.diamond)  # in the order of WIRE_COLOURS
-OVER_A_DUCK = 122  # map px
+OVER_A_DUCK = 156  # map px
 
 
 def badge(player: Player, radius: float) -> Sprite:

@@ -1,7 +1,11 @@
+import itertools
 import math
 
+import pytest
+
 from game.core.command import ticks
-from tests.support.tub import DARLENE, DUSTIN, EAST, JUMP, QUACK, a, tub_from
+from game.core.geometry import apart
+from tests.support.tub import DARLENE, DUSTIN, EAST, JUMP, QUACK, WEST, a, tub_from
 
 
 def test_a_duckling_joins_its_finder_and_follows_around_a_wall():
@@ -70,3 +74,43 @@ def test_a_bark_scatters_the_flock_and_a_quack_brings_it_back():
     assert tub["D"].state == "following"
     assert math.dist((tub["D"].x, tub["D"].y), (tub.darlene.x, tub.darlene.y)) < 100
     assert tub.frame.variables["ducklings"] == 1
+
+
+def with_a_flock(picture, **legend):
+    """Dustin has found five ducklings."""
+    tub = tub_from(picture, **legend, **{letter: a("duckling") for letter in "abcde"})
+    tub.wait(0.2)
+    assert all(tub[letter].state == "following" for letter in "abcde")
+    return tub, lambda: [tub[letter] for letter in "abcde"]
+
+
+def test_a_flock_at_rest_keeps_clear_of_both_ducks_and_of_each_other():
+    tub, flock = with_a_flock(". . . . . . .\n. . a b . . .\n. . c 1 2 . .\n. . d e . . .\n. . . . . . .")
+    tub.wait(2)
+    assert min(apart(duckling, duck) for duckling in flock() for duck in tub.frame.ducks) > 60
+    assert min(apart(*pair) for pair in itertools.combinations(flock(), 2)) > 30
+
+
+@pytest.mark.parametrize("thing", [a("platform", top=80), a("float", look="lily")], ids=lambda thing: thing[0])
+def test_no_duckling_hovers_beside_a_small_top(thing):
+    water = ". . . . . . . . .\n"
+    tub, flock = with_a_flock(
+        water * 2 + "a b . . . . . . .\nc 1 . . L . . . .\nd e . . . . . . .\n" + water + "2" + water[1:], L=thing
+    )
+    tub.hold(DUSTIN, 0.15, EAST)
+    tub.pad(DUSTIN, EAST, JUMP)
+    tub.until(lambda: tub.dustin.x > tub.place("L")[0] - 40)
+    tub.hold(DUSTIN, 0.15, WEST, JUMP)
+    tub.wait(3)
+    assert tub.dustin.z > 0
+    for duckling in flock():
+        under = [touch.solid.top for touch in tub.world.tub.touching(duckling.x, duckling.y, 2)]
+        assert duckling.z == pytest.approx(max([0, *under]), abs=1)
+
+
+def test_no_duckling_rests_in_hot_water():
+    hot = "~ ~ ~ ~ ~ ~\n"
+    tub, flock = with_a_flock(hot + "~ a b . . 2\n~ c 1 ~ ~ ~\n~ d e ~ ~ ~\n" + hot)
+    tub.wait(2)
+    for duckling in flock():
+        assert not any(touch.solid.look == "hot" for touch in tub.world.tub.touching(duckling.x, duckling.y, 2))

@@ -45,7 +45,7 @@ class Bubble(Struct):
 
     def drift(self, world: "World", height: float, *, is_empty: bool = False) -> None:
         """Move by one tick of the bubble's own speed and the air's, while rising or sinking toward `height`."""
-        tub, (dx, dy) = world.tub, draught_at(world, self.x, self.y)
+        tub, (dx, dy) = world.tub, draught_at(world, self.x, self.y, self.z + MIDDLE, self.radius)
         in_the_way = partial(self._in_the_way, tub, _SIEVES if is_empty else _STALKS)
         x, y = self.x + (self.vx + dx) * TICK, self.y + (self.vy + dy) * TICK
         for _ in range(_PUSHES):

@@ -6,13 +6,23 @@ from typing import TYPE_CHECKING
 from game.core.command import TICK, Vec
 from game.core.frame import ThingView
 from game.core.maths import clamp
-from game.kinds.foam.dryer import DRYER, DRYER_RADIUS, DryerProperties, DryerState, DryerView
+from game.kinds.foam.dryer import (
+    DRAUGHT_CLIMB,
+    DRAUGHT_HEIGHT,
+    DRYER,
+    DRYER_RADIUS,
+    NOZZLE_HEIGHT,
+    DryerProperties,
+    DryerState,
+    DryerView,
+)
 from game.sim.things.thing import Thing
 
 if TYPE_CHECKING:
     from game.sim.world import World
 
 _WARM_UP_TIME = 0.4  # s
+_GRAZE = 0.6  # share of a bubble's radius by which its middle may be outside the draught
 
 
 class Dryer(Thing[DryerProperties, DryerState]):
@@ -42,16 +52,26 @@ class Dryer(Thing[DryerProperties, DryerState]):
         assert isinstance(view, DryerView)
         self.power = view.power
 
-    def draught_at(self, x: float, y: float) -> Vec:
-        dryer, cos, sin = self.properties, math.cos(self.angle), math.sin(self.angle)
+    def draught_at(self, x: float, y: float, z: float, radius: float) -> Vec:
+        """Return the wind on a ball that is over the draught's lane, or whose picture touches the draught's."""
+        dryer, row, margin = self.properties, y - z + self.z, radius * _GRAZE
+        is_blown = (
+            self._is_in_lane(x, y, dryer.reach, dryer.spread)
+            or self._is_in_lane(x, row + DRAUGHT_HEIGHT, dryer.reach, dryer.spread + margin)
+            or self._is_in_lane(x, row + NOZZLE_HEIGHT, min(dryer.reach, DRAUGHT_CLIMB), DRYER_RADIUS + radius)
+        )
+        speed = dryer.speed * self.power * is_blown
+        return math.cos(self.angle) * speed, math.sin(self.angle) * speed
+
+    def _is_in_lane(self, x: float, y: float, reach: float, spread: float) -> bool:
+        cos, sin = math.cos(self.angle), math.sin(self.angle)
         ahead, aside = (x - self.x) * cos + (y - self.y) * sin, (y - self.y) * cos - (x - self.x) * sin
-        speed = dryer.speed * self.power if 0 < ahead < dryer.reach and abs(aside) < dryer.spread else 0.0
-        return cos * speed, sin * speed
+        return 0 < ahead < reach and abs(aside) < spread
 
     def view(self) -> DryerView:
         return DryerView(*self.common(), power=self.power)
 
 
-def draught_at(world: "World", x: float, y: float) -> Vec:
-    draughts = [thing.draught_at(x, y) for thing in world.things.awake if isinstance(thing, Dryer)]
+def draught_at(world: "World", x: float, y: float, z: float, radius: float) -> Vec:
+    draughts = [thing.draught_at(x, y, z, radius) for thing in world.things.awake if isinstance(thing, Dryer)]
     return sum(dx for dx, _ in draughts), sum(dy for _, dy in draughts)

@@ -21,6 +21,7 @@ from game.kinds.foam.wand import BubbleState
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
 from game.sim.things.foam.bubble_physics import Bubble
+from game.sim.things.foam.thicket import Thicket
 from game.sim.things.foam.wand import Wand
 from game.sim.things.thing import Thing
 
@@ -29,6 +30,7 @@ _SEATING_SPEED = 520.0  # px/s
 _GRIP = 380.0  # px/s²
 _REFILL_TIME = 2.0  # s of blowing, from inside
 _FALL_IN_A_CHAT = 30  # ticks. There is no knock-out to watch then, and the burst itself must be seen
+_BRUSH = 0.7 * RADIUS  # px: a little past where a tuft would stop it
 _LANDING = 240.0  # px from its landmark, within which it comes down by itself
 
 
@@ -37,6 +39,7 @@ class Hoop(Thing[HoopProperties, HoopState]):
     is_buoyant = True
     has_parts = True
     lets_riders_spray = True
+    rider_reach = 60.0
 
     state: HoopState = HoopState.DRY
     air: float = 0.0  # in its bubble, from 0 to 1
@@ -83,6 +86,9 @@ class Hoop(Thing[HoopProperties, HoopState]):
 
     def _fly(self, bubble: Bubble) -> None:
         hoop, ducks = self.properties, self.world.ducks
+        for thing in self.world.things.awake:
+            if isinstance(thing, Thicket):
+                thing.brush_off_scraps(bubble.x, bubble.y, _BRUSH)
         landing = self.world.level.objects.get(hoop.to)
         if landing and apart(bubble, landing) < _LANDING:
             floor = self.tub.floor_at(landing.x, landing.y)

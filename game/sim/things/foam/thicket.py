@@ -117,13 +117,31 @@ class Thicket(Thing[ThicketProperties, Still]):
         for number, (x, y) in enumerate(self.spots):
             if (gap := math.hypot(x - jet.x, y - jet.y)) < _SPLASH:
                 force = min(1.0, 1.5 - gap / _SPLASH)
-                self.left[number] = max(0.0, self.left.get(number, 1.0) - force * TICK / self.properties.seconds)
-                self.wetted[number] = self.tub.tick
-                if not self.left[number] and number not in self.cleared:
-                    self.cleared.append(number)
-                    self.tub.remove(self.tufts[number])
-                    self._announce(number, TuftState.GONE)
-                self.views[number] = self._view(number)
+                self._melt(number, force * TICK / self.properties.seconds)
+
+    def _melt(self, number: int, share: float) -> None:
+        self.left[number] = max(0.0, self.left.get(number, 1.0) - share)
+        self.wetted[number] = self.tub.tick
+        if not self.left[number] and number not in self.cleared:
+            self.cleared.append(number)
+            self.tub.remove(self.tufts[number])
+            self._announce(number, TuftState.GONE)
+        self.views[number] = self._view(number)
+
+    def brush_off_scraps(self, x: float, y: float, radius: float) -> None:
+        """Melt the tufts within a circle that spray has thinned, or has left standing almost alone."""
+        if not self.left:
+            return
+        for number, spot in enumerate(self.spots):
+            if math.dist(spot, (x, y)) < radius + TUFT_RADIUS and number not in self.cleared and self._is_scrap(number):
+                self._melt(number, 1.0)
+
+    def _is_scrap(self, number: int) -> bool:
+        around = (
+            other for other, spot in enumerate(self.spots) if 0 < math.dist(spot, self.spots[number]) < 1.2 * _SPACING
+        )
+        is_gone = [other in self.cleared for other in around]
+        return number in self.left or (any(is_gone) and is_gone.count(False) <= 2)
 
     def _grow(self, number: int) -> None:
         size = self.left[number] + TICK / _GROWING_TIME

@@ -39,7 +39,10 @@ class Thistle(Thing[ThistleProperties, Still]):
 
 
 def is_pricked(world: "World", centre: tuple[float, float, float], radius: float) -> bool:
+    """Say whether a ball touches a thistle's head, and is also seen to."""
+    x, y, z = centre
+    heads = ((it.x, it.y, it.z + _HEAD_HEIGHT) for it in world.things.awake if isinstance(it, Thistle))
     return any(
-        isinstance(thing, Thistle) and math.dist(centre, (thing.x, thing.y, thing.z + _HEAD_HEIGHT)) < _HEAD + radius
-        for thing in world.things.awake
+        max(math.dist(centre, head), math.hypot(x - head[0], y - z - head[1] + head[2])) < _HEAD + radius
+        for head in heads
     )

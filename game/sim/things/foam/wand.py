@@ -10,13 +10,14 @@ from game.core.frame import Stream, Subject, ThingView
 from game.core.geometry import along, apart, bearing, turn_between, turned
 from game.core.i18n import phrase
 from game.core.moves import FREE_BEAKED, UPRIGHT, MoveState
+from game.core.projection import drawn_apart, meant_bearing
 from game.kinds.foam.perch import PERCH
 from game.kinds.foam.wand import BUBBLE, WAND, BubbleEvent, BubbleState, BubbleView, WandEvent, WandProperties, WandView
 from game.kinds.story.duckling import DucklingState
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
 from game.sim.duck.steering import leap
-from game.sim.things.foam.bubble_physics import Bubble, is_hot, is_in_sight
+from game.sim.things.foam.bubble_physics import MIDDLE, Bubble, is_hot, is_in_sight
 from game.sim.things.foam.dryer import draught_at
 from game.sim.things.story.duckling import Duckling
 from game.sim.things.toys.tool import Tool
@@ -97,7 +98,7 @@ class Wand(Tool[WandProperties]):
         ]
         misses: list[tuple[float, Duck | Duckling]] = []
         for one in riders:
-            miss = abs(turn_between(duck.aim, bearing(duck, one)))
+            miss = abs(turn_between(duck.aim, meant_bearing(duck.aim, duck, one, one.z - duck.z)))
             if one is partner and partner.riding == self.id:
                 miss = 0.0
             if miss < _ASSIST and self._can_reach(duck, one):
@@ -147,7 +148,7 @@ class Wand(Tool[WandProperties]):
             bubble.height = quarry.z
         else:
             bubble.steer((0.0, 0.0), _DRAG)
-            self._feel_spray(bubble, partner)
+            self._feel_spray(bubble, partner, _SPRAYED_SPEED)
         bubble.drift(self.world, bubble.height, is_empty=True)
         if isinstance(quarry, Duckling):
             if quarry.state == DucklingState.LOST and bubble.gap_to(quarry.x, quarry.y, quarry.z) < _CATCH:
@@ -189,7 +190,7 @@ class Wand(Tool[WandProperties]):
 
     def sway(self, duck: Duck) -> None:
         if duck.riding == self.id:
-            dx, dy = draught_at(self.world, duck.x, duck.y)
+            dx, dy = draught_at(self.world, duck.x, duck.y, duck.z + MIDDLE, _RIDDEN)
             self._fly(Bubble(duck.x, duck.y, duck.z, _RIDDEN, duck.vx - dx, duck.vy - dy), duck, duck.z)
 
     def _fly(self, bubble: Bubble, duck: Duck, height: float) -> None:
@@ -216,8 +217,7 @@ class Wand(Tool[WandProperties]):
         is_safe = is_cool and self.tub.tick > bubble.since + ticks(1)
         # It stops short over cool water, or a keen sprayer would send it on into the next hot pool.
         bubble.steer((0.0, 0.0), _BRAKE if is_cool else _DRAG)
-        if not is_cool:
-            self._feel_spray(bubble, partner)
+        self._feel_spray(bubble, partner, 0.0 if is_cool else _SPRAYED_SPEED)
         bubble.drift(self.world, floor - 60 if is_safe else bubble.height)
         duckling.x, duckling.y, duckling.z = bubble.x, bubble.y, bubble.z + 10
         if is_safe and bubble.z <= floor + 20:
@@ -229,19 +229,25 @@ class Wand(Tool[WandProperties]):
         assert isinstance(duckling, Duckling)
         return duckling
 
-    def _feel_spray(self, bubble: Blown, duck: Duck) -> None:
-        """Let the duck's jet push the bubble. A bubble is no solid, so a jet that has found nothing better is drawn to
-        it here.
+    def _feel_spray(self, bubble: Blown, duck: Duck, speed: float) -> None:
+        """Let a jet that is aimed at the bubble's picture, or at the spot beneath it, push it that way.
+
+        A bubble is no solid, so the jet is drawn to it here. Only one with a duckling in it takes the jet off a thing.
         """
-        if not (jet := duck.stream) or jet.hits not in ("water", "wall", PERCH.name) or duck.riding:
+        if not (jet := duck.stream) or duck.riding:
             return
-        rules, toward = self.tuning.spray, bearing(duck, bubble)
+        rules = self.tuning.spray
+        rise = bubble.z + MIDDLE - duck.z - rules.beak_height
+        toward, seen = meant_bearing(duck.aim, duck, bubble, rise), drawn_apart(duck, bubble, rise)
+        miss = abs(turn_between(duck.aim, toward))
+        is_crossed = bubble.state == BubbleState.LADEN and miss < math.atan2(bubble.radius, seen)
         if (
-            apart(duck, bubble) <= rules.range + bubble.radius
-            and abs(turn_between(duck.aim, toward)) < rules.assist_ahead
+            (is_crossed or (jet.hits in ("water", "wall", PERCH.name) and miss < rules.assist_ahead))
+            and min(apart(duck, bubble), seen) <= rules.range + bubble.radius
             and self._is_beside(bubble, duck)
         ):
-            bubble.steer((math.cos(toward) * _SPRAYED_SPEED, math.sin(toward) * _SPRAYED_SPEED), _DRAG + _GRIP)
+            if speed:
+                bubble.steer((math.cos(toward) * speed, math.sin(toward) * speed), _DRAG + _GRIP)
             duck.stream = Stream(*along(bubble, toward, -bubble.radius / 2), bubble.z + 20, "bubble")
 
     def _offer_toss(self, holder: Duck, partner: Duck) -> None:

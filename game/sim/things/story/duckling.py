@@ -8,15 +8,19 @@ from game.core.geometry import along, apart, bearing, turned
 from game.core.moves import MoveState
 from game.kinds.story.duckling import DUCKLING, DucklingProperties, DucklingState, DucklingView
 from game.sim.duck.duck import Duck
+from game.sim.duck.trail import Crumb
+from game.sim.things.story.resting_place import Place, resting_place
 from game.sim.things.thing import AnyThing, Thing
 
 _EAGERNESS = 0.2  # share of the gap to its place that it closes each tick
-_HUDDLE = 56.0  # px from the duck, when there is no trail to line up on
+_HUDDLE = 56.0  # px from the duck, while that rides something
 _GOLDEN_ANGLE = 2.4
 _FLUTTER_FROM = 120.0  # px from its place: further than this, it flies there over whatever is between
 _FLUTTER_HEIGHT = 130.0
 _LEFT_BEHIND = 1500.0
 _TURN_RATE = 12.0  # radians/s
+_LOOK_EVERY = 10  # ticks between checks of its resting place
+_NEIGHBOURS = 24  # how many of those ahead in line it keeps clear of
 _PANIC = 1.2  # s after a bark in which it hears nothing
 
 
@@ -29,6 +33,7 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
     is_found: bool = False
     leader: Player | None = None
     refuge: tuple[float, float] = (0.0, 0.0)
+    rest: Place | None = None  # across and down from its duck, and the height, while it is not on the trail
 
     def build(self) -> None:
         self.radius = 18.0
@@ -57,6 +62,8 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
     def settle(self) -> None:
         if self.state == DucklingState.LOST:
             super().settle()
+        elif self.rest and self.leader:
+            self._find_rest(self.world.duck(self.leader))
 
     def be_carried(self) -> None:
         """Let another thing move the duckling from now on, until that thing calls `join`."""
@@ -85,23 +92,49 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
     def _leave_the_line(self) -> None:
         if self.leader:
             self.world.duck(self.leader).flock.remove(self.id)
-        self.leader = None
+        self.leader = self.rest = None
 
     def _follow(self, duck: Duck) -> None:
-        place, resting = duck.flock.index(self.id), duck.speed < 20
-        if crumb := duck.trail.behind(self.tuning.flock.spacing * (place + 1.4), to_rest=resting):
-            x, y, z = crumb.x, crumb.y, crumb.floor if resting else crumb.z
-            if crumb.water != self.tub.water:
-                z += self.tub.floor_at(x, y) - crumb.floor
-        else:
-            huddle = _HUDDLE + 2 * place
-            room = self.tub.clear_share((duck.x, duck.y), along(duck, 1 + place * _GOLDEN_ANGLE, huddle), duck.z + 60)
-            (x, y), z = along(duck, 1 + place * _GOLDEN_ANGLE, huddle * (1 if room == 1 else room * 0.7)), duck.z
+        x, y, z = self._place_behind(duck)
         gap = math.hypot(x - self.x, y - self.y)
         if gap > _LEFT_BEHIND or (duck.riding and gap < _FLUTTER_FROM / 4):
             self.x, self.y, self.z = x, y, z
         else:
             self._go(x, y, z + min(_FLUTTER_HEIGHT, gap - _FLUTTER_FROM) if gap > _FLUTTER_FROM else z)
+
+    def _place_behind(self, duck: Duck) -> Place:
+        """Return where it belongs: aboard with a duck that rides, on the trail of one that moves, or else at rest."""
+        if duck.riding:
+            self.rest, place = None, duck.flock.index(self.id)
+            way, huddle = 1 + place * _GOLDEN_ANGLE, _HUDDLE + 2 * place
+            room = self.tub.clear_share((duck.x, duck.y), along(duck, way, huddle), duck.z + 60)
+            return *along(duck, way, huddle * (1 if room == 1 else room * 0.7)), duck.z
+        if duck.speed >= 20 and (crumb := self._crumb(duck, to_rest=False)):
+            self.rest = None
+            risen = self.tub.floor_at(crumb.x, crumb.y) - crumb.floor if crumb.water != self.tub.water else 0.0
+            return crumb.x, crumb.y, crumb.z + risen
+        if not self.rest or duck.standing_on or duck.speed >= 20 or (self.tub.tick + self.id) % _LOOK_EVERY == 0:
+            self._find_rest(duck)
+        assert self.rest
+        return duck.x + self.rest[0], duck.y + self.rest[1], self.rest[2]
+
+    def _crumb(self, duck: Duck, *, to_rest: bool) -> Crumb | None:
+        return duck.trail.behind(self.tuning.flock.spacing * (duck.flock.index(self.id) + 1.4), to_rest=to_rest)
+
+    def _find_rest(self, duck: Duck) -> None:
+        """Keep its resting place if that will still do, or else take its place on the trail or the nearest free one."""
+        wishes = [(duck.x + self.rest[0], duck.y + self.rest[1])] if self.rest else []
+        if crumb := self._crumb(duck, to_rest=True):
+            wishes.append((crumb.x, crumb.y))
+        line = [(one, number) for one in self.world.ducks for number in one.flock]
+        ahead = line[: [number for _, number in line].index(self.id)][-_NEIGHBOURS:]
+        taken = [
+            (one.x + other.rest[0], one.y + other.rest[1])
+            for one, number in ahead
+            if isinstance(other := self.world.things[number], Duckling) and other.rest
+        ]
+        x, y, z = resting_place(self.world, duck, wishes, taken)
+        self.rest = x - duck.x, y - duck.y, z
 
     def _go(self, x: float, y: float, z: float) -> None:
         dx, dy = x - self.x, y - self.y
@@ -122,7 +155,10 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
                 flock.scatter_distance * rng.uniform(0.5, 1),
             )
             room = self.tub.clear_share((self.x, self.y), along(self, away, distance), self.z)
-            self.refuge = along(self, away, max(0.0, distance * room - 2 * self.radius))
+            farthest = max(0.0, distance * room - 2 * self.radius)
+            spots = (along(self, away, farthest * share / 8) for share in range(8, -1, -1))
+            safe = (spot for spot in spots if self.tub.footing(*spot, self.z + 60, self.radius) is not None)
+            self.refuge = next(safe, self.world.nearest_duck(self).safe_spot[:2])
             self._leave_the_line()
             self.become(DucklingState.SCATTERED, flock.sulk_time)
 

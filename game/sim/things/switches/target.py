@@ -9,6 +9,7 @@ from game.sim.things.switches.switch import Switch
 
 class Target(Switch[TargetProperties]):
     kind = TARGET
+    hub_height = 58.0
 
     time_left: float = 0.0  # share of the time for which it stays on
 

@@ -14,6 +14,7 @@ _FULL_SPEED = 11.0  # radians/s
 
 class Wheel(Switch[WheelProperties]):
     kind = WHEEL
+    hub_height = 84.0
 
     speed: float = 0.0  # share of its full speed
     is_wet: bool = False  # since its last tick, as a cannon may tick before or after it

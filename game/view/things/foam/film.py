@@ -10,10 +10,11 @@ from game.gfx.cache import cached
 from game.gfx.pixels import washed
 from game.kinds.foam.hoop import GreatBubbleEvent
 from game.kinds.foam.wand import BUBBLE, BubbleEvent, BubbleState
-from game.view.effects.particle_sprites import Mote, mote, soap_bubble
+from game.view.effects.particle_sprites import Mote, soap_bubble
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.scene import Scene
+from game.view.tether import add_beads
 
 _MIDDLE = 30  # px from a bubble's seat to its centre
 _WARNING = "#ff5d8c"
@@ -49,12 +50,10 @@ def add_film(scene: Scene, bubble: ThingView, size: float, *, is_failing: bool, 
 
 
 def add_tether(scene: Scene, bubble: ThingView, radius: int) -> None:
-    floor = max(scene.moment.now.water, scene.plan.floor_under(bubble.x, bubble.y, bubble.z))
-    scene.lay(sprites.shadow(radius, scene.scale, 0.2), bubble.x, bubble.y, floor)
-    # A string of beads ties it to its shadow, which is far down the picture.
-    for number in range(1, int((bubble.z - floor - radius / 2) / 34)):
-        bead = mote(Mote.BUBBLE, 0, 0.5, scene.scale)
-        scene.hang(bead, bubble.x + 3 * math.sin(scene.seconds * 5 + number), bubble.y, floor + 34 * number)
+    """Add its shadow, which is far down the picture, and a string of beads up to its film."""
+    floor = scene.floor_under(bubble.x, bubble.y, bubble.z)
+    scene.lay(sprites.shadow(radius, scene.scale, 0.36), bubble.x, bubble.y, floor)
+    add_beads(scene, bubble.x, bubble.y, floor, bubble.z + _MIDDLE - bubble.radius * 0.9, _TINT)
 
 
 def pop_or_sparkle(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:

@@ -18,6 +18,7 @@ _WARNING_TIME = 1.7  # s before it bursts
 def _bubble(scene: Scene, bubble: BubbleView, level: Level) -> None:
     swollen = min(1.0, max(0.0, scene.moment.age(bubble.since)) / SWELL_TIME)
     if bubble.state == BubbleState.EMPTY:
+        add_tether(scene, bubble, 28)
         add_film(scene, bubble, 0.25 + 0.6 * swollen, is_failing=False)
     else:
         is_failing = bubble.until * TICK - scene.seconds < _WARNING_TIME
@@ -41,13 +42,13 @@ def _wand(scene: Scene, wand: WandView, level: Level) -> None:
         )
         scene.hang(sprites.leaning(sprite, 30 * round(flight * 24)), x, y, z + 30 + 420 * flight * (1 - flight))
         return
-    # It is held out in front to blow, and over the wing otherwise.
+    # It is held out past the beak to blow, and over the tail otherwise: always to one side, and behind the duck's face.
     is_blowing = wand.state == ToolState.WORKING
-    toward = wand.angle if is_blowing else duck.facing + 1.0
-    reach = 58 if is_blowing else 44
-    x, y = duck.x + reach * math.cos(toward), duck.y + 0.6 * reach * math.sin(toward)
-    lean = -8 * round(math.cos(toward) * (1 if is_blowing else 2.4))
-    scene.stand(sprites.leaning(sprite, lean), x, y, duck.z + (2 if is_blowing else 14), depth=y + duck.floor)
+    toward = wand.angle if is_blowing else duck.facing + math.pi
+    side = math.copysign(1, math.cos(toward) + 0.2)
+    x, y = duck.x + side * (44 + 20 * is_blowing * abs(math.cos(toward))), duck.y + 20 * math.sin(toward)
+    lean = round(-side * (8 if is_blowing else 16))
+    scene.stand(sprites.leaning(sprite, lean), x, y, duck.z + (2 if is_blowing else 14), duck.y + duck.floor - 0.05)
 
 
 LOOK = Look(WandView, _wand)

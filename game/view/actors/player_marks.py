@@ -1,0 +1,82 @@
+"""Shows each player their duck: a ring of their colour beneath it, and a pointer over it in a crowd."""
+
+import math
+
+import numpy as np
+
+from game.core.command import TICK, Player
+from game.core.frame import DuckView, Frame, ThingView
+from game.core.maths import clamp
+from game.core.moves import MoveState
+from game.core.projection import drawn_apart
+from game.gfx.atlas import Sprite
+from game.gfx.cache import cached
+from game.gfx.pixels import length, mix, painted, ramp, rgb
+from game.gfx.shapes import square_of
+from game.gfx.sprites import FLATNESS, centred
+from game.kinds.registry import KINDS, ride_of
+from game.view.scene import Scene
+from game.view.tether import add_beads
+
+RING = 52  # px
+CROWD_REACH = 125  # px in the picture
+CROWD = 3  # small things within that reach. The partner is a crowd alone
+LINGER, GROW = 0.8, 0.15  # s that the pointer outlasts a crowd, and that it takes to come and go
+POINTER, POINTER_HEIGHT, OVER_A_LOAD = 19, 112, 36  # px
+SIZES = 5  # pictures of the pointer as it grows
+HIGH = 130  # px: above any plain jump
+
+
+class PlayerMarks:
+    def __init__(self, player: Player, colour: str) -> None:
+        self._player, self._colour = player, colour
+        self._wanted_for = self._size = 0.0
+
+    def feed(self, frame: Frame, nearby: list[ThingView]) -> None:
+        self._wanted_for -= TICK
+        if frame.tick % 6 == 0 and is_crowded(frame, self._player, nearby):
+            self._wanted_for = LINGER
+        self._size = clamp(self._size + math.copysign(TICK / GROW, self._wanted_for - TICK))
+
+    def add_to(self, scene: Scene) -> None:
+        duck = scene.moment.duck(self._player)
+        if _is_off_stage(duck, scene.moment.now):
+            return
+        scene.lay(_ring(self._colour, scene.scale), duck.x, duck.y, duck.floor)
+        if duck.z - duck.floor > HIGH and not duck.riding:
+            add_beads(scene, duck.x, duck.y, duck.floor, duck.z, self._colour)
+        if (size := round(self._size * SIZES)) and scene.moment.now.chased is not self._player:
+            z = duck.z + POINTER_HEIGHT + OVER_A_LOAD * (duck.carrying is not None) + 3 * math.sin(scene.seconds * 5)
+            scene.hang(_pointer(self._colour, POINTER * scene.scale * size / SIZES), duck.x, duck.y, z)
+
+
+def is_crowded(frame: Frame, player: Player, nearby: list[ThingView]) -> bool:
+    duck = frame.duck(player)
+
+    def is_close(other: DuckView | ThingView) -> bool:
+        return drawn_apart(duck, other, other.z - duck.z) < CROWD_REACH
+
+    flock = (frame.things.get(thing.id) for thing in nearby if KINDS[thing.kind].comes_in_flocks)
+    return is_close(frame.duck(player.partner)) or sum(is_close(thing) for thing in flock if thing) >= CROWD
+
+
+def _is_off_stage(duck: DuckView, frame: Frame) -> bool:
+    """In a pipe, or asleep."""
+    ride = ride_of(duck, frame)
+    return (duck.state is MoveState.RIDING and not duck.riding) or bool(ride and ride.pose == "sleep")
+
+
+@cached
+def _ring(colour: str, scale: float) -> Sprite:
+    x, y = square_of(2 * (RING + 10) * scale, RING + 10)
+    off = np.abs(length(x, y[np.abs(y[:, 0]) < (RING + 10) * FLATNESS] / FLATNESS) - RING)
+    return centred(painted(mix(rgb("white"), rgb(colour), ramp(off, 6, 4.6)), ramp(off, 9, 7.6)))
+
+
+@cached
+def _pointer(colour: str, radius: float) -> Sprite:
+    """A triangle that points down."""
+    x, y = square_of(max(4, 3 * radius), 1.5)
+    inset = np.minimum((0.85 - y) * 0.53 - np.abs(x) * 0.85, y + 0.5) * radius
+    edge = radius * 0.2
+    return centred(painted(mix(rgb("white"), rgb(colour), ramp(inset, -0.6, 0.6)), ramp(inset + edge, -0.6, 0.6)))
