@@ -8,7 +8,7 @@ import pygame
 
 from game.content.level import Level
 from game.core.command import TICK, Player, Vec
-from game.core.frame import Frame, ThingView
+from game.core.frame import WIDEST_ZOOM, Frame, ThingView
 from game.gfx.cache import cached, next_frame
 from game.gfx.overlay_list import OverlayList
 from game.gfx.pixels import SCALE_STEPS, Size, ease, is_upright, mix, painted, ramp, rgb, scale_for
@@ -29,6 +29,7 @@ DIVIDER = 5  # map px either side of the middle
 SOFTEST = 0.85  # the least painted pixels to a screen pixel, along a side, before a sharper renderer is wanted
 STACKED_ZOOM = 0.75  # of halves stacked in a wide window, which would show too little above and below a duck
 ZOOM_TICKS = 24  # until a camera that has begun to zoom out shows nearly all that it will
+STACKED_WIDEST = 0.8  # of that, as their ducks are small already
 PLAIN = ViewOptions()
 
 
@@ -294,6 +295,7 @@ class WorldRenderer:
             when_close=halves is SplitLayout.MELTING,
             always_one=is_shared,
             closest=self._closest,
+            widest=STACKED_WIDEST if self.has_strips else WIDEST_ZOOM,
         )
 
 

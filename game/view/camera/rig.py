@@ -24,10 +24,11 @@ class RigSetup(NamedTuple):
     when_close: bool = False  # they merge whenever the ducks are close
     always_one: bool = False  # there is only the shared camera, which backs away as far as it takes
     closest: float = 1.0  # a film's greatest zoom. Above 1, the cameras leave zooming to the film
+    widest: float = WIDEST_ZOOM
 
     @property
     def zooms(self) -> ZoomRange:
-        widest = self.closest if self.closest > 1 else WIDEST_ZOOM
+        widest = self.closest if self.closest > 1 else self.widest
         return ZoomRange(self.closest, widest, WIDEST_FILM_ZOOM if self.always_one else widest)
 
 
