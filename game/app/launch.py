@@ -74,7 +74,7 @@ def run_replay(recording: "Recording", start: int = 0, driver: Driver | None = N
 
     def cue(progress: LoadRequest) -> Playhead:
         playhead = Playhead(recording, start, above_timeline(progress.size))
-        playhead.view.renderer.prepare()
+        playhead.view.prepare()
         return playhead
 
     def fail(error: ContentError) -> None:

@@ -39,6 +39,10 @@ def enlargement(window: Size) -> float:
     return max(1.0, tighter, math.sqrt(window[0] * window[1] / MOST_PIXELS))
 
 
+def gpu_picture_size(window: Size) -> Size:
+    return _divided(window, enlargement(window))
+
+
 def _divided(size: Size, by: float) -> Size:
     return max(1, round(size[0] / by)), max(1, round(size[1] / by))
 
@@ -55,7 +59,7 @@ class GpuPresenter:
         return self._renderer.get_viewport().size
 
     def picture_size(self) -> Size:
-        return _divided(self.pixels, enlargement(self.pixels))
+        return gpu_picture_size(self.pixels)
 
     def surface(self, size: Size) -> pygame.Surface:
         if self._picture.size != size:

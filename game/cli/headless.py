@@ -6,11 +6,11 @@ import sys
 from itertools import islice
 from pathlib import Path
 
-from game.cli.arguments import LEVEL, Add, add_json, add_log, add_seed, add_start, count
+from game.cli.arguments import LEVEL, Add, add_json, add_log, add_seed, add_start, count, size
 from game.core.optional_features import VIDEO
 
 _TRIALS = ("plain", "sloppy", "stick", "idle", "checkpoints", "stranded", "scramble", "knockouts", "alone")
-_BENCHES = ("play", "start", "video", "check", "dialogue", "chapters")
+_BENCHES = ("play", "start", "video", "check", "dialogue")
 
 
 def declare(add: Add) -> None:
@@ -47,8 +47,15 @@ def declare(add: Add) -> None:
 
     bench = add("bench", _bench, "measure speed and memory")
     what = bench.add_mutually_exclusive_group()
-    what.add_argument("--only", action="append", choices=_BENCHES, help="(default: all but chapters)")
+    what.add_argument(
+        "--only", action="append", choices=(*_BENCHES, "fight", "chapters"), help="(default: all but the last two)"
+    )
     what.add_argument("--level", metavar="LEVEL", help="time every frame of a bot run of this level instead")
+    bench.add_argument(
+        "--size", type=size, default="1920x1080", metavar="WxH", help="of the window (default: %(default)s)"
+    )
+    bench.add_argument("--paced", action="store_true", help="play a level or the chapters at 60 frames a second")
+    bench.add_argument("--seconds", type=count, default=600, metavar="N", help="play only so much of each")
     add_json(bench)
 
 
@@ -130,15 +137,16 @@ def _soak(options: argparse.Namespace) -> int:
 
 
 def _bench(options: argparse.Namespace) -> int:
-    from game.tools.bench import measure, rounded
+    from game.tools.bench import Run, measure, rounded
 
+    run = Run(options.size, options.paced, options.seconds)
     if options.level:
         from game.tools.bench.frames import measure_bot_run
 
-        figures = rounded(measure_bot_run(options.level))
+        figures = rounded(measure_bot_run(options.level, run))
     else:
-        if "video" in (parts := options.only or _BENCHES[:-1]):
+        if "video" in (parts := options.only or _BENCHES):
             VIDEO.require()
-        figures = measure(parts)
+        figures = measure(parts, run)
     print(json.dumps(figures) if options.json else "\n".join(f"{name:32}{value}" for name, value in figures.items()))
     return 0

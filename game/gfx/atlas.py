@@ -6,7 +6,7 @@ docs/art.md lists the sprites and says what their frames mean.
 import functools
 import math
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -96,6 +96,28 @@ def _names(prefixes: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(name for prefix in prefixes for name in index() if name.startswith(prefix)))
 
 
+class SheetLoader(threading.Thread):
+    def __init__(self, load: Callable[[str], object], names: list[str], first: tuple[str, ...]) -> None:
+        super().__init__(name=_LOADER)
+        self._load, self._names, self._first = load, names, first
+        self._has_first = threading.Event()
+
+    def run(self) -> None:
+        try:
+            self._load_all(name for name in self._names if name.startswith(self._first))
+        finally:
+            self._has_first.set()
+        self._load_all(name for name in self._names if not name.startswith(self._first))
+
+    def wait_for_first(self) -> None:
+        self._has_first.wait()
+
+    def _load_all(self, names: Iterable[str]) -> None:
+        for name in names:
+            if not _is_stopping.is_set():
+                self._load(name)
+
+
 class Atlas:
     """Every sprite at one scale and in one light. A sheet loads into the cache on first use, from any thread."""
 
@@ -110,19 +132,12 @@ class Atlas:
     def frames(self, name: str) -> int:
         return index()[name].frames
 
-    def load_soon(self, prefixes: Iterable[str], first: tuple[str, ...] = ()) -> threading.Thread:
+    def load_soon(self, prefixes: Iterable[str], first: tuple[str, ...] = ()) -> SheetLoader:
         """Load in a thread the sprites whose names start with one of `prefixes`, beginning with those of `first`.
 
         A sprite that is wanted before its turn is loaded on the spot.
         """
-
-        def load(names: list[str]) -> None:
-            for name in names:
-                if not _is_stopping.is_set():
-                    _load_sheet(name, self.scale, self._light_on(name))
-
-        names = sorted(_names(prefixes), key=lambda name: not name.startswith(first))
-        loader = threading.Thread(target=load, args=(names,), name=_LOADER)
+        loader = SheetLoader(lambda name: _load_sheet(name, self.scale, self._light_on(name)), _names(prefixes), first)
         loader.start()
         return loader
 

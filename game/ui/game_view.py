@@ -10,6 +10,7 @@ from game.core.command import Player
 from game.core.frame import Frame
 from game.input.glyphs import Glyphs, GlyphSet
 from game.ui.hud.hud import Hud
+from game.ui.preload import wait_for_all
 from game.view.camera.split_screen import Framing
 from game.view.view_options import ViewOptions
 from game.view.world_renderer import PLAIN, WorldRenderer
@@ -38,6 +39,14 @@ class GameView:
         self.renderer.feed(frame)
         if self._hud:
             self._hud.feed(frame)
+
+    def prepare(self) -> None:
+        """Load all that the first seconds may need, and start on the rest. Call it after the first `feed`."""
+        self.renderer.prepare()
+        if self._hud:
+            self._hud.prepare()
+        self.renderer.finish_loading()
+        wait_for_all()
 
     def resize(self, size: tuple[int, int]) -> None:
         if size != self._size:

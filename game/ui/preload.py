@@ -15,3 +15,7 @@ def ahead(make: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
     Nothing waits for the result: whoever needs it sooner makes it, and meets any error, for themselves.
     """
     _WORKER.submit(make, *args, **kwargs)
+
+
+def wait_for_all() -> None:
+    _WORKER.submit(int).result()

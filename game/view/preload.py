@@ -4,26 +4,24 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.content.level import Level, MapObject
-from game.core.command import Player
 from game.core.frame import Frame
 from game.core.geometry import apart
 from game.view.look import look_of
 from game.view.terrain.room import CLUTTER
 
 NEAR = 1600  # px from a duck within which a thing may show in the first seconds
-_FIRST_MOVES = [f"{duck.tag}/{pose}" for duck in Player for pose in ("paddle", "blink", "jump", "fall")]
-_EVERYWHERE = ("dustin/", "darlene/", "duckling/", "thing/bobber", "thing/star", "thing/gate_post", "fish/")
+_EVERYWHERE = ("dustin/", "darlene/", "duckling/", "thing/bobber", "thing/star", "thing/gate_post")
 
 
 def sheets_for(level: Level) -> list[str]:
     """How their names begin."""
     prefixes = {prefix for placed in level.objects.values() for prefix in _sheets_of(placed, level)}
-    return [*_EVERYWHERE, f"{level.palette}/", *CLUTTER, *sorted(prefixes)]
+    return [*_EVERYWHERE, f"{level.palette}/", *CLUTTER, "fish/", *sorted(prefixes)]
 
 
 def first_sheets_for(level: Level, frame: Frame) -> tuple[str, ...]:
     near = (placed for placed in level.objects.values() if any(apart(placed, duck) < NEAR for duck in frame.ducks))
-    return *_FIRST_MOVES, *CLUTTER, *{prefix for placed in near for prefix in _sheets_of(placed, level)}
+    return *_EVERYWHERE, *CLUTTER, *{prefix for placed in near for prefix in _sheets_of(placed, level)}
 
 
 def _sheets_of(placed: MapObject[Any], level: Level) -> Iterable[str]:

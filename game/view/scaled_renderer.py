@@ -11,7 +11,7 @@ from game.gfx.strip_blitter import BlitJob, Placement, StripBlitter
 from game.view.actors.badges import add_badges
 from game.view.actors.ducks import ALWAYS_LIT
 from game.view.effects.caustics import caustics_at
-from game.view.effects.particle_sprites import all_motes
+from game.view.effects.particles import centred_motes
 from game.view.effects.steam import add_fizz, drifting
 from game.view.frame_blend import FrameBlend
 from game.view.layers import SceneLayers
@@ -54,7 +54,7 @@ class ScaledRenderer:
 
     def warm_up(self) -> None:
         """Make now the pictures that would hold up the first frame at this scale."""
-        all_motes(self.scale)
+        centred_motes(self.scale)
         drifting(pygame.Rect(0, 0, 4000 * self.scale, 4000 * self.scale), 0, self.scale, self._plan.palette)
 
     def reach(self, view: pygame.Rect, moment: FrameBlend) -> pygame.Rect:

@@ -9,6 +9,7 @@ import pygame
 from game.content.level import Level
 from game.core.command import TICK, Player, Vec
 from game.core.frame import WIDEST_ZOOM, Frame, ThingView
+from game.gfx.atlas import SheetLoader
 from game.gfx.cache import cached, next_frame
 from game.gfx.overlay_list import OverlayList
 from game.gfx.pixels import SCALE_STEPS, Size, ease, is_upright, mix, painted, ramp, rgb, scale_for
@@ -59,7 +60,8 @@ class WorldRenderer:
         self._canvas = pygame.Surface((0, 0))
         self._corners: dict[Player, Vec] = {}  # where the map's origin is on the screen, for each pane
         self._scales: dict[Player, float] = {}  # screen px per map px, in each pane
-        self._water, self._loads_ahead = 0.0, False
+        self._water = 0.0
+        self._loader: SheetLoader | None = None
         self.resize(size)
 
     def resize(self, size: Size) -> None:
@@ -88,16 +90,21 @@ class WorldRenderer:
 
     def prepare(self) -> None:
         """Paint what the first picture needs, and start loading the rest. Call it after the first `feed`."""
+        if not self._view_state:
+            return
+        stops = self._zoom_stops(self._view_state.frame)
+        self._load_ahead(stops, self._view_state.frame)
         self.draw(pygame.Surface(self._size, 0, 32), 1.0)
-        self._loads_ahead = True
-        if self._view_state:
-            self._load_ahead(self._zoom_stops(self._view_state.frame), self._view_state.frame)
+
+    def finish_loading(self) -> None:
+        """After `prepare`, make all that the first seconds of play may need, and wait for their sprites."""
+        for stops in self._stops.values():
+            stops.warm_up()
+        if self._loader:
+            self._loader.wait_for_first()
 
     def _load_ahead(self, stops: ZoomStops, frame: Frame) -> None:
-        stops.chunk_cache.warm_up()
-        for scaled in stops.renderers.values():
-            scaled.warm_up()
-        stops.chunk_cache.atlas.load_soon(sheets_for(self._level), first_sheets_for(self._level, frame))
+        self._loader = stops.chunk_cache.atlas.load_soon(sheets_for(self._level), first_sheets_for(self._level, frame))
 
     @property
     def watchers(self) -> list[Player]:
@@ -205,7 +212,8 @@ class WorldRenderer:
                 scaled.paint(layers, [Viewport(canvas, view, player)])
             if view.size == pane.size:
                 window.blit(canvas)
-            elif self.viewing.render_scale < 100:  # smoothing would cost more than the smaller picture saves
+            elif self.viewing.render_scale < 100 or self.scale == self._scaled_scale:
+                # Only a film's zoom is smoothed. In play that would take half a frame, and blur it between two stops.
                 pygame.transform.scale(canvas, pane.size, window)
             else:
                 window.blit(pygame.transform.smoothscale(canvas, pane.size))
@@ -274,7 +282,7 @@ class WorldRenderer:
             self._plan = self._plan or plan_of(self._level, frame)
             self._stops = {near: stops for near, stops in self._stops.items() if near in (scale / 2, scale * 2)}
             self._stops[scale] = ZoomStops(self._plan, scale)
-            if self._loads_ahead:  # the window or the options have changed
+            if self._loader:  # the window or the options have changed
                 self._load_ahead(self._stops[scale], frame)
         return self._stops[scale]
 

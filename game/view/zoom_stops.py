@@ -9,7 +9,7 @@ from game.view.terrain.plan import Plan
 from game.view.terrain.prefetch import CHUNK, Cut
 from game.view.terrain.shrunk_chunks import ShrunkChunks
 
-SOFTEST = 0.87  # the least painted pixels to a screen pixel, along a side, on the way from one stop to the next
+SOFTEST = 0.92  # the least painted pixels to a screen pixel, along a side, on the way from one stop to the next
 SHRUNK_AHEAD, SHRUNK_FOR_A_ZOOM = 1, 4  # chunks in one picture, at a stop in use and at one that a pane waits for
 
 
@@ -24,6 +24,12 @@ class ZoomStops:
         self._shrunk = {stop: ShrunkChunks(source, round(CHUNK * stop)) for stop in ZOOM_STOPS if stop < 1}
         self.renderers = {stop: ScaledRenderer(source, stop, self._shrunk.get(stop)) for stop in ZOOM_STOPS}
         self._in_use: dict[Player, float] = {}
+
+    def warm_up(self) -> None:
+        """Make now what would hold up the first frames, or the first at each stop."""
+        self.chunk_cache.warm_up()
+        for renderer in self.renderers.values():
+            renderer.warm_up()
 
     def stop_of(self, player: Player, zoom: float) -> float:
         """Return the stop at which to paint a pane. It lags behind the zoom until its terrain is ready."""

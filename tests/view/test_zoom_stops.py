@@ -36,10 +36,10 @@ def watched(tub):
 @pytest.mark.parametrize(("asked", "stop"), [(0.95, ZOOM_STOPS[1]), (0.7, ZOOM_STOPS[2])])
 def test_a_zoom_rests_at_a_stop_where_no_pane_is_resized_and_nothing_is_made_twice(monkeypatch, asked, stop):
     tub, scales, resized = zoned(asked), set(), []
-    load, paint, smoothscale = atlas._load_sheet, ChunkCache._paint, pygame.transform.smoothscale
+    load, paint, resize = atlas._load_sheet, ChunkCache._paint, pygame.transform.scale
     monkeypatch.setattr(atlas, "_load_sheet", lambda name, scale, light: scales.add(scale) or load(name, scale, light))
     monkeypatch.setattr(ChunkCache, "_paint", lambda cache, cell: scales.add(cache.atlas.scale) or paint(cache, cell))
-    monkeypatch.setattr(pygame.transform, "smoothscale", lambda it, size: resized.append(size) or smoothscale(it, size))
+    monkeypatch.setattr(pygame.transform, "scale", lambda it, *to: resized.append(to[0]) or resize(it, *to))
     renderer, _ = watched(tub)
     tub.until(lambda: tub.hold(DUSTIN, 0.1, (1, 0)) or tub.dustin.camera.zoom < 1)
     tub.wait(2)

@@ -27,7 +27,7 @@ class Session:
         self.world = world
         self.view = GameView(world.level, progress.size, progress.framing, viewing=progress.viewing)
         self.view.feed(world.frame)
-        self.view.renderer.prepare()
+        self.view.prepare()
         self._playtest: PlaytestRecorder | None = None
         self._orders: list[Order] = []
         self._watchers: list[Callable[[Frame], None]] = []

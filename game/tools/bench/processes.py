@@ -24,14 +24,20 @@ from game.sim.registry import open_level
 from game.sim.world import World
 world = World(open_level("cove")); picture = GameView(world.level, (1920, 1080))
 picture.feed(world.frame); picture.renderer.prepare(); picture.draw(pygame.Surface((1920, 1080)), 1, 0)
-print(time.perf_counter() - began, flush=True)
+drawn = time.perf_counter() - began
+picture.renderer.finish_loading()
+print(drawn, time.perf_counter() - began, flush=True)
+from game.gfx.atlas import stop_loading
+stop_loading()
 """
 
 
 def measure_start() -> dict[str, float]:
+    drawn, ready = zip(*(map(float, _first_line_of(_LOAD)[0].split()) for _ in range(_TRIES)), strict=True)
     return {
         "splash_s": statistics.median(_first_line_of(_SPLASH)[1] for _ in range(_TRIES)),
-        "load_s": statistics.median(float(_first_line_of(_LOAD)[0]) for _ in range(_TRIES)),
+        "load_s": statistics.median(drawn),
+        "ready_to_play_s": statistics.median(ready),
     }
 
 

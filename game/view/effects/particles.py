@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.core.command import Vec
-from game.gfx.cache import cached
+from game.gfx.cache import cached_long
 from game.gfx.pixels import resampled
 from game.gfx.sprites import centred, hoop
 from game.gfx.strip_blitter import Placement, at
@@ -81,12 +81,12 @@ class Swarm:
         slots = ((now[:, 2] >= 0) & (now[:, 2] < STAGES)).nonzero()[0]
         xs, ys, renderers = (now[slots] * (scale, scale, 1)).astype(np.intp).T.tolist()
         numbers = map(add, map(self._pictures.__getitem__, slots.tolist()), renderers)
-        pictures = map(_centred_motes(scale).__getitem__, numbers)
+        pictures = map(centred_motes(scale).__getitem__, numbers)
         return [(image, rect.move(x, y)) for (image, rect), x, y in zip(pictures, xs, ys, strict=True)]
 
 
-@cached
-def _centred_motes(scale: float) -> list[Placement]:
+@cached_long
+def centred_motes(scale: float) -> list[Placement]:
     return [at(*sprite) for sprite in all_motes(scale)]
 
 

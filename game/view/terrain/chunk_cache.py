@@ -32,12 +32,14 @@ class ChunkCache:
         self._shown: tuple[list[Span], list[Chunk]] = [], []
 
     def warm_up(self) -> None:
-        """Make now the textures and billows that would otherwise each hold up one frame."""
+        """Make now the textures and billows that would each hold up a frame, and the chunks around the views."""
         scale = self.atlas.scale
         terry(scale)
         pores(scale)
         for size, variant in itertools.product(range(len(RADII)), range(VARIANTS)):
             billow(size, variant, self.plan.palette.foam[0], scale)
+        for cell in self._missing:
+            self.at(cell)
 
     def under(self, views: list[pygame.Rect]) -> list[Chunk]:
         """The chunks that show in any of `views`. One that is not ready is finished now."""
