@@ -6,12 +6,15 @@ import pygame
 import pytest
 
 from game.content.maps.loading import chapters
+from game.core.command import TICK, Button, Command
 from game.core.events import Placed
 from game.core.moves import MoveState
 from game.gfx import loader_throttle
-from game.gfx.atlas import Atlas
+from game.gfx.atlas import Atlas, stop_loading
+from game.gfx.cache import clear_cache
 from game.sim.registry import open_level
 from game.sim.world import World
+from game.ui.game_view import GameView
 from game.view.frame_blend import FrameBlend
 from game.view.look import look_of
 from game.view.preload import sheets_for
@@ -125,3 +128,22 @@ def test_a_loading_thread_waits_for_a_frame_to_end_and_the_frame_itself_never_do
         done.extend(loader_throttle.in_turns(["on the spot"]))
     loader.join()
     assert done == ["on the spot", "ahead"]
+
+
+def test_a_prepared_level_makes_nothing_slow_on_the_spot_whatever_the_ducks_do_first():
+    clear_cache()
+    level = open_level("cove")
+    world, picture, screen = World(level), GameView(level, (640, 360)), pygame.Surface((640, 360), 0, 32)
+    picture.feed(world.frame)
+    picture.prepare()
+    stop_loading()
+    before = loader_throttle.made_on_the_spot.copy()
+    for button in (Button.CROUCH, Button.SPRAY, Button.QUACK, Button.JUMP, Button.CROUCH):
+        for _ in range(12):
+            with loader_throttle.a_frame_of_play():
+                picture.feed(world.step((Command(127, 0, buttons=int(button)),) * 2))
+                picture.draw(screen, 1.0, TICK)
+    assert loader_throttle.made_on_the_spot == before
+    with loader_throttle.a_frame_of_play():
+        Atlas(0.2).sprite("fish/guppy")
+    assert loader_throttle.made_on_the_spot - before == {"sheets": 1}

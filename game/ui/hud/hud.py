@@ -12,6 +12,7 @@ import pygame
 from game.content.level import Level
 from game.core.command import TICK, Player
 from game.core.frame import Frame
+from game.gfx.atlas import index
 from game.gfx.cache import cached
 from game.gfx.overlay_list import DrawTarget
 from game.input.glyphs import Glyphs
@@ -142,8 +143,7 @@ class Hud:
         elapsed = max(dt, (self._undrawn_ticks - 1) * TICK)
         self._undrawn_ticks = 0
         renderer, clip = self._renderer, surface.get_clip()
-        pane, units = renderer.own_half(Player.DUSTIN), STRIP if renderer.has_strips else (DESIGN[0] / 2, DESIGN[1])
-        kit = Kit(min(pane.width / units[0], pane.height / units[1]), text_size=renderer.viewing.text_size / 100)
+        kit = self._kit()
         self._look_ahead(kit, frame)
         title = draw_title(
             surface, kit, self._level.title, frame.tick * TICK, 0 if renderer.has_strips else TITLE_HEIGHT
@@ -152,7 +152,7 @@ class Hud:
         halves = {p: Half(surface, renderer, kit.using(glyphs[p]), p, frame, elapsed, taken) for p in renderer.watchers}
         reader = frame.talk.player if frame.talk else next(iter(halves))  # whose buttons the shared panels show
         whole = across(list(halves.values()), reader, kit.using(glyphs[reader]))
-        is_stacked = pane.top != renderer.own_half(Player.DARLENE).top and not renderer.is_merged
+        is_stacked = len({renderer.own_half(player).top for player in Player}) > 1 and not renderer.is_merged
         self.shared.draw(whole, is_stacked)
         if len(halves) > 1 and not is_stacked and self._is_one_instruction(glyphs):
             self.halves[reader].draw_instruction(whole, whole.inner.centerx, self.shared, is_for_both=True)
@@ -175,18 +175,31 @@ class Hud:
         same_buttons = glyphs[Player.DUSTIN] == glyphs[Player.DARLENE]
         return first.repeats(second, same_buttons=same_buttons, one_view=self._renderer.is_merged)
 
+    def prepare(self) -> None:
+        """Start to load the level's pictures now, before the first draw."""
+        if self._frame:
+            self._flipbooks.look_ahead(self._kit(), self._frame)
+        self._load_reels(self._kit())
+
+    def _kit(self) -> Kit:
+        renderer = self._renderer
+        pane, units = renderer.own_half(Player.DUSTIN), STRIP if renderer.has_strips else (DESIGN[0] / 2, DESIGN[1])
+        return Kit(min(pane.width / units[0], pane.height / units[1]), text_size=renderer.viewing.text_size / 100)
+
     def _look_ahead(self, kit: Kit, frame: Frame) -> None:
         """Load the level's pictures once the window has kept one size for a while. A single still skips that cost."""
         scale, pictures = self._steady
         self._steady = kit.scale, pictures + 1 if scale == kit.scale else 1
         if self._steady[1] % LOOK_AHEAD_EVERY == SETTLED_AFTER:
             self._flipbooks.look_ahead(kit, frame)
-        if self._steady[1] != SETTLED_AFTER:
-            return
+        if self._steady[1] == SETTLED_AFTER:
+            self._load_reels(kit)
+
+    def _load_reels(self, kit: Kit) -> None:
         tables = self._level.tables
         speakers = {speaker for graph in self._level.graphs.values() for speaker in graph.speakers}
         heights = {portrait_of(tables.character(speaker)): PORTRAIT for speaker in sorted(speakers)}
-        heights |= {f"icon/{name}": ICON for name in ("dustin", "darlene", "duckling", "paw", "star")}
+        heights |= {name: ICON for name in index() if name.startswith("icon/")}
         for name in filter(has_art, heights):
             ahead(reel, name, kit.thick(heights[name]))
 
