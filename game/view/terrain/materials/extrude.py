@@ -47,7 +47,7 @@ def extrude(solid: DrawnSlab, rect: pygame.Rect, scale: float, around: Surroundi
     thickness = max(2, top - round(solid.bottom * scale))
     ground = Patch(pygame.Rect(rect.left, rect.top + top - thickness, rect.width, rect.height + thickness), scale)
     knots = ground.inset(solid.outline, max(PATTERN_REACH, solid.material.bevel) + 8)
-    if knots.max() < -ground.step / scale:
+    if knots.max() <= -ground.step / scale:
         return None
     yield
     # Only the columns that it reaches are worth the work.
