@@ -86,6 +86,7 @@ class Guide(Struct):
         """
         now = world.tub.tick
         is_calm = duck.grounded and not (world.hud.marks or any(each.riding for each in world.ducks))
+        is_calm = is_calm and not world.hud.camera_for(duck.player).subjects  # such as the landing of its see-saw
         is_calm = is_calm and not duck.command.is_moving and (self.reason == "opened" or not duck.stream)
         self.rested = self.rested + 1 if is_calm and duck.speed < _AT_REST else 0
         if self.rested_at is None:

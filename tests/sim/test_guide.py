@@ -97,6 +97,12 @@ def test_a_gate_is_pointed_out_only_the_first_time_that_it_opens():
     assert pointers(tub) == pointers(tub, DARLENE) == [("opened", tub.place("G")[0])]
 
 
+def test_a_duck_that_may_be_thrown_is_not_glanced_away_from():
+    tub = sent_to("far rock", f"1 R . S . . . . . . . 2 {WATER} L", S=a("seesaw", to="L"))
+    tub.until(lambda: tub.darlene.pointer and tub.darlene.pointer.may_glance)
+    assert tub.dustin.pointer and not tub.dustin.pointer.may_glance
+
+
 def test_a_glance_ends_for_good_as_soon_as_the_stick_moves():
     tub = sent_to("far rock")
     tub.until(lambda: tub.dustin.pointer and tub.dustin.pointer.may_glance)
