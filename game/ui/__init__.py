@@ -1,1 +1,1 @@
-"""Frames to the HUD, and the kit that the menus share with it."""
+"""Draws the HUD from Frames, and holds the kit that the menus share with it."""

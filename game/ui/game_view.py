@@ -35,7 +35,7 @@ class GameView:
         self._size = size
 
     def feed(self, frame: Frame) -> None:
-        """Call for every tick, drawn or not."""
+        """Take the next Frame. Call this for every tick, drawn or not."""
         self.renderer.feed(frame)
         if self._hud:
             self._hud.feed(frame)
@@ -58,7 +58,7 @@ class GameView:
             self.renderer.view_as(viewing)
 
     def draw(self, surface: pygame.Surface, blend: float, dt: float, glyphs: Mapping[Player, Glyphs] = _PADS) -> None:
-        """`blend` runs from 0 to 1 between the last two Frames; `dt` is the seconds since the last draw."""
+        """Draw a picture. `blend` runs from 0 to 1 between the last two Frames; `dt` is the seconds since the last."""
         self.resize(surface.size)
         hud = partial(self._hud.draw, dt=dt, glyphs=glyphs) if self._hud else None
         if not self.under_the_hud:

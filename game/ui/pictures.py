@@ -30,14 +30,14 @@ def art(kit: Kit, name: str, height: float, frame: int = 0) -> Piece:
 
 @cached
 def icon(kit: Kit, name: str, side: float) -> Piece:
-    """A picture in a square body, so that icons of any shape line up."""
+    """Return a picture in a square body, so that icons of any shape line up."""
     body = Piece.of(pygame.Surface((kit.px(side),) * 2, pygame.SRCALPHA))
     return centred(body, Piece.of(reel(name, kit.thick(max(ICON, side)))[0]).within(body.width, body.height))
 
 
 @cached
 def medal(kit: Kit, source: pygame.Surface, side: float, rim: Colour) -> Piece:
-    """A picture on a round badge."""
+    """Return a picture on a round badge."""
     inner = side * 0.86
     return centred(kit.pill(side, side, mix(rim, CREAM, 0.72), rim), framed(kit, source, (inner, inner), inner))
 
@@ -48,7 +48,7 @@ flipbook = cached(picture_frames)  # each is large, and is shown in one place on
 
 @cached
 def framed(kit: Kit, source: pygame.Surface, size: tuple[float, float], radius: float) -> Piece:
-    """A picture sized and cut to a rounded window."""
+    """Return a picture sized and cut to a rounded window."""
     window = kit.flat(*size, WHITE, radius).image
     image = resampled(source, window.size)
     image.blit(window, special_flags=pygame.BLEND_RGBA_MULT)
@@ -88,7 +88,7 @@ def flag(kit: Kit, side: float, colour: Colour) -> Piece:
 
 
 def burst(surface: DrawTarget, kit: Kit, around: pygame.Rect, share: float) -> None:
-    """Stars that fly out from the edge of a rectangle as `share` runs from 0 to 1."""
+    """Draw stars that fly out from the edge of a rectangle as `share` runs from 0 to 1."""
     if not 0 <= share < 1:
         return
     for number in range(14):

@@ -1,4 +1,4 @@
-"""Work done before it is needed. Decoding a sheet takes longer than a frame, so another thread does it."""
+"""Loads pictures in another thread before they are needed, since decoding a sheet takes longer than a frame."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +10,7 @@ _WORKER = ThreadPoolExecutor(1, "hud")
 
 
 def ahead(make: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
-    """Call a cached function that sets no type, since fonts belong to one thread.
+    """Call a cached function in the background. It must render no text, since fonts belong to one thread.
 
     Nothing waits for the result: whoever needs it sooner makes it, and meets any error, for themselves.
     """

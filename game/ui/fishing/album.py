@@ -17,7 +17,7 @@ NAME_HEIGHT = 54
 
 
 def album(kit: Kit, tables: Tables, counts: Mapping[str, int], columns: int = 4) -> Piece:
-    """Every kind there is. Those not yet caught are silhouettes."""
+    """Return the album, with every kind of fish. Those not yet caught are silhouettes."""
     cells = [_cell(kit, kind, fish, counts.get(kind, 0)) for kind, fish in tables.fish.items()]
     rows = [kit.row(*cells[start : start + columns], gap=12) for start in range(0, len(cells), columns)]
     found = sum(counts.get(kind, 0) > 0 for kind in tables.fish)

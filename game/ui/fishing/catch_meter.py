@@ -16,7 +16,7 @@ LOW, HIGH = 0.28, 0.62
 
 
 def draw_meter(surface: DrawTarget, kit: Kit, rect: pygame.Rect, meter: float, alpha: float) -> None:
-    """Both sides of the rim fill from the bottom and meet at the star. A knob hides each cut end."""
+    """Draw the meter, which fills both sides of the rim from the bottom up to the star. A knob hides each end."""
     colour = CORAL if meter < LOW else SUN if meter < HIGH else MINT
     band, radius = kit.ring(METER, METER_BAND, colour), (METER - METER_BAND) / 2 * kit.scale
     across, down = radius * math.sin(meter * math.pi), radius * math.cos(meter * math.pi)

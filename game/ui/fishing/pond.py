@@ -31,7 +31,7 @@ EDGE, MIDDLE = (150, 224, 244), (206, 246, 252)
 
 
 class Pond(FloatingPanel[str]):
-    """Its content is the kind of fish."""
+    """Shows the struggle with a hooked fish. Its content is the kind of fish."""
 
     def __init__(self, player: Player) -> None:
         super().__init__(player)
@@ -89,13 +89,13 @@ class Pond(FloatingPanel[str]):
 
 
 def _magnified(name: str, length: int) -> Atlas:
-    """An atlas in which this fish is so many pixels long, whatever its size in the tub."""
+    """Return an atlas in which this fish is a given number of pixels long, whatever its size in the tub."""
     return Atlas(length / index()[name].box[2])
 
 
 @cached
 def _fish(kit: Kit, sprite: pygame.Surface) -> Piece:
-    """Outlined like a sticker, to stand out from the water."""
+    """Return the fish with an outline, so that it stands out from the water."""
     fish, dark = Piece.of(sprite), silhouette(sprite, INK)
     around = [turned([(2.6 * kit.scale, 0)], step * math.tau / 10)[0] for step in range(10)]
     return layered(fish.body, [*((dark, dark.rect(topleft=at)) for at in around), (fish, fish.body)])
@@ -123,7 +123,7 @@ def _basin(kit: Kit, player: Player) -> Piece:
 
 @cached
 def _water(kit: Kit) -> Piece:
-    """Paler than the tub, with ripples and the rim's shadow along the top."""
+    """Return the pond's water, which is paler than the tub's, with ripples and the rim's shadow along the top."""
     axis = np.linspace(-1, 1, 172)
     x, y = axis[:, None], axis[None, :]
     out = np.hypot(x, y)

@@ -23,7 +23,7 @@ def knob_centre(track: pygame.Rect, knob_width: int, share: float) -> tuple[floa
 
 
 class CourseBar(Panel[str]):
-    """Its content is the icon on the knob."""
+    """Shows the pair's place on a course, and the chaser's. Its content is the icon on the knob."""
 
     fades = True
 

@@ -58,7 +58,7 @@ class Subtitle(Panel[Line]):
         return Line(self._tables.character(talk.speaker), talk.text, slim, prompt, talk.page, talk.pages)
 
     def piece(self, kit: Kit, content: Line) -> Piece:
-        """A translation or large type may need several cards for one page. They share its time, then go round."""
+        """Return the card now due. A page that needs several cards divides its time among them, then repeats."""
         text = page_of(tr(content.text), content.page, content.pages)
         cards = kit.pages(text, *_text_box(kit, content.slim))
         card = min(len(cards) - 1, int(self._progress * len(cards)))
@@ -137,7 +137,7 @@ def _slim_card(kit: Kit, line: Line, counter: str) -> Piece:
     if not counter:
         return card
     number, at = _counter(kit, counter), card.rect(topleft=(0, 0))
-    return layered(at, [(card, at), (number, number.rect(midright=(at.right - kit.px(30), at.bottom + kit.px(5))))])
+    return layered(at, [(card, at), (number, number.rect(midright=(at.right - kit.px(30), at.top - kit.px(2))))])
 
 
 def _counter(kit: Kit, counter: str) -> Piece:

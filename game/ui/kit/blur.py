@@ -1,4 +1,4 @@
-"""Frosting a picture, to lay a menu over it."""
+"""Blurs a picture, so that a menu can lie over it."""
 
 import pygame
 
@@ -9,7 +9,7 @@ SMALL_HEIGHT = 180
 
 
 def blurred(picture: pygame.Surface, dim: float = 0.3) -> pygame.Surface:
-    """A soft, darker copy. It takes several milliseconds, so make it once and keep it."""
+    """Return a blurred, darker copy. It takes several milliseconds, so make it once and keep it."""
     width = min(4 * SMALL_HEIGHT, max(1, picture.width * SMALL_HEIGHT // picture.height))
     small = resampled(picture, (width, SMALL_HEIGHT))
     for _ in range(2):

@@ -71,13 +71,13 @@ def runs_of(text: str) -> tuple[Run, ...]:
 
 
 def not_shipped(text: str) -> list[str]:
-    """The letters that neither of the game's fonts has."""
+    """Return the letters that neither of the game's fonts has."""
     letters = dict.fromkeys(drawable(text))
     return [letter for letter in letters if not (_has(GAME_FONT, letter) or _has(FALLBACK_FONT, letter))]
 
 
 def one_font_for(text: str) -> Path:
-    """The font that has English and most of these letters, for a toolkit that cannot mix fonts."""
+    """Return the font that has English and most of these letters, for a toolkit that cannot mix fonts."""
     letters = set(drawable(text))
     lacking = sorted(letter for letter in letters if not _has(FALLBACK_FONT, letter))
     fonts = dict.fromkeys([FALLBACK_FONT, *filter(None, map(_font_with, lacking))])
@@ -110,7 +110,7 @@ def _font_with(grapheme: str) -> Path | None:
 
 
 def system_fonts(letter: str) -> Iterator[Path]:
-    """Those worth trying. The system is not asked for its fonts until the first is needed."""
+    """Yield the fonts that are worth trying. The system is not asked for its fonts until the first is needed."""
     script = unicodedata.name(letter, "").partition(" ")[0].lower()  # such as "thai", for Noto Sans Thai
     installed = set(pygame.font.get_fonts())
     for family in (*_families, f"notosans{script}"):
@@ -134,7 +134,7 @@ def _has(font: Path, letter: str) -> bool:
 
 @functools.cache
 def _face(file: Path) -> pygame.freetype.Font | None:
-    """Not a Font that is drawn with, since `play --watch` checks in a thread while the window's thread is lettering."""
+    """Return a Font used only for checks, since `play --watch` checks in one thread while another draws text."""
     pygame.freetype.init()
     pygame.register_quit(_face.cache_clear)
     try:

@@ -89,7 +89,7 @@ def _desk_control(name: str, height: int, least_width: float = 1.0) -> Piece:
 
 @cached
 def arrow(side: int, quarter_turns: int, colour: Colour) -> Piece:
-    """A rounded triangle, turned clockwise from pointing up."""
+    """Return a rounded triangle, turned clockwise from pointing up."""
     sketch = Sketch(side, colour)
     sketch.blob(colour, turned([(x * 1.35, y * 1.35) for x, y in _UP], quarter_turns * math.pi / 2), 0.2)
     return sketch.finish()
@@ -126,7 +126,7 @@ def _on_face(button: Piece, mark: Piece) -> Piece:
 
 
 def _mark(text: str, size: float, colour: Colour) -> Piece:
-    """Letters whose body is their capitals, so that they centre well."""
+    """Return letters in a body as tall as their capitals, so that they centre well."""
     image = letters(text, max(1, round(size)), colour).image
     ink, capital = image.get_bounding_rect(), letters("H", max(1, round(size)), colour).image.get_bounding_rect()
     return Piece(image, pygame.Rect(ink.x, capital.y, ink.width, capital.height))

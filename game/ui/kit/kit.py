@@ -44,7 +44,7 @@ class Kit(Struct, frozen=True, cache_hash=True):
         return round(units * self.scale)
 
     def thick(self, units: float) -> int:
-        """Pixels for something that must not vanish in a small window."""
+        """Return the length in pixels, but at least 1, so that nothing vanishes in a small window."""
         return max(1, self.px(units))
 
     @cached
@@ -66,7 +66,7 @@ class Kit(Struct, frozen=True, cache_hash=True):
         return pages_in(text, *self._type_and_box(size, width, height))
 
     def paged(self, text: str, seconds: float, size: float, colour: Colour, width: float, height: float) -> Piece:
-        """Left-aligned text that has been up for so many seconds. It shrinks a little, and past that turns pages."""
+        """Return left-aligned text as it shows after `seconds`. Long text shrinks a little, and then turns pages."""
         pages = self.pages(tr(text), size, width / LEAST_SHRUNK, height / LEAST_SHRUNK)
         if len(pages) == 1:
             return self.text(text, size, colour, width, height, LEFT)
@@ -85,7 +85,7 @@ class Kit(Struct, frozen=True, cache_hash=True):
         width: float = 1800,
         height: float = 1000,
     ) -> Piece:
-        """Outlined lettering that needs no card behind it."""
+        """Return outlined lettering that needs no card behind it."""
         type_ = Type(self.thick(size), self.glyphs, self.thick(1 + size * 0.085))
         return typeset(tr(text), type_, colour, self._box(width, height), CENTRE, edge)
 
@@ -93,11 +93,11 @@ class Kit(Struct, frozen=True, cache_hash=True):
         return glyph(self.glyphs, action, self.px(height))
 
     def key(self, name: str, height: float = 48) -> Piece:
-        """A key of the keyboard, by its legend."""
+        """Return the picture of the keyboard key with this label."""
         return control(GlyphSet.KEYBOARD, name, self.px(height))
 
     def control(self, name: str, height: float = 48) -> Piece:
-        """A key or button of this kit's device, by its legend."""
+        """Return the picture of the key or button with this label on this kit's device."""
         return control(self.glyphs.make, name, self.px(height))
 
     @cached
@@ -107,16 +107,16 @@ class Kit(Struct, frozen=True, cache_hash=True):
         return shapes.card(self.px(width), self.px(height), self.px(radius), fill, rim, self.thick(DEPTH))
 
     def pill(self, width: float, height: float, fill: Colour = CREAM, rim: Colour | None = None) -> Piece:
-        """A card with round ends; a disc if it is as tall as it is wide."""
+        """Return a card with round ends. It is a disc if it is as tall as it is wide."""
         return self.card(width, height, fill, rim, height)
 
     @cached
     def flat(self, width: float, height: float, fill: Colour, radius: float = 1000) -> Piece:
-        """A rounded shape with no lip or shadow, for use on a card."""
+        """Return a rounded shape with no lip or shadow, for use on a card."""
         return shapes.flat(self.px(width), self.px(height), self.px(radius), fill)
 
     def ring(self, diameter: float, thickness: float, colour: Colour, share: float = 1.0) -> Piece:
-        """`share` moves in steps, so that a filling ring needs few pictures."""
+        """Return a ring filled to `share`, which is rounded so that a filling ring needs few pictures."""
         return shapes.ring(self.thick(diameter), self.thick(thickness), colour, round(share * 48) / 48)
 
     @cached
@@ -128,7 +128,7 @@ class Kit(Struct, frozen=True, cache_hash=True):
         pad: tuple[float, float] = (28, 14),
         radius: float = 36,
     ) -> Piece:
-        """Content on a card that fits it. Around one line of text it is a pill."""
+        """Return the content on a card that fits it. Around one line of text it is a pill."""
         width, height = content.width + 2 * self.px(pad[0]), content.height + 2 * self.px(pad[1])
         return centred(shapes.card(width, height, self.px(radius), fill, rim, self.thick(DEPTH)), content)
 

@@ -26,7 +26,7 @@ def width_of(text: str, size: int) -> int:
 
 
 def letters(text: str, size: int, colour: Colour, outline: int = 0) -> Piece:
-    """With an `outline`, only the stroke around the letters; its body still matches that of the plain ones."""
+    """Render a line. With an `outline`, render only the stroke around the letters, in a body of the same size."""
     pieces = [_drawn(run, size, colour, outline) for run in runs_of(text)]
     if len(pieces) == 1:
         return pieces[0]
@@ -38,12 +38,12 @@ def letters(text: str, size: int, colour: Colour, outline: int = 0) -> Piece:
 
 
 def logo_letters(text: str, size: int, colour: Colour, outline: int = 0) -> Piece:
-    """In Fredoka One, whatever font the language has."""
+    """Render letters in Fredoka One, whatever font the language has."""
     return _drawn(Run(text, GAME_FONT), size, colour, outline)
 
 
 def _drawn(run: Run, size: int, colour: Colour, outline: int) -> Piece:
-    """Its body is a line of Fredoka One, so that all fonts stand on one baseline."""
+    """Render a run in one font. Its body is as tall as a line of Fredoka One, so all fonts share one baseline."""
     plain, line = font(size, 0, run.font), font(size, 0, GAME_FONT)
     # SDL_ttf makes room for an accent that rises above the font's ascent by lowering the whole run.
     rises = () if run.text.isascii() else (metrics[3] for metrics in plain.metrics(run.text) if metrics)

@@ -13,31 +13,31 @@ _FIELD = re.compile(r"(\{\w{1,12}\})")
 
 
 def paragraphs(text: str) -> list[str]:
-    """Each with single spaces between its words."""
+    """Return the paragraphs, each with single spaces between its words."""
     return [_BREAKING_SPACES.sub(" ", part).strip(" ") for part in text.replace("\0", "").splitlines() or [""]]
 
 
 def words(paragraph: str) -> tuple[str, ...]:
-    """The parts that a line may end after, each with the space that follows it."""
+    """Return the parts that a line may end after, each with the space that follows it."""
     return line_units(paragraph) if _NOT_PLAIN.search(paragraph) else tuple(_WORD.findall(paragraph))
 
 
 @functools.lru_cache(maxsize=256)
 def line_units(text: str) -> tuple[str, ...]:
-    """As `words`, but plain ASCII is also parted after its hyphens and slashes."""
+    """Split text as `words` does, but also split plain ASCII after its hyphens and slashes."""
     from uniseg.linebreak import line_break_units
 
     return tuple(line_break_units(text))
 
 
 def letters_and_glyphs(text: str) -> list[str]:
-    """The smallest parts, for a word that is longer than a line. A glyph such as {jump} is one."""
+    """Return the smallest parts, for a word that is longer than a line. A glyph such as {jump} is one."""
     parts = _FIELD.split(text)
     return [unit for index, part in enumerate(parts) for unit in ([part] if index % 2 else graphemes(part))]
 
 
 def graphemes(text: str) -> list[str]:
-    """The letters as a reader counts them, each with its accents."""
+    """Return the letters as a reader counts them, each with its accents."""
     if text.isascii():
         return list(text)
     from uniseg.graphemecluster import grapheme_clusters

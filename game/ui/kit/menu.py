@@ -29,7 +29,7 @@ class Row:
 
 
 class Menu:
-    """Assign to `rows` whenever a value changes."""
+    """A menu of rows. Assign to `rows` whenever a value changes."""
 
     def __init__(self, rows: Sequence[Row], width: float = 520, pitch: float = ROW_PITCH) -> None:
         self.rows, self.pitch = rows, pitch
@@ -45,12 +45,12 @@ class Menu:
         return next((index for index, rect in enumerate(self.rects) if rect.collidepoint(point)), None)
 
     def share_at(self, x: float) -> float:
-        """Where a pointer lies along the sliders."""
+        """Return where a pointer lies along the sliders, from 0 to 1."""
         scale = self.rects[0].width / self._width
         return clamp(1 - ((self.rects[0].right - x) / scale - MARGIN) / TRACK)
 
     def side_at(self, x: float) -> int:
-        """-1 if a pointer is on the left arrow of the choices, and else 1."""
+        """Return -1 if a pointer is on the left arrow of the choices, and else 1."""
         scale = self.rects[0].width / self._width
         return -1 if abs((self.rects[0].right - x) / scale - MARGIN - CHOICE) < CHOICE / 4 else 1
 

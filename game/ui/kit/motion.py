@@ -18,7 +18,7 @@ def cubic_out(t: float) -> float:
 
 
 def back_out(t: float) -> float:
-    """Overshoots by a tenth, like a cork."""
+    """Ease out, overshooting by a tenth before settling."""
     t = clamp(t) - 1
     return 1 + t * t * (2.7 * t + 1.7)
 
@@ -46,7 +46,7 @@ class Tween:
         return self._start + (self.target - self._start) * self._ease(self._elapsed / self._seconds)
 
     def to(self, target: float) -> None:
-        """Set off from wherever it is now. Naming the same target again changes nothing."""
+        """Start moving from the current value to a new target. Naming the same target again changes nothing."""
         if target != self.target:
             self._start, self.target, self._elapsed = self.value, target, 0.0
 

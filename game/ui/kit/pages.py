@@ -19,12 +19,12 @@ _CLAUSE_END = re.compile(r"[,;:\u3001\uff0c]\W*$")
 
 @functools.lru_cache(maxsize=64)
 def page_of(text: str, page: int, pages: int) -> str:
-    """One of so many pages of about equal length. It costs no more for a longer text."""
+    """Return one page of the text, divided into `pages` of about equal length. It costs no more for a longer text."""
     return text[_start(text, page, pages) : _start(text, page + 1, pages)].strip()
 
 
 def paginated(text: str, fits: Callable[[str], bool]) -> tuple[str, ...]:
-    """Few pages, each of which fits, unless the box has no room for a letter."""
+    """Divide text into a few pages that each fit, unless the box has no room for a letter."""
     count = 1
     pages: tuple[str, ...] = (text,)
     while count < len(text) and not all(map(fits, pages)):
@@ -34,7 +34,7 @@ def paginated(text: str, fits: Callable[[str], bool]) -> tuple[str, ...]:
 
 
 def turned_to(pages: Sequence[str], seconds: float) -> int:
-    """The page that shows after so long, when each stays for its reading time and the first follows the last."""
+    """Return the page that shows after `seconds`. Each stays for its reading time, and the first follows the last."""
     if len(pages) == 1:
         return 0
     ends = list(itertools.accumulate(map(reading_seconds, pages)))
@@ -47,7 +47,7 @@ def reading_seconds(text: str) -> float:
 
 
 def _start(text: str, page: int, pages: int) -> int:
-    """After a sentence if one ends near, or else a clause, a word or a letter."""
+    """Return where a page starts: after a sentence if one ends nearby, or else after a clause, a word or a letter."""
     ideal, reach = len(text) * page / pages, REACH * len(text) / pages
     if page in (0, pages):
         return round(ideal)

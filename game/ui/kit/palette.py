@@ -33,7 +33,7 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
 
 
 def shaded(colour: Colour) -> Colour:
-    """The underside of a toy of this colour."""
+    """Return a darker shade of this colour, for the underside of a card."""
     red, green, blue = colour
     return round(red * 0.87), round(green * 0.79), round(blue * 0.76)
 

@@ -30,7 +30,7 @@ class Piece:
         return self.body.height
 
     def rect(self, **anchor: Sequence[float]) -> pygame.Rect:
-        """Where the body lies for an anchor such as `center=(x, y)`."""
+        """Return where the body lies for an anchor such as `center=(x, y)`."""
         return self.body.move_to(**{name: (round(x), round(y)) for name, (x, y) in anchor.items()})
 
     def draw(
@@ -50,7 +50,7 @@ class Piece:
         return Piece(resampled(self.image, (self.image.width * zoom, self.image.height * zoom)), body)
 
     def within(self, width: float, height: float) -> "Piece":
-        """The piece, shrunk if it is larger than this."""
+        """Return the piece, shrunk if it is larger than this."""
         if self.width <= width and self.height <= height:
             return self
         return self.zoomed(min(0.99, width / max(1, self.width), height / max(1, self.height)))
@@ -73,7 +73,7 @@ def layered(body: pygame.Rect, layers: Iterable[tuple[Piece, pygame.Rect]]) -> P
 
 
 def centred(*pieces: Piece) -> Piece:
-    """One on top of another, in the body of the first."""
+    """Lay pieces on top of each other, centred in the body of the first."""
     body = pieces[0].body
     return layered(body, [(piece, piece.rect(center=body.center)) for piece in pieces])
 

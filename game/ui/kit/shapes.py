@@ -22,7 +22,7 @@ def flat(width: int, height: int, radius: int, fill: Colour) -> Piece:
 
 
 def card(width: int, height: int, radius: int, fill: Colour, rim: Colour | None, depth: int) -> Piece:
-    """`depth` sets the rim, the lip and the shadow. Only the corners are computed; the sides are stretched."""
+    """Return a card. `depth` sets its rim, lip and shadow. Only the corners are computed; the sides are stretched."""
     width, height = max(1, width), max(1, height)
     radius = min(radius, width // 2, height // 2)
     least = 2 * max(radius, 3 * depth) + 3
@@ -83,7 +83,7 @@ def _slices(length: int, extra: int) -> list[tuple[int, int, int, int]]:
 
 @cached
 def ring(diameter: int, thickness: int, colour: Colour, share: float = 1.0) -> Piece:
-    """A band running clockwise from the top for a share of the way round."""
+    """Return a band that runs clockwise from the top for a share of the way round."""
     x = np.arange(diameter, dtype=np.float32)[:, None] + 0.5 - diameter / 2
     y = x.T
     middle = (diameter - thickness) / 2

@@ -32,7 +32,7 @@ class Sketch:
         pygame.draw.rect(self._canvas, colour, rect, border_radius=round(radius * self._unit))
 
     def line(self, colour: Colour, points: Sequence[Vec], radius: float) -> None:
-        """A stroke with round ends and joints."""
+        """Draw a stroke with round ends and joints."""
         for start, end in itertools.pairwise(map(self._at, points)):
             side = (end - start).rotate(90).normalize() * radius * self._unit
             pygame.draw.polygon(self._canvas, colour, [start + side, end + side, end - side, start - side])
@@ -40,7 +40,7 @@ class Sketch:
             self.disc(colour, point, radius)
 
     def blob(self, colour: Colour, points: Sequence[Vec], radius: float) -> None:
-        """A polygon, grown by `radius` so that its corners are round."""
+        """Draw a polygon, grown by `radius` so that its corners are round."""
         pygame.draw.polygon(self._canvas, colour, [self._at(point) for point in points])
         self.line(colour, [*points, points[0]], radius)
 

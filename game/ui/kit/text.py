@@ -55,7 +55,7 @@ def measure(line: str, type_: Type) -> int:
 
 
 def set_in(language: Language) -> None:
-    """From now on. All that was set before is forgotten."""
+    """Use this language and its font from now on, and clear all cached text."""
     use_font(language.font, language.code)
     set_catalogue(language.translations)
     font.cache_clear()
@@ -86,7 +86,7 @@ def _lines(paragraph: str, type_: Type, width: int) -> list[str]:
 
 
 def _ending(text: str) -> str:
-    """The text as it shows at the end of a line."""
+    """Return the text as it shows at the end of a line."""
     return text[:-1] + "-" if text.endswith("\N{SOFT HYPHEN}") else text.rstrip(" ")
 
 

@@ -23,7 +23,7 @@ BASICS = {
 }
 TRICKS = {
     phrase("High jump"): phrase("Hold {crouch} then {jump}"),
-    phrase("Flutter"): phrase("{jump} again in the air"),
+    phrase("Flap"): phrase("{jump} again in the air"),
     phrase("Roll"): phrase("{crouch} at full speed"),
     phrase("Crawl"): phrase("Hold {crouch} and paddle"),
     phrase("Pound"): phrase("{crouch} in the air"),

@@ -105,6 +105,6 @@ class Unplugged(Screen):
             text = tr("{interact}  Let the bot play {duck}", duck=name_of(player))
             offers.append((seats[player.partner], text, partial(seats.drop_out, player)))
         for row, (device, text, accept) in enumerate(offers):
-            offer = kit.using(device.glyphs).text(text, 32)
+            offer = kit.using(device.glyphs).text(text, 32, height=56)
             rect = canvas.bring(kit.panel(offer), 0, 600 + 96 * row, self.age - 0.05 * (row + 1))
             self.hotspots.append((rect, accept))
