@@ -95,3 +95,7 @@ class Level:
         for placed in self.objects.values():
             named.setdefault(placed.name, []).append(placed)
         return named
+
+    def __hash__(self) -> int:
+        """Let a cache be keyed by the level, although it holds dictionaries."""
+        return hash(self.path)

@@ -21,7 +21,8 @@ FOLDER = ASSETS / "art"
 _LOADER = "sprites"  # the name of each thread that loads while play goes on
 _is_stopping = threading.Event()
 DENSITIES = (1, 2)  # sheet px per map px
-WIRE_COLOURS = ("#ff5d6c", "#ffb52e", "#49cf6b", "#a277f5")  # of thing/plate/0 to thing/plate/3, and their like
+# Of thing/plate/0 and its like. The last is for what is on no wire.
+WIRE_COLOURS = ("#ff5d6c", "#ffb52e", "#49cf6b", "#a277f5", "#8296b8")
 WHITE_LIGHT = "#ffffff"
 DRY = "dry"  # the layer that holds what is below a swimmer's waterline
 MANY_CELLS = 8  # a sheet with so many has its clear pixels blanked

@@ -1,7 +1,5 @@
 """Bends and tints baked sprites, and makes the soft things that lie under them."""
 
-import math
-
 import numpy as np
 import pygame
 
@@ -101,17 +99,6 @@ def lapping(radius: int, step: int, scale: float) -> Sprite:
     shade = ease(length(x - radius * 0.16, y - radius * 0.3), radius * 1.12, radius * 0.6) * 0.3
     alpha = ring + shade * (1 - ring)
     return centred(painted(mix(rgb(SHADE), rgb("white"), ring / (alpha + 1e-4)), alpha))
-
-
-@cached
-def dashed_ring(radius: int, colour: str, step: int, scale: float) -> Sprite:
-    """Eight steps turn it by one dash."""
-    x, y = square_of(2 * (radius + 10) * scale, radius + 10)
-    y = y[np.abs(y[:, 0]) < (radius + 10) * 0.8] / 0.8
-    pitch = math.tau / max(6, round(radius / 7))
-    along = np.abs(from_middle(np.arctan2(y, x) - pitch * step / 8, pitch)) * radius
-    off = length((along - pitch * radius * 0.2).clip(0), length(x, y) - radius)
-    return centred(painted(mix(rgb("white"), rgb(colour), ramp(off, 4.8, 3.6)), ramp(off, 7.6, 6.4)))
 
 
 @cached

@@ -1,7 +1,6 @@
 """The World holds the whole state of a level, and runs the steps of one tick in order."""
 
 import copy
-import itertools
 from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Literal
@@ -85,7 +84,6 @@ class World:
 
     def _build(self, state: Snapshot) -> None:
         """Set the world up from a snapshot, in a Tub that has no things yet."""
-        self.wires = itertools.count(1)
         self.tub.tick, self.tub.water, self.hud = state.tick, state.water, state.hud
         self.tub.rng.setstate(state.dice)
         self.story, self.progress, self.history = state.story, state.progress, state.history

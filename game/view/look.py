@@ -38,7 +38,8 @@ class Look(Generic[V]):
     on_state: Reaction | None = None
     on_tick: Callable[["Splashes", V, Frame], None] | None = None
     lights: Callable[["Scene", V, Level], Iterable[Light]] | None = None  # is asked only while gloom is in view
-    badge_at: Callable[[V], Vec] | None = None  # map px from its foot to the badge of its wire, across and up
+    # Map px from its foot to the badge of its wire, across and up. Only a kind that has this is ever on a wire.
+    badge_at: Callable[[V], Vec] | None = None
     carried: str = ""  # its sprite while a duck carries it
     is_small: bool = False  # its picture reaches little past its radius, so it can be culled sooner
     sheets: tuple[str, ...] = ()  # how the names of its sprites begin, if not with its kind, so that they load ahead

@@ -63,6 +63,7 @@ class FloatModel(TableRow, frozen=True):
 class PropModel(TableRow, frozen=True):
     radius: float  # px; 0 is not solid
     glow: Annotated[int, Meta(ge=0, le=1000)] = 0  # px that it lights in a gloom
+    flat: bool = False  # it lies on the ground, under all that stands there
 
 
 class SoundRow(TableRow, frozen=True):

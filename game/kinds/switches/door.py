@@ -6,9 +6,8 @@ from game.content.properties import Properties
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
-from game.core.frame import State
+from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
-from game.kinds.switches.switch import WiredView
 
 
 class DoorProperties(Properties, frozen=True, kw_only=True):
@@ -29,7 +28,7 @@ class DoorState(State):
     OPEN = auto()
 
 
-class DoorView(WiredView, frozen=True):
+class DoorView(ThingView, frozen=True):
     state: DoorState
     openness: float = 0.0  # 0 is shut and 1 is sunk
 

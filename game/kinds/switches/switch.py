@@ -21,9 +21,5 @@ class SwitchState(State):
     ON = auto()
 
 
-class WiredView(ThingView, frozen=True):
-    wire: int = 0  # switches and the door that they work share a number above 0, which is shown as a colour
-
-
-class SwitchView(WiredView, frozen=True):
+class SwitchView(ThingView, frozen=True):
     state: SwitchState

@@ -1,15 +1,15 @@
-"""A shape for all that is otherwise told apart by its colour: the two ducks, and which switch works which gate."""
+"""A shape for all that is otherwise told apart by its colour: the two ducks, and which switch works which thing."""
+
+from collections.abc import Mapping
 
 from game.core.command import Player
 from game.core.frame import ThingView
 from game.gfx import shapes
 from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
-from game.kinds.switches.switch import WiredView
 from game.view.effects.particle_sprites import emblem
 from game.view.look import look_of
 from game.view.scene import Scene
-from game.view.terrain.plan import wire_colour
 
 INK = "#1c2b52"
 DUCK_SHAPES = {Player.DUSTIN: shapes.triangle, Player.DARLENE: shapes.heart}
@@ -21,11 +21,11 @@ def badge(player: Player, radius: float) -> Sprite:
     return _inked(DUCK_SHAPES[player], radius, DUCK_SHAPES[player], 1.3)
 
 
-def add_badges(scene: Scene, nearby: list[ThingView]) -> None:
+def add_badges(scene: Scene, nearby: list[ThingView], wires: Mapping[int, int]) -> None:
     for thing in nearby:
-        if isinstance(thing, WiredView) and thing.wire and (badge_at := look_of(thing.kind).badge_at):
+        if thing.id in wires and (badge_at := look_of(thing.kind).badge_at):
             across, up = badge_at(thing)
-            sprite = _inked(WIRE_SHAPES[wire_colour(thing.wire)], 16 * scene.scale, shapes.disc, 1.45)
+            sprite = _inked(WIRE_SHAPES[wires[thing.id]], 16 * scene.scale, shapes.disc, 1.45)
             scene.hang(sprite, thing.x + across, thing.y, thing.z + up)
     for player in Player:
         duck = scene.moment.duck(player)

@@ -8,6 +8,7 @@ from game.core.moves import MoveState
 from game.gfx import sprites
 from game.gfx.pixels import chance
 from game.view.effects.particle_sprites import Mote, bead, mote, soap_bubble
+from game.view.ground_marks import aim_mark
 from game.view.scene import Scene
 
 CAST_ARC = 130  # px
@@ -74,7 +75,7 @@ def _add_bobber(scene: Scene, fishing: FishingView, tip: tuple[float, float]) ->
 
 
 def _add_aim(scene: Scene, fishing: FishingView, tip: tuple[float, float], colour: str) -> None:
-    scene.hang(sprites.dashed_ring(38, colour, int(scene.seconds * 20) % 8, scene.scale), fishing.x, fishing.y, 0)
+    scene.hang(aim_mark(scene, 34, colour), fishing.x, fishing.y, 0)
     scene.hang(bead(6 * scene.scale, "white", colour), fishing.x, fishing.y, 0)
     for dot in range(9):
         scene.hang(

@@ -3,8 +3,9 @@
 import math
 
 from game.core.command import Player
-from game.gfx import shapes, sprites
+from game.gfx import shapes
 from game.view.effects.particle_sprites import emblem
+from game.view.ground_marks import use_mark
 from game.view.scene import Scene
 
 
@@ -14,7 +15,7 @@ def add_highlight(scene: Scene, player: Player, colour: str) -> None:
     if duck.target is not None and (target := scene.moment.now.things.get(duck.target)):
         target = scene.moment.thing(target)
         radius = 6 * round(min(max(target.radius, 36) + 30, 132) / 6)
-        ring = sprites.dashed_ring(radius, colour, int(scene.seconds * 20) % 8, scene.scale)
+        ring = use_mark(scene, radius, colour)
         scene.stand(ring, target.x, target.y, target.z, depth=target.y - 300).only_for = player
     for dot in range(int(duck.settling * 18)):
         turn = dot / 18 * math.tau

@@ -6,11 +6,12 @@ import numpy as np
 import pygame
 
 from game.gfx import shapes
-from game.gfx.atlas import Sprite
+from game.gfx.atlas import WIRE_COLOURS, Sprite
 from game.gfx.cache import cached
 from game.gfx.pixels import ease, length, mix, painted, ramp, rgb, see_through
 from game.gfx.sprites import centred
 from game.view.scene import Scene
+from game.view.wiring import NO_WIRE
 
 HEADINGS = 48
 FADES = 4
@@ -25,10 +26,13 @@ def length_for(speed: float) -> int:
     return (speed > 150) + (speed > 340)
 
 
-def lay_streak(scene: Scene, x: float, y: float, z: float, heading: float, size: int, life: float) -> None:
-    """It swells and dies away as `life` runs from 0 to 1."""
+def lay_streak(
+    scene: Scene, x: float, y: float, z: float, heading: float, size: int, life: float, wire: int = NO_WIRE
+) -> None:
+    """It swells and dies away as `life` runs from 0 to 1. An arrowhead takes the colour of its wire."""
     if fade := round(min(1.0, 3.4 * min(life, 1 - life)) * FADES):
-        sprite = _streak(round(heading / math.tau * HEADINGS) % HEADINGS, size, fade, scene.scale)
+        colour = WIRE_COLOURS[wire] if size == ARROW and wire != NO_WIRE else FOAM
+        sprite = _streak(round(heading / math.tau * HEADINGS) % HEADINGS, size, fade, colour, scene.scale)
         scene.afloat.append(scene.placed(sprite, x, y - z))
 
 
@@ -38,9 +42,9 @@ def in_view(scene: Scene) -> list[pygame.FRect]:
 
 
 @cached
-def _streak(heading: int, size: int, fade: int, scale: float) -> Sprite:
+def _streak(heading: int, size: int, fade: int, colour: str, scale: float) -> Sprite:
     if fade < FADES:
-        image, offset = _streak(heading, size, FADES, scale)
+        image, offset = _streak(heading, size, FADES, colour, scale)
         return Sprite(see_through(image, fade / FADES), offset)
     half = 24 if size == ARROW else LENGTHS[size] / 2
     x, y = shapes.square_of(2 * (half + TROUGH) * scale, half + TROUGH)
@@ -53,7 +57,7 @@ def _streak(heading: int, size: int, fade: int, scale: float) -> Sprite:
         inside, strength = girth - length((np.abs(ahead) - half + 4).clip(0), aside), ease(ahead, -half - 8, 0)
     foam = ramp(inside, -0.7, 0.7) * 0.92
     alpha = foam + ease(inside, -TROUGH, 0) * 0.3 * (1 - foam)
-    image = painted(mix(rgb(SHADE), rgb(FOAM), foam / (alpha + 1e-4)), alpha * strength)
+    image = painted(mix(rgb(SHADE), rgb(colour), foam / (alpha + 1e-4)), alpha * strength)
     used = image.get_bounding_rect(4)
     left, top = centred(image).offset
     return Sprite(image.subsurface(used).copy(), (left + used.x, top + used.y))

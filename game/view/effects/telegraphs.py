@@ -27,13 +27,13 @@ from game.view.effects.telegraph_strokes import (
     stamp,
     wedge,
 )
+from game.view.ground_marks import DANGER
 from game.view.scene import Scene
 
 MUD = "#8f6038", "#553520"
 SIGN_FROM, SIGN_AT = 560, 250  # px from a duck: beyond the first, a sign at the second says where he is
 FILL_STEPS = 36
 SPLATS = 150
-DANGER = "#ff4d4d"
 FLOP_RINGS = 130  # px beyond its mark that the warning of a flop reaches
 
 

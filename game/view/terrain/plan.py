@@ -12,14 +12,15 @@ from game.core.frame import Frame
 from game.gfx.atlas import WIRE_COLOURS
 from game.kinds.scenery.prop import PROP
 from game.kinds.switches.door import DOOR
-from game.kinds.switches.switch import WiredView
 from game.view.terrain import shadows
 from game.view.terrain.materials.extrude import BESIDE, Surroundings
 from game.view.terrain.materials.kerbs import Climbs, climbs_of
+
 from game.view.terrain.materials.surfaces import GOO, MATERIALS, candy_stripes
 from game.view.terrain.patch import Patch
 from game.view.terrain.room import RIM_TOP, Room
 from game.view.terrain.solid import DrawnSlab
+from game.view.wiring import wire_of
 
 WALL_TOP = 104
 GATE_TOP = 64
@@ -116,15 +117,13 @@ class Plan:
 
 
 def plan_of(level: Level, frame: Frame) -> Plan:
-    """Any `frame` of the level will do: it tells the colours of the doors."""
     placed = level.objects.values()
     tides = sorted({0.0, *(tide for thing in placed for tide in thing.properties.role(level.tables).water_levels)})
     ebb = tides[0] if len(tides) > 1 else None
     movers = {slab_id: solid_of(slab, ebb) for slab_id, slab in level.passing_slabs.items()}
     for door in placed:
         if door.kind == DOOR.name and isinstance(door.outline, shapely.Polygon):
-            wire = view.wire if isinstance(view := frame.things.get(door.id), WiredView) else 0
-            sill, stripes = _sill(level, door.outline), candy_stripes(WIRE_COLOURS[wire_colour(wire)])
+            sill, stripes = _sill(level, door.outline), candy_stripes(WIRE_COLOURS[wire_of(level, door.id)])
             movers[door.id] = DrawnSlab(door.outline, sill, sill + GATE_TOP, stripes)
     by_the_rim = tuple(prop.x for prop in placed if prop.kind == PROP.name and prop.y < BY_THE_RIM)
     room = Room(level.width, level.height, level.tables.palettes[level.palette], by_the_rim)
@@ -144,10 +143,6 @@ def _sill(level: Level, door: shapely.Polygon) -> float:
     """A gate across a platform stands on it."""
     middle = door.centroid
     return max([0.0, *(slab.top for slab in level.slabs if slab.top < SKY and slab.outline.contains(middle))])
-
-
-def wire_colour(wire: int) -> int:
-    return (wire - 1) % len(WIRE_COLOURS)
 
 
 def solid_of(slab: Slab, ebb: float | None = None) -> DrawnSlab:

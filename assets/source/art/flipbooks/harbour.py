@@ -14,8 +14,8 @@ from assets.source.art.things.harbour.sponge import sponge
 from assets.source.art.things.harbour.tug import tug
 
 
-def _sponge(x: float, top: float) -> Model:
-    return sponge(top, 46).at(x)
+def _sponge(x: float, top: float, *, swells: bool = False) -> Model:
+    return sponge(top, 46, swells=swells).at(x)
 
 
 def _pull(page: int, start: float, end: float, z: float) -> Model:
@@ -34,7 +34,8 @@ def _swell(page: int) -> Model:
     top = track(page, (2, 44), (12, 130))
     jet = stream(page, -90, 16, 40) if 1 <= page <= 12 else NOTHING
     rider = act(page, {0: "idle", 11: "cheer"}, 70, top + 18, PARTNER, WEST)
-    return (act(page, {0: "idle", 1: "spray", 13: "idle"}, -140) + jet + _sponge(70, top) + rider).scaled(0.72)
+    sprayer = act(page, {0: "idle", 1: "spray", 13: "idle"}, -140)
+    return (sprayer + jet + _sponge(70, top, swells=True) + rider).scaled(0.72)
 
 
 def _seesaw(page: int) -> Model:

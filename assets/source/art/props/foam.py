@@ -4,27 +4,31 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from assets.source.art.modelling import NOTHING, Finish, Model, ball, drum, egg, finish, heap, limb, ring, slab
-from assets.source.art.parts.foam import BLOSSOM, LILAC, MINT, PINE, flower, puff, rope, trunk
+from assets.source.art.parts.foam import BLOSSOM, LILAC, puff, rope, trunk
 from assets.source.art.parts.paints import CREAM, GOLD, INK, MUD, NAVY, ORANGE, PINK, RED, SUDS, WHITE, YELLOW
 from assets.source.art.recipe import Recipe
 
+# The trees are smooth and glossy, so that none is taken for a lumpy hedge, which spray melts.
+_JADE, _PEACH, _SPRUCE, _GRAPE = finish("#1fae9a"), finish("#ffab5e"), finish("#23988f"), finish("#a98af5")
 
-def _lollipop(coat: Finish) -> Model:
-    flowers = heap(flower(WHITE).scaled(1.4).at(z=77).pitch(35 + 17 * (n % 4)).yaw(53 * n) for n in range(9))
-    return trunk(170) + (puff(78, coat, 1, 44) + flowers).at(z=200)
+
+def _lollipop(coat: Finish, fruit: Finish) -> Model:
+    lobes = ball(42, coat).at(42, 0, -12).around(5).yaw(18) + ball(46, coat).at(z=32)
+    hung = heap(ball(10, fruit).at(77).pitch((-2, 44, 18)[n % 3]).yaw(40 * n + 8) for n in range(9))
+    return trunk(170) + (ball(56, coat).melt(lobes, 9) + hung).at(z=200)
 
 
 def _fir() -> Model:
-    tiers = heap(
-        puff(size, PINE, n, 10).at(reach, 0, z).yaw(360 * n / count + z)
-        for reach, z, size, count in ((54, 92, 30, 9), (40, 136, 28, 7), (26, 178, 25, 6), (12, 216, 21, 4))
-        for n in range(count)
-    )
-    return trunk(200) + tiers + puff(18, PINE, 1, 10).at(z=248) + ball(9, GOLD).at(z=272)
+    def tier(radius: float) -> Model:
+        return drum(radius, 36, 8, _SPRUCE, top=0.3 * radius).paint(drum(99, 7, 0, WHITE).at(z=-32))
+
+    tiers = heap(tier(radius).at(z=z) for radius, z in ((84, 112), (66, 168), (46, 222)))
+    return trunk(200) + tiers + ball(13, GOLD).at(z=268)
 
 
 def _pompoms() -> Model:
-    return trunk(270) + rope(LILAC, ((0, 0, 92), 50), ((0, 0, 200), 38), ((0, 0, 282), 27))
+    beads = ((92, 48), (200, 37), (282, 26))
+    return trunk(270) + heap(ball(size, _GRAPE).paint(drum(60, size / 7, 0, WHITE)).at(z=z) for z, size in beads)
 
 
 def _toadstool() -> Model:
@@ -98,8 +102,8 @@ def _boxes() -> Model:
 def recipes() -> Iterator[Recipe]:
     yield Recipe("prop/swan", [_swan(left).yaw(-24) for left in (1, 0.8, 0.55, 0.25, 0)], waterline=2)
     still = {
-        "mint_tree": _lollipop(MINT),
-        "blossom_tree": _lollipop(BLOSSOM),
+        "mint_tree": _lollipop(_JADE, YELLOW),
+        "blossom_tree": _lollipop(_PEACH, RED),
         "fir": _fir(),
         "pompoms": _pompoms(),
         "toadstool": _toadstool(),

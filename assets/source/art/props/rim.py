@@ -5,8 +5,22 @@ from collections.abc import Iterator
 
 from assets.source.art.modelling import Finish, Model, ball, drum, egg, finish, heap, limb, ring, slab
 from assets.source.art.parts.ornaments import heart, star, upright
-from assets.source.art.parts.paints import CHROME, CREAM, GOLD, PINK, PURPLE, SKY, TEAL, WHITE, YELLOW
-from assets.source.art.recipe import Recipe
+from assets.source.art.parts.paints import (
+    BLUE,
+    CHROME,
+    CREAM,
+    GOLD,
+    PINK,
+    PURPLE,
+    RED,
+    ROSE,
+    SKY,
+    TEAL,
+    WHITE,
+    WOOD,
+    YELLOW,
+)
+from assets.source.art.recipe import FOOTPRINT, Recipe
 
 _CLAY_POT, _LEAF, _VEIN = finish("#e8794a", 0.3), finish("#3fb865", 0.7), finish("#a5e88a", 0.7)
 _SOIL = finish("#7a5034", 0)
@@ -71,6 +85,44 @@ def _bone() -> Model:
     return limb((-34, 0, 0), (34, 0, 0), 11, SKY).melt(ball(15, SKY).at(42, 11).paired().around(2), 4).yaw(24).at(z=13)
 
 
+def _dog_bowl() -> Model:
+    bowl = drum(58, 18, 6, RED, top=46).carve(drum(34, 14, 8, CREAM, top=40).at(z=12), 3).at(z=18)
+    return bowl + heap(ball(9, WOOD).at(7 + 2.2 * i, 0, 32 - i / 2).yaw(137.5 * i) for i in range(11))
+
+
+def _flannel() -> Model:
+    checks = heap(slab(7, 80, 9, 0, WHITE).at(x) for x in (-42, 0, 42))
+    return slab(72, 72, 2, 2, finish("#7fc4f5", 0)).paint(checks + checks.yaw(90)).yaw(17).scaled(1, 0.8, 1)
+
+
+def _hair_things() -> Model:
+    bud = limb((-30, 0, 0), (30, 0, 0), 2.6, BLUE) + egg(10, 5.5, 5, WHITE).at(32).around(2)
+    clip = limb((-24, 0, 0), (24, 0, 0), 7, TEAL, tip=3).scaled(1, 1, 0.4) + star(14, YELLOW).at(-22, 0, 3)
+    ties = ring(17, 4, PINK).at(-48, -16) + ring(15, 4, PURPLE).at(-28, -30, 2)
+    return (bud.yaw(24).at(26, 22) + bud.yaw(-14).at(34, 4, 3) + clip.yaw(-30).at(30, -36) + ties).at(z=4)
+
+
+def _petals() -> Model:
+    dice = random.Random(2)
+    return heap(
+        heart(dice.uniform(8, 12), (PINK, ROSE, WHITE)[i % 3])
+        .scaled(1, 1, 0.3)
+        .yaw(dice.uniform(0, 360))
+        .at(30 * i**0.5, 0, 3)
+        .yaw(137.5 * i)
+        for i in range(1, 10)
+    )
+
+
+def _fish_sticker() -> Model:
+    """It is the kind that stops a bather from slipping."""
+    skin = finish("#6fcfd6", 0.1)
+    body = egg(52, 34, 3, skin).paint(slab(5, 40, 9, 0, WHITE).at(-4) + slab(5, 40, 9, 0, WHITE).at(-24))
+    body = body.paint(drum(8, 9, 0, WHITE).at(28, 8)).paint(drum(4, 9, 0, BLUE).at(29, 8))
+    tail = egg(24, 12, 3, skin).yaw(-40).at(-60, 13).paired()
+    return body + tail + ring(6, 2, skin).at(68, 20) + ring(4, 1.8, skin).at(78, 40)
+
+
 def recipes() -> Iterator[Recipe]:
     scenery = {
         "plant": _plant(1.2),
@@ -80,6 +132,10 @@ def recipes() -> Iterator[Recipe]:
         "mirror": _mirror(),
         "perfume": _perfume(),
         "bone": _bone(),
+        "dog_bowl": _dog_bowl(),
     }
+    flat = {"flannel": _flannel(), "hair_things": _hair_things(), "petals": _petals(), "fish_sticker": _fish_sticker()}
+    for key, model in flat.items():
+        yield Recipe(f"prop/{key}", [model], FOOTPRINT)
     for key, model in scenery.items():
         yield Recipe(f"prop/{key}", [model])

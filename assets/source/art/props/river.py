@@ -89,12 +89,11 @@ def _reeds() -> Model:
 
 
 def _mill() -> Model:
-    """The mill is the bath toy that is poured through."""
-    paddles = (slab(17, 4, 15, 3, YELLOW).at(44) + limb((0, 0, 0), (36, 0, 0), 4, WHITE)).around(8)
-    wheel = (paddles + ring(46, 5, RED).at(z=14) + ball(11, RED).at(z=12)).roll(80).at(0, -46, 66)
-    house = drum(54, 62, 10, coats.SKY, top=42).at(z=60).paint(drum(70, 6, 0, WHITE).at(z=100))
+    """The mill is the bath toy that is poured through. It has no wheel, since a wheel is always a switch."""
+    openings = slab(17, 30, 30, 15, RED).at(0, -56, 22) + egg(10, 30, 11, YELLOW).at(0, -50, 76).around(6)
+    house = drum(54, 62, 10, coats.SKY, top=42).at(z=60).paint(drum(70, 6, 0, WHITE).at(z=100) + openings)
     funnel = drum(20, 26, 4, ORANGE, top=56).carve(drum(12, 26, 4, finish("#7fdcfb"), top=48).at(z=12), 2)
-    return house + wheel + funnel.at(z=146)
+    return house + funnel.at(z=146)
 
 
 def recipes() -> Iterator[Recipe]:

@@ -24,4 +24,4 @@ class Bell(Switch[BellProperties]):
             self.turn(False)
 
     def view(self) -> BellView:
-        return BellView(*self.common(), above=self.properties.above, wire=self.wire)
+        return BellView(*self.common(), above=self.properties.above)

@@ -28,4 +28,4 @@ class PoundButton(Switch[ButtonProperties]):
             self.turn(not self.is_due)
 
     def view(self) -> ButtonView:
-        return ButtonView(*self.common(), time_left=self.time_left, wire=self.wire)
+        return ButtonView(*self.common(), time_left=self.time_left)

@@ -26,7 +26,6 @@ class Door(Thing[DoorProperties, DoorState]):
     def build(self) -> None:
         assert isinstance(self.placed.outline, Polygon)
         self.solid = self.tub.slab(Slab(self.placed.outline, TUB_FLOOR, SKY, "door"), self.id)
-        self.wire = 0
         self.switches: list[Thing[Any, SwitchState]] = []
 
     def appear(self) -> None:
@@ -71,4 +70,4 @@ class Door(Thing[DoorProperties, DoorState]):
         return any(shapely.dwithin(self.placed.outline, Point(duck.x, duck.y), reach) for duck in self.world.ducks)
 
     def view(self) -> DoorView:
-        return DoorView(*self.common(), openness=self.openness, wire=self.wire)
+        return DoorView(*self.common(), openness=self.openness)

@@ -22,4 +22,4 @@ class Plate(Switch[PlateProperties]):
         self.turn(self.pressure > 0)
 
     def view(self) -> PlateView:
-        return PlateView(*self.common(), pressure=self.pressure, wire=self.wire)
+        return PlateView(*self.common(), pressure=self.pressure)

@@ -17,10 +17,8 @@ class Switch(Thing[P, SwitchState]):
         self.radius = PAD_RADIUS
 
     def connect(self) -> None:
-        self.wire = 0
         if isinstance(door := self.world.things.get(self.properties.opens), Door):
             door.switches.append(self)
-            door.wire = self.wire = door.wire or next(self.world.wires)
 
     def turn(self, on: bool, seconds: float = 0.0) -> None:
         if on != (self.state == SwitchState.ON):

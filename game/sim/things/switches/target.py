@@ -34,4 +34,4 @@ class Target(Switch[TargetProperties]):
             self.turn(not self.is_due)
 
     def view(self) -> TargetView:
-        return TargetView(*self.common(), time_left=self.time_left, look=self.properties.look, wire=self.wire)
+        return TargetView(*self.common(), time_left=self.time_left, look=self.properties.look)

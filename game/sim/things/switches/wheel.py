@@ -41,4 +41,4 @@ class Wheel(Switch[WheelProperties]):
         self.turn(self.speed >= WORKING_SPEED)
 
     def view(self) -> WheelView:
-        return WheelView(*self.common(), speed=self.speed, wire=self.wire)
+        return WheelView(*self.common(), speed=self.speed)

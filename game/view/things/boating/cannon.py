@@ -12,6 +12,7 @@ from game.kinds.boating.cannon import BallEvent, BallView, BarrelView, CannonVie
 from game.view.effects.particle_sprites import Mote, bead, emblem
 from game.view.effects.particles import Scatter, Splash
 from game.view.effects.splashes import Splashes
+from game.view.ground_marks import aim_mark
 from game.view.look import Light, Look
 from game.view.scene import Scene
 from game.view.things.placing import set_down
@@ -39,7 +40,7 @@ def _barrel(scene: Scene, barrel: BarrelView, level: Level) -> None:
 def _sight(scene: Scene, sight: SightView, level: Level) -> None:
     colour = level.tables.character(sight.gunner.tag).colour
     is_locked = sight.state == SightState.LOCKED
-    ring = sprites.dashed_ring(66 if is_locked else 40, colour, int(scene.seconds * 30) % 8, scene.scale)
+    ring = aim_mark(scene, 62 if is_locked else 36, colour)
     if not is_locked:  # a blue ring alone is lost on blue water
         scene.hang(_halo(scene.scale), sight.x, sight.y, sight.z)
     scene.hang(ring, sight.x, sight.y, sight.z)

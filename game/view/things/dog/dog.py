@@ -49,6 +49,8 @@ LOOPS = {  # frames a second
 SPEAKER = "dozer"  # his tag in dialogue
 TALK_PACE = 8.0  # frames a second
 LEAPS = {DogState.POUNCE: 110, DogState.CANNONBALL: 330}  # px
+STRIDE = 56  # px: terrain no higher than this above his feet goes under his paws, and does not cut them off
+FOREPAWS = 90  # px by which his front is nearer than his middle
 SKID_TIME = 0.6
 WINDUP_TIME = 0.5
 STRIKE_TIME = 0.45
@@ -109,7 +111,9 @@ def add_dozer(scene: Scene, dozer: DogView, level: Level) -> None:
     if state in (DogState.SHAKING, DogState.CLEAN):
         sprite = sprites.flashed(sprite, scene.flashes * (0.8 - age * 5))
     scene.lay(sprites.shadow(148, scene.scale), dozer.x + 14, dozer.y + 30 * (not is_ashore), floor * is_ashore)
-    scene.stand(sprite, x, dozer.y, z, depth=dozer.y + dozer.z).is_bulky = True
+    figure = scene.stand(sprite, x, dozer.y, z, depth=dozer.y + dozer.z)
+    figure.is_bulky = True
+    figure.base, figure.foot = figure.base + STRIDE * scene.scale, figure.foot + FOREPAWS * scene.scale
     if state == DogState.ASLEEP:
         nose_x, nose_y = scene.atlas.mark(name)
         snore = 20 + round(12 * math.sin(age * math.pi / 2))

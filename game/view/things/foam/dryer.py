@@ -1,14 +1,16 @@
 """Draws a hair-dryer and the streaks of its draught."""
 
 import math
+from typing import Any
 
-from game.content.level import Level
+from game.content.level import Level, MapObject
 from game.gfx.pixels import chance
 from game.kinds.foam.dryer import DRYER, DryerView
 from game.view.effects.streaks import ARROW, lay_streak
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.placing import set_down
+from game.view.wiring import wire_of
 
 _GUST_AREA = 9000  # px² of draught to each streak
 _MOST_GUSTS = 60
@@ -16,18 +18,22 @@ _GUST_LIFE = 0.7  # s
 
 
 def _dryer(scene: Scene, dryer: DryerView, level: Level) -> None:
-    figure = set_down(scene, dryer, "thing/dryer", radius=44)
+    figure = set_down(scene, dryer, f"thing/dryer/{wire_of(level, dryer.id)}", radius=44)
     figure.rect.x += round(1.5 * dryer.power * scene.scale * math.sin(scene.seconds * 70))
     if dryer.power < 0.5:
         return
     properties, cos, sin = DRYER.properties_in(level, dryer.id), math.cos(dryer.angle), math.sin(dryer.angle)
-    reach, spread = properties.reach, properties.spread
+    reach, spread, wire = properties.reach, properties.spread, wire_of(level, dryer.id)
     for gust in range(min(_MOST_GUSTS, round(2 * reach * spread / _GUST_AREA))):
         life = (scene.seconds / _GUST_LIFE + gust * 0.618) % 1
         ahead = 70 + chance(gust, 1) * max(0, reach - 250) + 180 * life
         aside = (2 * (gust * 0.382 % 1) - 1) * min(spread, 0.6 * ahead)
         x, y = dryer.x + ahead * cos - aside * sin, dryer.y + ahead * sin + aside * cos
-        lay_streak(scene, x, y, dryer.z, dryer.angle, 1 if gust % 3 else ARROW, life)
+        lay_streak(scene, x, y, dryer.z, dryer.angle, 1 if gust % 3 else ARROW, life, wire)
 
 
-LOOK = Look(DryerView, _dryer)
+def _sheets_for(dryer: MapObject[Any], level: Level) -> list[str]:
+    return [f"thing/dryer/{wire_of(level, dryer.id)}"]
+
+
+LOOK = Look(DryerView, _dryer, sheets_for=_sheets_for, badge_at=lambda dryer: (0, 190))

@@ -16,16 +16,15 @@ from game.kinds.toys.adrift import AdriftState
 from game.view.effects.particle_sprites import Mote, emblem
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
+from game.view.ground_marks import LANDING
 from game.view.look import Look
 from game.view.scene import Scene
-
-_BERTH_PAINTS = {"step_sponge": "#ff6fa5", "tug": "#ffc526"}
 
 _BERTH_SUDS = Scatter(Mote.SUDS, number=22, speed=330, life=0.9, around=90)
 
 
 def _berth(scene: Scene, berth: BerthView, level: Level) -> None:
-    size, colour = level.tables.floats[berth.look].size, _BERTH_PAINTS[berth.look]
+    size, colour = level.tables.floats[berth.look].size, LANDING
     scene.lay(_outline(size, colour, scene.scale), berth.x, berth.y)
     arrow = emblem(shapes.chevron, 26 * scene.scale, colour, math.pi)
     scene.stand(arrow, berth.x, berth.y, berth.z + 16 + 12 * abs(math.sin(scene.seconds * 3.4)))

@@ -8,6 +8,7 @@ from game.gfx import shapes, sprites
 from game.kinds.harbour.magnet import MagnetView, TinState, TinView
 from game.kinds.toys.tool import ToolState
 from game.view.effects.particle_sprites import emblem
+from game.view.ground_marks import aim_mark
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.placing import springing, twinkle
@@ -43,11 +44,13 @@ def _add_pulse(scene: Scene, x: float, y: float, z: float, heading: float) -> No
 
 
 def _tin(scene: Scene, tin: TinView, level: Level) -> None:
-    """A ring on what the magnet would pull, and pulses the way that the pull goes."""
+    """A cross-hair on what the magnet would pull, and pulses the way that the pull goes."""
     magnet, is_post = scene.moment.thing(scene.moment.now.things[tin.magnet]), tin.is_post
     if tin.state == TinState.SIGHTED:
+        holders = (duck.player for duck in scene.moment.now.ducks if duck.tool == magnet.id)
+        colour = next((level.tables.character(holder.tag).colour for holder in holders), _FIELD)
         scene.hang(
-            sprites.dashed_ring(48 if is_post else 108, _FIELD, int(scene.seconds * 20) % 8, scene.scale),
+            aim_mark(scene, 48 if is_post else 96, colour),
             tin.x,
             tin.y,
             tin.z + (64 if is_post else 30),

@@ -19,11 +19,12 @@ from game.kinds.harbour.seesaw import (
 from game.view.effects.particle_sprites import Mote, emblem
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
+from game.view.ground_marks import LANDING, landing_mark
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.placing import springing
 
-SEAT_BLUE, PEDAL_RED = "#3f86f5", "#ff5257"
+PEDAL_RED = "#ff5257"
 _ARC_SHOWS = 420  # px from a duck to the see-saw
 
 _THUD_STARS = Scatter(Mote.STAR, number=4, speed=320, life=0.5, around=30, above=30)
@@ -45,14 +46,12 @@ def _bullseye(scene: Scene, target: BullseyeView, level: Level) -> None:
     if min(apart(seesaw, duck) for duck in scene.moment.now.ducks) > _ARC_SHOWS:
         return
     seat, landing = ends_of(seesaw, seesaw.z, seesaw.angle)[0], (target.x, target.y, target.z)
-    scene.stand(
-        sprites.dashed_ring(66, SEAT_BLUE, int(scene.seconds * 20) % 8, scene.scale), *landing, target.y + target.z - 60
-    )
+    scene.stand(landing_mark(scene, 66), *landing, target.y + target.z - 60)
     count = min(24, round((target.radius + 2 * target.rise) / 62))
     for dot in range(count):
         share = (dot + scene.seconds * 1.5 % 1) / count
         size = 4 + round(4 * math.sin(math.pi * share))
-        scene.hang(emblem(shapes.disc, size * scene.scale, SEAT_BLUE), *on_arc(seat, landing, target.rise, share))
+        scene.hang(emblem(shapes.disc, size * scene.scale, LANDING), *on_arc(seat, landing, target.rise, share))
 
 
 def _weight(scene: Scene, weight: WeightView, level: Level) -> None:

@@ -4,7 +4,7 @@ from game.content.level import Level
 from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
 from game.gfx.pixels import clear, resampled
-from game.kinds.harbour.sponge import TALLEST_SPONGE, SpongeView
+from game.kinds.harbour.sponge import SPONGE, TALLEST_SPONGE, SpongeView
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.terrain.moving_shadows import box_shadow
@@ -16,7 +16,8 @@ _CRUST = 26  # px of a sponge's side, at the top, that keep their shape as it sw
 
 def _sponge(scene: Scene, sponge: SpongeView, level: Level) -> None:
     top, half = sponge.top, sponge.radius
-    sprite = _squeezed(scene.atlas.sprite("harbour/sponge"), 2 * round(top / 2), half, scene.scale)
+    name = "harbour/thirsty_sponge" if SPONGE.properties_in(level, sponge.id).swells else "harbour/sponge"
+    sprite = _squeezed(scene.atlas.sprite(name), 2 * round(top / 2), half, scene.scale)
     scene.lay(box_shadow(half, top, scene.plan.palette.deep, scene.scale), sponge.x, sponge.y)
     depth = sponge.y + sponge.z + min(0.0, top - half - 56)  # whoever stands on it, even at the back, is in front
     scene.stand(springing(scene, sponge, sprite), sponge.x, sponge.y, sponge.z, depth).is_bulky = True

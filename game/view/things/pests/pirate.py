@@ -13,6 +13,7 @@ from game.kinds.pests.pirate import BombEvent, BombMarkView, BombView, PirateVie
 from game.view.effects.particle_sprites import Mote, bead, emblem
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
+from game.view.ground_marks import danger_mark
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.pests.pest import DANGER, leave_wake
@@ -44,7 +45,7 @@ def _bomb(scene: Scene, bomb: BombView, level: Level) -> None:
 
 
 def _bomb_mark(scene: Scene, mark: BombMarkView, level: Level) -> None:
-    scene.lay(sprites.dashed_ring(round(mark.radius), DANGER, int(scene.seconds * 30) % 8, scene.scale), mark.x, mark.y)
+    scene.lay(danger_mark(scene, round(mark.radius)), mark.x, mark.y)
     scene.lay(sprites.shadow(8 * round(1 + 8 * mark.flown), scene.scale, 0.55), mark.x, mark.y)
     scene.lay(bead(13 * scene.scale, "#ff9a8c", DANGER), mark.x, mark.y)
 

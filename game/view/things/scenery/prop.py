@@ -14,7 +14,7 @@ from game.view.look import Light, Look
 from game.view.scene import Scene
 from game.view.terrain.plan import ON_THE_RIM
 from game.view.terrain.room import RIM_TOP
-from game.view.things.placing import set_down
+from game.view.things.placing import AWASH, set_down
 
 POUR_LINE = 64  # the y at which water from a tap on the rim comes down
 
@@ -26,6 +26,12 @@ def _prop(scene: Scene, prop: PropView, level: Level) -> None:
         scene.stand(scene.atlas.sprite(f"prop/{prop.look}", dry=True), prop.x, prop.y, prop.z)
         if prop.look.startswith("tap_"):
             _pour(scene, prop)
+    elif level.tables.props[prop.look].flat:
+        sprite = scene.atlas.sprite(f"prop/{prop.look}")
+        if prop.z < -AWASH:
+            scene.sink(sprites.under_water(sprite, 0.7), prop.x, prop.y - prop.z)
+        else:  # first, so that spills and warnings lie over it
+            (scene.afloat if prop.z < 1 else scene.raised).insert(0, scene.placed(sprite, prop.x, prop.y - prop.z))
     else:
         set_down(scene, prop, f"prop/{prop.look}", radius=radius and max(radius, 20), bob=1.6).is_bulky = radius > 30
 

@@ -1,6 +1,7 @@
-"""A wall is part of the terrain, and is drawn in `view/terrain`."""
+"""A wall is part of the terrain, and is drawn in `view/terrain`. One that a switch raises has a stud."""
 
 from game.kinds.scenery.wall import WallView
 from game.view.look import Look
+from game.view.things.scenery.platform import add_stud
 
-LOOK = Look(WallView, draw=None)
+LOOK = Look(WallView, add_stud, badge_at=lambda wall: (0, 130))

@@ -10,13 +10,13 @@ from game.kinds.switches.switch import SwitchState
 from game.view.effects.particle_sprites import emblem
 from game.view.look import Look
 from game.view.scene import Scene
-from game.view.terrain.plan import wire_colour
 from game.view.things.placing import set_down
 from game.view.things.reactions import flash_ring, on_entering
+from game.view.wiring import wire_of
 
 
 def _button(scene: Scene, button: ButtonView, level: Level) -> None:
-    is_on, colour = button.state == SwitchState.ON, wire_colour(button.wire)
+    is_on, colour = button.state == SwitchState.ON, wire_of(level, button.id)
     set_down(scene, button, f"thing/button/{colour}", 2 * is_on, radius=56, is_flat=True)
     if is_on:
         lamp = emblem(shapes.disc, 6 * scene.scale, WIRE_COLOURS[colour])

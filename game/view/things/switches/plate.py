@@ -5,13 +5,15 @@ from game.kinds.switches.plate import PlateView
 from game.kinds.switches.switch import SwitchState
 from game.view.look import Look
 from game.view.scene import Scene
-from game.view.terrain.plan import wire_colour
 from game.view.things.placing import set_down
 from game.view.things.reactions import flash_ring, on_entering
+from game.view.wiring import wire_of
 
 
 def _plate(scene: Scene, plate: PlateView, level: Level) -> None:
-    set_down(scene, plate, f"thing/plate/{wire_colour(plate.wire)}", round(plate.pressure * 2), radius=56, is_flat=True)
+    set_down(
+        scene, plate, f"thing/plate/{wire_of(level, plate.id)}", round(plate.pressure * 2), radius=56, is_flat=True
+    )
 
 
 # Its badge is clear of the duck that sits on it.

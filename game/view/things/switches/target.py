@@ -14,8 +14,8 @@ from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.look import Light, Look
 from game.view.scene import Scene
-from game.view.terrain.plan import wire_colour
 from game.view.things.placing import set_down
+from game.view.wiring import NO_WIRE, wire_of
 
 DIM_LIGHT, LIT_LIGHT = 84, 420  # px
 
@@ -26,10 +26,14 @@ def _target(scene: Scene, target: TargetView, level: Level) -> None:
     is_on = target.state == SwitchState.ON
     if target.look == "jelly":
         set_down(scene, target, "river/jelly", is_on and 1 + int(scene.seconds * 5) % 2, radius=40, bob=5)
+        if (wire := wire_of(level, target.id)) != NO_WIRE:  # a jelly has no paint, so it wears a bead
+            scene.stand(
+                emblem(shapes.disc, 13 * scene.scale, WIRE_COLOURS[wire]), target.x, target.y + 1, target.z + 76
+            )
     else:
-        set_down(scene, target, f"river/bullseye/{wire_colour(target.wire)}", is_on, radius=target.radius, bob=2)
+        set_down(scene, target, f"river/bullseye/{wire_of(level, target.id)}", is_on, radius=target.radius, bob=2)
     if is_on and target.until > target.since:
-        lamp = emblem(shapes.disc, 5 * scene.scale, WIRE_COLOURS[wire_colour(target.wire)])
+        lamp = emblem(shapes.disc, 5 * scene.scale, WIRE_COLOURS[wire_of(level, target.id)])
         for dot in range(math.ceil(target.time_left * 16)):
             turn = dot / 16 * math.tau
             scene.hang(lamp, target.x + 58 * math.sin(turn), target.y - 56 * math.cos(turn), target.z + 58)

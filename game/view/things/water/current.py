@@ -13,6 +13,7 @@ from game.kinds.water.current import CurrentView
 from game.view.effects.streaks import ARROW, in_view, lay_streak, length_for
 from game.view.look import Look
 from game.view.scene import Scene
+from game.view.wiring import NO_WIRE, wire_of
 
 SPACING = 62  # px between streaks
 MOST_STREAKS = 4000  # in one current; a vast one has them further apart
@@ -26,8 +27,11 @@ def _current(scene: Scene, current: CurrentView, level: Level) -> None:
     life = (scene.seconds * current.speed / travel + phase) % 1
     x, y = x + math.cos(current.angle) * travel * (life - 0.5), y + math.sin(current.angle) * travel * (life - 0.5)
     seen, size = squares[0].unionall(squares).move(0, current.z), length_for(current.speed)
+    wire = wire_of(level, current.id)
+    arrows = 0.22 if wire == NO_WIRE else 0.5  # their share of the streaks
     for n in np.flatnonzero((x > seen.left) & (x < seen.right) & (y > seen.top) & (y < seen.bottom)).tolist():
-        lay_streak(scene, x[n], y[n], current.z, current.angle, ARROW if phase[n] * 50 % 1 < 0.22 else size, life[n])
+        shape = ARROW if phase[n] * 50 % 1 < arrows else size
+        lay_streak(scene, x[n], y[n], current.z, current.angle, shape, life[n], wire)
 
 
 @cached
@@ -44,4 +48,4 @@ def _sources(current: MapObject[Properties], heading: float, speed: float) -> tu
     return np.vstack([middles[fits].T, luck.random(int(fits.sum()))]), travel
 
 
-LOOK = Look(CurrentView, _current)
+LOOK = Look(CurrentView, _current, badge_at=lambda current: (0, 0))

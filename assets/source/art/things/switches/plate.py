@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assets.source.art.modelling import Finish, Model, ball, drum, egg, finish, heap, limb
+from assets.source.art.modelling import Finish, Model, ball, egg, finish, limb, slab
 from assets.source.art.parts.glow import lit
 from assets.source.art.parts.paints import WHITE, YELLOW
 from assets.source.art.recipe import FOOTPRINT, Recipe
@@ -10,11 +10,12 @@ from game.gfx.atlas import WIRE_COLOURS
 
 
 def plate(coat: Finish, pressed: float) -> Model:
-    """A duck's footprint says what it is for."""
-    foot = heap(limb((0, -16, 0), (0, 17, 0), 4, WHITE, tip=6.5).at(0, 16).yaw(a).at(0, -16) for a in (-32, 0, 32))
-    pad = drum(44, 7, 5, lit(coat, pressed)).paint((foot + egg(15, 13, 5, WHITE).at(0, 2)).scaled(1, 1, 4).at(z=7))
-    lamps = ball(3, lit(YELLOW, 1) if pressed == 1 else coat).at(50.5, 0, 7).around(12)
-    return drum(56, 8, 6, WHITE) + lamps + pad.at(z=10 - 8 * pressed)
+    """The plate is low and square, where a button is tall and round. It shows a sitting duck."""
+    duck = egg(25, 15, 30, WHITE).at(-3, -11) + egg(13, 13, 30, WHITE).at(9, 12) + egg(9, 4, 30, WHITE).at(24, 10)
+    duck += limb((-20, -8, 0), (-28, 3, 0), 8, WHITE, tip=3).scaled(1, 1, 4)
+    pad = slab(45, 45, 6, 5, lit(coat, pressed)).paint(duck.at(z=6))
+    lamps = ball(5, lit(YELLOW, 1) if pressed == 1 else coat).at(49, 49, 6).around(4)
+    return slab(55, 55, 7, 6, WHITE) + lamps + pad.at(z=8 - 6 * pressed)
 
 
 def recipes() -> Iterator[Recipe]:
