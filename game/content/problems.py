@@ -40,6 +40,7 @@ class Code(StrEnum):
     IGNORED = "ignored"
     IDLE_SWITCH = "idle-switch"
     IDLE_DOOR = "idle-door"
+    OVERLAP = "overlap"
     UNSET_VARIABLE = "unset-variable"
     UNCAST_SPEAKER = "uncast-speaker"
     UNUSED_NODE = "unused-node"
@@ -56,6 +57,7 @@ WARNINGS = frozenset(
         Code.IGNORED,
         Code.IDLE_SWITCH,
         Code.IDLE_DOOR,
+        Code.OVERLAP,
         Code.UNSET_VARIABLE,
         Code.UNCAST_SPEAKER,
         Code.UNUSED_NODE,

@@ -21,7 +21,7 @@ SMALLEST_SCALE = 0.125  # anything smaller is painted at this one and shrunk
 def overview(level: Level, frame: Frame, scale: float = 0.2, margin: float = 0) -> pygame.Surface:
     """The map and `margin` map px around it, with everything where `frame` has it."""
     frame, width, height = from_the_water(frame), level.width + 2 * margin, level.height + 2 * margin
-    chunk_cache = chunk_cache_at(plan_of(level, frame), max(scale, SMALLEST_SCALE))
+    chunk_cache = chunk_cache_at(plan_of(level), max(scale, SMALLEST_SCALE))
     scaled, view_state = (
         ScaledRenderer(chunk_cache),
         ViewState(level, frame, RigSetup(half=(PIECE, PIECE))),

@@ -71,7 +71,7 @@ class ScaledRenderer:
         add_fizz(scene, views)
         view_state.set_scene(scene, [(v.left / scale, v.top / scale, v.right / scale, v.bottom / scale) for v in views])
         if viewing.shape_markers:
-            add_badges(scene, view_state.nearby, view_state.wires)
+            add_badges(scene, view_state.nearby)
         add_moving_shadows(scene)
         standing = [chunk.relief for chunk in chunks if chunk.relief]
         if self._plan.tidal:

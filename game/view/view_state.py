@@ -23,7 +23,6 @@ from game.view.effects.telegraphs import add_chase_marker, add_mark
 from game.view.frame_blend import FrameBlend, was_placed
 from game.view.look import all_looks, look_of
 from game.view.scene import Scene
-from game.view.wiring import wires_of
 
 CULL_EVERY = 12  # ticks between looks at every thing on the map
 NEAR = 580  # map px beyond a view within which things are watched
@@ -43,7 +42,6 @@ class ViewState:
         self.splashes = Splashes(colours)
         self.frame = self._before = frame
         self._level = level
-        self.wires = wires_of(level)
         self._small_kinds = {kind for kind, look in all_looks().items() if look.is_small}
         self._puppets = {player: Puppet(player, colours[player]) for player in Player}
         self._marks = {player: PlayerMarks(player, colours[player]) for player in Player}

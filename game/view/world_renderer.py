@@ -279,7 +279,7 @@ class WorldRenderer:
     def _zoom_stops(self, frame: Frame) -> ZoomStops:
         scale = self._scaled_scale
         if scale not in self._stops:
-            self._plan = self._plan or plan_of(self._level, frame)
+            self._plan = self._plan or plan_of(self._level)
             self._stops = {near: stops for near, stops in self._stops.items() if near in (scale / 2, scale * 2)}
             self._stops[scale] = ZoomStops(self._plan, scale)
             if self._loader:  # the window or the options have changed

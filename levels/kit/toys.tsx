@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="toys" tilewidth="720" tileheight="836" tilecount="134" columns="0" objectalignment="center">
+<tileset version="1.8" name="toys" tilewidth="720" tileheight="836" tilecount="147" columns="0" objectalignment="center">
  <tile id="0" type="spawn">
   <properties>
    <property name="player" type="int" value="1"/>
@@ -16,7 +16,7 @@
   <image width="116" height="34" source="pictures/landmark.png"/>
  </tile>
  <tile id="3" type="bell">
-  <image width="110" height="836" source="pictures/bell.png"/>
+  <image width="108" height="836" source="pictures/bell.png"/>
  </tile>
  <tile id="4" type="boat">
   <image width="382" height="244" source="pictures/boat.png"/>
@@ -214,7 +214,7 @@
   <properties>
    <property name="look" type="string" propertytype="prop look" value="blossom_tree"/>
   </properties>
-  <image width="166" height="486" source="pictures/prop-blossom_tree.png"/>
+  <image width="174" height="480" source="pictures/prop-blossom_tree.png"/>
  </tile>
  <tile id="52" type="prop">
   <properties>
@@ -280,7 +280,7 @@
   <properties>
    <property name="look" type="string" propertytype="prop look" value="fir"/>
   </properties>
-  <image width="164" height="460" source="pictures/prop-fir.png"/>
+  <image width="160" height="460" source="pictures/prop-fir.png"/>
  </tile>
  <tile id="63" type="prop">
   <properties>
@@ -340,7 +340,7 @@
   <properties>
    <property name="look" type="string" propertytype="prop look" value="mint_tree"/>
   </properties>
-  <image width="166" height="486" source="pictures/prop-mint_tree.png"/>
+  <image width="174" height="480" source="pictures/prop-mint_tree.png"/>
  </tile>
  <tile id="73" type="prop">
   <properties>
@@ -400,7 +400,7 @@
   <properties>
    <property name="look" type="string" propertytype="prop look" value="pompoms"/>
   </properties>
-  <image width="98" height="512" source="pictures/prop-pompoms.png"/>
+  <image width="98" height="510" source="pictures/prop-pompoms.png"/>
  </tile>
  <tile id="83" type="prop">
   <properties>
@@ -562,7 +562,7 @@
   <image width="392" height="360" source="pictures/sleeper.png"/>
  </tile>
  <tile id="113" type="sponge">
-  <image width="230" height="302" source="pictures/sponge.png"/>
+  <image width="282" height="302" source="pictures/sponge.png"/>
  </tile>
  <tile id="114" type="target">
   <properties>
@@ -629,5 +629,83 @@
  </tile>
  <tile id="133" type="bed">
   <image width="242" height="302" source="pictures/bed.png"/>
+ </tile>
+ <tile id="134" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="armchair"/>
+  </properties>
+  <image width="194" height="228" source="pictures/prop-armchair.png"/>
+ </tile>
+ <tile id="135" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="bookcase"/>
+  </properties>
+  <image width="144" height="276" source="pictures/prop-bookcase.png"/>
+ </tile>
+ <tile id="136" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="cot"/>
+  </properties>
+  <image width="56" height="108" source="pictures/prop-cot.png"/>
+ </tile>
+ <tile id="137" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="dog_bowl"/>
+  </properties>
+  <image width="144" height="108" source="pictures/prop-dog_bowl.png"/>
+ </tile>
+ <tile id="138" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="family_picture"/>
+  </properties>
+  <image width="144" height="156" source="pictures/prop-family_picture.png"/>
+ </tile>
+ <tile id="139" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="fence"/>
+  </properties>
+  <image width="168" height="104" source="pictures/prop-fence.png"/>
+ </tile>
+ <tile id="140" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="fish_sticker"/>
+  </properties>
+  <image width="168" height="94" source="pictures/prop-fish_sticker.png"/>
+ </tile>
+ <tile id="141" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="flannel"/>
+  </properties>
+  <image width="180" height="146" source="pictures/prop-flannel.png"/>
+ </tile>
+ <tile id="142" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="hair_things"/>
+  </properties>
+  <image width="150" height="96" source="pictures/prop-hair_things.png"/>
+ </tile>
+ <tile id="143" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="petals"/>
+  </properties>
+  <image width="186" height="170" source="pictures/prop-petals.png"/>
+ </tile>
+ <tile id="144" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="rug"/>
+  </properties>
+  <image width="368" height="296" source="pictures/prop-rug.png"/>
+ </tile>
+ <tile id="145" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="tea_table"/>
+  </properties>
+  <image width="204" height="166" source="pictures/prop-tea_table.png"/>
+ </tile>
+ <tile id="146" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="washing_line"/>
+  </properties>
+  <image width="256" height="212" source="pictures/prop-washing_line.png"/>
  </tile>
 </tileset>

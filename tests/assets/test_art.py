@@ -102,7 +102,7 @@ def test_everything_in_the_tables_has_its_picture():
     wanted |= {f"flipbook/{prompt.picture}" for prompt in tables.prompts.values()}
     for model in {character.model for character in (*tables.cast.values(), tables.character("a stranger"))}:
         wanted |= {f"portrait/{model}", f"{model}/talk"}
-    for thing in ("plate", "button", "wheel", "gate_post"):
+    for thing in ("plate", "button", "wheel", "gate_post", "dryer", "fan"):
         wanted |= {f"thing/{thing}/{wire}" for wire in range(len(WIRE_COLOURS))}
     assert not wanted - set(index())
 

@@ -95,7 +95,7 @@ def test_the_hud_looks_the_same_painted_with_the_tub_or_after_it(viewing):
 
 def test_a_fishing_line_only_ever_lightens_the_water():
     tub = tub_from("1 . . 2")
-    scene = Scene(FrameBlend(tub.frame, tub.frame, 0), Atlas(1), plan_of(tub.world.level, tub.frame), [], [])
+    scene = Scene(FrameBlend(tub.frame, tub.frame, 0), Atlas(1), plan_of(tub.world.level), [], [])
     scene.lines.append([(5, 5), (40, 31), (90, 38)])
     surface, water = pygame.Surface((100, 50), 0, 32), pygame.Surface((100, 50), 0, 32)
     water.fill((200, 200, 200))

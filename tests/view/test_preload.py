@@ -57,7 +57,7 @@ def long_tub(*rows):
 
 def test_a_fast_view_finds_dear_terrain_already_painted(late):
     level = open_level("chase")
-    scenery = ChunkCache(plan_of(level, World(level).frame), Atlas(1))
+    scenery = ChunkCache(plan_of(level), Atlas(1))
     for picture in range(200):
         view = pygame.Rect(11 * max(0, picture - 60), 200, 960, 1080)
         scenery.under([view])
@@ -103,7 +103,7 @@ class Noting(Atlas):
 def test_every_thing_that_a_chapter_begins_with_has_its_sprites_loaded_ahead(chapter):
     level, atlas = open_level(chapter), Noting()
     frame = World(level).frame
-    scene = Scene(FrameBlend(frame, frame, 1), atlas, plan_of(level, frame), [], [])
+    scene = Scene(FrameBlend(frame, frame, 1), atlas, plan_of(level), [], [])
     for thing in frame.things.values():
         if draw := look_of(thing.kind).draw:
             draw(scene, thing, level)

@@ -165,7 +165,7 @@ def test_an_open_gate_has_sunk_from_view():
     gate = tub["G"]
 
     def water_over_it(amount):
-        things = {gate.id: replace(gate, openness=amount, wire=1)}
+        things = {gate.id: replace(gate, openness=amount)}
         renderer = staged(tub.world.level, [replace(tub.frame, things=things)])
         middle = around(renderer, pixels(renderer), DUSTIN, gate.x, gate.y, 64, reach=16)
         return (middle[..., 2] > middle[..., 0] + 50).mean()

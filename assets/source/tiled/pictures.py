@@ -63,7 +63,7 @@ def _parts(toy: Toy, tables: Tables) -> list[tuple[pygame.Surface, tuple[float, 
     wires = {name: 4 for name, member in members_of(toy.kind, tables).items() if member.is_required}
     world = _posed(toy.kind, toy.properties | wires, name=toy.name, x=_MIDDLE, y=_MIDDLE)
     frame, everywhere = world.frame, pygame.Rect(0, 0, _SIDE * TILE, _SIDE * TILE)
-    scene = Scene(FrameBlend(frame, frame, 0), Atlas(1), plan_of(world.level, frame), [], [everywhere])
+    scene = Scene(FrameBlend(frame, frame, 0), Atlas(1), plan_of(world.level), [], [everywhere])
     if thing := frame.things.get(3):
         draw(scene, thing, world.level)
     figures = [(each.image, each.rect) for each in sorted(scene.figures, key=lambda each: each.depth)]

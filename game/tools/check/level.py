@@ -16,7 +16,7 @@ from game.sim.jumps.envelope import measure_envelope
 from game.tools.check.displayed_text import check_lettering, check_lines
 from game.tools.check.ducklings import check_ducklings
 from game.tools.check.inherited_variables import inherited_by
-from game.tools.check.objects import check_doors, check_placement, check_properties
+from game.tools.check.objects import check_doors, check_overlaps, check_placement, check_properties
 from game.tools.check.reach.verdicts import judge_reach
 from game.tools.check.stories import check_graph, check_story
 from game.tools.check.unknown_names import check_names
@@ -52,6 +52,7 @@ def examine(path: Path, *, reach: bool = False) -> Examination:
         check_ducklings(loaded, findings)
         for graph in loaded.level.graphs.values():
             check_conversation(graph, tables, findings)
+        check_overlaps(loaded, findings)
         misplaced = check_placement(loaded, findings)
         if reach and not any(problem.code in _NOT_FOLLOWED for problem in findings.errors):
             _check_reach(loaded, misplaced, findings)

@@ -14,6 +14,7 @@ from game.content.properties import Properties, RefersTo, marked
 from game.content.roles import Role
 from game.content.rules import SwingDoor
 from game.content.tiled.objects import TiledObject
+from game.core.geometry import apart
 from game.kinds.registry import CLASSES
 from game.kinds.switches.door import DoorProperties
 from game.kinds.switches.switch import SwitchProperties
@@ -93,6 +94,23 @@ def check_placement(loaded: LoadedMap, findings: Findings) -> set[int]:
             continue
         misplaced.add(placed.id)
     return misplaced
+
+
+def check_overlaps(loaded: LoadedMap, findings: Findings) -> None:
+    """Note each solid thing that stands half inside its nearest neighbour, unless a `when` may keep them apart."""
+    level = loaded.level
+    roles = ((placed, placed.properties.role(level.tables)) for placed in level.objects.values())
+    solids = [(it, role.radius) for it, role in roles if role.solid == "yes" and role.radius and not it.properties.when]
+    spots: dict[tuple[float, float], tuple[MapObject[Properties], float]] = {}
+    pairs = [(spots.setdefault((solid[0].x, solid[0].y), solid), solid) for solid in solids]
+    if len(distinct := list(spots.values())) > 1:
+        points = shapely.points(list(spots))
+        nearest = shapely.STRtree(points).query_nearest(points, exclusive=True, all_matches=False)
+        pairs += [(distinct[a], distinct[b]) for a, b in sorted({tuple(sorted(p)) for p in nearest.T})]
+    for (first, radius), (second, other_radius) in pairs:
+        if first is not second and apart(first, second) < max(radius, other_radius):
+            problem = f"this {second.kind} stands inside {first.kind} {first.id}. Move one of them."
+            findings.note(level.path, loaded.places[second.id], Code.OVERLAP, problem)
 
 
 def _needs_room(placed: MapObject[Properties], role: Role) -> bool:

@@ -1,7 +1,5 @@
 """A shape for all that is otherwise told apart by its colour: the two ducks, and which switch works which thing."""
 
-from collections.abc import Mapping
-
 from game.core.command import Player
 from game.core.frame import ThingView
 from game.gfx import shapes
@@ -21,11 +19,11 @@ def badge(player: Player, radius: float) -> Sprite:
     return _inked(DUCK_SHAPES[player], radius, DUCK_SHAPES[player], 1.3)
 
 
-def add_badges(scene: Scene, nearby: list[ThingView], wires: Mapping[int, int]) -> None:
+def add_badges(scene: Scene, nearby: list[ThingView]) -> None:
     for thing in nearby:
-        if thing.id in wires and (badge_at := look_of(thing.kind).badge_at):
+        if thing.id in scene.plan.wires and (badge_at := look_of(thing.kind).badge_at):
             across, up = badge_at(thing)
-            sprite = _inked(WIRE_SHAPES[wires[thing.id]], 16 * scene.scale, shapes.disc, 1.45)
+            sprite = _inked(WIRE_SHAPES[scene.plan.wires[thing.id]], 16 * scene.scale, shapes.disc, 1.45)
             scene.hang(sprite, thing.x + across, thing.y, thing.z + up)
     for player in Player:
         duck = scene.moment.duck(player)

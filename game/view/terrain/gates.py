@@ -12,9 +12,9 @@ from game.gfx.sprites import shadow
 from game.kinds.switches.door import DoorState, DoorView
 from game.view.effects.particle_sprites import emblem
 from game.view.scene import Scene
-from game.view.terrain.plan import wire_colour
 from game.view.terrain.relief import Relief, lowered
 from game.view.terrain.tide import drop_of
+from game.view.wiring import NO_WIRE
 
 SUNK_DEPTH = 16  # map px under the water at which a sunken gate shows
 FADE = 0.8  # share of its rise over which a passing slab comes into sight
@@ -61,16 +61,14 @@ def _with_opacity(image: pygame.Surface, opacity: float) -> pygame.Surface:
 
 def _add_posts(scene: Scene, door: DoorView) -> None:
     gate = scene.plan.movers[door.id]
-    grain, sill = gate.grain, gate.bottom
-    post = scene.atlas.sprite(f"thing/gate_post/{wire_colour(door.wire)}", door.state == DoorState.OPEN)
-    for end in (-1, 1):
-        reach = end * (grain.length / 2 + 6)
-        x, y = grain.x + reach * math.cos(grain.angle), grain.y + reach * math.sin(grain.angle)
+    grain, sill, wire = gate.grain, gate.bottom, scene.plan.wires.get(door.id, NO_WIRE)
+    post = scene.atlas.sprite(f"thing/gate_post/{wire}", door.state == DoorState.OPEN)
+    for x, y in scene.plan.posts[door.id]:
         scene.lay(shadow(32, scene.scale), x + 6, y + 6)
         scene.stand(post, x, y + 14, sill + 14)
     if door.openness < 0.5:
         z = sill + (gate.top - sill) * (1 - scene.moment.thing(door).openness)
-        colour = WIRE_COLOURS[wire_colour(door.wire)]
+        colour = WIRE_COLOURS[wire]
         scene.stand(emblem(shapes.disc, 33 * scene.scale, "#ffffff", 0, colour), grain.x, grain.y, z)
         scene.stand(emblem(shapes.padlock, 23 * scene.scale, colour), grain.x, grain.y + 0.1, z)
 

@@ -2,25 +2,25 @@
 
 import dataclasses
 import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
 import shapely
 
 from game.content.level import SKY, Level, Pool, Slab
-from game.core.frame import Frame
+from game.core.command import Vec
 from game.gfx.atlas import WIRE_COLOURS
 from game.kinds.scenery.prop import PROP
 from game.kinds.switches.door import DOOR
 from game.view.terrain import shadows
+from game.view.terrain.gate_posts import posts_of
 from game.view.terrain.materials.extrude import BESIDE, Surroundings
 from game.view.terrain.materials.kerbs import Climbs, climbs_of
-
 from game.view.terrain.materials.surfaces import GOO, MATERIALS, candy_stripes
 from game.view.terrain.patch import Patch
 from game.view.terrain.room import RIM_TOP, Room
 from game.view.terrain.solid import DrawnSlab
-from game.view.wiring import wire_of
+from game.view.wiring import wire_of, wires_of
 
 WALL_TOP = 104
 GATE_TOP = 64
@@ -62,6 +62,8 @@ class Plan:
         self.movers, self.tides, self.ebb = movers, tides, min(tides)
         self.solids = _index([solid for solid in solids if not solid.is_tidal])
         self.tidal = _index([solid for solid in solids if solid.is_tidal]) if len(tides) > 1 else None
+        self.posts: Mapping[int, list[Vec]] = {}  # by the id of their gate
+        self.wires: Mapping[int, int] = {}
         self.goo = _index(goo)
         self.pools = Index(pools, [pool.outline for pool in pools])
         self.mover_ids = Index(list(movers), [_reach(solid) for solid in movers.values()])
@@ -116,19 +118,22 @@ class Plan:
         return self.solids.near(*square) + (self.tidal.near(*square) if self.tidal else [])
 
 
-def plan_of(level: Level, frame: Frame) -> Plan:
+def plan_of(level: Level) -> Plan:
     placed = level.objects.values()
     tides = sorted({0.0, *(tide for thing in placed for tide in thing.properties.role(level.tables).water_levels)})
     ebb = tides[0] if len(tides) > 1 else None
     movers = {slab_id: solid_of(slab, ebb) for slab_id, slab in level.passing_slabs.items()}
+    gates = {}
     for door in placed:
         if door.kind == DOOR.name and isinstance(door.outline, shapely.Polygon):
             sill, stripes = _sill(level, door.outline), candy_stripes(WIRE_COLOURS[wire_of(level, door.id)])
-            movers[door.id] = DrawnSlab(door.outline, sill, sill + GATE_TOP, stripes)
+            gates[door.id] = DrawnSlab(door.outline, sill, sill + GATE_TOP, stripes)
     by_the_rim = tuple(prop.x for prop in placed if prop.kind == PROP.name and prop.y < BY_THE_RIM)
     room = Room(level.width, level.height, level.tables.palettes[level.palette], by_the_rim)
     solids = [solid_of(_inside(slab, room), ebb) for slab in level.slabs if slab.top > tides[0]]
-    return Plan(room, solids, list(level.pools), movers, tides, climbs_of(level.tables.tuning))
+    plan = Plan(room, solids, list(level.pools), movers | gates, tides, climbs_of(level.tables.tuning))
+    plan.posts, plan.wires = posts_of(level, gates), wires_of(level)
+    return plan
 
 
 def _inside(slab: Slab, room: Room) -> Slab:

@@ -14,7 +14,6 @@ def test_a_gate_stays_open_only_while_the_partner_holds_the_plate():
     assert tub.dustin.x < 4 * 64
     tub.swim(DARLENE, to="P")
     tub.swim(DUSTIN, to="X")
-    assert tub["G"].wire == tub["P"].wire > 0
     tub.swim(DARLENE, to="2")
     assert tub["G"].state == "closed"
 

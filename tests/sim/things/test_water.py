@@ -161,7 +161,7 @@ def test_the_magnet_finds_a_sunken_bollard_only_once_it_is_drained_and_sees_past
 
 def test_what_a_plug_uncovers_is_drawn():
     tub = holding_the_plug("1 P . . . .\n2 . . S S .", S=a("platform", top=-72))
-    plan = plan_of(tub.world.level, tub.frame)
+    plan = plan_of(tub.world.level)
     assert plan.floor_under(*tub.place("S"), 100, water=-100) == 28
 
 

@@ -12,7 +12,7 @@ def _foam(colour: str) -> Finish:
 
 
 MINT, BERRY = _foam("#86ecaa"), _foam("#ff94c6")
-BLOSSOM, LEMON, LILAC = _foam("#ffc2dc"), _foam("#ffe98a"), _foam("#c3a6fa")
+PINE, BLOSSOM, LEMON, LILAC = _foam("#4fd0b0"), _foam("#ffc2dc"), _foam("#ffe98a"), _foam("#c3a6fa")
 
 
 def puff(radius: float, coat: Finish, seed: int = 0, lumps: int = 26) -> Model:

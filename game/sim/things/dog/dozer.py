@@ -19,6 +19,7 @@ from game.sim.things.dog.dog import TRACKING, TURN_RATE, Dog
 _HEALTH_PER_PATCH = 10
 _PATIENCE = 2.0  # s of extra chasing before he strikes from too far
 _SHAKE_TIME, _BREATH_TIME, _SKID_TIME = 1.5, 0.9, 0.6  # s
+_SETTLING_TIME, _SETTLING_SPEED = 2.5, 300.0  # s and px/s
 _TOGETHER = 2  # ticks between two jets that count as one
 _LAUNCH_BONUS = 5.0  # a launch is soon over, so its jet washes this much faster
 
@@ -74,6 +75,8 @@ class Dozer(Dog[DozerProperties]):
     def _rest(self) -> None:
         if self.state == DogState.CLEAN:
             self.angle = turned(self.angle, math.pi / 2, TURN_RATE * TICK)
+            if self.age < _SETTLING_TIME:  # back to the middle, where he sits on nothing and all can see him
+                self.wade((self.placed.x, self.placed.y), _SETTLING_SPEED, self.properties.radius)
         elif self._is_disturbed():
             self.chased = self.world.nearest_duck(self).player
             self._announce_health()

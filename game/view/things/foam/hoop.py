@@ -1,17 +1,24 @@
 """Draws a hoop and its great bubble."""
 
+import math
+
 from game.content.level import Level
 from game.core.frame import Frame
+from game.core.geometry import along
+from game.gfx import shapes
+from game.gfx.atlas import WIRE_COLOURS
 from game.kinds.foam.hoop import GreatBubbleState, GreatBubbleView, HoopState, HoopView
-from game.view.effects.particle_sprites import Mote
+from game.view.effects.particle_sprites import Mote, emblem
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.foam.film import SWELL_TIME, add_film, add_tether, pop_or_sparkle, soap_film
 from game.view.things.placing import set_down, twinkle
+from game.view.wiring import NO_WIRE, wire_of
 
 _LOW_AIR = 0.4
+_STUDS = 8  # round a hoop, in the colour of its wire
 
 _BREATH = Scatter(Mote.BUBBLE, number=1, speed=200, life=0.7, around=30, lift=120, above=70)
 
@@ -21,6 +28,10 @@ def _hoop(scene: Scene, hoop: HoopView, level: Level) -> None:
         scene.lay(soap_film(hoop.radius * scene.scale, False), hoop.x, hoop.y, hoop.z)
         twinkle(scene, hoop, 110)
     set_down(scene, hoop, "thing/hoop", radius=0, is_flat=True).depth -= 2 * hoop.radius
+    if (wire := wire_of(level, hoop.id)) != NO_WIRE:
+        stud = emblem(shapes.disc, 15 * scene.scale, WIRE_COLOURS[wire])
+        for turn in (math.tau * number / _STUDS for number in range(_STUDS)):
+            scene.stand(stud, *along(hoop, turn, hoop.radius), hoop.z + 12, hoop.y + hoop.z - 2 * hoop.radius - 59)
 
 
 def _great_bubble(scene: Scene, bubble: GreatBubbleView, level: Level) -> None:
@@ -38,5 +49,5 @@ def _breathe(splashes: Splashes, bubble: GreatBubbleView, frame: Frame) -> None:
         splashes.particles.scatter(_BREATH, bubble.x, bubble.y, bubble.z)
 
 
-LOOK = Look(HoopView, _hoop)
+LOOK = Look(HoopView, _hoop, badge_at=lambda hoop: (hoop.radius + 40, 0))
 GREAT_BUBBLE_LOOK = Look(GreatBubbleView, _great_bubble, on_state=pop_or_sparkle, on_tick=_breathe)

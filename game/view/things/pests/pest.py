@@ -7,8 +7,6 @@ from game.view.effects.particle_sprites import Mote
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 
-DANGER = "#ff4a3c"
-
 _BEATEN_BUBBLES = Scatter(Mote.BUBBLE, number=8, speed=260, life=0.7, around=30, lift=140)
 _WAKE_SUDS = Scatter(Mote.SUDS, number=1, speed=70, life=0.7)
 

@@ -13,10 +13,10 @@ from game.kinds.pests.pirate import BombEvent, BombMarkView, BombView, PirateVie
 from game.view.effects.particle_sprites import Mote, bead, emblem
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
-from game.view.ground_marks import danger_mark
+from game.view.ground_marks import DANGER, danger_mark
 from game.view.look import Look
 from game.view.scene import Scene
-from game.view.things.pests.pest import DANGER, leave_wake
+from game.view.things.pests.pest import leave_wake
 from game.view.things.placing import set_down
 
 SINKING_TIME = 2.4  # s

@@ -8,9 +8,10 @@ from game.gfx import shapes, sprites
 from game.kinds.pests.pest import PestState
 from game.kinds.pests.shark import SharkView
 from game.view.effects.particle_sprites import emblem
+from game.view.ground_marks import DANGER
 from game.view.look import Look
 from game.view.scene import Scene
-from game.view.things.pests.pest import DANGER, bubble_when_beaten, leave_wake
+from game.view.things.pests.pest import bubble_when_beaten, leave_wake
 from game.view.things.placing import set_down
 
 
