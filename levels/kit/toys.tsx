@@ -676,7 +676,7 @@
   <properties>
    <property name="look" type="string" propertytype="prop look" value="flannel"/>
   </properties>
-  <image width="180" height="146" source="pictures/prop-flannel.png"/>
+  <image width="174" height="174" source="pictures/prop-flannel.png"/>
  </tile>
  <tile id="142" type="prop">
   <properties>
@@ -688,13 +688,13 @@
   <properties>
    <property name="look" type="string" propertytype="prop look" value="petals"/>
   </properties>
-  <image width="186" height="170" source="pictures/prop-petals.png"/>
+  <image width="196" height="168" source="pictures/prop-petals.png"/>
  </tile>
  <tile id="144" type="prop">
   <properties>
    <property name="look" type="string" propertytype="prop look" value="rug"/>
   </properties>
-  <image width="368" height="296" source="pictures/prop-rug.png"/>
+  <image width="396" height="270" source="pictures/prop-rug.png"/>
  </tile>
  <tile id="145" type="prop">
   <properties>

@@ -57,7 +57,10 @@ def _streak(heading: int, size: int, fade: int, colour: str, scale: float) -> Sp
         inside, strength = girth - length((np.abs(ahead) - half + 4).clip(0), aside), ease(ahead, -half - 8, 0)
     foam = ramp(inside, -0.7, 0.7) * 0.92
     alpha = foam + ease(inside, -TROUGH, 0) * 0.3 * (1 - foam)
-    image = painted(mix(rgb(SHADE), rgb(colour), foam / (alpha + 1e-4)), alpha * strength)
+    image = painted(mix(rgb(SHADE), rgb(FOAM), foam / (alpha + 1e-4)), alpha * strength)
+    if colour != FOAM:  # a colour alone is lost on dark water
+        rim = ramp(inside, -7, -5.6)
+        image = painted(mix(rgb(FOAM), rgb(colour), ramp(inside, -3.2, -2)), rim)
     used = image.get_bounding_rect(4)
     left, top = centred(image).offset
     return Sprite(image.subsurface(used).copy(), (left + used.x, top + used.y))

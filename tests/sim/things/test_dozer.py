@@ -72,6 +72,13 @@ def test_the_ducks_swap_roles_after_each_patch_until_he_is_clean(number):
     assert tub.frame.variables["clean"] == 1
 
 
+def test_once_clean_he_goes_back_to_the_middle():
+    tub = at_the_first(lambda frame: frame.variables.get("clean"), 1)
+    before = apart(tub["D"], tub.world.level.objects[tub["D"].id])
+    tub.wait(3)
+    assert apart(tub["D"], tub.world.level.objects[tub["D"].id]) < 5 < before
+
+
 @pytest.mark.parametrize("number", ATTACKS)
 def test_every_attack_is_marked_on_the_water_for_a_second_and_can_be_escaped(number):
     tub, _ = fought(number)

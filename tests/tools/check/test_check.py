@@ -226,3 +226,15 @@ def test_a_conversation_that_opens_a_door_only_once_cannot_open_it_again(pond):
     path = pond(('<object id="7"', f'{zone}<property name="do" value="!gate"/></properties></object><object id="7"'))
     assert codes(path) == ["shut-for-good"]
     assert codes(pond(('when = ["met >= 1"]', 'when = ["met >= 1"]\ndo = [">gate"]'))) == []
+
+
+@pytest.mark.parametrize(
+    ("shift", "when", "expected"),
+    [(0, "", ["overlap"]), (64, "", ["overlap"]), (64, "ducklings = 0", []), (192, "", [])],
+)
+def test_a_solid_thing_inside_another_is_pointed_out(tmp_path, shift, when, expected):
+    path = drawn(
+        tmp_path, "1 . A . . . B\n2 . . . . . .", A=a("prop", look="whale"), B=a("prop", look="bin", when=when)
+    )
+    path.write_text(path.read_text().replace('x="416', f'x="{160 + shift}'))
+    assert codes(path) == expected

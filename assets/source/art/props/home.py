@@ -94,9 +94,17 @@ def _fence() -> Model:
 
 
 def _rug() -> Model:
-    bands = (TEAL, CREAM, YELLOW, CREAM, BLUE, SKY, CREAM)
-    braids = heap(ring(172 - 18 * n, 11, coat._replace(gloss=0)) for n, coat in enumerate(bands))
-    return (braids + drum(60, 8, 4, ROSE._replace(gloss=0)).paint(heart(30, RED).yaw(90).at(z=8))).scaled(1, 0.8, 0.3)
+    """The rug is patchwork, since rings on the ground would read as a mark."""
+    cloths = [finish(colour, 0) for colour in ("#ffc2dc", "#a8e0f5", "#ffe9a0", "#b5e8c8", "#d4c2fa")]
+    patches = heap(
+        slab(33, 30, 4, 4, cloths[(x + 2 * y) % 5])
+        .paint(ball(8, WHITE).at(z=4) if (x + y) % 2 else slab(40, 3, 9, 0, WHITE).at(0, 12).paired())
+        .at(66 * (x - 2), 60 * (y - 1.5), 3)
+        for x in range(5)
+        for y in range(4)
+    )
+    fringe = heap(limb((176, y, 0), (194, y, 0), 4, CREAM) for y in range(-120, 121, 16))
+    return slab(178, 133, 4, 4, finish("#5d8fdc", 0)) + patches + fringe + fringe.yaw(180)
 
 
 def recipes() -> Iterator[Recipe]:

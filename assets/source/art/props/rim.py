@@ -91,8 +91,10 @@ def _dog_bowl() -> Model:
 
 
 def _flannel() -> Model:
-    checks = heap(slab(7, 80, 9, 0, WHITE).at(x) for x in (-42, 0, 42))
-    return slab(72, 72, 2, 2, finish("#7fc4f5", 0)).paint(checks + checks.yaw(90)).yaw(17).scaled(1, 0.8, 1)
+    checks = heap(slab(7, 80, 9, 0, finish("#cbe9ff", 0)).at(x) for x in (-38, 0, 38))
+    cloth = slab(62, 62, 3, 3, finish("#8ccaf7", 0)).paint(checks + checks.yaw(90)).at(z=2)
+    hem = finish("#5d9fe6", 0)
+    return (slab(70, 70, 3, 3, hem) + cloth + ring(11, 3, hem).at(74, 74)).yaw(17).scaled(1, 0.8, 1)
 
 
 def _hair_things() -> Model:
@@ -105,8 +107,7 @@ def _hair_things() -> Model:
 def _petals() -> Model:
     dice = random.Random(2)
     return heap(
-        heart(dice.uniform(8, 12), (PINK, ROSE, WHITE)[i % 3])
-        .scaled(1, 1, 0.3)
+        egg(dice.uniform(11, 15), 8, 3, (PINK, ROSE, ROSE)[i % 3])
         .yaw(dice.uniform(0, 360))
         .at(30 * i**0.5, 0, 3)
         .yaw(137.5 * i)

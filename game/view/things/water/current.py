@@ -28,7 +28,7 @@ def _current(scene: Scene, current: CurrentView, level: Level) -> None:
     x, y = x + math.cos(current.angle) * travel * (life - 0.5), y + math.sin(current.angle) * travel * (life - 0.5)
     seen, size = squares[0].unionall(squares).move(0, current.z), length_for(current.speed)
     wire = wire_of(level, current.id)
-    arrows = 0.22 if wire == NO_WIRE else 0.5  # their share of the streaks
+    arrows = 0.22 if wire == NO_WIRE else 0.36  # their share of the streaks
     for n in np.flatnonzero((x > seen.left) & (x < seen.right) & (y > seen.top) & (y < seen.bottom)).tolist():
         shape = ARROW if phase[n] * 50 % 1 < arrows else size
         lay_streak(scene, x[n], y[n], current.z, current.angle, shape, life[n], wire)
