@@ -73,10 +73,10 @@ def test_the_ducks_swap_roles_after_each_patch_until_he_is_clean(number):
 
 
 def test_once_clean_he_goes_back_to_the_middle():
-    tub = at_the_first(lambda frame: frame.variables.get("clean"), 1)
-    before = apart(tub["D"], tub.world.level.objects[tub["D"].id])
+    tub = at_the_first("clean", 1)
+    before = apart(tub["Z"], tub.world.level.objects[tub["Z"].id])
     tub.wait(3)
-    assert apart(tub["D"], tub.world.level.objects[tub["D"].id]) < 5 < before
+    assert apart(tub["Z"], tub.world.level.objects[tub["Z"].id]) < 5 < before
 
 
 @pytest.mark.parametrize("number", ATTACKS)

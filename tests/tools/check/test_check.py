@@ -229,12 +229,8 @@ def test_a_conversation_that_opens_a_door_only_once_cannot_open_it_again(pond):
 
 
 @pytest.mark.parametrize(
-    ("shift", "when", "expected"),
-    [(0, "", ["overlap"]), (64, "", ["overlap"]), (64, "ducklings = 0", []), (192, "", [])],
+    ("row", "when", "is_noted"), [("A B . .", "", True), ("A B . .", "ducklings = 0", False), ("A . . B", "", False)]
 )
-def test_a_solid_thing_inside_another_is_pointed_out(tmp_path, shift, when, expected):
-    path = drawn(
-        tmp_path, "1 . A . . . B\n2 . . . . . .", A=a("prop", look="whale"), B=a("prop", look="bin", when=when)
-    )
-    path.write_text(path.read_text().replace('x="416', f'x="{160 + shift}'))
-    assert codes(path) == expected
+def test_a_solid_thing_inside_another_is_pointed_out(tmp_path, row, when, is_noted):
+    path = drawn(tmp_path, f"1 . . {row}\n2 . . . . . .", A=a("prop", look="whale"), B=a("prop", look="bin", when=when))
+    assert codes(path) == ["overlap"] * is_noted

@@ -6,7 +6,7 @@ from game.content.level import Level
 from game.kinds.scenery.paw_prints import PawPrintsView
 from game.view.look import Look
 from game.view.scene import Scene
-from game.view.things.scenery.line import line_of, paint_on, steps_in_sight
+from game.view.things.scenery.line import line_of, steps_in_sight
 
 
 def _paw_prints(scene: Scene, prints: PawPrintsView, level: Level) -> None:
@@ -14,7 +14,8 @@ def _paw_prints(scene: Scene, prints: PawPrintsView, level: Level) -> None:
     for distance, x, y in steps_in_sight(scene, line, 170):
         if floor := scene.plan.floor_under(x, y, math.inf):
             pair = scene.atlas.sprite("thing/paw_prints", 0, line.heading(distance))
-            paint_on(scene, pair, x, y - floor)
+            # Under gates, unless the ground is drawn with them because it moves with the tide.
+            (scene.raised if scene.plan.tidal else scene.standing).append(scene.placed(pair, x, y - floor))
 
 
 LOOK = Look(PawPrintsView, _paw_prints)
