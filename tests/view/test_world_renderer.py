@@ -16,7 +16,6 @@ from game.core.events import KnockedOut, Placed
 from game.core.frame import Mark, ThingView
 from game.core.moves import MoveState
 from game.kinds.story.duckling import DucklingView
-from game.kinds.toys.pipe import PipeView
 from game.sim.world import World
 from game.view.backdrop import Backdrop
 from game.view.effects.ripples import Ripples
@@ -158,9 +157,10 @@ def test_an_open_gate_has_sunk_from_view():
         . . . G . . .
         . 1 . G . . .
         . . . G . . 2
-        . . . . . . .
+        . . . . . . P
         """,
         G=a("door"),
+        P=a("plate", opens="G"),
     )
     gate = tub["G"]
 
@@ -173,10 +173,9 @@ def test_an_open_gate_has_sunk_from_view():
     assert water_over_it(0) < 0.5 < 0.95 < water_over_it(1)
 
 
-def test_a_target_is_ringed_only_in_the_half_of_the_duck_that_can_use_it(calm):
-    level, frame = calm
-    pipe = PipeView(99, frame.ducks[0].x + 100, frame.ducks[0].y + 120, 0, "idle", radius=50)
-    frame = replace(frame, things={pipe.id: pipe})
+def test_a_target_is_ringed_only_in_the_half_of_the_duck_that_can_use_it():
+    tub = tub_from(". . . . . . . .\n. 1 . . . 2 . .\n. . . . . . . .\n. . . P . . . .\n. . . . . . . .", P=a("pipe"))
+    level, frame, pipe = tub.world.level, tub.frame, tub["P"]
     changed = (pixels(staged(level, [frame])) != pixels(staged(level, [with_dustin(frame, target=pipe.id)]))).any(2)
     assert changed[: SIZE[0] // 2].any()
     assert not changed[SIZE[0] // 2 :].any()
