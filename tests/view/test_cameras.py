@@ -18,7 +18,7 @@ from game.view.world_renderer import WorldRenderer
 from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, NORTH, SPRAY, WEST, a, tub_from
 
 SIZE = (640, 360)
-TOP_BAND = 150 / 3  # px of this window that the HUD may cover
+TOP_BAND = 120 / 3  # px of this window that the HUD may cover
 
 
 def sea(spots, **legend):

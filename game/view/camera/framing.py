@@ -33,7 +33,7 @@ def around(boxes: Iterable[Box]) -> Box:
 
 
 # The bands along a picture's edges that belong to the HUD, in px at zoom 1.
-HUD_BANDS, STRIP_HUD_BANDS = Box(30, 170, 30, 130), Box(560, 40, 560, 30)
+HUD_BANDS, STRIP_HUD_BANDS = Box(30, 138, 30, 140), Box(560, 40, 560, 30)
 
 
 class Viewfinder(NamedTuple):
