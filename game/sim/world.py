@@ -29,6 +29,7 @@ from game.core.frame import Frame
 from game.core.geometry import Located, apart
 from game.core.moves import MoveState
 from game.kinds.registry import KINDS
+from game.kinds.story.duckling import DUCKLING, is_lost_duckling
 from game.sim import interaction
 from game.sim.build_frame import build_frame
 from game.sim.checkpoints import reopen_the_way, reset_since_checkpoint
@@ -67,6 +68,7 @@ class World:
         self.origin = Origin(seed, at, dict(variables or {}), saved, ducklings, dict(album or {}))
         self.level, self.tub = level, Tub(level, seed)
         self.totals = Counter(placed.kind for placed in level.objects.values())
+        self.totals[DUCKLING.name] = sum(is_lost_duckling(placed.properties) for placed in level.objects.values())
         self.parts = {speaker: file for file, graph in reversed(level.graphs.items()) for speaker in graph.speakers}
         self.has_currents = any(KINDS[kind].moves_water for kind in self.totals)
 
@@ -109,7 +111,7 @@ class World:
 
     def _find_ducklings(self, count: int) -> None:
         """Give the ducks the ducklings nearest to the spawn, as if the pair had come that way."""
-        lost = [thing for thing in self.things.values() if isinstance(thing, Duckling)]
+        lost = [thing for thing in self.things.values() if isinstance(thing, Duckling) and thing.properties.lost]
         if count > len(lost):
             raise ContentError(self.level.path, "", f"has {len(lost)} ducklings, so {count} cannot have been found.")
         spawn = next(placed for placed in self.level.objects.values() if isinstance(placed.properties, SpawnProperties))

@@ -122,6 +122,7 @@
  <objecttype name="duckling" color="#5b21b6">
   <property name="when" type="string" default=""/>
   <property name="do" type="string" default=""/>
+  <property name="lost" type="bool" default="true"/>
  </objecttype>
  <objecttype name="eddy" color="#1d4ed8">
   <property name="when" type="string" default=""/>

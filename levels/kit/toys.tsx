@@ -610,7 +610,7 @@
   <image width="144" height="178" source="pictures/npc-barnaby.png"/>
  </tile>
  <tile id="127" type="npc">
-  <image width="90" height="74" source="pictures/npc-pip.png"/>
+  <image width="90" height="114" source="pictures/npc-pip.png"/>
  </tile>
  <tile id="128" type="npc">
   <image width="156" height="182" source="pictures/npc-clack.png"/>

@@ -13,10 +13,17 @@ class DucklingProperties(Properties, frozen=True, kw_only=True):
 
     most = 1000
     do: Effects = Effects()  # runs when it is found
+    lost: bool = True  # if not, it follows Dustin from the start, and is not counted
 
     def role(self, tables: Tables) -> Role:
+        if not self.lost:
+            return Role(worked_by="nothing")
         reach = tables.tuning.flock.join_radius
         return Role(worked_by="touch", reach=reach, wanted="yes", counts=("ducklings",), repeats=False)
+
+
+def is_lost_duckling(properties: Properties) -> bool:
+    return isinstance(properties, DucklingProperties) and properties.lost
 
 
 class DucklingState(State):

@@ -5,7 +5,7 @@ from game.content.maps.loading import LoadedMap
 from game.content.problems import Code
 from game.content.rules import Add, Conditions, Set, folded
 from game.kinds.story.collection import CollectionProperties
-from game.kinds.story.duckling import DUCKLING
+from game.kinds.story.duckling import is_lost_duckling
 from game.tools.check.effects_and_conditions import conditions_in, effects_in
 from game.tools.check.reach.variable_ranges import VariableRanges
 
@@ -16,7 +16,7 @@ def check_ducklings(loaded: LoadedMap, findings: Findings) -> None:
     level = loaded.level
     if any(isinstance(effect, Add | Set) and effect.variable == _COUNT for _, effect in effects_in(loaded)):
         return  # the level keeps the count itself
-    placed = sum(each.kind == DUCKLING.name for each in level.objects.values())
+    placed = sum(is_lost_duckling(each.properties) for each in level.objects.values())
 
     def too_few(needed: int) -> str:
         return f"needs {needed:,} ducklings, and {level.path.name} has {placed:,}. Place more, or ask for fewer."

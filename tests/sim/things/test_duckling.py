@@ -114,3 +114,11 @@ def test_no_duckling_rests_in_hot_water():
     tub.wait(2)
     for duckling in flock():
         assert not any(touch.solid.look == "hot" for touch in tub.world.tub.touching(duckling.x, duckling.y, 2))
+
+
+def test_a_duckling_that_was_never_lost_follows_from_the_start_and_is_not_counted():
+    tub = tub_from("1 . . . . # P\n2 . . . . # D", P=a("duckling", lost="false"), D=a("duckling"))
+    tub.wait(1)
+    assert tub["P"].state == "following"
+    assert apart(tub["P"], tub.dustin) < 120
+    assert (tub.frame.tally.ducklings, tub.frame.tally.ducklings_total) == (0, 1)

@@ -40,7 +40,7 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
 
     @property
     def is_busy(self) -> bool:
-        return self.state != DucklingState.LOST
+        return self.state != DucklingState.LOST or not self.properties.lost
 
     def tick(self) -> None:
         if self.state == DucklingState.FOLLOWING:
@@ -54,6 +54,10 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
             self._go(*self.refuge, self.tub.floor_at(self.x, self.y))
             if self.is_due:
                 self.join(nearest)
+        elif not self.properties.lost:
+            dustin = self.world.duck(Player.DUSTIN)
+            self.x, self.y, self.z, self.is_found = dustin.x, dustin.y, dustin.z, True
+            self.join(dustin)
         else:
             self.angle = turned(self.angle, bearing(self, nearest), _TURN_RATE * TICK / 4)
             if finder := next(filter(self._can_reach, self.world.ducks), None):
