@@ -127,7 +127,7 @@ def test_the_boat_waits_for_both_ducks_and_says_so(harbour):
     tub.tap(DUSTIN, INTERACT)
     tub.wait(2)
     assert boat_of(tub).state == "moored"
-    assert "both of you" in tub.frame.hint
+    assert "both on it" in tub.frame.hint
     tub.tap(DARLENE, INTERACT)
     tub.wait(1)
     assert boat_of(tub).state == "sailing"
@@ -268,7 +268,7 @@ def test_a_duck_that_swims_the_course_is_put_back_and_told_why(harbour):
     tub.hold(DARLENE, 0.8, EAST)
     tub.hold(DARLENE, 5, (1, 0.3))
     assert max(frame.duck(DARLENE).x for frame in tub.frames) < 1100
-    assert "current" in tub.frame.hint
+    assert "too fast" in tub.frame.hint
 
 
 @pytest.mark.parametrize("seed", range(4))
