@@ -89,17 +89,17 @@ def test_a_pair_split_on_the_way_round_the_swan_is_told_of_the_pipe_back():
     put(tub, DUSTIN, "near bank")
     put(tub, DARLENE, "way back", dy=-90)
     tub.until(lambda: tub.frame.hint, seconds=40)
-    assert "pipe leads back" in tub.frame.hint
+    assert "pipe goes back" in tub.frame.hint
     tub.tap(DARLENE, INTERACT)
     tub.until(lambda: Placed(DARLENE, "pipe") in tub.frame.events)
-    tub.until(lambda: "onto the sponge" in (tub.frame.hint or ""), seconds=40)
+    tub.until(lambda: "to the sponge" in (tub.frame.hint or ""), seconds=40)
 
 
 def test_once_both_have_been_round_the_swan_a_pipe_leads_across():
     tub = round_the_swan(foam_round=1)
     put(tub, DARLENE, "far bank", dy=-200)
     put(tub, DUSTIN, "way over", dy=-90)
-    tub.until(lambda: "straight across" in (tub.frame.hint or ""), seconds=40)
+    tub.until(lambda: "short cut" in (tub.frame.hint or ""), seconds=40)
     tub.tap(DUSTIN, INTERACT, SOUTH)
     tub.until(lambda: Placed(DUSTIN, "pipe") in tub.frame.events)
     assert abs(tub.dustin.x - tub.darlene.x) < 64
