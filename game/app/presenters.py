@@ -1,6 +1,8 @@
 """Gets the painted picture into the window: through the GPU if there is one, and else through the window's surface."""
 
 import math
+import sys
+from pathlib import Path
 from typing import Protocol
 
 import pygame
@@ -13,6 +15,7 @@ from game.gfx.pixels import Size
 FULL = 1920, 1080  # the most that is painted for a window of this shape
 MOST_PIXELS = 1.35 * FULL[0] * FULL[1]  # for a window of another shape: enough for 21:9 at the full height
 DOUBLING = 1.5  # with no GPU, smoothing a picture up by this much or more would take most of a frame
+_GPU_DEVICES = ("dri/*", "nvidia*", "mali*", "dxg")  # the last is that of WSL
 _SOFTWARE = ("llvmpipe", "softpipe", "swrast", "software", "swiftshader", "gdi generic")
 
 
@@ -109,8 +112,15 @@ class PlainPresenter:
         self._window.flip()
 
 
+def _is_linux_without_a_gpu() -> bool:
+    """Asking OpenGL instead would load Mesa's compiler, whose 70 MB then stay."""
+    return sys.platform == "linux" and not any(any(Path("/dev").glob(device)) for device in _GPU_DEVICES)
+
+
 def gpu_presenter(window: pygame.Window, *, vsync: bool, even_in_software: bool) -> GpuPresenter | None:
     """Returns None if there is no GPU. The window is then spoilt for a plain surface, and must be made anew."""
+    if not even_in_software and _is_linux_without_a_gpu():
+        return None
     try:
         renderer = Renderer(window, accelerated=1, vsync=vsync)
     except sdl2.error:

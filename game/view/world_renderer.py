@@ -29,6 +29,7 @@ from game.view.zoom_stops import ZoomStops, scaled_rect
 DIVIDER = 5  # map px either side of the middle
 SOFTEST = 0.85  # the least painted pixels to a screen pixel, along a side, before a sharper renderer is wanted
 STACKED_ZOOM = 0.75  # of halves stacked in a wide window, which would show too little above and below a duck
+ZOOM_ROOM = 1.3  # how much larger than the picture a view is, at most, in an ordinary zoom
 ZOOM_TICKS = 24  # until a camera that has begun to zoom out shows nearly all that it will
 STACKED_WIDEST = 0.8  # of that, as their ducks are small already
 PLAIN = ViewOptions()
@@ -100,6 +101,8 @@ class WorldRenderer:
         """After `prepare`, make all that the first seconds of play may need, and wait for their sprites."""
         for stops in self._stops.values():
             stops.warm_up()
+        width, height = (round(side * ZOOM_ROOM) for side in self._size)
+        self._canvas = pygame.Surface((width, height), 0, 32)
         if self._loader:
             self._loader.wait_for_first()
 
@@ -185,7 +188,10 @@ class WorldRenderer:
         for (x, y), (width, height) in view_state.rig.coming_views():
             view = pygame.Rect(0, 0, width * scale, height * scale).move_to(center=(x * scale, y * scale))
             cuts.append(Cut(view, ZOOM_TICKS))
-        self._zoom_stops(view_state.frame).work_ahead(panes, cuts)
+        moment = next(iter(shots.values())).moment
+        self._zoom_stops(view_state.frame).work_ahead(
+            panes, cuts, lambda scaled, view: scaled.lay_out(view_state, moment, [view], self.viewing)
+        )
 
     def _paint(
         self,

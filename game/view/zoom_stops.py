@@ -1,5 +1,7 @@
 """Chooses the scale at which each pane is painted while its camera zooms."""
 
+from collections.abc import Callable
+
 from pygame import Rect
 
 from game.core.command import Player
@@ -10,7 +12,10 @@ from game.view.terrain.prefetch import CHUNK, Cut
 from game.view.terrain.shrunk_chunks import ShrunkChunks
 
 SOFTEST = 0.92  # the least painted pixels to a screen pixel, along a side, on the way from one stop to the next
-SHRUNK_AHEAD, SHRUNK_FOR_A_ZOOM = 1, 4  # chunks in one picture, at a stop in use and at one that a pane waits for
+SHRUNK_AHEAD, SHRUNK_FOR_A_ZOOM = 1, 3  # chunks in one picture, at a stop in use and at one that a pane waits for
+BANDS = 8
+
+LayOut = Callable[[ScaledRenderer, Rect], object]
 
 
 class ZoomStops:
@@ -24,6 +29,7 @@ class ZoomStops:
         self._shrunk = {stop: ShrunkChunks(source, round(CHUNK * stop)) for stop in ZOOM_STOPS if stop < 1}
         self.renderers = {stop: ScaledRenderer(source, stop, self._shrunk.get(stop)) for stop in ZOOM_STOPS}
         self._in_use: dict[Player, float] = {}
+        self._rehearsed: dict[tuple[Player, float], int] = {}  # bands
 
     def warm_up(self) -> None:
         """Make now what would hold up the first frames, or the first at each stop."""
@@ -35,7 +41,7 @@ class ZoomStops:
         """Return the stop at which to paint a pane. It lags behind the zoom until its terrain is ready."""
         return self._in_use.get(player) or self._in_use.get(player.partner) or _best_stop(zoom)
 
-    def work_ahead(self, panes: dict[Player, tuple[Rect, float]], cuts: list[Cut]) -> None:
+    def work_ahead(self, panes: dict[Player, tuple[Rect, float]], cuts: list[Cut], lay_out: LayOut) -> None:
         """Call after each picture, with the ground that each pane needs, at the full scale, and its zoom."""
         now = {player: self.stop_of(player, zoom) for player, (_, zoom) in panes.items()}
         best = {player: _best_stop(zoom) for player, (_, zoom) in panes.items()}
@@ -45,8 +51,23 @@ class ZoomStops:
             most = SHRUNK_FOR_A_ZOOM if any(now[player] != stop for player in users) else SHRUNK_AHEAD
             if chunks.work_ahead([scaled_rect(panes[player][0], stop) for player in users], most):
                 ready.add(stop)
-        self._in_use = {player: best[player] if best[player] in ready else now[player] for player in panes}
+        for player, stop in best.items():
+            if stop == now[player]:
+                self._rehearsed.pop((player, stop), None)
+            elif stop in ready and self._rehearse(player, stop, scaled_rect(panes[player][0], stop), lay_out):
+                now[player] = stop
+        self._in_use = now
         self.chunk_cache.work_ahead([ground for ground, _ in panes.values()], cuts)
+
+    def _rehearse(self, player: Player, stop: float, view: Rect, lay_out: LayOut) -> bool:
+        """Lay out one band of the view, unseen, so that its shadows and sprites are not all made in one picture.
+
+        Return whether that was the last.
+        """
+        band, rows = self._rehearsed.get((player, stop), 0), view.height // BANDS
+        self._rehearsed[player, stop] = band = band % BANDS + 1
+        lay_out(self.renderers[stop], Rect(view.x, view.y + (band - 1) * rows, view.width, rows))
+        return band == BANDS
 
 
 def scaled_rect(rect: Rect, factor: float) -> Rect:

@@ -56,14 +56,15 @@ class ChunkCache:
         return self._chunks.get(cell) or self._finish(cell)
 
     def keep_only(self, views: list[pygame.Rect]) -> None:
-        self._keep(cells_in([span_of(view) for view in views]))
+        cells = cells_in([span_of(view) for view in views])
+        self._keep(cells, len(cells))
 
     def work_ahead(self, views: list[pygame.Rect], cuts: list[Cut]) -> None:
         """Do one picture's share of the painting: the least that, kept up, has every chunk ready before it shows."""
         self._outlook.follow(views, cuts)
         if (wanted := self._outlook.spans()) != self._wanted:
             self._wanted = wanted
-            self._keep(cells_in(wanted))
+            self._keep(cells_in(wanted), len(cells_in(wanted[: len(views)])))
         self._missing = self._missing and [cell for cell in self._missing if cell not in self._chunks]
         if not self._missing:
             return
@@ -84,14 +85,15 @@ class ChunkCache:
             self._chunks[cell] = done.value
         return cell in self._chunks
 
-    def _keep(self, wanted: list[Cell]) -> None:
+    def _keep(self, wanted: list[Cell], if_apart: int) -> None:
+        """`if_apart` counts the views' cells as if none were shared. A cut has room only while it is coming."""
         cells = set(wanted)
         self._missing = sorted(cells - self._chunks.keys())
         self._under_way = {cell: steps for cell, steps in self._under_way.items() if cell in cells}
         for cell in cells & self._chunks.keys():
             self._chunks.move_to_end(cell)
-        self._room = max(self._room, round(len(wanted) * SPARE))
-        while len(self._chunks) > self._room:
+        self._room = max(self._room, round(if_apart * SPARE))
+        while len(self._chunks) > max(self._room, len(cells)):
             self._chunks.popitem(last=False)
 
     def _paint(self, cell: Cell) -> Steps[Chunk]:

@@ -17,6 +17,7 @@ from game.view.effects.splashes import Splashes
 from game.view.scene import Scene
 
 # The states that borrow the pose of another.
+ROAMING_SHEETS = ("chase/dozer/", "dozer/bark", "dozer/chasing")  # outside a fight, where he may run through water
 POSES = {
     DogState.ALERTED: DogState.BARK,
     DogState.CHARGE: DogState.CHASING,
