@@ -62,6 +62,8 @@ class Flipbooks:
         zones = [placed for placed in level.objects.values() if placed.kind == TUTORIAL.name]
         names = [(zone, TUTORIAL.properties_in(level, zone.id).prompt) for zone in zones]
         self._prompts = [(zone, level.tables.prompts[name]) for zone, name in names if name]
+        prompts = level.tables.prompts  # a thing such as the plug gives the prompt that is named after its kind
+        self._prompts += [(placed, prompts[placed.kind]) for placed in level.objects.values() if placed.kind in prompts]
 
     def look_ahead(self, kit: Kit, frame: Frame) -> None:
         for duck in frame.ducks:
