@@ -11,7 +11,7 @@ from game.bots.nav.pathfinding import JumpLimits, Search, find_path
 from game.content.level import Level
 from game.core.command import AT_REST, TICK, Button, Command, Player, Vec, ticks
 from game.core.frame import DuckView, Frame, ThingView
-from game.core.geometry import Located
+from game.core.geometry import Located, apart
 from game.core.moves import FISHING, LOW, UPRIGHT, MoveState
 
 Play: TypeAlias = Generator[Command, None, None]
@@ -60,8 +60,11 @@ class Pilot:
         return dx / length, dy / length
 
     def stick_to_stop_at(self, target: Vec) -> Vec:
-        """Leans against the glide, so as to arrive at rest."""
-        me = self.me
+        """Leans against the glide, so as to arrive at rest. If the partner has the spot, it stops alongside."""
+        me, partner, room = self.me, self.partner, self.tuning.duck.elbow_room
+        is_taken = math.dist((partner.x, partner.y), target) < min(room / 2, math.dist(self.place, target))
+        if is_taken and self.is_grounded and partner.z == me.z and apart(me, partner) < room + 8 and not partner.riding:
+            return 0.0, 0.0
         stick = (target[0] - me.x - me.vx * 0.16) / _SLOWING, (target[1] - me.y - me.vy * 0.16) / _SLOWING
         return stick if math.hypot(*stick) > 0.08 else (0.0, 0.0)
 

@@ -29,11 +29,16 @@ def length_for(speed: float) -> int:
 def lay_streak(
     scene: Scene, x: float, y: float, z: float, heading: float, size: int, life: float, wire: int = NO_WIRE
 ) -> None:
-    """It swells and dies away as `life` runs from 0 to 1. An arrowhead takes the colour of its wire."""
-    if fade := round(min(1.0, 3.4 * min(life, 1 - life)) * FADES):
-        colour = WIRE_COLOURS[wire] if size == ARROW and wire != NO_WIRE else FOAM
-        sprite = _streak(round(heading / math.tau * HEADINGS) % HEADINGS, size, fade, colour, scene.scale)
+    if sprite := streak_at(scene, heading, size, life, wire):
         scene.afloat.append(scene.placed(sprite, x, y - z))
+
+
+def streak_at(scene: Scene, heading: float, size: int, life: float, wire: int) -> Sprite | None:
+    """It swells and dies away as `life` runs from 0 to 1. An arrowhead takes the colour of its wire."""
+    if not (fade := round(min(1.0, 3.4 * min(life, 1 - life)) * FADES)):
+        return None
+    colour = WIRE_COLOURS[wire] if size == ARROW and wire != NO_WIRE else FOAM
+    return _streak(round(heading / math.tau * HEADINGS) % HEADINGS, size, fade, colour, scene.scale)
 
 
 def in_view(scene: Scene) -> list[pygame.FRect]:

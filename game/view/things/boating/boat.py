@@ -3,7 +3,6 @@
 import math
 
 from game.content.level import Level
-from game.core.command import Player
 from game.core.events import ThingChanged
 from game.core.frame import Frame
 from game.core.geometry import along, turn_between
@@ -12,7 +11,6 @@ from game.gfx.atlas import Sprite, index
 from game.gfx.cache import cached, cached_briefly
 from game.gfx.pixels import washed
 from game.kinds.boating.boat import BoatEvent, BoatState, BoatView
-from game.view.actors.badges import OVER_A_DUCK
 from game.view.effects.particle_sprites import Mote, emblem
 from game.view.effects.particles import Scatter, Splash
 from game.view.effects.splashes import Splashes
@@ -54,7 +52,6 @@ def _boat(scene: Scene, boat: BoatView, level: Level) -> None:
         _add_bow_wave(scene, boat)
     if boat.state in (BoatState.SAILING, BoatState.SPINNING, BoatState.SWAMPED):
         _add_hearts(scene, boat, boat.hearts, boat.most_hearts)
-    _point_out_the_crew(scene, boat, level)
 
 
 @cached
@@ -81,15 +78,6 @@ def _add_hearts(scene: Scene, boat: BoatView, hearts: int, most: int) -> None:
         beat = 3 * round(abs(math.sin(scene.seconds * 7))) if hearts == 1 > number else 0
         heart = emblem(shapes.heart, (16 + beat) * scene.scale, HEART if number < hearts else LOST_HEART)
         scene.hang(heart, *_aboard(boat, 38 * (number - (most - 1) / 2) - 30, -GIRTH - 40), boat.z + lift)
-
-
-def _point_out_the_crew(scene: Scene, boat: BoatView, level: Level) -> None:
-    """Among so many ducklings, a player would lose track of which duck is theirs."""
-    for duck in map(scene.moment.duck, Player):
-        if duck.riding == boat.id:
-            for radius, colour in ((23, "#ffffff"), (13, level.tables.character(duck.player.tag).colour)):
-                pin = emblem(shapes.triangle, radius * scene.scale, colour, math.pi)
-                scene.hang(pin, duck.x, duck.y, duck.z + OVER_A_DUCK - 6)
 
 
 def _aboard(boat: BoatView, ahead: float, aside: float) -> tuple[float, float]:

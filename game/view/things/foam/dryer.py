@@ -1,12 +1,13 @@
-"""Draws a hair-dryer and the streaks of its draught."""
+"""Draws a hair-dryer and the streaks of its draught, in the air where bubbles meet them."""
 
 import math
 from typing import Any
 
 from game.content.level import Level, MapObject
+from game.core.maths import clamp
 from game.gfx.pixels import chance
-from game.kinds.foam.dryer import DRYER, DryerView
-from game.view.effects.streaks import ARROW, lay_streak
+from game.kinds.foam.dryer import DRAUGHT_CLIMB, DRAUGHT_HEIGHT, DRYER, NOZZLE_HEIGHT, DryerView
+from game.view.effects.streaks import ARROW, streak_at
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.placing import set_down
@@ -29,7 +30,9 @@ def _dryer(scene: Scene, dryer: DryerView, level: Level) -> None:
         ahead = 70 + chance(gust, 1) * max(0, reach - 250) + 180 * life
         aside = (2 * (gust * 0.382 % 1) - 1) * min(spread, 0.6 * ahead)
         x, y = dryer.x + ahead * cos - aside * sin, dryer.y + ahead * sin + aside * cos
-        lay_streak(scene, x, y, dryer.z, dryer.angle, 1 if gust % 3 else ARROW, life, wire)
+        if streak := streak_at(scene, dryer.angle, 1 if gust % 3 else ARROW, life, wire):
+            climbed = clamp((ahead - 70) / (DRAUGHT_CLIMB - 70))
+            scene.hang(streak, x, y, dryer.z + NOZZLE_HEIGHT + (DRAUGHT_HEIGHT - NOZZLE_HEIGHT) * climbed)
 
 
 def _sheets_for(dryer: MapObject[Any], level: Level) -> list[str]:
