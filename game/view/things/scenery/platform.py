@@ -1,4 +1,4 @@
-"""Draws the stud on a platform that a switch raises. The rest is terrain, and is drawn in `view/terrain`."""
+"""Draws the studs on a platform that a switch raises. The rest is terrain, and is drawn in `view/terrain`."""
 
 from game.content.level import Level
 from game.core.frame import ThingView
@@ -11,11 +11,12 @@ from game.view.scene import Scene
 from game.view.wiring import NO_WIRE, wire_of
 
 
-def add_stud(scene: Scene, slab: ThingView, level: Level) -> None:
+def add_studs(scene: Scene, slab: ThingView, level: Level) -> None:
     if (wire := wire_of(level, slab.id)) != NO_WIRE and (solid := scene.plan.movers.get(slab.id)):
         top = (solid.top + (scene.plan.ebb - scene.moment.water) * solid.is_tidal) * (1 - scene.sunk_by.get(slab.id, 0))
-        stud = emblem(shapes.disc, 30 * scene.scale, WIRE_COLOURS[wire])
-        scene.stand(stud, slab.x, slab.y, top, depth=slab.y - 200)
+        stud = emblem(shapes.disc, 11 * scene.scale, WIRE_COLOURS[wire])
+        for across, down in ((-30, 0), (30, 0), (0, -24), (0, 24)):  # one large stud would look like a button
+            scene.stand(stud, slab.x + across, slab.y + down, top, depth=slab.y - 200)
 
 
-LOOK = Look(PlatformView, add_stud, badge_at=lambda platform: (0, 60))
+LOOK = Look(PlatformView, add_studs, badge_at=lambda platform: (0, 60))

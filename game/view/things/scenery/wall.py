@@ -1,7 +1,7 @@
-"""A wall is part of the terrain, and is drawn in `view/terrain`. One that a switch raises has a stud."""
+"""A wall is part of the terrain, and is drawn in `view/terrain`. One that a switch raises has studs."""
 
 from game.kinds.scenery.wall import WallView
 from game.view.look import Look
-from game.view.things.scenery.platform import add_stud
+from game.view.things.scenery.platform import add_studs
 
-LOOK = Look(WallView, add_stud, badge_at=lambda wall: (0, 130))
+LOOK = Look(WallView, add_studs, badge_at=lambda wall: (0, 130))
