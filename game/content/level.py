@@ -97,5 +97,5 @@ class Level:
         return named
 
     def __hash__(self) -> int:
-        """Let a cache be keyed by the level, although it holds dictionaries."""
-        return hash(self.path)
+        """Let a cache be keyed by the level, by its identity, since comparing it with an equal copy is slow."""
+        return id(self)
