@@ -4,12 +4,12 @@ import math
 
 from game.core.events import ThingChanged
 from game.core.frame import Frame
-from game.gfx import shapes, sprites
+from game.gfx import sprites
 from game.gfx.atlas import Sprite
 from game.kinds.finds.glow_star import GlowStarState, GlowStarView
 from game.kinds.switches.bell import BellView
 from game.kinds.switches.switch import SwitchState
-from game.view.effects.particle_sprites import bead, emblem
+from game.view.effects.particle_sprites import bead
 from game.view.effects.splashes import Splashes
 from game.view.scene import Scene
 
@@ -19,7 +19,6 @@ def hang_over_its_mark(scene: Scene, thing: BellView | GlowStarView, sprite: Spr
     x, y, z = thing.x, thing.y, thing.z
     if colour and thing.above > 60:
         scene.stand(sprites.shadow(44, scene.scale, 0.5), x, y, z, y + z - 60)
-        scene.stand(emblem(shapes.chevron, 22 * scene.scale, colour), x, y, z + 8, y + z - 59)
         for height in range(int(scene.seconds * 30) % 40, int(thing.above) - 30, 40):
             scene.stand(bead(4 * scene.scale, "#ffffff", colour), x, y, z + height, y + z)
     scene.stand(sprite, x, y, z + thing.above + 5 * math.sin(scene.seconds * 2 + thing.id))
