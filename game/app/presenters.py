@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import Protocol
 
+import numpy as np
 import pygame
 from pygame._sdl2 import sdl2
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
@@ -73,7 +74,7 @@ class GpuPresenter:
         if not self._texture or self._texture.get_rect().size != picture.size:
             self._texture = Texture(self._renderer, picture.size, streaming=True, scale_quality=SCALEQUALITY_LINEAR)
         # A surface with no alpha would be converted first. The texture does not blend, so its alpha is never read.
-        self._texture.update(pygame.image.frombuffer(picture.get_buffer(), picture.size, "BGRA"))
+        self._texture.update(pygame.image.frombuffer(np.asarray(picture.get_buffer()).data, picture.size, "BGRA"))
         self._renderer.clear()
         self._texture.draw()
         sdl.present(self._window)
