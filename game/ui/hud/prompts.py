@@ -17,6 +17,7 @@ from game.ui.pictures import flipbook, frame_at, framed, has_art
 from game.ui.preload import ahead
 
 BOOK = (144, 108)
+BOOK_DELAY = 0.15  # seconds before a flipbook fades in. It loads meanwhile, if no zone has foretold it
 PAD = 7
 NEAR, NEAREST = 900, 3  # px from a zone within which its flipbook is loaded, and for how many zones
 
@@ -43,7 +44,10 @@ class TutorialPanel(PlayerPanel[Prompt]):
 
     def animate(self, half: Half, content: Prompt, rect: pygame.Rect, alpha: float) -> None:
         name = flipbook_for(self.player, content)
-        if has_art(name):
+        if has_art(name) and self.age < BOOK_DELAY:
+            ahead(flipbook, name, half.kit.thick(BOOK[1]))
+        elif has_art(name):
+            alpha *= min(1.0, self.age / BOOK_DELAY - 1)
             pages = flipbook(name, half.kit.thick(BOOK[1]))
             page = framed(half.kit, pages[frame_at(name, self.age, content.fps)], BOOK, 24)
             page.draw(half.surface, alpha, midleft=(rect.left + half.kit.px(PAD), rect.centery))
@@ -62,8 +66,6 @@ class Flipbooks:
         zones = [placed for placed in level.objects.values() if placed.kind == TUTORIAL.name]
         names = [(zone, TUTORIAL.properties_in(level, zone.id).prompt) for zone in zones]
         self._prompts = [(zone, level.tables.prompts[name]) for zone, name in names if name]
-        prompts = level.tables.prompts  # a thing such as the plug gives the prompt that is named after its kind
-        self._prompts += [(placed, prompts[placed.kind]) for placed in level.objects.values() if placed.kind in prompts]
 
     def look_ahead(self, kit: Kit, frame: Frame) -> None:
         for duck in frame.ducks:

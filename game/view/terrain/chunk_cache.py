@@ -16,6 +16,7 @@ from game.view.terrain.plan import Plan
 from game.view.terrain.prefetch import Cell, Cut, Prefetch, Span, cells_in, span_of, square_of
 
 SPARE = 1.05  # chunks kept, as a share of those that the views would want if they were far apart
+MOST_KEPT = 100  # at a scale of 1, unless more are wanted now: about what two views want before they zoom out
 STEPS_A_CHUNK = 15  # about the mean
 MOST_STEPS = 10  # in one picture; a step takes about a millisecond
 
@@ -92,7 +93,7 @@ class ChunkCache:
         self._under_way = {cell: steps for cell, steps in self._under_way.items() if cell in cells}
         for cell in cells & self._chunks.keys():
             self._chunks.move_to_end(cell)
-        self._room = max(self._room, round(if_apart * SPARE))
+        self._room = max(self._room, round(min(if_apart * SPARE, MOST_KEPT * max(1, self.atlas.scale) ** 2)))
         while len(self._chunks) > max(self._room, len(cells)):
             self._chunks.popitem(last=False)
 
