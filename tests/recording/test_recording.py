@@ -176,11 +176,11 @@ def test_a_seek_into_a_fight_still_hears_of_the_boss(tmp_path):
     world = pond()
     with Recorder(path := tmp_path / "run.duckrec") as recorder:
         recorder.begin(world)
-        for tick in range(1, 300):
+        for tick in range(1, 600):
             events = (BossHealth(3, 9),) if tick == 5 else ()
             recorder.add((AT_REST, AT_REST), (), msgspec.structs.replace(world.frame, tick=tick, events=events))
     with Recording(path) as recording:
-        assert recording.run_up(290)[0].events == (BossHealth(3, 9),)
+        assert recording.run_up(590)[0].events == (BossHealth(3, 9),)
 
 
 def test_verify_names_the_first_tick_that_differs_and_another_version(run):

@@ -202,7 +202,7 @@ def read_off(show, lettered, size):
 
 
 def add_new(pages, page):
-    if page and page not in pages:
+    if page and [page] != pages[-1:]:
         pages.append(page)
 
 
