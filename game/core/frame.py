@@ -17,7 +17,7 @@ from game.core.moves import MoveSet, MoveState
 WIDEST_ZOOM = 0.7  # of a camera in play. Any wider, and a duck is too small to read from the sofa
 
 ViewChoice: TypeAlias = Literal["auto", "one", "split"]
-PointerReason: TypeAlias = Literal["opened", "goal", "lost"]
+PointerReason: TypeAlias = Literal["opened", "goal", "lost", "reminder"]
 
 
 class Stream(Struct, frozen=True):
@@ -98,7 +98,8 @@ class Pointer(Struct, frozen=True):
     y: float
     z: float
     reason: PointerReason
-    may_glance: bool = False  # the duck is at rest and safe, so its camera may leave it to look
+    may_glance: bool = False  # the duck is at rest and safe, so its camera may turn to look
+    id: int = 0  # of the object on the map
 
 
 class DuckView(Struct, frozen=True):

@@ -12,9 +12,11 @@ WATER = ". " * 14
 
 
 def pointers(tub, player=DUSTIN):
-    """Each pointer that the duck has had, as its reason and its x."""
+    """Each pointer that the duck has had, other than a reminder, as its reason and its x."""
     each = (frame.duck(player).pointer for frame in tub.frames)
-    return [key for key, _ in itertools.groupby(it and (it.reason, it.x) for it in each) if key]
+    return [
+        key for key, _ in itertools.groupby(it and it.reason != "reminder" and (it.reason, it.x) for it in each) if key
+    ]
 
 
 def sent_to(place, row=f"1 R 2 {WATER} L", **legend):
@@ -37,14 +39,30 @@ def test_a_new_goal_is_pointed_out_once_and_again_when_a_duck_is_lost_until_it_a
     tub = sent_to("far rock")
     x = tub.place("L")[0]
     tub.wait(15)
-    assert pointers(tub) == [("goal", x)] and not tub.dustin.pointer
+    assert pointers(tub) == [("goal", x)]
     tub.hold(DARLENE, 1, EAST)
     tub.wait(8)
-    assert tub.dustin.pointer.reason == "lost" and not tub.darlene.pointer
+    assert tub.dustin.pointer.reason == "lost" and tub.darlene.pointer.reason != "lost"
     tub.hold(DUSTIN, 1, EAST)
     assert tub.dustin.pointer
     tub.hold(DUSTIN, 2.5, EAST)
     assert pointers(tub) == [("goal", x), ("lost", x)] and not tub.dustin.pointer
+
+
+def test_a_duck_that_pauses_is_reminded_of_its_goal_until_it_has_swum_a_while():
+    tub = sent_to("far rock", f"1 R 2 {WATER * 3} L")
+    tub.wait(10)
+    assert (tub.dustin.pointer.reason, tub.dustin.pointer.x) == ("reminder", tub.place("L")[0])
+    tub.hold(DARLENE, 2.5, EAST)
+    assert tub.dustin.pointer and not tub.darlene.pointer
+
+
+def test_the_goal_moves_on_from_the_soap_once_it_is_carried():
+    tub = sent_to("c > far rock", f"1 C R 2 {WATER} L", C=a("cargo"))
+    tub.wait(8)
+    tub.tap(DUSTIN, INTERACT)
+    tub.wait(1)
+    assert [x for _, x in pointers(tub)] == [tub.place("C")[0], tub.place("L")[0]]
 
 
 def test_a_saved_game_does_not_point_the_same_goal_out_again():

@@ -200,6 +200,18 @@ def test_the_camera_of_a_resting_duck_glances_at_the_gate_that_it_opened_and_com
     assert runs(gate for gate, _ in seen) == [False, True, False] and seen[-1][1]
 
 
+@pytest.mark.parametrize("column", [20, 26, 34])
+def test_a_goal_is_leaned_toward_with_the_duck_well_inside_the_picture(column):
+    tub = sea(
+        {"1": (10, 20), "2": (5, 5), "R": (5, 8), "L": (column, 20)},
+        R=a("rule", do="quest go at l: Go"),
+        L=a("landmark"),
+    )
+    tub.wait(8)
+    across = [it.to_screen(DUSTIN, *tub.place("1"), 0)[0] / it.half(DUSTIN).width for it, _ in watching(tub)]
+    assert 0.12 < min(across) < 0.35
+
+
 def test_a_duck_that_moves_during_a_glance_is_back_in_view_in_half_a_second():
     tub = far_gate()
     tub.wait(1.8)

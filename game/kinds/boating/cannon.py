@@ -71,6 +71,7 @@ CANNON = Kind(
     CannonState,
     properties=CannonProperties,
     view=CannonView,
+    done_in=(CannonState.MANNED,),
     left_by=Button.JUMP,
     obstacle_in=tuple(CannonState),
 )

@@ -31,4 +31,6 @@ class CargoView(ThingView, frozen=True):
     state: CargoState
 
 
-CARGO = Kind("cargo", CargoState, properties=CargoProperties, view=CargoView)
+CARGO = Kind(
+    "cargo", CargoState, properties=CargoProperties, view=CargoView, done_in=(CargoState.CARRIED, CargoState.PLACED)
+)

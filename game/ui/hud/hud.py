@@ -28,7 +28,7 @@ from game.ui.hud.floating_panel import FloatingPanel
 from game.ui.hud.goal_marker import GoalMarker
 from game.ui.hud.half import Half, across
 from game.ui.hud.instructions import Instructions
-from game.ui.hud.markers import Bubbles, PartnerMarker, Verb, draw_settling
+from game.ui.hud.markers import Bubbles, DuckMarker, Verb, draw_settling
 from game.ui.hud.notices import Toast, draw_title
 from game.ui.hud.panel import Panel, draw_badge
 from game.ui.hud.prompts import Flipbooks
@@ -90,7 +90,7 @@ class HalfHud:
             Bubbles(player),
             self._verb,
         ]
-        self.partner, self.goal = PartnerMarker(), GoalMarker()
+        self.own, self.partner, self.goal = DuckMarker(player), DuckMarker(player.partner), GoalMarker(level)
 
     def feed(self, frame: Frame) -> None:
         self.instructions.feed(frame)
@@ -112,6 +112,7 @@ class HalfHud:
         draw_settling(half)
         for sign in self.signs:
             sign.draw(half)
+        self.own.draw(half)
         self.partner.draw(half)
         self.goal.draw(half)
 

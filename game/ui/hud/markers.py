@@ -1,4 +1,4 @@
-"""Signs that follow things in the tub: speech bubbles, the verb by its target, and the partner on the edge."""
+"""Signs that follow things in the tub: speech bubbles, the verb by its target, and a duck that is out of view."""
 
 import math
 
@@ -125,15 +125,18 @@ def dial(kit: Kit, action: str, colour: Colour, share: float) -> Piece:
     return centred(kit.ring(68, 8, MIST), kit.ring(68, 8, colour, share), glyph)
 
 
-class PartnerMarker:
-    def __init__(self) -> None:
+class DuckMarker:
+    """Shows on the edge of a half which way a duck is, while it is out of that picture."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
         self.rect: pygame.Rect | None = None
         self._size = 0.0
         self._perch = Placer()
 
     def draw(self, half: Half) -> None:
-        kit, partner = half.kit, half.player.partner
-        there = half.around(half.frame.duck(partner))
+        kit, player = half.kit, self._player
+        there = half.around(half.frame.duck(player))
         self._size = half.toward(self._size, not (half.rect.collidepoint(there.center) or half.renderer.is_merging))
         self.rect = None
         if self._size == 0:
@@ -141,11 +144,11 @@ class PartnerMarker:
             return
         away = pygame.Vector2(there.center) - half.rect.center
         step = round(math.atan2(away.y, away.x) / math.tau * POINTER_STEPS) % POINTER_STEPS
-        marker = _marker(kit, partner, step)
+        marker = _marker(kit, player, step)
         along = [0, 70, -70, 140, -140, 220, -220, 320, -320]
         self.rect = self._perch.place(half, marker, on_edge(half.inner, away), [(0, kit.px(y)) for y in along])
         marker.draw(half.surface, zoom=self._size, center=self.rect.center)
-        draw_badge(half, partner, self.rect.topleft, self._size)
+        draw_badge(half, player, self.rect.topleft, self._size)
 
 
 def on_edge(rect: pygame.Rect, away: pygame.Vector2) -> Vec:
@@ -154,12 +157,12 @@ def on_edge(rect: pygame.Rect, away: pygame.Vector2) -> Vec:
 
 
 @cached
-def _marker(kit: Kit, partner: Player, step: int) -> Piece:
+def _marker(kit: Kit, player: Player, step: int) -> Piece:
     sketch = Sketch(kit.px(132), WHITE)
     tip = turned([(0.45, -0.32), (0.86, 0), (0.45, 0.32)], step * math.tau / POINTER_STEPS)
-    for colour, grown in ((WHITE, 0.06), (DUCK[partner], 0.0)):
+    for colour, grown in ((WHITE, 0.06), (DUCK[player], 0.0)):
         sketch.blob(colour, tip, 0.06 + grown)
         sketch.disc(colour, (0, 0), 0.62 + grown)
     sketch.disc(CREAM, (0, 0), 0.53)
-    whole = centred(sketch.finish(), icon(kit, f"icon/{partner.tag}", 58))
+    whole = centred(sketch.finish(), icon(kit, f"icon/{player.tag}", 58))
     return Piece(whole.image, whole.body.inflate(-kit.px(32), -kit.px(32)))

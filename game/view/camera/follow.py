@@ -24,6 +24,7 @@ ZOOM_STEP = 0.05  # a zoom settles only on multiples of this, so that it does no
 ZOOM_STOPS = (1.0, 218 / 256, 180 / 256)
 ZOOM_HOLD = ticks(1.2)  # it closes in only once there has been room to for so long
 FURTHEST_GLANCE = 1700  # px
+POINTING_ROOM = 70  # px more around a duck while its camera turns to something else
 WAY_AHEAD = 2.0  # leads
 SHAKE_DECAY = 0.86
 
@@ -111,11 +112,14 @@ class Camera:
             must = around((must, box_at(x + across * WAY_AHEAD, y + down * WAY_AHEAD, DUCK_ROOM)))
         wanted = brief.wanted
         if pointed := brief.pointed:
-            if finder.zoom_to_fit(around((must, pointed))) >= (widest if brief.zooms_to_point else rest):
-                wanted = [*wanted, pointed]
-            elif brief.may_glance and math.dist(pointed.middle, must.middle) < FURTHEST_GLANCE:
+            roomy = must.grown(POINTING_ROOM)
+            fits = finder.zoom_to_fit(around((roomy, pointed))) >= (widest if brief.points_at_opening else rest)
+            glances = brief.may_glance and math.dist(pointed.middle, must.middle) < FURTHEST_GLANCE
+            if glances and brief.points_at_opening and not finder.can_show(pointed, roomy, widest):
                 x, y = pointed.middle
                 return (place := box_at(x, y, min(finder.span) / rest / 4)), place, rest
+            if fits or glances:
+                must, wanted = roomy, [*wanted, pointed]
         zoom = min(rest, max(widest, brief.zoom)) if brief.zoom < 1 else rest
         # What is too far off to show at all is leaned toward, and is not worth a wider picture.
         if showable := [box for box in wanted if finder.can_show(box, must, widest)]:

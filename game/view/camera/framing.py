@@ -22,6 +22,9 @@ class Box(NamedTuple):
     def middle(self) -> Vec:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    def grown(self, px: float) -> "Box":
+        return Box(self.left - px, self.top - px, self.right + px, self.bottom + px)
+
 
 def box_at(x: float, y: float, radius: float, above: float = 0.0) -> Box:
     return Box(x - radius, y - radius - above, x + radius, y + radius)

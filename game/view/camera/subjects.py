@@ -36,7 +36,7 @@ class Brief(NamedTuple):
     zoom: float = 1.0  # the closest that it may be
     pointed: Box | None = None  # what it shows too if that is near, or else may glance at
     may_glance: bool = False
-    zooms_to_point: bool = False
+    points_at_opening: bool = False  # which is always worth a wider picture, and may be worth leaving the duck for
     needs_the_way_ahead: bool = False  # what is wanted may not crowd out the lead
     water: float = 0.0  # its level
     is_afloat: bool = True  # `home` rises with the water
@@ -46,7 +46,7 @@ def brief_for(duck: DuckView, frame: Frame, level: Level, nearby: list[ThingView
     """The Frame's things and ducks have their heights counted from the water, and its requests do not."""
     request, head = duck.camera, _head(duck)
     wanted = [box_at(it.x, it.y - it.z + frame.water, it.radius, it.above) for it in request.subjects]
-    pointed = duck.pointer if duck.pointer and duck.pointer.reason != "lost" else None
+    pointed = duck.pointer if duck.pointer and duck.pointer.reason in ("opened", "goal") else None
     brief = Brief(
         head,
         _lead(duck),
@@ -55,7 +55,7 @@ def brief_for(duck: DuckView, frame: Frame, level: Level, nearby: list[ThingView
         request.zoom,
         box_at(pointed.x, pointed.y - pointed.z + frame.water, SPOT, SPOT) if pointed else None,
         bool(pointed and pointed.may_glance),
-        zooms_to_point=bool(pointed and pointed.reason == "opened"),
+        points_at_opening=bool(pointed and pointed.reason == "opened"),
         needs_the_way_ahead=bool(frame.chased and frame.course),
         water=frame.water,
         is_afloat=duck.floor < 1,
@@ -83,7 +83,7 @@ def together(briefs: Sequence[Brief]) -> Brief:
         first.wanted + second.wanted,
         min(first.zoom, second.zoom),
         first.pointed or second.pointed,
-        zooms_to_point=first.zooms_to_point,
+        points_at_opening=first.points_at_opening,
         needs_the_way_ahead=first.needs_the_way_ahead,
         water=first.water,
         is_afloat=first.is_afloat or second.is_afloat,
