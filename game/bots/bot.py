@@ -10,12 +10,13 @@ from game.content.rules import Conditions, folded
 from game.core.command import AT_REST, Button, Command, Vec
 from game.core.frame import State, ThingView
 from game.core.geometry import along, bearing
-from game.core.moves import MoveState
+from game.core.moves import UPRIGHT, MoveState
 from game.kinds.toys.cargo import CargoState
 from game.kinds.toys.mud import MUD
 from game.kinds.toys.tool import ToolState
 
 NEAR = 60.0  # px
+_PRESSES = 3
 SPRAYING_DISTANCE = 0.7  # of the spray's range
 
 V = TypeVar("V", bound=ThingView)
@@ -92,8 +93,17 @@ class Bot:
                 yield Command.of(pilot.stick_to_stop_at(along(thing, bearing(thing, pilot.me), thing.radius + 40)))
 
     def use(self, name: str) -> Play:
+        """Presses Interact on the object, and tries again if the duck slid out of reach as it pressed."""
         pilot = self.pilot
-        yield from self.approach(name)
-        yield from pilot.tap(Button.INTERACT)
+        for _ in range(_PRESSES):
+            yield from self.approach(name)
+            before = self._what_a_press_changes(name)
+            yield from pilot.tap(Button.INTERACT)
+            if self._what_a_press_changes(name) != before:
+                break
         while pilot.me.state in (MoveState.TALKING, MoveState.RIDING) and not pilot.me.riding:
             yield AT_REST
+
+    def _what_a_press_changes(self, name: str) -> tuple[object, ...]:
+        me, thing = self.pilot.me, self.thing(name)
+        return me.state in UPRIGHT, me.carrying, me.tool, me.riding, thing and thing.state, self.pilot.frame.variables

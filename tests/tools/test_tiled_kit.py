@@ -147,5 +147,5 @@ def test_a_map_plays_the_same_once_the_real_tiled_has_saved_it(mine, options):
 def test_a_designer_can_measure_the_frames_of_their_own_level(mine):
     command = [sys.executable, "main.py", "bench", "--level", mine / "pond.tmx", "--json"]
     figures = json.loads(subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout)
-    assert list(figures) == ["frame_ms_median", "frame_ms_p99", "peak_mb"]
+    assert {"frame_ms_median", "frame_ms_p99", "frame_ms_worst", "peak_mb"} <= figures.keys()
     assert 0 < figures["frame_ms_median"] < figures["frame_ms_p99"]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.content.level import Level
 from game.core.command import Vec
 from game.core.frame import DuckView, Frame, ThingView
-from game.core.geometry import apart
+from game.core.geometry import apart, approached
 from game.core.maths import clamp
 from game.core.moves import MoveState
 from game.kinds.registry import FOES, KINDS
@@ -18,6 +18,7 @@ LONGEST_LEAD = 175  # px
 RIM_LIFT = 90  # px that the camera looks up at the rim, when the duck is near it
 HEAD_HEIGHT = 30
 DUCK_ROOM = 85  # px around a duck's head
+ROOM_TO_FLEE = 260  # px that show beyond a duck in a chase, on the side away from the foe
 LAG = 0.4  # seconds by which a camera trails its goal
 HOP = 90  # px: an ordinary jump leaves the camera still, and only what rises above one pulls it up
 FIGHT_RANGE, TALK_RANGE = 1500, 700
@@ -66,6 +67,9 @@ def brief_for(duck: DuckView, frame: Frame, level: Level, nearby: list[ThingView
         lead = duck.focus[0] - head[0], duck.focus[1] - head[1]
         return brief._replace(lead=lead, must=box_at(*duck.focus, SPOT), wanted=[*wanted, brief.must])
     if interest := _interest(duck, frame, level, nearby):
+        if brief.needs_the_way_ahead:  # also for a duck that has stopped to look for the way
+            ahead = approached(head, toward(head, interest.middle, -1), ROOM_TO_FLEE)
+            return brief._replace(must=around((brief.must, box_at(*ahead, DUCK_ROOM))), wanted=[*wanted, interest])
         lean = toward(head, interest.middle, 0.35)
         return brief._replace(
             lead=toward(brief.lead, (lean[0] - head[0], lean[1] - head[1]), 0.6), wanted=[*wanted, interest]

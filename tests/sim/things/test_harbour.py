@@ -359,7 +359,8 @@ def test_a_bot_run_sets_the_main_quest_aside_for_winnie_and_calls_on_the_moves_o
     run = bot_run("blocks")
     quests, states = run.quests, {event.state for event in run.events if isinstance(event, StateChanged)}
     side = quests.index("Find Winnie's four glow stars")
-    assert quests[side - 1] == quests[side + 1] == "Get a stamp at the lighthouse"
+    assert quests[side + 1] == "Take the stars back to Winnie"
+    assert quests[side - 1] == quests[side + 2] == "Get a stamp at the lighthouse"
     assert {MoveState.HIGH_JUMPING, MoveState.POUND_FLIPPING, MoveState.POUNDING} <= states
     assert MoveSet.LIMITED in run.move_sets
     assert run.last_frame.complete

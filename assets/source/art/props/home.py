@@ -62,7 +62,9 @@ def _family_picture() -> Model:
 
     family = duck(1.5).at(20, 0, -22) + duck(0.8).at(-16, 0, -22) + duck(0.7).at(-36, 0, -22)
     picture = slab(50, 4, 34, 1, SKY).paint(slab(60, 9, 8, 0, BLUE).at(z=-28)).paint(family)
-    return (slab(59, 5, 43, 5, GOLD) + picture.at(0, -3)).roll(-20).at(z=44) + limb((0, 10, 60), (0, 40, 3), 4, GOLD)
+    return (slab(59, 5, 43, 5, GOLD).pitch(3) + picture.at(0, -3).pitch(3)).roll(-20).at(z=44) + limb(
+        (0, 10, 60), (0, 40, 3), 4, GOLD
+    )
 
 
 def _washing_line() -> Model:

@@ -62,6 +62,7 @@ class Boat(Thing[BoatProperties, BoatState]):
 
     def connect(self) -> None:
         self.landings, self.eddies, self.ramps = self.beside(Landing), self.beside(Eddy), self.beside(Ramp)
+        self.crew.flock = [number for number in self.crew.flock if number in self.world.things]  # the map may be edited
         for distance, ramp in self.ramps:
             ramp.angle = self.curve.heading(distance)
 

@@ -61,7 +61,7 @@ class Lifebelt(Thing[LifebeltProperties, LifebeltState]):
         else:
             if self.state != LifebeltState.STRANDED:
                 self._drift(boat)
-            duckling.x, duckling.y, duckling.z = self.x, self.y + 1, self.z + _BELT
+            duckling.seat_at(self.x, self.y + 1, self.z + _BELT)
 
     def _drift(self, boat: Boat) -> None:
         if self.state == LifebeltState.DRIFTING and boat.is_under_way and self.distance > boat.hull.distance:

@@ -20,6 +20,7 @@ _HARD_LANDING = 350.0  # px/s: more than a step down or a short hop
 _THUD, _QUACK = 0.45, 0.6  # shares of what wakes him
 _CALMING_TIME = 4.0  # s
 _STIRS_AT = 0.4
+_FRAMED_WITHIN = 0.65  # of his hearing. Further off, the way on matters more than the sight of him
 _SNIFF_TIME = 1.2  # s
 _SCENT = 1.4  # of what wakes him, each second, from a duck that stands up in a sniff
 
@@ -40,7 +41,7 @@ class Sleeper(Dog[SleeperProperties]):
             self._dream()
             self._listen()
         for duck in self.world.ducks:
-            if apart(self, duck) < self.properties.radius:
+            if apart(self, duck) < _FRAMED_WITHIN * self.properties.radius:
                 self.world.hud.keep_in_view(
                     duck.player, Subject(self.x, self.y, self.z, 1.5 * self.radius, self.radius)
                 )

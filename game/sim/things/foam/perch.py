@@ -19,4 +19,4 @@ class Perch(Thing[PerchProperties, Still]):
     def tick(self) -> None:
         for thing in self.world.things.awake:
             if isinstance(thing, Duckling) and thing.state == DucklingState.LOST and apart(self, thing) < 2 * _RADIUS:
-                thing.x, thing.y, thing.z = self.x, self.y + 1, self.z + _NEST
+                thing.seat_at(self.x, self.y + 1, self.z + _NEST)

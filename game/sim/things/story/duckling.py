@@ -69,6 +69,12 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
         elif self.rest and self.leader:
             self._find_rest(self.world.duck(self.leader))
 
+    def seat_at(self, x: float, y: float, z: float) -> None:
+        """Let another thing hold the lost duckling there, whether or not the duckling is awake."""
+        if (x, y, z) != (self.x, self.y, self.z):
+            self.x, self.y, self.z = x, y, z
+            self.world.mark_changed(self)
+
     def be_carried(self) -> None:
         """Let another thing move the duckling from now on, until that thing calls `join`."""
         self._leave_the_line()
