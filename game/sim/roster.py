@@ -89,7 +89,7 @@ class Roster(Mapping[int, AnyThing]):
     def wake(self) -> None:
         if self._awake_is_stale or self._world.tub.tick % _RECHECK_AWAKE_EVERY == 0:
             self._awake_is_stale = False
-            a, b = self._world.ducks
+            (a, b), were_awake = self._world.ducks, self.awake
             self.awake = [
                 thing
                 for thing, reach in self._reaches
@@ -101,6 +101,10 @@ class Roster(Mapping[int, AnyThing]):
                 )
             ]
             self.usable = [thing for thing in self.awake if thing.tag]
+            still_awake = set(self.awake)
+            for thing in were_awake:
+                if thing not in still_awake:  # it may have changed earlier in this tick
+                    self._update_view(thing)
 
     def update_views(self) -> None:
         for thing in self.awake:
