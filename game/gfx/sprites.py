@@ -53,6 +53,26 @@ def flashed(sprite: Sprite, share: float) -> Sprite:
     return Sprite(washed(sprite.image, "white", min(1.0, share)), sprite.offset) if share > 0.02 else sprite
 
 
+def grown(image: pygame.Surface, reach: int) -> pygame.Surface:
+    """Its shape spread by `reach` px, on a surface of the same size."""
+    spread = clear(image.size)
+    for turn in range(0, 360, 60):
+        x, y = pygame.Vector2(reach, 0).rotate(turn)
+        spread.blit(image, (round(x), round(y)), special_flags=pygame.BLEND_RGBA_MAX)
+    return spread
+
+
+def dyed(image: pygame.Surface, colour: str) -> pygame.Surface:
+    """A copy in lights and shades of one colour."""
+    grey = pygame.transform.grayscale(image.copy())  # it garbles a subsurface
+    shades = grey.copy()
+    shades.fill(colour, None, pygame.BLEND_RGB_MULT)
+    for _ in range(2):
+        grey.blit(grey.copy(), special_flags=pygame.BLEND_RGB_MULT)  # leaves only the highlights
+    shades.blit(grey, special_flags=pygame.BLEND_RGB_ADD)
+    return shades
+
+
 @cached
 def under_water(sprite: Sprite, murk: float = 0.3) -> Sprite:
     return Sprite(washed(sprite.image, WATER, murk * 0.55, 1 - murk * 0.6), sprite.offset)

@@ -42,6 +42,7 @@ class Look(Generic[V]):
     badge_at: Callable[[V], Vec] | None = None
     carried: str = ""  # its sprite while a duck carries it
     is_small: bool = False  # its picture reaches little past its radius, so it can be culled sooner
+    has_face: bool = False  # it talks, so no player's pointer may cover it
     sheets: tuple[str, ...] = ()  # how the names of its sprites begin, if not with its kind, so that they load ahead
     sheets_for: Callable[[MapObject[Any], Level], Iterable[str]] | None = None  # the same, where they vary by object
 

@@ -1,4 +1,4 @@
-"""Puts a scene's figures in order, and cuts away what the terrain hides."""
+"""Puts a scene's figures in order, cuts away what the terrain hides, and finds the ducks that are hidden."""
 
 import math
 from collections.abc import Iterable
@@ -9,14 +9,16 @@ import numpy as np
 import pygame
 
 from game.gfx.cache import cached_briefly
-from game.gfx.pixels import Mask, Size, alpha_of, clear, masked, washed
-from game.view.scene import Figure, Scene
+from game.gfx.pixels import Mask, Size, alpha_of, clear, masked
+from game.gfx.strip_blitter import Placement
+from game.view.scene import Figure, HiddenDuck, Scene
 from game.view.terrain.relief import Relief, hidden_by, part, upright
 
 STEP = 12  # map px: terrain that is less than this above a figure's feet does not hide it
 GIRTH = 22  # map px: a figure is as near as its front, so what is only beside it hides little
-BRUSH = 0.2  # share of a duck's box that other boxes may overlap, and still hide too little of it to matter
-HIDDEN_SHARE = 0.3  # of a duck, before its silhouette is at full strength
+BRUSH = 0.3  # share of a duck's box that other boxes may overlap, and still hide too little of it to matter
+LEAST_HIDDEN, WELL_HIDDEN = 0.22, 0.34  # shares of a duck at which its silhouette begins, and is at full strength
+PARTNER_WEIGHT = 0.6  # of what the other duck hides, as the two often overlap a little
 
 Reliefs = tuple[ref[Relief], ...]
 
@@ -29,17 +31,17 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
     step, girth = STEP * scene.scale, GIRTH * scene.scale
     for place, figure in enumerate(figures):
         found = [] if figure.is_whole else figure.rect.collidelistall(rects)
-        if not (found or figure.silhouette):
+        if not (found or figure.player):
             continue
         near = [reliefs[number] for number in found]
         feet, front = round(figure.base + step), round(figure.foot + girth)
         ahead = tuple(relief for relief in near if relief.may_hide(figure.rect, front, feet))
         showing = _cut(figure.image, figure.rect.topleft, front, feet, _weakly(ahead)) if ahead else figure.image
-        if figure.silhouette:
+        if figure.player:
             hidden = hidden_by(ahead, figure.rect, upright(figure.rect, front, feet))
             covers = [figures[number] for number in figure.rect.collidelistall(outlines) if number > place]
-            if outline := _silhouette(figure, hidden, [cover for cover in covers if cover.is_bulky]):
-                scene.overhead.insert(0, (outline, figure.rect))
+            if duck := _hidden_duck(figure, hidden, covers, scene.overhead):
+                scene.hidden[figure.player] = duck
         if figure.clings and near:
             showing = (
                 _clinging(figure.image, figure.rect.topleft, round(figure.base), round(step), _weakly(near)) or showing
@@ -78,24 +80,28 @@ def _clinging(image: pygame.Surface, corner: Size, base: int, step: int, reliefs
     return image if count == level.size else masked(image, level)
 
 
-def _silhouette(figure: Figure, hidden: Mask | None, in_front: list[Figure]) -> pygame.Surface | None:
-    rect = figure.rect
-    covers = [(other.image, other.rect.move(-rect.x, -rect.y)) for other in in_front]
+def _hidden_duck(
+    duck: Figure, by_terrain: Mask | None, ahead: list[Figure], over: list[Placement]
+) -> HiddenDuck | None:
+    rect = duck.rect
+    things = [(it.image, it.rect) for it in ahead if not (it.player or it.clings or it.only_for)]
+    things += [it for it in over if rect.colliderect(it[1])]
+    partner = [(it.image, it.rect) for it in ahead if it.player]
     # Most of the time something only brushes the duck, which is known without looking at a pixel.
-    brushed = sum(math.prod(rect.clip(other.rect).size) for other in in_front)
-    if hidden is None and brushed < rect.width * rect.height * BRUSH:
+    brushed = sum(math.prod(rect.clip(other).size) for _, other in things + partner)
+    if by_terrain is None and brushed < rect.width * rect.height * BRUSH:
         return None
-    if covers:
-        cover = clear(rect.size)
-        cover.fblits(covers)
-        hidden = (alpha_of(cover) > 160) | (False if hidden is None else hidden)
-    if hidden is None or not figure.silhouette:
-        return None
-    solid = figure.image.copy()
-    body = alpha_of(solid) > 60
-    share = int(np.count_nonzero(body & hidden)) / max(1, int(np.count_nonzero(body)))
-    strength = min(1.0, share / HIDDEN_SHARE * 1.5 - 0.5)
-    if strength <= 0:
-        return None
-    solid.blit(figure.image)  # a duck under water is see-through, and its silhouette must not be
-    return masked(washed(solid, figure.silhouette, 0.75, 0.8 * strength), hidden)
+    covered = _covered(rect, things) | (False if by_terrain is None else by_terrain)
+    body = alpha_of(duck.image) > 60
+    lost = float(np.count_nonzero(body & covered))
+    if partner:
+        lost += PARTNER_WEIGHT * int(np.count_nonzero(body & ~covered & _covered(rect, partner)))
+    share = lost / max(1, int(np.count_nonzero(body)))
+    strength = min(1.0, (share - LEAST_HIDDEN) / (WELL_HIDDEN - LEAST_HIDDEN))
+    return HiddenDuck(duck.image, rect, covered, strength) if strength > 0 else None
+
+
+def _covered(rect: pygame.Rect, pictures: list[Placement]) -> Mask:
+    cover = clear(rect.size)
+    cover.fblits([(image, place.move(-rect.x, -rect.y)) for image, place in pictures])
+    return alpha_of(cover) > 160

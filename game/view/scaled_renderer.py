@@ -77,6 +77,7 @@ class ScaledRenderer:
         if self._plan.tidal:
             standing += add_tidal(scene, standing)
         sort_out(scene, standing + add_movers(scene, standing))
+        view_state.mark_ducks(scene)
         return SceneLayers(scene)
 
     def paint(self, layers: SceneLayers, viewports: list[Viewport]) -> None:

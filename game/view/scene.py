@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.core.command import Player, Vec
 from game.gfx.atlas import Atlas, Sprite
+from game.gfx.pixels import Mask
 from game.gfx.strip_blitter import Placement
 from game.view.frame_blend import FrameBlend
 from game.view.terrain.chunk import Chunk
@@ -23,10 +24,18 @@ class Figure(Struct, gc=False):
     foot: float  # the row of its ground, before it is raised
     base: float  # how many pixels it is raised
     only_for: Player | None = None
-    silhouette: str | None = None  # the colour in which it shows through what hides it
-    is_bulky: bool = False  # a duck can be lost behind it
+    player: Player | None = None  # whose duck it is
     is_whole: bool = False  # no terrain hides it
     clings: bool = False  # it lies on a top, and is cut off at the edge
+
+
+class HiddenDuck(Struct, gc=False):
+    """A duck of which too little shows."""
+
+    image: pygame.Surface  # all of it
+    rect: pygame.Rect
+    covered: Mask  # by anything but its partner
+    strength: float  # of its silhouette, up to 1
 
 
 @dataclass
@@ -48,6 +57,7 @@ class Scene:
     overhead: list[Placement] = field(default_factory=list)
     lines: list[list[Vec]] = field(default_factory=list)
     sunk_by: dict[int, float] = field(default_factory=dict)  # passing slabs: the share that is under water
+    hidden: dict[Player, HiddenDuck] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.scale = self.atlas.scale

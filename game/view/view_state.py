@@ -150,6 +150,11 @@ class ViewState:
                 add_fishing(scene, duck, duck.fishing, puppet.working_end(scene, duck), puppet.colour)
         add_chase_marker(scene)
 
+    def mark_ducks(self, scene: Scene) -> None:
+        """Add the silhouettes and pointers to a scene that has been sorted out."""
+        for marks in self._marks.values():
+            marks.add_on_top(scene)
+
     def _feel(self, event: events.Event) -> None:
         match event:
             case events.Pounded(player):

@@ -2,6 +2,7 @@
 
 import dataclasses
 import itertools
+from unittest.mock import Mock
 
 import numpy as np
 import pygame
@@ -15,12 +16,18 @@ from game.content.level import SKY, TUB_FLOOR, Slab
 from game.core.events import KnockedOut, Placed
 from game.core.frame import Mark, ThingView
 from game.core.moves import MoveState
+from game.kinds.dog.dog import DogView
 from game.kinds.story.duckling import DucklingView
 from game.sim.world import World
+from game.view.actors.player_marks import would_cover_a_face
 from game.view.backdrop import Backdrop
 from game.view.effects.ripples import Ripples
+from game.view.scaled_renderer import ScaledRenderer, chunk_cache_at
 from game.view.terrain.materials.surfaces import MATERIALS
 from game.view.terrain.patch import Patch
+from game.view.terrain.plan import plan_of
+from game.view.terrain.tide import from_the_water
+from game.view.things.dog.dog import churn
 from game.view.world_renderer import WorldRenderer
 from tests.support.tub import DARLENE, DUSTIN, EAST, JUMP, SPRAY, Tub, a, cove, tub_from
 
@@ -327,3 +334,35 @@ def test_a_crew_sailing_south_stays_clear_of_the_top_of_its_half(calm):
     crew = tuple(replace(duck, riding=99, focus=(duck.x, duck.y + 500)) for duck in frame.ducks)
     renderer = staged(dataclasses.replace(level, height=4000), [replace(frame, ducks=crew)])
     assert renderer.to_screen(DUSTIN, crew[0].x, crew[0].y, 0)[1] >= 250 * renderer.scale
+
+
+def scene_of(level, frame):
+    view_state = staged(level, [frame])._view_state
+    view = pygame.Rect(0, 0, 900, 900).move_to(center=(frame.ducks[0].x, frame.ducks[0].y))
+    scaled = ScaledRenderer(chunk_cache_at(plan_of(level), 1.0))
+    return scaled.lay_out(view_state, view_state.moments(1.0)[DUSTIN], [view]).scene
+
+
+@pytest.mark.parametrize(("north", "hidden"), [(8, {DUSTIN}), (120, set())])
+def test_a_duck_under_its_partner_counts_as_hidden(calm, north, hidden):
+    level, frame = calm
+    partner = frame.duck(DARLENE)
+    assert set(scene_of(level, with_dustin(frame, x=partner.x, y=partner.y - north)).hidden) == hidden
+
+
+def test_a_pointer_gives_way_to_the_partner_s_face(calm):
+    _, frame = calm
+    partner = frame.duck(DARLENE)
+    frame = with_dustin(frame, x=partner.x, y=partner.y + 80)
+    assert would_cover_a_face(frame, DUSTIN, [])
+    assert not would_cover_a_face(frame, DARLENE, [])
+
+
+def test_dozer_wades_and_stands_ashore_by_his_height_above_any_tide():
+    frame = World(cove()).frame
+    dozer = next(thing for thing in frame.things.values() if isinstance(thing, DogView))
+    for water, z, is_afloat in ((-100, -100, True), (100, 100, True), (100, 150, False)):
+        drawn = from_the_water(replace(frame, tick=30, water=water, things={dozer.id: replace(dozer, z=z)}))
+        splashes = Mock()
+        churn(splashes, drawn.things[dozer.id], drawn)
+        assert splashes.ripples.poke.called is is_afloat

@@ -135,7 +135,7 @@ class Puppet:
             _add_stars(scene, duck)
         is_under = duck.state in LOW and is_wet(duck)
         depth = duck.y + duck.floor - (200 if is_under else 0)
-        scene.stand(sprite, duck.x, duck.y, duck.z + self._bob(scene, duck), depth).silhouette = self.colour
+        scene.stand(sprite, duck.x, duck.y, duck.z + self._bob(scene, duck), depth).player = self.player
         if duck.shielded:
             wobble = 0.04 * math.sin(scene.seconds * 9)
             film = sprites.stretched(soap_bubble(70 * scene.scale), 1 + wobble, 1 - wobble)

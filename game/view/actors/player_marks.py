@@ -1,4 +1,4 @@
-"""Shows each player their duck: a ring of their colour beneath it, and a pointer over it in a crowd."""
+"""Shows each player their duck: a ring of their colour, a pointer in a crowd, and a silhouette when it is hidden."""
 
 import math
 
@@ -15,6 +15,9 @@ from game.gfx.pixels import length, mix, painted, ramp, rgb
 from game.gfx.shapes import square_of
 from game.gfx.sprites import FLATNESS, centred
 from game.kinds.registry import KINDS, ride_of
+from game.view.actors.badges import INK
+from game.view.actors.silhouette import silhouette
+from game.view.look import look_of
 from game.view.scene import Scene
 from game.view.tether import add_beads
 
@@ -22,7 +25,8 @@ RING = 52  # px
 CROWD_REACH = 125  # px in the picture
 CROWD = 3  # small things within that reach. The partner is a crowd alone
 LINGER, GROW = 0.8, 0.15  # s that the pointer outlasts a crowd, and that it takes to come and go
-POINTER, POINTER_HEIGHT, OVER_A_LOAD = 19, 112, 36  # px
+POINTER, POINTER_HEIGHT, OVER_A_LOAD = 23, 106, 36  # px
+FACE_ACROSS, FACE_NORTH = 52, (30, 150)  # px from a duck at which someone has their face under its pointer
 SIZES = 5  # pictures of the pointer as it grows
 HIGH = 130  # px: above any plain jump
 
@@ -34,20 +38,39 @@ class PlayerMarks:
 
     def feed(self, frame: Frame, nearby: list[ThingView]) -> None:
         self._wanted_for -= TICK
-        if frame.tick % 6 == 0 and is_crowded(frame, self._player, nearby):
-            self._wanted_for = LINGER
+        if frame.tick % 6 == 0:
+            if would_cover_a_face(frame, self._player, nearby):
+                self._wanted_for = 0.0
+            elif is_crowded(frame, self._player, nearby):
+                self._wanted_for = LINGER
         self._size = clamp(self._size + math.copysign(TICK / GROW, self._wanted_for - TICK))
 
     def add_to(self, scene: Scene) -> None:
         duck = scene.moment.duck(self._player)
         if _is_off_stage(duck, scene.moment.now):
             return
-        scene.lay(_ring(self._colour, scene.scale), duck.x, duck.y, duck.floor)
+        ring = _ring(self._colour, scene.scale)
+        if duck.floor < 1:
+            scene.lay(ring, duck.x, duck.y)
+        else:  # whole, where a shadow would be cut off at the edge
+            scene.stand(ring, duck.x, duck.y, duck.floor, depth=duck.y + duck.floor - 25)
         if duck.z - duck.floor > HIGH and not duck.riding:
             add_beads(scene, duck.x, duck.y, duck.floor, duck.z, self._colour)
-        if (size := round(self._size * SIZES)) and scene.moment.now.chased is not self._player:
+
+    def add_on_top(self, scene: Scene) -> None:
+        """Add what nothing may cover, once the scene knows which ducks are hidden."""
+        duck, hidden = scene.moment.duck(self._player), scene.hidden.get(self._player)
+        if _is_off_stage(duck, scene.moment.now):
+            return
+        if hidden:
+            scene.overhead.append(silhouette(hidden, self._colour, scene.scale))
+        size = round(max(self._size, hidden.strength if hidden else 0) * SIZES)
+        if size and scene.moment.now.chased is not self._player:
             z = duck.z + POINTER_HEIGHT + OVER_A_LOAD * (duck.carrying is not None) + 3 * math.sin(scene.seconds * 5)
-            scene.hang(_pointer(self._colour, POINTER * scene.scale * size / SIZES), duck.x, duck.y, z)
+            partner = scene.moment.duck(self._player.partner)
+            overlap = max(0.0, 2 * POINTER - drawn_apart(duck, partner, partner.z - duck.z))
+            x = duck.x + overlap / 2 * (1 if (duck.x, duck.player) > (partner.x, partner.player) else -1)
+            scene.hang(_pointer(self._colour, POINTER * scene.scale * size / SIZES), x, duck.y, z)
 
 
 def is_crowded(frame: Frame, player: Player, nearby: list[ThingView]) -> bool:
@@ -58,6 +81,15 @@ def is_crowded(frame: Frame, player: Player, nearby: list[ThingView]) -> bool:
 
     flock = (frame.things.get(thing.id) for thing in nearby if KINDS[thing.kind].comes_in_flocks)
     return is_close(frame.duck(player.partner)) or sum(is_close(thing) for thing in flock if thing) >= CROWD
+
+
+def would_cover_a_face(frame: Frame, player: Player, nearby: list[ThingView]) -> bool:
+    duck, (nearest, furthest) = frame.duck(player), FACE_NORTH
+    faces: list[DuckView | ThingView] = [thing for thing in nearby if look_of(thing.kind).has_face]
+    return any(
+        abs(it.x - duck.x) < FACE_ACROSS and nearest < (duck.y - duck.z) - (it.y - it.z) < furthest
+        for it in (frame.duck(player.partner), *faces)
+    )
 
 
 def _is_off_stage(duck: DuckView, frame: Frame) -> bool:
@@ -78,5 +110,6 @@ def _pointer(colour: str, radius: float) -> Sprite:
     """A triangle that points down."""
     x, y = square_of(max(4, 3 * radius), 1.5)
     inset = np.minimum((0.85 - y) * 0.53 - np.abs(x) * 0.85, y + 0.5) * radius
-    edge = radius * 0.2
-    return centred(painted(mix(rgb("white"), rgb(colour), ramp(inset, -0.6, 0.6)), ramp(inset + edge, -0.6, 0.6)))
+    edge = radius * 0.09
+    rim = mix(rgb("white"), rgb(INK), ramp(inset + edge * 0.8, -0.6, 0.6))
+    return centred(painted(mix(rim, rgb(colour) ** 1.2, ramp(inset, -0.6, 0.6)), ramp(inset + 2.2 * edge, -0.6, 0.6)))

@@ -131,6 +131,8 @@ def plan_of(level: Level) -> Plan:
     by_the_rim = tuple(prop.x for prop in placed if prop.kind == PROP.name and prop.y < BY_THE_RIM)
     room = Room(level.width, level.height, level.tables.palettes[level.palette], by_the_rim)
     solids = [solid_of(_inside(slab, room), ebb) for slab in level.slabs if slab.top > tides[0]]
+    tall = (it.footprint.bounds for it in solids if it.is_platform and it.top > RIM_TOP)
+    room.piers = [(west, east) for west, north, east, _ in tall if north < 0]
     plan = Plan(room, solids, list(level.pools), movers | gates, tides, climbs_of(level.tables.tuning))
     plan.posts, plan.wires = posts_of(level, gates), wires_of(level)
     return plan

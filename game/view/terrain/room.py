@@ -47,6 +47,7 @@ class Room:
     def __init__(self, width: int, height: int, palette: Palette, taken: tuple[float, ...] = ()) -> None:
         """`taken` are the places along the north rim where the level has put something of its own."""
         self.palette, self._taken = palette, taken
+        self.piers: list[tuple[float, float]] = []  # from west to east: where a platform stands over the north rim
         self._width, self._height = width, height
         outer = shapely.box(-RIM_WIDTH, -LEDGE - 150, width + RIM_WIDTH, height + RIM_TOP + RIM_WIDTH)
         # The near rim stands back by its own height, so that it hides none of the water.
@@ -82,6 +83,7 @@ class Room:
         found = []
         if top < 0:
             ledge = _groups(ON_THE_LEDGE if self._taken else (TAPS, *ON_THE_LEDGE), left, right, self._width, 0)
+            ledge = [it for it in ledge if not any(west - 50 < it[1] < east + 50 for west, east in self.piers)]
             found += [(name, x, -back) for name, x, back in ledge if all(abs(x - at) > 150 for at in self._taken)]
         if bottom > self._height:
             near_rim = _groups(ON_THE_SIDES, left, right, self._width, 1)

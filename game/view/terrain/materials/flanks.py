@@ -13,6 +13,7 @@ from game.view.terrain.relief import NOTHING, Relief
 from game.view.terrain.solid import DrawnSlab, Skin
 
 DEEPEST_PATTERN = 5  # px inside the edge from which a flank takes its colour, past any seam
+BOUNCED_LIGHT = 0.55  # share of its unshaded colour that a flank keeps, or a thin one would be a dark smear
 
 
 def flanks(solid: DrawnSlab, rect: pygame.Rect, scale: float) -> Steps[Relief | None]:
@@ -81,4 +82,5 @@ def _colour(
         is_flank=True,
     )
     colour = lit_side(skin, east * 0.9, np.full_like(east, 0.43), solid.top)
+    colour = mix(colour, mix(solid.material.paint(skin), rgb("white"), 0.2), BOUNCED_LIGHT)
     return colour * mix(rgb("#e6e4f4"), rgb("#d8d8f0"), ramp(east, -1, 1))

@@ -1,4 +1,4 @@
-"""Draws the boat with its bow wave and hearts, points out its crew, and makes its wake and splashes."""
+"""Draws the boat with its bow wave and hearts, and makes its wake and splashes."""
 
 import math
 
@@ -42,7 +42,7 @@ def _boat(scene: Scene, boat: BoatView, level: Level) -> None:
     # Between two baked facings it is turned on the screen, which is true to the deck and near enough for its sides.
     spare = 2 * round(math.degrees(turn_between(boat.angle, round(boat.angle / step) * step)) / 2)
     hull = _turned(scene.atlas.sprite(HULL, 0, boat.angle), spare)
-    floor = scene.plan.floor_under(boat.x, boat.y, boat.z)
+    floor = scene.floor_under(boat.x, boat.y, boat.z)
     scene.lay(_shadow(scene.atlas.sprite(HULL, 0, boat.angle)), boat.x + 10, boat.y + 26, floor)
     if boat.is_reeling and (int(scene.seconds * 9) % 2 or not scene.flashes):
         hull = _flushed(hull)

@@ -25,7 +25,7 @@ def _course(scene: Scene, course: CourseView, level: Level) -> None:
         life = (scene.seconds * about.speed * 0.55 / STREAK_RUN + chance(slot)) % 1
         distance = slot * STREAK_SPACING + life * STREAK_RUN
         x, y = curve.at(distance, (slot * 0.618 % 1 - 0.5) * about.width)
-        lay_streak(scene, x, y, scene.moment.now.water, curve.heading(distance), slot % 3 > 0, life)
+        lay_streak(scene, x, y, 0, curve.heading(distance), slot % 3 > 0, life)
 
 
 LOOK = Look(CourseView, _course, sheets=("river/",))

@@ -78,7 +78,7 @@ def add_dozer(scene: Scene, dozer: DogView, level: Level) -> None:
     moment, state = scene.moment, dozer.state
     age, left = moment.age(dozer.since), -moment.age(dozer.until)
     talk = moment.now.talk
-    is_ashore = dozer.z > moment.now.water + 1
+    is_ashore = dozer.z > 1
     is_talking = False
     if talk and not moment.now.chased:
         is_his_line = talk.speaker == SPEAKER
@@ -95,7 +95,7 @@ def add_dozer(scene: Scene, dozer: DogView, level: Level) -> None:
     frame, angle = frame_at(scene.atlas.frames(name), pace, age), dozer.angle
 
     x, z, squash = dozer.x, dozer.z + (0 if is_ashore else 3 * math.sin(scene.seconds * 2.3)), 0.0
-    floor = scene.plan.floor_under(dozer.x, dozer.y, dozer.z + 60) if is_ashore else dozer.z
+    floor = scene.floor_under(dozer.x, dozer.y, dozer.z + 60) if is_ashore else dozer.z
     if state == DogState.FLOP_WINDUP and 0 < left < FLOP_LEAP:
         z += FLOP_HEIGHT * math.sin(left / FLOP_LEAP * math.pi)
     elif state in LEAPS:
@@ -113,7 +113,6 @@ def add_dozer(scene: Scene, dozer: DogView, level: Level) -> None:
         sprite = sprites.flashed(sprite, scene.flashes * (0.8 - age * 5))
     scene.lay(sprites.shadow(148, scene.scale), dozer.x + 14, dozer.y + 30 * (not is_ashore), floor * is_ashore)
     figure = scene.stand(sprite, x, dozer.y, z, depth=dozer.y + dozer.z)
-    figure.is_bulky = True
     figure.base, figure.foot = figure.base + STRIDE * scene.scale, figure.foot + FOREPAWS * scene.scale
     if state == DogState.ASLEEP:
         nose_x, nose_y = scene.atlas.mark(name)
@@ -137,7 +136,7 @@ def sheet_of_pose(pose: str, is_ashore: bool) -> str:
 
 def churn(splashes: Splashes, dozer: DogView, frame: Frame) -> None:
     x, y, z, particles, tick = dozer.x, dozer.y, dozer.z, splashes.particles, frame.tick
-    is_afloat = z <= frame.water + 1
+    is_afloat = z <= 1
     if is_afloat and tick % 30 == 0:
         splashes.ripples.poke(x, y + 10, 140, 0.42)
     match dozer.state:

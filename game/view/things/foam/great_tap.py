@@ -24,20 +24,20 @@ def _mouth(scene: Scene, tap: ThingView) -> tuple[float, float]:
 
 
 def _tap(scene: Scene, tap: GreatTapView, level: Level) -> None:
-    (x, mouth), water = _mouth(scene, tap), tap.y - scene.moment.now.water
+    (x, mouth), water = _mouth(scene, tap), tap.y
     for east, south in _STRANDS:
         add_fall(scene, x + east, mouth, water + south)
     scene.lay(sprites.lapping(62, int(scene.seconds * 60) % sprites.RING_STEPS, scene.scale), x, water + 8)
-    scene.stand(scene.atlas.sprite("thing/great_tap"), tap.x, tap.y, tap.z, depth=tap.y + 20).is_bulky = True
+    scene.stand(scene.atlas.sprite("thing/great_tap"), tap.x, tap.y, tap.z, depth=tap.y + 20)
 
 
 def _churn(splashes: Splashes, tap: GreatTapView, frame: Frame) -> None:
     x, y, particles = tap.x - 280, tap.y + 10, splashes.particles
-    particles.splash(_POUR_SPLASH._replace(mote=Mote.DROP if frame.tick % 2 else Mote.SUDS), x, y, frame.water)
+    particles.splash(_POUR_SPLASH._replace(mote=Mote.DROP if frame.tick % 2 else Mote.SUDS), x, y, 0)
     if frame.tick % 2:
-        particles.scatter(_POUR_SUDS, x, y, frame.water)
+        particles.scatter(_POUR_SUDS, x, y, 0)
     if frame.tick % 9 == 0:
-        particles.scatter(_STEAM, x, y, frame.water)
+        particles.scatter(_STEAM, x, y, 0)
     if frame.tick % 20 == 0:
         splashes.ripples.poke(x, y, 70, 0.8)
 

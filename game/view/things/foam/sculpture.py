@@ -20,11 +20,11 @@ def _sculpture(scene: Scene, sculpture: SculptureView, level: Level) -> None:
             last if sculpture.state == SculptureState.MELTED else min(last - 1, int((1 - sculpture.share_left) * last))
         )
         radius = 40 if frame == last else sculpture.radius
-        set_down(scene, sculpture, name, frame, radius=radius, bob=2).is_bulky = True
+        set_down(scene, sculpture, name, frame, radius=radius, bob=2)
     elif sculpture.share_left:
         size = 0.3 + 0.7 * sculpture.share_left
         sprite = sprites.stretched(scene.atlas.sprite(name), size, size)
-        scene.stand(sprite, sculpture.x, sculpture.y, sculpture.z).is_bulky = True
+        scene.stand(sprite, sculpture.x, sculpture.y, sculpture.z)
 
 
 def _sheets_for(sculpture: MapObject[Any], level: Level) -> list[str]:

@@ -4,14 +4,18 @@ import math
 
 from game.content.level import Level
 from game.gfx import sprites
+from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
 from game.gfx.pixels import chance
 from game.kinds.foam.thicket import ThicketView, TuftState, TuftView
+from game.view.effects.particle_sprites import bead
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.foam.suds import burst_into_suds, fizz
 
 _SCATTER = 9  # px by which a tuft is drawn off its place, so that no rows show
+_TETHERED = 0.2  # share of a cloud's tufts that have a string of beads down to their shadow
+_BEAD_GAP = 24  # px
 _SHIVER = 3.5  # px
 _OVERHANG = 100  # px by which a tuft counts as nearer than it is, or the bank it grows from would slice it level
 
@@ -24,12 +28,20 @@ def _tuft(scene: Scene, tuft: TuftView, level: Level) -> None:
     x, y, z = tuft.x + across, tuft.y + down, tuft.z
     if tuft.state == TuftState.THIN:
         x += _SHIVER * math.sin(scene.seconds * 40 + tuft.id)
-    if tuft.is_cloud:
-        z += 5 * math.sin(scene.seconds * 1.6 + tuft.y / 90)
-        scene.lay(sprites.shadow(8 + 8 * round(4 * tuft.share_left), scene.scale, 0.2), x, y, scene.moment.now.water)
     sprite = scene.atlas.sprite(name, min(frames - 1, math.ceil((1 - tuft.share_left) * (frames - 1))), angle)
+    if tuft.is_cloud:
+        sprite, z = _pale(sprite), z + 9 * math.sin(scene.seconds * 1.6 + tuft.x / 140)
+        scene.lay(sprites.shadow(10 + 10 * round(4 * tuft.share_left), scene.scale, 0.3), x, y)
+        if abs(angle) < math.pi * _TETHERED:
+            for height in range(0, round(tuft.z), _BEAD_GAP):  # they stand, so that the cloud hides their top
+                scene.stand(bead(5 * scene.scale, "white", sprites.SHADE), x, y, height, depth=y - tuft.z)
     figure = scene.stand(sprite, x, y, z, depth=y)
-    figure.is_bulky, figure.foot = True, figure.foot + _OVERHANG * scene.scale
+    figure.foot += _OVERHANG * scene.scale
+
+
+@cached
+def _pale(tuft: Sprite) -> Sprite:
+    return sprites.flashed(tuft, 0.4)
 
 
 @cached

@@ -5,6 +5,9 @@ import math
 from game.content.level import Level
 from game.core.command import TICK
 from game.gfx import sprites
+from game.gfx.atlas import Sprite
+from game.gfx.cache import cached
+from game.gfx.pixels import clear, washed
 from game.kinds.foam.wand import BubbleState, BubbleView, WandView
 from game.kinds.toys.tool import ToolState
 from game.view.look import Look
@@ -13,6 +16,7 @@ from game.view.things.foam.film import SWELL_TIME, add_film, add_tether, pop_or_
 from game.view.things.placing import twinkle
 
 _WARNING_TIME = 1.7  # s before it bursts
+_IN_LINE, _BESIDE = 20, 170  # px apart between which the ducks are side by side
 
 
 def _bubble(scene: Scene, bubble: BubbleView, level: Level) -> None:
@@ -26,6 +30,17 @@ def _bubble(scene: Scene, bubble: BubbleView, level: Level) -> None:
         add_film(scene, bubble, 1 + 0.14 * math.sin(swollen * math.pi), is_failing=is_failing)
 
 
+@cached
+def _in_colour(wand: Sprite, colour: str, scale: float) -> Sprite:
+    """With a white rim, as blue alone is lost on the water."""
+    (image, (left, top)), rim = wand, max(1, round(3 * scale))
+    dyed = clear((image.width + 2 * rim, image.height + 2 * rim))
+    dyed.blit(washed(image, colour, 0.85), (rim, rim))
+    rimmed = washed(sprites.grown(dyed, rim), "white", 1)
+    rimmed.blit(dyed)
+    return Sprite(rimmed, (left - rim, top - rim))
+
+
 def _wand(scene: Scene, wand: WandView, level: Level) -> None:
     sprite = scene.atlas.sprite("thing/wand")
     holder = next((duck.player for duck in scene.moment.now.ducks if duck.tool == wand.id), None)
@@ -34,11 +49,11 @@ def _wand(scene: Scene, wand: WandView, level: Level) -> None:
         scene.stand(sprites.stretched(sprite, 1.3, 1.3), wand.x, wand.y, wand.z + 14 + 7 * math.sin(scene.seconds * 3))
         twinkle(scene, wand, 50)
         return
-    duck = scene.moment.duck(holder)
+    duck, partner = scene.moment.duck(holder), scene.moment.duck(holder.partner)
+    sprite = _in_colour(sprite, level.tables.character(holder.tag).colour, scene.scale)
     if flight := wand.toss:
-        giver = scene.moment.duck(holder.partner)
         x, y, z = (
-            to + (start - to) * flight for start, to in ((giver.x, duck.x), (giver.y, duck.y), (giver.z, duck.z))
+            to + (start - to) * flight for start, to in ((partner.x, duck.x), (partner.y, duck.y), (partner.z, duck.z))
         )
         scene.hang(sprites.leaning(sprite, 30 * round(flight * 24)), x, y, z + 30 + 420 * flight * (1 - flight))
         return
@@ -46,6 +61,8 @@ def _wand(scene: Scene, wand: WandView, level: Level) -> None:
     is_blowing = wand.state == ToolState.WORKING
     toward = wand.angle if is_blowing else duck.facing + math.pi
     side = math.copysign(1, math.cos(toward) + 0.2)
+    if not is_blowing and _IN_LINE < abs(duck.x - partner.x) < _BESIDE and abs(duck.y - partner.y) < _BESIDE:
+        side = math.copysign(1, duck.x - partner.x)  # between the two, it could be either's
     x, y = duck.x + side * (44 + 20 * is_blowing * abs(math.cos(toward))), duck.y + 20 * math.sin(toward)
     lean = round(-side * (8 if is_blowing else 16))
     scene.stand(sprites.leaning(sprite, lean), x, y, duck.z + (2 if is_blowing else 14), duck.y + duck.floor - 0.05)

@@ -19,7 +19,7 @@ def _pallet(scene: Scene, pallet: PalletView, level: Level) -> None:
     """With all that it hangs from."""
     crane, atlas, half = scene.moment.now.things[pallet.crane], scene.atlas, CRANE_SIZE.pallet
     x, y, z, jib = pallet.x, pallet.y, pallet.z, crane.z + pallet.mast
-    scene.lay(sprites.shadow(round(half * 1.2), scene.scale), x, y, scene.plan.floor_under(x, y, z))
+    scene.lay(sprites.shadow(round(half * 1.2), scene.scale), x, y, scene.floor_under(x, y, z))
     scene.stand(atlas.sprite("harbour/pallet"), x, y, z, y + z - half - 50)
     for bay in range(1, math.ceil((pallet.mast - CRANE_SIZE.mast) / CRANE_SIZE.bay) + 1):
         scene.stand(atlas.sprite("harbour/mast"), crane.x, crane.y, jib - bay * CRANE_SIZE.bay, crane.y + crane.z + 1)

@@ -23,7 +23,7 @@ def _magnet(scene: Scene, magnet: MagnetView, level: Level) -> None:
     holder = next((duck.player for duck in scene.moment.now.ducks if duck.tool == magnet.id), None)
     if not holder:
         x, y, z = magnet.x, magnet.y, magnet.z
-        scene.lay(sprites.shadow(28, scene.scale), x, y, scene.plan.floor_under(x, y, z))
+        scene.lay(sprites.shadow(28, scene.scale), x, y, scene.floor_under(x, y, z))
         sprite = springing(scene, magnet, scene.atlas.sprite("harbour/magnet_up", int(scene.seconds * 8)))
         scene.stand(sprite, x, y, z + 44 + 5 * math.sin(scene.seconds * 3))
         twinkle(scene, magnet, 50)

@@ -57,7 +57,7 @@ def _bullseye(scene: Scene, target: BullseyeView, level: Level) -> None:
 def _weight(scene: Scene, weight: WeightView, level: Level) -> None:
     sprite = scene.atlas.sprite("harbour/weight")
     if weight.state == SeesawState.TIPPED:
-        floor = scene.plan.floor_under(weight.x, weight.y, weight.z)
+        floor = scene.floor_under(weight.x, weight.y, weight.z)
         scene.lay(sprites.shadow(36, scene.scale), weight.x, weight.y, floor)
     scene.stand(springing(scene, weight, sprite), weight.x, weight.y, weight.z)
 

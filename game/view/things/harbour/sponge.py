@@ -20,7 +20,7 @@ def _sponge(scene: Scene, sponge: SpongeView, level: Level) -> None:
     sprite = _squeezed(scene.atlas.sprite(name), 2 * round(top / 2), half, scene.scale)
     scene.lay(box_shadow(half, top, scene.plan.palette.deep, scene.scale), sponge.x, sponge.y)
     depth = sponge.y + sponge.z + min(0.0, top - half - 56)  # whoever stands on it, even at the back, is in front
-    scene.stand(springing(scene, sponge, sprite), sponge.x, sponge.y, sponge.z, depth).is_bulky = True
+    scene.stand(springing(scene, sponge, sprite), sponge.x, sponge.y, sponge.z, depth)
 
 
 @cached

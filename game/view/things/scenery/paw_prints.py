@@ -12,7 +12,7 @@ from game.view.things.scenery.line import line_of, steps_in_sight
 def _paw_prints(scene: Scene, prints: PawPrintsView, level: Level) -> None:
     line = line_of(prints, level)
     for distance, x, y in steps_in_sight(scene, line, 170):
-        if floor := scene.plan.floor_under(x, y, math.inf):
+        if floor := scene.floor_under(x, y, math.inf):
             pair = scene.atlas.sprite("thing/paw_prints", 0, line.heading(distance))
             # Under gates, unless the ground is drawn with them because it moves with the tide.
             (scene.raised if scene.plan.tidal else scene.standing).append(scene.placed(pair, x, y - floor))

@@ -33,7 +33,7 @@ def _prop(scene: Scene, prop: PropView, level: Level) -> None:
         else:  # first, so that spills and warnings lie over it
             (scene.afloat if prop.z < 1 else scene.raised).insert(0, scene.placed(sprite, prop.x, prop.y - prop.z))
     else:
-        set_down(scene, prop, f"prop/{prop.look}", radius=radius and max(radius, 20), bob=1.6).is_bulky = radius > 30
+        set_down(scene, prop, f"prop/{prop.look}", radius=radius and max(radius, 20), bob=1.6)
 
 
 def _pour(scene: Scene, tap: PropView) -> None:

@@ -34,4 +34,11 @@ def _lights(scene: Scene, npc: NpcView, level: Level) -> list[Light]:
     return [Light(npc.x, npc.y - npc.z - 40, SPEAKER_LIGHT, moves=True)] if is_speaking(scene, npc, level) else []
 
 
-LOOK = Look(NpcView, _npc, sheets_for=_sheets_for, on_state=on_entering(NpcState.HIDDEN, bubble_up), lights=_lights)
+LOOK = Look(
+    NpcView,
+    _npc,
+    sheets_for=_sheets_for,
+    on_state=on_entering(NpcState.HIDDEN, bubble_up),
+    lights=_lights,
+    has_face=True,
+)

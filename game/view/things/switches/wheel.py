@@ -14,9 +14,7 @@ from game.view.wiring import wire_of
 
 def _wheel(scene: Scene, wheel: WheelView, level: Level) -> None:
     name = f"thing/wheel/{wire_of(level, wheel.id)}"
-    set_down(
-        scene, wheel, name, int(wheel.angle / (math.tau / 6) * scene.atlas.frames(name)), radius=44
-    ).is_bulky = True
+    set_down(scene, wheel, name, int(wheel.angle / (math.tau / 6) * scene.atlas.frames(name)), radius=44)
 
 
 LOOK = Look(WheelView, _wheel, on_state=on_entering(SwitchState.ON, flash_ring), badge_at=lambda wheel: (0, 150))

@@ -21,7 +21,7 @@ def _float(scene: Scene, thing: FloatView, level: Level) -> None:
     bob = 1.6 * math.sin(scene.seconds * 2.1 + thing.id * 1.7)
     if thing.since:
         sprite = springing(scene, thing, sprite)
-    scene.stand(sprite, thing.x, thing.y, thing.z + bob, depth).is_bulky = True
+    scene.stand(sprite, thing.x, thing.y, thing.z + bob, depth)
 
 
 def _sheets_for(placed: MapObject[Any], level: Level) -> list[str]:

@@ -21,7 +21,7 @@ JET_FRAMES = 6
 def _fountain(scene: Scene, fountain: FountainView, level: Level) -> None:
     scale, nozzle = scene.scale, WIRE_COLOURS[wire_of(level, fountain.id)]
     for distance, x, y in steps_in_sight(scene, line_of(fountain, level), JET_SPACING):
-        floor = scene.plan.floor_under(x, y, math.inf)
+        floor = scene.floor_under(x, y, math.inf)
         beat = int(scene.seconds * 18 + distance) % JET_FRAMES
         scene.stand(_jet(round(JET_HEIGHT + max(0.0, fountain.z - floor)), beat, nozzle, scale), x, y, floor)
 

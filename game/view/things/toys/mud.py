@@ -30,7 +30,7 @@ def _mud(scene: Scene, mud: MudView, level: Level) -> None:
             mud.y + 10,
             mud.z,
         )
-        scene.stand(sprite, mud.x, mud.y, mud.z).is_bulky = True
+        scene.stand(sprite, mud.x, mud.y, mud.z)
 
 
 def _wash_away(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:

@@ -13,7 +13,7 @@ from game.view.things.scenery.line import line_of, paint_on, steps_in_sight
 def _slide(scene: Scene, slide: SlideView, level: Level) -> None:
     line, width = line_of(slide, level), SLIDE.properties_in(level, slide.id).width
     for distance, x, y in steps_in_sight(scene, line, 130, scene.seconds * 300 % 130):
-        if floor := scene.plan.floor_under(x, y, math.inf):
+        if floor := scene.floor_under(x, y, math.inf):
             arrow = pointing(shapes.chevron, 34 * scene.scale, "white", line.heading(distance), "#ff8fb8")
             paint_on(scene, arrow, x, y - floor)
             for side in (-1, 1):

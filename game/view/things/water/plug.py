@@ -16,7 +16,7 @@ _GURGLE = Scatter(Mote.BUBBLE, number=1, speed=120, life=0.8, around=60, lift=14
 
 def _plug(scene: Scene, plug: PlugView, level: Level) -> None:
     frame = round(clamp(plug.level) * (scene.atlas.frames("thing/plug") - 1))
-    set_down(scene, plug, "thing/plug", frame, radius=56, bob=2).is_bulky = True
+    set_down(scene, plug, "thing/plug", frame, radius=56, bob=2)
     if plug.state == PlugState.SLACK:
         twinkle(scene, plug, 50)
 
