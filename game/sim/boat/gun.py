@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from game.core.command import TICK, Button, Command, Player, ticks
 from game.core.events import ThingChanged
-from game.core.frame import ThingView
+from game.core.frame import Subject, ThingView
 from game.core.geometry import along, apart, bearing, turn_between, turned
 from game.core.maths import hop
 from game.kinds.boating.cannon import BALL, BallEvent, BallState, BallView, BarrelView, SightState, SightView
@@ -21,6 +21,7 @@ _BALL_SPEED = 1500.0  # px/s
 _MUZZLE, _MUZZLE_HEIGHT = 56.0, 44.0  # px from the swivel
 _ARC = 0.1  # a ball's rise, as a share of its way
 _CHEST = 36.0  # px above a target's foot
+_SIGHT_ROOM = 60.0  # px around the sight that the camera keeps clear of the HUD
 _IDLE_REACH = 0.72  # of its range, with nothing to aim at
 _BARREL, _SIGHT, _FIRST_BALL, _BALLS = 0, 1, 2, 64  # numbers of its parts
 
@@ -63,6 +64,7 @@ class Gun(Struct):
         self.target = target.id if target else 0
         x, y = along(self.swivel, self.aim, reach * _IDLE_REACH)
         self.sight = _chest_of(target) if target else Point3(x, y, mount.tub.floor_at(x, y))
+        mount.world.hud.keep_in_view(gunner.player, Subject(self.sight.x, self.sight.y, self.sight.z, _SIGHT_ROOM))
         if gunner.command.holds(Button.SPRAY) and mount.tub.tick - self.fired_at >= _RELOAD:
             self.fired_at, self.fired = mount.tub.tick, self.fired + 1
             muzzle = Point3(*along(self.swivel, self.pointing, _MUZZLE), self.swivel.z + _MUZZLE_HEIGHT)

@@ -5,7 +5,7 @@ import math
 from msgspec import field
 
 from game.core.command import Button, Player
-from game.core.frame import Subject, ThingView
+from game.core.frame import ThingView
 from game.core.geometry import along, approached
 from game.core.i18n import phrase
 from game.kinds.boating.cannon import CANNON, CannonProperties, CannonState
@@ -66,8 +66,6 @@ class Cannon(Thing[CannonProperties, CannonState]):
             carry(duck, self.tub, x, y, self.z, "cannon")
             duck.facing, hud.verbs[duck.player] = gun.pointing, phrase("Let go")
             hud.focus[duck.player] = along(self, gun.aim, self.properties.range * _GLANCE)
-            if gun.sight:
-                hud.keep_in_view(duck.player, Subject(gun.sight.x, gun.sight.y, gun.sight.z))
             if self.is_due:
                 self._end_briefing(duck)
             if self.since < self.tub.tick and any(map(duck.pressed, _LETTING_GO)):
