@@ -1,6 +1,7 @@
 """How the HUD's panels answer what happens in play."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.content.tables import load_tables
 from game.core.events import BossHealth, Catch, QuestDone, ThingChanged, TrashCaught
@@ -18,7 +19,7 @@ from game.ui.hud.fight import AttackCue, RoleTag
 from game.ui.hud.hints import HintPanel
 from game.ui.hud.markers import Verb
 from game.ui.hud.notices import Toast, Waiting
-from game.ui.hud.prompts import LooseVerb, TutorialPanel, flipbook_for
+from game.ui.hud.prompts import LooseVerb, TutorialPanel, flipbook_for, is_for
 from game.ui.hud.quests import CollectionCounter, QuestLine, QuestStatus
 from game.ui.hud.subtitles import Subtitle
 from tests.support.hud_scenes import (
@@ -258,3 +259,15 @@ def test_the_title_shows_at_the_start_and_then_goes():
     later = Show((640, 360)).play().draw().pixels(DUSTIN)
     assert show.play(1).draw().pixels(DUSTIN) != later
     assert show.play(4).draw().pixels(DUSTIN) == later
+
+
+@pytest.mark.parametrize(
+    ("rule", "own", "partners"),
+    [("has_tool", {"tool": 7}, {}), ("rides", {"riding": 7}, {}), ("partner_rides", {}, {"riding": 7})],
+)
+@pytest.mark.parametrize("wanted", [True, False])
+def test_a_prompt_is_only_for_a_duck_that_fits(show, rule, own, partners, wanted):
+    duck, partner = show.play().frame.ducks
+    prompt = replace(load_tables().prompts["jump"], **{rule: wanted})
+    assert is_for(prompt, replace(duck, **own), replace(partner, **partners)) is wanted
+    assert is_for(prompt, duck, partner) is not wanted

@@ -5,7 +5,7 @@ import pygame
 from game.content.level import Level
 from game.content.tables import Prompt, Tables
 from game.core.command import Player
-from game.core.frame import Frame
+from game.core.frame import DuckView, Frame
 from game.core.geometry import apart
 from game.core.moves import FISHING, MoveState
 from game.kinds.story.tutorial import TUTORIAL
@@ -33,7 +33,8 @@ class TutorialPanel(PlayerPanel[Prompt]):
         busy = duck.state in FISHING or any(each.state is MoveState.TALKING for each in frame.ducks)
         if duck.prompt is None or busy or (frame.talk and frame.talk.choices):
             return None
-        return self._prompts.get(duck.prompt)
+        prompt = self._prompts.get(duck.prompt)
+        return prompt if prompt and is_for(prompt, duck, frame.duck(self.player.partner)) else None
 
     def piece(self, kit: Kit, content: Prompt) -> Piece:
         text = kit.text(content.text, 28, INK, 270 * kit.text_size, BOOK[1] / kit.text_size, LEFT)
@@ -51,6 +52,15 @@ class TutorialPanel(PlayerPanel[Prompt]):
             pages = flipbook(name, half.kit.thick(BOOK[1]))
             page = framed(half.kit, pages[frame_at(name, self.age, content.fps)], BOOK, 24)
             page.draw(half.surface, alpha, midleft=(rect.left + half.kit.px(PAD), rect.centery))
+
+
+def is_for(prompt: Prompt, duck: DuckView, partner: DuckView) -> bool:
+    """Return whether the duck is one that the prompt is meant for."""
+    return (
+        prompt.has_tool in (None, duck.tool is not None)
+        and prompt.rides in (None, duck.riding is not None)
+        and prompt.partner_rides in (None, partner.riding is not None)
+    )
 
 
 def flipbook_for(player: Player, prompt: Prompt) -> str:

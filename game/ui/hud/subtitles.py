@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from game.content.tables import Character, Tables
-from game.core.command import TICK
+from game.core.command import TICK, Player
 from game.core.frame import Frame
 from game.core.i18n import phrase, tr
 from game.core.moves import MoveState
@@ -15,7 +15,7 @@ from game.ui.hud.half import Half
 from game.ui.hud.panel import Panel
 from game.ui.kit import LEFT, Kit, Piece, layered
 from game.ui.kit.pages import page_of, turned_to
-from game.ui.kit.palette import CREAM, INK, SOFT_INK, SUN, WHITE, from_hex
+from game.ui.kit.palette import CREAM, DUCK, INK, SOFT_INK, SUN, WHITE, from_hex
 from game.ui.pictures import has_art, medal, reel
 
 PORTRAIT, SLIM_PORTRAIT = 140, 82
@@ -35,6 +35,7 @@ class Line(NamedTuple):
     prompt: str  # what Interact does for the player who began the talk, if anything
     page: int = 0
     pages: int = 1
+    player: Player = Player.DARLENE  # who began the talk
 
 
 class Subtitle(Panel[Line]):
@@ -55,7 +56,7 @@ class Subtitle(Panel[Line]):
         prompt = "" if talk.choices else NEXT if talk.waits or has_more else SKIP
         self._progress = (frame.tick - talk.since) / max(1, talk.until - talk.since) if self._speaking else 1.0
         self._waited = 0.0 if self._speaking else self._waited + TICK
-        return Line(self._tables.character(talk.speaker), talk.text, slim, prompt, talk.page, talk.pages)
+        return Line(self._tables.character(talk.speaker), talk.text, slim, prompt, talk.page, talk.pages, talk.player)
 
     def piece(self, kit: Kit, content: Line) -> Piece:
         """Return the card now due. A page that needs several cards divides its time among them, then repeats."""
@@ -116,7 +117,7 @@ def _large_card(kit: Kit, line: Line, counter: str) -> Piece:
     ]
     if line.prompt:
         fill, ink = (SUN, INK) if line.prompt == NEXT else (WHITE, SOFT_INK)
-        skip = kit.panel(kit.text("{interact} " + tr(line.prompt), 22, ink, 240, 40), fill, pad=(14, 5))
+        skip = kit.panel(kit.text("{interact} " + tr(line.prompt), 22, ink, 240, 40), fill, DUCK[line.player], (14, 5))
         layers.append((skip, skip.rect(topright=(at.right - kit.px(34), 0))))
     if counter:
         number = _counter(kit, counter)
@@ -132,7 +133,8 @@ def _slim_card(kit: Kit, line: Line, counter: str) -> Piece:
         kit.text(line.text, SLIM_TEXT[0], INK, *_text_box(kit, slim=True)[1:], LEFT),
     ]
     if line.prompt:
-        parts.append(kit.column(kit.glyph("interact", 32), kit.text(line.prompt, 18, SOFT_INK, 84, 44), gap=0))
+        press = kit.column(kit.glyph("interact", 32), kit.text(line.prompt, 18, INK, 84, 44), gap=0)
+        parts.append(kit.panel(press, WHITE, DUCK[line.player], (6, 2), 16))
     card = kit.panel(kit.row(*parts, gap=18), CREAM, from_hex(line.speaker.colour), (20, 9), 32)
     if not counter:
         return card
