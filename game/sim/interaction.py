@@ -201,7 +201,7 @@ def verb_for(duck: Duck, world: "World") -> str | None:
         return None
     if duck.burdened and duck.state in UPRIGHT:
         return phrase("Put down")
-    return phrase("Swap") if _can_swap_tools(duck, world) else world.hud.verbs.get(duck.player)
+    return phrase("Swap tools") if _can_swap_tools(duck, world) else world.hud.verbs.get(duck.player)
 
 
 def _can_swap_tools(duck: Duck, world: "World") -> bool:

@@ -15,10 +15,10 @@ class Wield(TaskAt, frozen=True, tag="wield"):
         while (tool := bot.thing(self.at)) and pilot.me.tool != tool.id:
             if tool.state == ToolState.RESTING:
                 yield from bot.use(self.at)
-            elif pilot.me.verb == "Swap":
+            elif pilot.me.verb == "Swap tools":
                 yield from pilot.tap(Button.INTERACT)
             else:
-                yield from bot.until(lambda: pilot.me.verb == "Swap", pilot.go((tool.x, tool.y), NEAR))
+                yield from bot.until(lambda: pilot.me.verb == "Swap tools", pilot.go((tool.x, tool.y), NEAR))
                 yield AT_REST
 
     def load(self, bot: Bot) -> str:
