@@ -73,6 +73,8 @@ class Guide(Struct):
         if self.paused >= REMINDED_AFTER:
             self.remind_until = now + _REMINDER_STAYS
         self._track_headway(duck, goal, world)
+        if self.reason == "goal" and stage not in self.told[-1:]:  # the quest has moved on from what the star shows
+            self.until = min(self.until, now)
         if now >= self.until or self.opened:  # what has opened is shown at once, while its cause is plain
             self._begin_the_next(duck, goal, stage, world)
         if now < self.until and (shown := world.level.objects.get(self.showing)):

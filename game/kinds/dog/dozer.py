@@ -37,7 +37,10 @@ PLAIN_ADVICE = phrase("He's after you! Keep him busy"), _WASH
 _BOTH_JETS = phrase("When he sits up, {spray} both spray!")
 _BY_OPENING: dict[Opening, Advice] = {
     "distracted": PLAIN_ADVICE,
-    "sprawled": (phrase("He's after you! Hide behind a puddle"), phrase("{spray} Spray a bottle to tip it over")),
+    "sprawled": (
+        phrase("He's after you! Hide behind a puddle"),
+        phrase("{spray} Tip a bottle. Wash him when he slips"),
+    ),
     "spluttering": (phrase("He's after you! Wait for him to drink"), phrase("Get ready to wash him")),
     "crown": (_BOTH_JETS, _BOTH_JETS),
 }

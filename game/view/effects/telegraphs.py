@@ -105,8 +105,12 @@ def _wedge(scene: Scene, mark: Mark) -> None:
 
 
 def _disc_in_arrows(scene: Scene, mark: Mark) -> None:
+    """The arrows point outward, the way to swim."""
     _disc(scene, replace(mark, live=False))
-    arrows(scene, replace(mark, attack=SURGE.name), arc(mark, mark.radius + 70, 8), math.pi)
+    for step in range(8):
+        turn = step * math.tau / 8
+        arrow = pointing(shapes.chevron, 26 * scene.scale, SURGE.colour, turn)
+        stamp(scene, arrow, [along(mark, turn, mark.radius + out) for out in (56, 84)])
 
 
 def _lane(scene: Scene, mark: Mark) -> None:
@@ -190,8 +194,14 @@ def _earshot(scene: Scene, mark: Mark) -> None:
 
 
 def _sign(scene: Scene, mark: Mark) -> None:
-    """A sign behind each duck that he is too far from to be seen. It beats faster as he gains."""
-    for player in Player:
+    """A sign behind each duck that he is too far from to be seen. It beats faster as he gains.
+
+    Ducks that run together share one sign, behind the hindmost.
+    """
+    spots = {player: (scene.moment.duck(player).x, scene.moment.duck(player).y) for player in Player}
+    is_shared = math.dist(*spots.values()) < SIGN_AT
+    hindmost = min(Player, key=lambda player: math.dist(spots[player], (mark.x, mark.y + mark.z)))
+    for player in [hindmost] if is_shared else list(Player):
         duck, scale = scene.moment.duck(player), scene.scale
         turn = math.atan2(mark.y + mark.z - duck.y, mark.x - duck.x)
         if math.hypot(mark.y + mark.z - duck.y, mark.x - duck.x) > SIGN_FROM:
@@ -202,7 +212,7 @@ def _sign(scene: Scene, mark: Mark) -> None:
                 (emblem(shapes.paw, 24 * scale, "white", 0, LEAVE), 0),
             ):
                 x, y = along(duck, turn, SIGN_AT + out + beat)
-                scene.stand(sign, x, y, duck.floor + 60, depth=math.inf).only_for = player
+                scene.stand(sign, x, y, duck.floor + 60, depth=math.inf).only_for = None if is_shared else player
 
 
 _DRAWN = {
