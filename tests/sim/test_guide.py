@@ -128,3 +128,13 @@ def test_a_glance_ends_for_good_as_soon_as_the_stick_moves():
     assert not tub.dustin.pointer.may_glance
     tub.wait(1)
     assert not tub.dustin.pointer.may_glance and tub.darlene.pointer.may_glance
+
+
+def test_the_star_leaves_a_place_as_soon_as_the_quest_moves_on():
+    onward = a("zone", do="quest go at near rock: Come back")
+    tub = sent_to("far rock", f"1 Z R 2 {WATER} L . N", Z=onward, N=a("landmark", name="Near Rock"))
+    tub.wait(0.1)
+    while not tub.dustin.pointer and len(tub.frames) < 900:
+        tub.wait(0.1)
+    tub.hold(DUSTIN, 1, EAST)
+    assert pointers(tub) == [("goal", tub.place("L")[0]), ("goal", tub.place("N")[0])]
