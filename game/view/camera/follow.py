@@ -61,7 +61,7 @@ class Camera:
         self._lead = toward(self._lead, brief.lead, LEAD_RATE * TICK)
         with_the_land = self._tide.follow(brief.water, is_afloat=brief.is_afloat)
         must, whole, needed = self._compose(brief)
-        self._needed.append(needed)
+        self._needed.append(min(needed, self._needed[-1]) if brief.stays_wide else needed)
         zoom = self._zoomed_toward(self.goal_zoom)
         home = self._led(brief)
         # Subjects come and go at once, so the shift that they cause is eased apart from the following.

@@ -39,6 +39,7 @@ class Brief(NamedTuple):
     may_glance: bool = False
     points_at_opening: bool = False  # which is always worth a wider picture, and may be worth leaving the duck for
     needs_the_way_ahead: bool = False  # what is wanted may not crowd out the lead
+    stays_wide: bool = False  # it does not close in again, as a fight would keep it zooming to and fro
     water: float = 0.0  # its level
     is_afloat: bool = True  # `home` rises with the water
 
@@ -58,6 +59,7 @@ def brief_for(duck: DuckView, frame: Frame, level: Level, nearby: list[ThingView
         bool(pointed and pointed.may_glance),
         points_at_opening=bool(pointed and pointed.reason == "opened"),
         needs_the_way_ahead=bool(frame.chased and frame.course),
+        stays_wide=bool(frame.chased),
         water=frame.water,
         is_afloat=duck.floor < 1,
     )
@@ -89,6 +91,7 @@ def together(briefs: Sequence[Brief]) -> Brief:
         first.pointed or second.pointed,
         points_at_opening=first.points_at_opening,
         needs_the_way_ahead=first.needs_the_way_ahead,
+        stays_wide=first.stays_wide,
         water=first.water,
         is_afloat=first.is_afloat or second.is_afloat,
     )
