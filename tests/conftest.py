@@ -19,7 +19,6 @@ from game.content.maps import loading
 from game.core.optional_features import FEATURES, MissingLibraryError
 from tests.support.couch import Couch
 from tests.support.preloading import load_only_on_demand
-from tests.support.relay import POOR
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -108,6 +107,7 @@ def online():
     """Hosts a world from `tub_from`, and lets a guest join it. The host is Dustin."""
     pytest.importorskip("aioquic.quic.connection", exc_type=ImportError)
     from tests.support.online import Game
+    from tests.support.relay import POOR
 
     games = []
 

@@ -44,6 +44,7 @@ def go_online(couch, side):
     couch.choose(side)
 
 
+@pytest.mark.slow
 def test_a_host_lets_a_neighbour_in_and_they_play_pause_part_and_meet_again(couch):
     go_online(couch, "Host")
     invite, pad = couch.app.flow.online.host.listener.invites[0], AT_REST

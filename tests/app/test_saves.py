@@ -57,6 +57,7 @@ def test_a_checkpoint_is_saved_at_once_and_continue_starts_there_with_what_was_f
     assert "laps" not in game.frames[-1].variables
 
 
+@pytest.mark.slow
 def test_the_chapters_follow_each_other_to_the_ending_with_one_story_and_one_album(game, user_folder):
     begin(game)
     game.screen.session.world.story.album["guppy"] = 2
@@ -78,6 +79,7 @@ def test_the_chapters_follow_each_other_to_the_ending_with_one_story_and_one_alb
     assert (finds["ducklings"], finds["ducklings_total"]) == (1, 1)
 
 
+@pytest.mark.slow
 def test_a_replay_starts_from_the_story_as_it_first_was_and_leaves_the_journey_alone(game, user_folder, tmp_path):
     begin(game)
     finish(game, "Next chapter")

@@ -212,6 +212,7 @@ def test_the_same_frames_give_the_same_cues():
     assert hear(*frames) == hear(*frames)
 
 
+@pytest.mark.slow
 def test_a_wild_fight_does_not_clip():
     frames = list(romp(1500))
     assert any(frame.chased for frame in frames)

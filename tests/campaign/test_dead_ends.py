@@ -84,6 +84,7 @@ def round_the_swan(**story):
     return Tub(World(level_of("foam"), at="swan", variables={"foam_met": 1, "foam_choice": 1, **story}))
 
 
+@pytest.mark.slow
 def test_a_pair_split_on_the_way_round_the_swan_is_told_of_the_pipe_back():
     tub = round_the_swan()
     put(tub, DUSTIN, "near bank")

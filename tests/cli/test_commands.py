@@ -115,6 +115,7 @@ def test_a_route_that_names_nothing_on_the_map_is_refused(folder, capfd):
     )
 
 
+@pytest.mark.slow
 def test_bots_finish_a_plain_map_and_an_unfinished_run_is_status_1(folder, capfd):
     status, out, _ = run(capfd, "autoplay", "puddle.tmx", "--json")
     assert (status, json.loads(out)["levels"][0]["completed"]) == (0, True)
@@ -127,6 +128,7 @@ def duckies(*arguments):
     return subprocess.Popen([sys.executable, ROOT / "main.py", *arguments], stdout=subprocess.PIPE, text=True)
 
 
+@pytest.mark.slow
 def test_shot_draws_a_plain_map_at_the_size_asked_for(folder):
     with duckies("shot", "puddle.tmx", "--time", "1", "--size", "1280x720", "-o", "still.png") as process:
         assert (process.communicate()[0], process.returncode) == ("", 0)

@@ -69,6 +69,7 @@ def test_a_level_that_cannot_be_watched_is_still_played(bare, small_window, monk
     assert 3 in ticks and "--watch needs the library watchfiles" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_pictures_and_reports_need_none_of_them(bare, tmp_path):
     program = f"""
 import sys

@@ -19,6 +19,7 @@ from game.ui.game_view import GameView
 pytestmark = pytest.mark.preloads
 
 
+@pytest.mark.slow
 def test_no_picture_that_is_kept_for_every_thread_is_ever_locked_for_resampling(monkeypatch):
     locked = []
 

@@ -79,6 +79,7 @@ def test_the_manuals_script_goes_from_the_splash_into_the_cove_and_the_end_of_in
     assert "cove" in json.loads((user_folder / "saves/slot1.json").read_text())["chapters"]
 
 
+@pytest.mark.slow
 def test_each_turn_is_answered_before_the_next_is_written(pond):
     command = [sys.executable, ROOT / "main.py", "drive", "--size", "320x180", *pond]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as game:
@@ -97,6 +98,7 @@ def test_a_script_plays_the_same_every_time_with_or_without_pictures(drive, pond
     assert [Path(it["picture"]).read_bytes() for it in first] == [Path(it["picture"]).read_bytes() for it in second]
 
 
+@pytest.mark.slow
 def test_pictures_are_as_if_every_frame_were_drawn(drive, pond, tmp_path, monkeypatch):
     script = "1 1=e+RT 2=n\n0.6 1=w; 0.1 1=START; 0.5\n0.1 1=B; 0.5\nbots 20\n"
     sparing = drive(script, "--shots", tmp_path / "a", *pond)

@@ -63,6 +63,7 @@ def test_only_the_duck_he_is_not_chasing_can_wash_him():
 
 
 @pytest.mark.parametrize("number", ATTACKS)
+@pytest.mark.slow
 def test_the_ducks_swap_roles_after_each_patch_until_he_is_clean(number):
     tub, _ = fought(number)
     turns = [chased for chased, _ in itertools.groupby(frame.chased for frame in tub.frames) if chased]

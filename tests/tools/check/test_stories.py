@@ -245,6 +245,7 @@ def played_every_way(graph):
 
 @settings(max_examples=300)
 @given(st.lists(st.sampled_from(NAMES), min_size=2, max_size=4), st.lists(NODES, min_size=6, max_size=6))
+@pytest.mark.slow
 def test_exploring_agrees_with_playing_every_way(first, nodes):
     written = {name: {"speaker": "pip", "text": "Peep."} | each for name, each in zip(NAMES, nodes, strict=True)}
     written |= talk(" ".join(first), spare=line(do="+x; -y"))

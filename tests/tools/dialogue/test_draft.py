@@ -256,6 +256,7 @@ EDITS = {
     st.sampled_from([*SAVED_AS.values(), INLINE]),
     st.lists(st.tuples(st.sampled_from(list(EDITS)), st.integers(0, 9), st.integers(0, 9), WORDS), max_size=8),
 )
+@pytest.mark.slow
 def test_whatever_is_edited_reads_back_as_it_was_shown(text, edits):
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "talk.toml")).write_bytes(text.encode())
