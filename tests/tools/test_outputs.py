@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import socket
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -80,6 +81,8 @@ def contents(folder):
     ],
 )
 def test_a_command_that_is_refused_says_why_and_changes_nothing(folder, capfd, command, complaint):
+    if command.startswith("host"):
+        pytest.importorskip("aioquic.quic.connection", exc_type=ImportError)
     before = contents(folder)
     assert run(*command.split()) == 1
     assert complaint in capfd.readouterr().err
@@ -141,9 +144,9 @@ def test_a_log_can_go_to_a_device(folder):
 
 
 def test_a_link_is_followed_both_to_refuse_and_to_write(folder):
-    try:
+    with suppress(OSError):
         Path("link.png").symlink_to("terrain.png")
-    except OSError:
+    if not Path("link.png").is_symlink():  # Wine makes none, and raises nothing
         pytest.skip("this account cannot make links")
     assert run("shot", "pond.tmx", *SMALL.split(), "-o", "link.png") == 1
     assert run("shot", "old.duckrec", *SMALL.split(), "-o", "link.png") == 0
