@@ -181,6 +181,8 @@ class Phase(_Section, frozen=True):
     seconds: Annotated[float, Meta(gt=0)]
     haste: float = 1.0
     bark: bool = False
+    behind: bool = False
+    soap: bool = False
 
 
 class FightTuning(_Section, frozen=True):

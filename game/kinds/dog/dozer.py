@@ -1,10 +1,10 @@
 """Dozer as a boss, with the HUD's advice for each phase of a fight."""
 
-from typing import Annotated
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from game.content.properties import Distance, Properties
+from game.content.properties import Distance, Properties, RefersTo
 from game.content.roles import Role
 from game.content.rules import Conditions, Effects
 from game.content.tables import Tables
@@ -22,14 +22,21 @@ class DozerProperties(Properties, frozen=True, kw_only=True):
     fight: Annotated[int, Meta(ge=1, le=3)] = 1  # which fight it is. The phases of each are in tuning.toml
     radius: Distance = 700.0  # px within which he stays. He wakes when both ducks are inside
     wakes: Conditions = Conditions()  # he sleeps until these hold
+    soap: Annotated[int, RefersTo(("cargo",))] = 0  # for the phases that need soap. With none, water is enough
     do: Effects = Effects()  # runs when he is clean
 
     def role(self, tables: Tables) -> Role:
         return Role(reach=self.radius, needs=self.wakes, wanted="maybe", repeats=False)
 
 
+Need: TypeAlias = Literal["water", "water from behind", "soap", "rinse"]
+Setback: TypeAlias = Literal["caught", "both out"]
+
+
 class DozerView(DogView, frozen=True):
     opening: Opening = "distracted"  # how he can be washed in this phase
+    needs: Need = "water"  # what the present patch of mud takes next
+    setback: Setback | None = None  # what has just gone wrong, for as long as the HUD explains it
 
 
 _WASH = phrase("{spray} Spray him clean!")
@@ -51,7 +58,28 @@ _WHILE_OPEN: dict[DogState, Advice] = {
 }
 
 
+_BY_NEED: dict[Need, Advice] = {
+    "water from behind": (
+        phrase("He's after you! Turn his tail to your friend"),
+        phrase("Get behind him, and {spray}!"),
+    ),
+    "soap": (phrase("He's after you! Lead him past the soap"), phrase("{interact} Carry the soap to his tail")),
+    "rinse": (phrase("That tickled! Now he's after you"), phrase("{spray} Rinse off the bubbles!")),
+}
+_SOAP_ON_TOP = phrase("One holds the soap. One launches it at his head!")
+_AFTER: dict[Setback, Advice] = {
+    "caught": (phrase("He got your friend! Now he's after you"), phrase("Caught! That patch is muddy again")),
+    "both out": (phrase("Up you get! The clean patches stay clean"),) * 2,
+}
+
+
 def _advice(dozer: DozerView) -> Advice:
+    if dozer.setback:
+        return _AFTER[dozer.setback]
+    if dozer.opening == "crown" and dozer.needs == "soap":
+        return _SOAP_ON_TOP, _SOAP_ON_TOP
+    if dozer.opening == "distracted" and dozer.needs in _BY_NEED:
+        return _BY_NEED[dozer.needs]
     return _WHILE_OPEN.get(dozer.state, _BY_OPENING[dozer.opening])
 
 

@@ -66,10 +66,10 @@ def in_any_move(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
     match signal:
         case StateInput.QUACK_PRESSED:
             tub.events.append(Quacked(duck.player))
-        case StateInput.LAUNCHED if duck.grounded and duck.has_headroom and duck.move_set is MoveSet.STANDARD:
+        case StateInput.LAUNCHED if duck.grounded and duck.has_headroom and duck.ground != "goo":
             leap(duck, tub.tuning.air.launch_height, tub.tuning.air.gravity)
             tub.events.append(Launched(duck.player))
-            return MoveState.HIGH_JUMPING
+            return MoveState.HIGH_JUMPING if duck.move_set is MoveSet.STANDARD else MoveState.FALLING
         case StateInput.HIT:
             return MoveState.KNOCKED_OUT
         case StateInput.RESET:

@@ -10,6 +10,7 @@ from game.core.events import BossHealth, KnockedOut
 from game.core.geometry import apart
 from game.core.moves import MoveState
 from game.sim.world import World
+from game.tools.bot_run import bot_frames
 from tests.support.tub import CROUCH, DARLENE, DUSTIN, JUMP, SPRAY, Tub, a, tub_from
 
 ATTACKS = {
@@ -19,13 +20,15 @@ ATTACKS = {
 }
 
 
-def pool(number=1):
+def pool(number=1, soap=False):
     rows = [["."] * 21 for _ in range(19)]
     rows[9][6], rows[14][10], rows[9][10] = "1", "2", "Z"
     if number == 2:
         rows[5][6], rows[5][14], rows[13][6], rows[13][14] = "ABCD"
     bottles = {letter: a("bottle") for letter in "ABCD"}
-    return tub_from("\n".join(map(" ".join, rows)), Z=a("dozer", fight=number, do="+clean"), **bottles)
+    rows[4][10] = "S" if soap else "."
+    dozer = a("dozer", fight=number, do="+clean", **({"soap": "S"} if soap else {}))
+    return tub_from("\n".join(map(" ".join, rows)), Z=dozer, S=a("cargo"), **bottles)
 
 
 def spray_him(tub, player, seconds):
@@ -37,7 +40,7 @@ def spray_him(tub, player, seconds):
 @functools.cache
 def fought(number):
     """A whole fight played by bots, and the world as each attack and each opening first begins."""
-    tub, moments = pool(number), {}
+    tub, moments = pool(number, soap=number == 1), {}
     bots = BotPair(tub.world.level)
     while tub["Z"].state != "clean" and tub.frame.tick < 60 * 200:
         tub.pads = dict(zip((DUSTIN, DARLENE), bots.commands(tub.frame), strict=True))
@@ -60,6 +63,65 @@ def test_only_the_duck_he_is_not_chasing_can_wash_him():
     assert tub["Z"].mud == 1
     spray_him(tub, DARLENE, 1.5)
     assert tub["Z"].mud < 1
+
+
+def test_at_first_only_a_jet_from_behind_washes_him():
+    rows = [["."] * 21 for _ in range(19)]
+    rows[9][6], rows[7][5], rows[9][10] = "12Z"
+    tub = tub_from("\n".join(map(" ".join, rows)), Z=a("dozer"))
+    tub.until(lambda: tub["Z"].state == "slam_windup")
+    spray_him(tub, DARLENE, 1)
+    assert (tub.darlene.stream.hits, tub["Z"].mud) == ("dozer", 1)
+
+
+def test_a_pair_that_stands_still_and_sprays_washes_no_patch():
+    tub = pool()
+    for _ in range(60 * 45):
+        for duck in tub.frame.ducks:
+            tub.pad(duck.player, hold=SPRAY, aim=(tub["Z"].x - duck.x, tub["Z"].y - duck.y))
+        tub.step()
+    assert 50 < min(event.health for event in tub.events(BossHealth)) < 60
+
+
+def test_when_he_catches_his_duck_he_turns_on_the_other_and_says_so():
+    tub = pool()
+    tub.until(lambda: tub.events(KnockedOut))
+    assert (tub.events(KnockedOut)[0].player, tub.frame.chased, tub["Z"].setback) == (DUSTIN, DARLENE, "caught")
+
+
+def test_soap_goes_on_from_behind_and_at_last_by_a_launch():
+    tub, _ = fought(1)
+    views = [frame.things[tub["Z"].id] for frame in tub.frames]
+    needs = [need for need, _ in itertools.groupby(view.needs for view in views if view.state != "clean")]
+    assert needs == ["water from behind", *["soap", "rinse"] * 2, "water from behind", "soap", "rinse"]
+    assert all(now.mud == then.mud for then, now in itertools.pairwise(views) if then.needs == "soap")
+    last = max(index for index, view in enumerate(views) if view.needs == "soap" and view.state != "clean")
+    assert next(duck for duck in tub.frames[last].ducks if duck.carrying).z > 160
+
+
+def test_with_no_soap_on_the_map_water_is_enough():
+    tub = pool()
+    *_, last = itertools.islice(bot_frames(tub.world, BotPair(tub.world.level)), 60 * 90)
+    assert last.variables["clean"] == 1
+
+
+def test_a_duck_that_pops_back_is_not_hit_by_the_same_blow():
+    tub = at_the_first("sweep", 2)
+    bots = BotPair(tub.world.level)
+    while tub.frame.marks:
+        tub.pads[DARLENE] = bots.commands(tub.frame)[1]
+        tub.step()
+    assert [event.player for event in tub.events(KnockedOut)] == [DUSTIN]
+
+
+def test_a_double_knock_out_is_explained_and_followed_by_a_breather_and_another_attack():
+    tub = at_the_first("flop", 1)
+    tub.until(lambda: tub["Z"].setback == "both out")
+    assert tub.events(BossHealth)[-1] == BossHealth(50, 60)
+    back = tub.frame.tick
+    tub.until(lambda: tub.frame.marks)
+    assert tub.frame.tick - back > 60 * 4
+    assert tub.frame.marks[0].attack == "slam"
 
 
 @pytest.mark.parametrize("number", ATTACKS)
@@ -173,7 +235,7 @@ def test_nothing_hits_a_rolling_duck():
 def test_a_restart_keeps_the_patches_already_washed():
     tub = at_the_first("lick", 1)
     tub.step(RestartCheckpoint())
-    assert tub.events(BossHealth) == [BossHealth(20, 60)]
+    assert tub.events(BossHealth) == [BossHealth(30, 60)]
 
 
 def test_he_keeps_clear_of_a_bystander_who_is_between_him_and_his_duck():

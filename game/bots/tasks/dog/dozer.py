@@ -17,9 +17,11 @@ from game.kinds.dog.dog import DogState
 from game.kinds.dog.dozer import DOZER, DozerView
 from game.kinds.story.duckling import DucklingState
 from game.kinds.toys.bottle import BottleState, BottleView
+from game.kinds.toys.cargo import CargoState
 
 _WAVE_WARNING = 0.3  # s before the crest arrives
-_QUACK_EVERY = 100  # ticks
+_QUACK_EVERY, _PRESS_EVERY = 100, 30  # ticks: presses further apart than a slow bot's reactions
+_LURE, _TAIL, _LAUNCH_PAD = 205.0, 290.0, 230.0  # px from Dozer's centre
 _AT_PEACE = (DogState.ASLEEP, DogState.WAITING, DogState.CLEAN)
 
 
@@ -63,7 +65,17 @@ def fight(pilot: Pilot, dozer: DozerView) -> Command:
     if dozer.opening == "sprawled" and dozer.state != DogState.SPRAWLED:
         target, post = _work_the_bottles(pilot, dozer)
         sprays = target is not dozer
+    elif dozer.needs == "water from behind" and not is_chased:
+        post = along(dozer, dozer.angle + math.pi, _TAIL)
+    elif dozer.needs == "soap":
+        if command := _work_the_soap(pilot, dozer):
+            return command
+        sprays, post = False, along(dozer, bearing(pilot.partner, dozer), _LURE)
     buttons = Button.SPRAY if sprays else Button(0)
+    if (
+        me.carrying and frame.tick % _PRESS_EVERY == 0 and pilot.is_grounded
+    ):  # it can neither dodge nor spray with a load
+        buttons |= Button.INTERACT
     if frame.tick % _QUACK_EVERY == 0 and any(
         thing.state == DucklingState.SCATTERED for thing in frame.things.values()
     ):
@@ -75,6 +87,39 @@ def fight(pilot: Pilot, dozer: DozerView) -> Command:
     is_skipping = any(mark.attack == attacks.SWEEP.name and mark.live for mark in frame.marks)
     move = (0.0, 0.0) if is_skipping else footwork(pilot, dozer, post)
     return Command.of(move, pilot.way_to((target.x, target.y)), buttons)
+
+
+def _work_the_soap(pilot: Pilot, dozer: DozerView) -> Command | None:
+    """Returns the Command that gets the soap on him, or None while this duck has to keep out of his way."""
+    frame, me = pilot.frame, pilot.me
+    soap = frame.things.get(DOZER.properties_in(pilot.level, dozer.id).soap)
+    is_crown = dozer.opening == "crown"
+    if not soap or (frame.chased is pilot.player and (not is_crown or frame.marks)):
+        return None
+    if any(mark.attack == attacks.FLOP.name for mark in frame.marks):
+        return None
+    if me.carrying:
+        if not is_crown:
+            is_behind = abs(turn_between(dozer.angle, bearing(dozer, me))) > math.pi / 2
+            tail = along(dozer, dozer.angle + math.pi, dozer.radius)
+            return Command.of(pilot.way_to((dozer.x, dozer.y)) if is_behind else footwork(pilot, dozer, tail))
+        pad = along(dozer, bearing(dozer, me), _LAUNCH_PAD)
+        return Command.of(pilot.stick_to_stop_at(pad) if pilot.is_grounded else pilot.way_to((dozer.x, dozer.y)))
+    if soap.state == CargoState.CARRIED:
+        return _launch_the_soap(pilot, dozer) if is_crown else None
+    if me.target == soap.id:
+        return Command.of(hold=Button.INTERACT if frame.tick % _PRESS_EVERY == pilot.player else 0)
+    return Command.of(footwork(pilot, dozer, (soap.x, soap.y)))
+
+
+def _launch_the_soap(pilot: Pilot, dozer: DozerView) -> Command:
+    me, carrier = pilot.me, pilot.partner
+    if not pilot.is_grounded:
+        return Command.of(hold=Button.CROUCH if me.vz < 200 else Button.JUMP)
+    if apart(me, carrier) > pilot.tuning.air.pound_radius * 0.7:
+        return Command.of(footwork(pilot, dozer, (carrier.x, carrier.y)))
+    is_ready = carrier.state in UPRIGHT and apart(carrier, dozer) < _LAUNCH_PAD + 50
+    return Command.of(hold=Button.JUMP if is_ready and pilot.frame.tick % 2 else 0)
 
 
 def _work_the_bottles(pilot: Pilot, dozer: ThingView) -> tuple[ThingView, Vec | None]:

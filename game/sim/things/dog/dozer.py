@@ -5,16 +5,18 @@ import math
 from msgspec import field
 
 from game.content.tables.tuning import Phase
-from game.core.command import TICK, Vec
+from game.core.command import TICK, Vec, ticks
 from game.core.events import BossHealth
 from game.core.frame import Mark
-from game.core.geometry import along, apart, turned
+from game.core.geometry import along, apart, bearing, turn_between, turned
+from game.core.moves import MoveState
 from game.kinds.dog.attacks import ATTACKS, SLAM, Attack
 from game.kinds.dog.dog import DogState
-from game.kinds.dog.dozer import DOZER, DozerProperties, DozerView
+from game.kinds.dog.dozer import DOZER, DozerProperties, DozerView, Need, Setback
 from game.sim.duck.duck import Duck
 from game.sim.things.dog.attacks import ATTACK_RULES
 from game.sim.things.dog.dog import TRACKING, TURN_RATE, Dog
+from game.sim.things.toys.cargo import Cargo
 
 _HEALTH_PER_PATCH = 10
 _PATIENCE = 2.0  # s of extra chasing before he strikes from too far
@@ -22,6 +24,11 @@ _SHAKE_TIME, _BREATH_TIME, _SKID_TIME = 1.5, 0.9, 0.6  # s
 _SETTLING_TIME, _SETTLING_SPEED = 2.5, 300.0  # s and px/s
 _TOGETHER = 2  # ticks between two jets that count as one
 _LAUNCH_BONUS = 5.0  # a launch is soon over, so its jet washes this much faster
+_FRONT = 1.4  # radians either side of his nose that do not count as behind him
+_RUB, _DOLLOP = 60.0, 100.0  # px past his body from which soap gets on his back, and on his head
+_LONG_BEG = 12.0  # s for which he sits up while the soap is fetched
+_BREATHER = 3.5  # s for which the HUD explains a setback, and he leaves a restarted pair alone
+_MERCY, _MOST_MERCY = 0.15, 1.45  # each restart of a phase lengthens its wind-ups by a share, up to a limit
 
 
 class Dozer(Dog[DozerProperties]):
@@ -34,10 +41,19 @@ class Dozer(Dog[DozerProperties]):
     attack: str = SLAM.name
     attacks_made: int = 0
     last_jets: list[int] = field(default_factory=lambda: [0, 0])  # the tick on which each duck last hit him
+    is_lathered: bool = False
+    restarts: int = 0  # of the present phase
+    setback: Setback | None = None
+    setback_until: int = 0
 
     def build(self) -> None:
         super().build()
         self.fight = self.tuning.fights[self.properties.fight - 1]
+
+    def connect(self) -> None:
+        super().connect()
+        soap = self.world.things.get(self.properties.soap)
+        self.soap = soap if isinstance(soap, Cargo) else None
 
     def appear(self) -> None:
         self.angle = math.pi * 0.6
@@ -47,6 +63,14 @@ class Dozer(Dog[DozerProperties]):
     @property
     def phase(self) -> Phase:
         return self.fight.phases[min(self.patches_washed, len(self.fight.phases) - 1)]
+
+    @property
+    def needs(self) -> Need:
+        if self.is_lathered:
+            return "rinse"
+        if self.phase.soap and self.soap and self.soap.present:
+            return "soap"
+        return "water from behind" if self.phase.behind else "water"
 
     @property
     def notice_radius(self) -> float:
@@ -71,6 +95,8 @@ class Dozer(Dog[DozerProperties]):
             self.since, self.until = self.since + 1, self.until + 1
         else:
             self._fight(self.world.duck(self.chased))
+            self._heed_knock_outs()
+            self._take_soap()
 
     def _rest(self) -> None:
         if self.state == DogState.CLEAN:
@@ -97,6 +123,8 @@ class Dozer(Dog[DozerProperties]):
             if self.is_due:
                 self.strike(attack)
         elif self.state == attack.strike:
+            for bystander in self.world.ducks:  # one that has popped back stays safe until this blow is over
+                bystander.shield += bool(bystander.shield)
             rules.play(self, duck)
         elif self.state == DogState.SPRAWLED and self.age < _SKID_TIME:
             speed = self.rules.charge_speed / 2 * (1 - self.age / _SKID_TIME)
@@ -108,24 +136,64 @@ class Dozer(Dog[DozerProperties]):
         elif self.is_due:
             self._give_chase()
 
+    def _heed_knock_outs(self) -> None:
+        """Once he has caught his duck nothing distracts him, so the patch is lost and he turns on the other."""
+        if self.tub.tick >= self.setback_until:
+            self.setback = None
+        if self.chased and self.phase.opening == "distracted" and self.needs != "soap":
+            caught, other = self.world.duck(self.chased), self.world.duck(self.chased.partner)
+            if caught.state is MoveState.KNOCKED_OUT and other.state is not MoveState.KNOCKED_OUT:
+                self.chased = other.player
+                self._set_back("caught")
+
+    def _set_back(self, setback: Setback) -> None:
+        self.setback, self.setback_until = setback, self.tub.tick + ticks(_BREATHER)
+        if self.soaked:
+            self.soaked = 0.0
+            self._announce_health()
+
+    def _take_soap(self) -> None:
+        """Lather him if the soap has reached its spot. It tickles, so he turns on the duck that brought it."""
+        if self.needs != "soap" or not (self.soap and self.soap.carrier) or self.state == DogState.SHAKING:
+            return
+        duck = self.world.duck(self.soap.carrier)
+        gap = apart(self, duck) - self.radius
+        if self.phase.opening == "crown":
+            is_there = gap <= _DOLLOP and duck.z - self.z >= self.rules.crown_height
+        else:
+            is_there = gap <= _RUB and duck.player is not self.chased and self._is_behind(duck)
+        if is_there:
+            self.is_lathered, self.chased = True, duck.player
+            self.soap.slip_from(duck)
+            self.become(DogState.SHAKING, _SHAKE_TIME)
+
+    def _is_behind(self, duck: Duck) -> bool:
+        return abs(turn_between(self.angle, bearing(self, duck))) > _FRONT
+
     @property
     def leash(self) -> float:
         """How far from his place he may run and still be wholly inside his radius."""
         return max(0.0, self.properties.radius - self.radius)
 
     def _begin_phase(self) -> None:
-        if self.phase.bark:
+        if self.phase.bark and not self.is_lathered:
             self.become(DogState.BARK_WINDUP, _BREATH_TIME)
         elif self.phase.opening == "crown":
-            self.become(DogState.BEGGING, self.rules.open_time)
+            self._beg()
         else:
             self._give_chase()
+
+    def _beg(self) -> None:
+        self.become(DogState.BEGGING, _LONG_BEG if self.needs == "soap" else self.rules.open_time)
 
     def _give_chase(self) -> None:
         self.become(DogState.CHASING, self.rules.chase_time * self.phase.haste)
 
     def _chase(self, duck: Duck) -> None:
         self.face(duck)
+        if any(each.state is MoveState.KNOCKED_OUT for each in self.world.ducks):
+            self.until += 1  # so that nobody pops back into a warning that is half over
+            return
         if apart(self, duck) > self.fight.gap:
             self.wade(along(self, self.angle, self.radius), self.fight.speed, self.properties.radius)
         name = self.phase.attacks[self.attacks_made % len(self.phase.attacks)]
@@ -135,7 +203,8 @@ class Dozer(Dog[DozerProperties]):
         if out_of_patience or (self.is_due and apart(self, duck) < rules.reach(self.rules)):
             self.attack, self.attacks_made, self.mouthful = name, self.attacks_made + 1, 0.0
             rules.take_aim(self, duck)
-            self.become(windup, rules.warning_time(self.rules) * self.phase.haste)
+            mercy = min(_MOST_MERCY, 1 + _MERCY * self.restarts)
+            self.become(windup, rules.warning_time(self.rules) * self.phase.haste * mercy)
 
     def strike(self, attack: Attack) -> None:
         assert attack.strike
@@ -148,7 +217,7 @@ class Dozer(Dog[DozerProperties]):
         """
         if self.phase.opening == "crown" and self.chased:
             self.chased = self.chased.partner
-            self.become(DogState.BEGGING, self.rules.open_time)
+            self._beg()
         else:
             self.become(DogState.PANTING, self.rules.pant_time)
 
@@ -177,7 +246,9 @@ class Dozer(Dog[DozerProperties]):
         return True
 
     def _washing_rate(self, duck: Duck) -> float:
-        if self.state in (DogState.SHAKING, DogState.BARK_WINDUP, DogState.BARK):
+        if self.setback == "both out" or self.state in (DogState.SHAKING, DogState.BARK_WINDUP, DogState.BARK):
+            return 0.0
+        if self.needs == "soap" or (self.needs == "water from behind" and not self._is_behind(duck)):
             return 0.0
         if self.phase.opening != "crown":
             return float(duck.player is not self.chased and self.phase.opening in ("distracted", self.state))
@@ -189,8 +260,9 @@ class Dozer(Dog[DozerProperties]):
 
     def _lose_a_patch(self, washer: Duck) -> None:
         self.soaked, self.patches_washed, self.attacks_made = 0.0, self.patches_washed + 1, 0
+        has_swapped, self.is_lathered, self.restarts = self.is_lathered, False, 0
         if self.patches_washed < len(self.fight.phases):
-            self.chased = washer.player
+            self.chased = self.chased if has_swapped and self.phase.soap else washer.player
             self.become(DogState.SHAKING, _SHAKE_TIME)
         else:
             self.chased = None
@@ -207,12 +279,17 @@ class Dozer(Dog[DozerProperties]):
         self.tub.events.append(BossHealth(self._health, most))
 
     def reset(self) -> None:
-        """Restart the phase. The patches already washed stay washed, and he is after the same duck."""
+        """Restart the phase, after a breather and with its next attack. The patches already washed stay washed, any
+        lather stays on, and he is after the same duck.
+        """
         if self.chased:
             self.put_at(self.placed.x, self.placed.y)
-            self.soaked, self.attacks_made = 0.0, 0
+            self.soaked, self.restarts = 0.0, self.restarts + 1
+            self._set_back("both out")
             self._announce_health()
-            self.become(DogState.PANTING, 2 * self.rules.pant_time)
+            self.become(DogState.PANTING, _BREATHER)
 
     def view(self) -> DozerView:
-        return DozerView(*self.common(), mud=self.mud, opening=self.phase.opening)
+        return DozerView(
+            *self.common(), mud=self.mud, opening=self.phase.opening, needs=self.needs, setback=self.setback
+        )

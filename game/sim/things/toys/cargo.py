@@ -1,9 +1,12 @@
 """Cargo is something that a duck picks up and carries, with its limited move set."""
 
-from game.core.command import Player
+from game.core.command import TICK, Player
+from game.core.geometry import apart, approached
 from game.kinds.toys.cargo import CARGO, RADIUS, CargoProperties, CargoState
 from game.sim.duck.duck import Duck
 from game.sim.things.thing import Tag, Thing
+
+_SKID_SPEED, _SKID_SPIN = 620.0, 14.0  # px/s and radians/s
 
 
 class Cargo(Thing[CargoProperties, CargoState]):
@@ -14,12 +17,13 @@ class Cargo(Thing[CargoProperties, CargoState]):
     state: CargoState = CargoState.RESTING
     carrier: Player | None = None
     was_lifted: bool = False
+    is_skidding: bool = False
 
     def build(self) -> None:
         self.radius = RADIUS
 
     def lift(self, duck: Duck) -> None:
-        self.carrier, duck.burdened = duck.player, True
+        self.carrier, duck.burdened, self.is_skidding = duck.player, True, False
         self.become(CargoState.CARRIED)
         if not self.was_lifted:
             self.was_lifted = True
@@ -30,6 +34,11 @@ class Cargo(Thing[CargoProperties, CargoState]):
         self.x, self.y, self.z = duck.safe_spot
         self.become(CargoState.RESTING)
 
+    def slip_from(self, duck: Duck) -> None:
+        """Shoot out of the duck's grip, and skid back to its place on the map."""
+        self.world.release(duck)
+        self.is_skidding = True
+
     def settle(self) -> None:
         if self.state == CargoState.RESTING:
             super().settle()
@@ -38,10 +47,14 @@ class Cargo(Thing[CargoProperties, CargoState]):
         if self.carrier:
             duck = self.world.duck(self.carrier)
             self.x, self.y, self.z, self.angle = duck.x, duck.y, duck.z + self.tuning.duck.height, duck.facing
+        elif self.is_skidding:
+            self.x, self.y = approached((self.x, self.y), (self.placed.x, self.placed.y), _SKID_SPEED * TICK)
+            self.angle, self.is_skidding = self.angle + _SKID_SPIN * TICK, apart(self, self.placed) > 1
+            self.settle()
 
     @property
     def is_busy(self) -> bool:
-        return self.carrier is not None
+        return self.carrier is not None or self.is_skidding
 
     def reset(self) -> None:
         if self.state == CargoState.RESTING:
