@@ -52,9 +52,13 @@ class Sheet(msgspec.Struct, frozen=True, omit_defaults=True):
     layers: dict[str, tuple[Cell, ...]] = {}  # drawn over the cells: DRY, or overlays from the lowest up
     marks: tuple[tuple[float, float], ...] = ()
     draught: int = 0  # how much higher it stands when dry
+    headings: tuple[float, ...] = ()  # each facing's degrees clockwise from east, if they do not share out a turn
 
     def cell_number(self, frame: int, angle: float) -> int:
-        facing = round(angle * self.symmetry * self.facings / math.tau) % self.facings
+        if self.headings:
+            facing = max(range(self.facings), key=lambda n: math.cos(angle - math.radians(self.headings[n])))
+        else:
+            facing = round(angle * self.symmetry * self.facings / math.tau) % self.facings
         return facing * self.frames + frame % self.frames
 
 

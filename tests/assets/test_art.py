@@ -12,6 +12,7 @@ import pytest
 
 from assets.source.art import renderer
 from assets.source.art.catalogue import recipes
+from assets.source.art.characters.moods import MOODS
 from assets.source.art.modelling import ball, finish
 from assets.source.art.recipe import Recipe
 from game.content.tables import load_tables
@@ -63,7 +64,7 @@ def tokens_of(node):
 def test_a_change_to_the_renderers_code_comes_with_a_decision_about_its_version():
     sources = [path.read_text(encoding="utf-8") for path in Path(renderer.__file__).parent.rglob("*.py")]
     advice = "If the change alters any picture, raise renderer.VERSION and bake. Either way, put the new digest here."
-    assert code_digest(sources) == "604abfcc6acf", advice
+    assert code_digest(sources) == "7f9d13e5a35c", advice
 
 
 def test_only_code_counts_as_a_change_to_the_renderer():
@@ -90,9 +91,9 @@ def test_the_folder_holds_each_sheet_at_both_sizes_and_nothing_else():
     assert files == {FOLDER / "index.json"} | {FOLDER / sheet_file(name, d) for name in index() for d in DENSITIES}
 
 
-def test_all_assets_stay_under_80_mb():
+def test_all_assets_stay_under_120_mb():
     files = (path for path in FOLDER.parent.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
-    assert sum(path.stat().st_size for path in files) < 80e6
+    assert sum(path.stat().st_size for path in files) < 120e6
 
 
 def test_everything_in_the_tables_has_its_picture():
@@ -102,6 +103,7 @@ def test_everything_in_the_tables_has_its_picture():
     wanted |= {f"flipbook/{prompt.picture}" for prompt in tables.prompts.values()}
     for model in {character.model for character in (*tables.cast.values(), tables.character("a stranger"))}:
         wanted |= {f"portrait/{model}", f"{model}/talk"}
+        wanted |= {f"{shelf}{model}/{mood}" for mood in MOODS for shelf in ("", "portrait/")}
     for thing in ("plate", "button", "wheel", "gate_post", "dryer", "fan"):
         wanted |= {f"thing/{thing}/{wire}" for wire in range(len(WIRE_COLOURS))}
     assert not wanted - set(index())

@@ -115,3 +115,9 @@ def test_a_muddy_dozer_can_be_drawn_when_a_patch_faces_away(pose):
     atlas, name = Atlas(0.5), f"chase/dozer/{pose}"
     for frame, facing in itertools.product(range(atlas.frames(name)), range(16)):
         assert opaque(atlas.sprite(name, frame, facing * math.tau / 16, overlay=1))
+
+
+@pytest.mark.parametrize("name", ["dozer/idle", "chase/dozer/joy"])
+def test_dozer_turns_his_mouth_to_whichever_side_a_speaker_is_on(atlas, name):
+    east, south, west, north_west = (atlas.mark(name, 0, math.radians(angle))[0] for angle in (0, 90, 180, -120))
+    assert west == north_west < south - 40 and south + 40 < east

@@ -15,7 +15,7 @@ def _poses(atlas: Atlas, name: str, facings: int) -> Iterator[pygame.Surface]:
     sheet = index()[name]
     shown = min(facings, sheet.facings)
     angles = [math.tau * (i / shown + (sheet.facings >= 8) / 8) / sheet.symmetry for i in range(shown)]
-    for angle in angles:
+    for angle in [math.radians(heading) for heading in sheet.headings[:shown]] or angles:
         for frame in range(sheet.frames):
             yield atlas.sprite(name, frame, angle, overlay=1).image
     if DRY in sheet.layers:

@@ -35,11 +35,13 @@ class Recipe:
     overlays: Mapping[str, Sequence[Model]] = field(default_factory=dict)  # for each frame, what can come off
     backdrop: Model = NOTHING  # a dry card behind every frame
     aspect: float | None = None  # pads a picture's box to this width over height
+    headings: tuple[float, ...] = ()  # each facing's degrees clockwise from east, if they do not share out a turn
 
     def fingerprint(self) -> str:
         """Return a digest that changes exactly when the sprite needs baking again."""
         settings = (self.camera, self.facings, self.symmetry, self.waterline, self.also_dry, self.aspect)
         digest = hashlib.sha256(repr((settings, list(self.overlays))).encode())
+        digest.update(np.array(self.headings, "<f8").tobytes())
         digest.update(f"renderer {renderer.VERSION}".encode())
         for frames in (self.frames, [self.backdrop], *self.overlays.values()):
             for model in frames:

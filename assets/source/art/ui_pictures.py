@@ -1,14 +1,16 @@
 """Poses the toys for the UI's portraits, heroes, album pictures and icons."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from assets.source.art.characters import fish
 from assets.source.art.characters.duck_body import WATERLINE, Pose, bust, duck
 from assets.source.art.characters.duck_breeds import DARLENE, DUCKLING, DUSTIN, GRANDMA, NEIGHBOUR, PIP
+from assets.source.art.characters.moods import mood_portraits, posed_head
 from assets.source.art.characters.neighbours import barnaby_head, dylan_head
 from assets.source.art.modelling import Model, egg, finish, heap
-from assets.source.art.parts.face import Eyes
+from assets.source.art.parts.face import UNHAPPY, Eyes
 from assets.source.art.parts.ornaments import suds
 from assets.source.art.props.bath import litter_bin
 from assets.source.art.recipe import Camera, Recipe, cycle
@@ -29,13 +31,12 @@ _SPEECH = (
 
 
 def _dozer_bust(pose: Pose) -> Model:
-    return puppy.bust(
-        Romp(pose.eyes, jaw=0.3 + 0.6 * pose.beak, nod=pose.nod + 4, tilt=pose.tilt + 5, ears=(9 * pose.beak,) * 2)
-    )
-
-
-def _posed(head: Callable[[Pose], Model], pose: Pose) -> Model:
-    return head(pose).pitch(pose.nod).roll(pose.tilt)
+    romp = Romp(pose.eyes, jaw=0.3 + 0.6 * pose.beak, nod=pose.nod + 4, tilt=pose.tilt + 5, ears=(9 * pose.beak,) * 2)
+    if pose.eyes in UNHAPPY:
+        romp = replace(romp, brows=-22, jaw=pose.beak - 0.2, tongue=0, ears=(-18, -18))
+    elif pose.eyes in (Eyes.STARTLED, Eyes.WIDE):
+        romp = replace(romp, tongue=0)
+    return puppy.bust(romp)
 
 
 # Each sitter, and the zoom that makes their portrait about 200 px tall.
@@ -46,8 +47,8 @@ _SITTERS: dict[str, tuple[Callable[[Pose], Model], float]] = {
     "neighbour": (partial(bust, NEIGHBOUR), 2.7),
     "duckling": (partial(bust, DUCKLING), 2.2),
     "pip": (partial(bust, PIP), 1.8),
-    "dylan": (partial(_posed, dylan_head), 2.7),
-    "barnaby": (partial(_posed, barnaby_head), 3.4),
+    "dylan": (partial(posed_head, dylan_head), 2.7),
+    "barnaby": (partial(posed_head, barnaby_head), 3.4),
     "dozer": (_dozer_bust, 0.8),
 }
 
@@ -107,6 +108,7 @@ def _heroes() -> Iterator[Recipe]:
 def recipes() -> Iterator[Recipe]:
     for name, (sitter, zoom) in _SITTERS.items():
         yield _square(f"portrait/{name}", [sitter(pose).yaw(_RIGHT - 6) for pose in _SPEECH], zoom)
+        yield from mood_portraits(name, sitter, Camera(_EYE_LEVEL, zoom=zoom))
     for key, model in fish.MODELS.items():
         yield _square(f"album/{key}", [model(14).pitch(8).yaw(-38)], 3.4, pitch=55 if key == "sock" else 16)
     yield from _heroes()

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from assets.source.art.characters.duck_body import WATERLINE, Pose
 from assets.source.art.characters.duck_poses import AFLOAT
+from assets.source.art.characters.moods import mood_portraits, mood_recipes, posed_head
 from assets.source.art.modelling import Model, ball, drum, egg, finish, heap, limb, ring, slab
 from assets.source.art.parts.face import Eyes, cheeks, eyes
 from assets.source.art.parts.ornaments import star
@@ -47,14 +49,14 @@ def _clipboard() -> Model:
 def _clack(pose: Pose) -> Model:
     leg = limb((0, 32, 24), (0, 52, 22), 5, _CRAB).melt(limb((0, 52, 22), (0, 58, 3), 5, _CRAB, tip=2.6), 1)
     legs = heap(leg.yaw(turn + 6 * pose.stride) for turn in (-8, 16, 40)).paired()
-    raised = 38 + pose.wave / 2
+    raised = 38 + pose.wave / 2 + pose.arms / 2.5
     waving = limb((12, -36, 30), (22, -56, raised), 6, _CRAB) + _claw(14 + pose.wave / 4).pitch(62).at(
         24, -59, raised + 9
     )
     holding = limb((12, 36, 30), (26, 52, 32), 6, _CRAB) + _claw(6).yaw(-40).pitch(20).at(30, 54, 34)
     board = _clipboard().pitch(14).yaw(14).at(48, 46, 52)
     head = _clack_head(pose).pitch(8 + pose.nod / 2).roll(pose.tilt).at(z=38)
-    return (legs + waving + holding + board + head).scaled(1.12)
+    return pose.sprung((legs + waving + (holding + board).at(z=-30).roll(pose.arms / 4).at(z=30) + head).scaled(1.12))
 
 
 def _winnie_head(pose: Pose) -> Model:
@@ -76,10 +78,11 @@ def _winnie(pose: Pose) -> Model:
     ]
     tail = heap(limb(spiral[i], spiral[i + 1], 8.5 - 0.7 * i, _SEAHORSE, tip=7.8 - 0.7 * i) for i in range(8))
     fin = heap(egg(10, 2, 4, _FIN).at(9).pitch(fan) for fan in (-32, 0, 32))
-    fins = fin.yaw(40 + pose.wave / 2 + 20 * pose.stride).at(6, 15, 50).paired() + fin.scaled(1.4).yaw(180).at(
-        -12, 0, 54
-    )
-    return (body + tail + fins + _winnie_head(pose).pitch(4 + pose.nod).roll(pose.tilt + 7).at(2, 0, 82)).scaled(1.05)
+    fins = fin.yaw(40 + pose.wave / 2 + 20 * pose.stride).roll(pose.arms / 2).at(6, 15, 50).paired() + fin.scaled(
+        1.4
+    ).yaw(180).at(-12, 0, 54)
+    head = _winnie_head(pose).pitch(4 + pose.nod).roll(pose.tilt + 7).at(2, 0, 82)
+    return pose.sprung((body + tail + fins + head).scaled(1.05))
 
 
 _POSES = {"idle": [Pose(), Pose(Eyes.SHUT)], "swim": [Pose(stride=1)], "talk": AFLOAT["talk"]}
@@ -92,5 +95,7 @@ def recipes() -> Iterator[Recipe]:
             yield Recipe(
                 f"{name}/{move}", [body(pose) for pose in poses], facings=8, waterline=WATERLINE, also_dry=True
             )
-        faces = [head(pose).pitch(pose.nod).roll(pose.tilt).yaw(-72) for pose in _SPEECH]
+        faces = [posed_head(head, pose).yaw(-72) for pose in _SPEECH]
         yield Recipe(f"portrait/{name}", faces, Camera(10, zoom=zoom), aspect=1)
+        yield from mood_recipes(name, body, WATERLINE)
+        yield from mood_portraits(name, partial(posed_head, head), Camera(10, zoom=zoom))

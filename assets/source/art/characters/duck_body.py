@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assets.source.art.modelling import NOTHING, Finish, Model, ball, egg, finish, heap, limb, mark, ring
-from assets.source.art.parts.face import Eyes, cheeks, eyes
+from assets.source.art.parts.face import UNHAPPY, Eyes, cheeks, eyes
 from assets.source.art.parts.paints import MOUTH, ORANGE, TONGUE
 
 WATERLINE = 19.0
@@ -47,6 +47,16 @@ class Pose:
     lift: float = 0.0
     holding: Model = NOTHING
 
+    @property
+    def arms(self) -> float:
+        """Degrees that a character with no wings raises both arms. Wings that swing forward count for little."""
+        return max(self.wings - 20 - self.reach / 2, 0)
+
+    def sprung(self, body: Model) -> Model:
+        """Lean, squash and lift a body that stands on z = 0."""
+        spread = self.squash**-0.4
+        return body.pitch(self.pitch * 0.6).scaled(spread, spread, self.squash).at(z=self.lift)
+
 
 def duck(breed: Breed, pose: Pose) -> Model:
     forward, up = pose.neck
@@ -86,12 +96,13 @@ def _skull(breed: Breed, pose: Pose) -> Model:
 
 
 def _face(breed: Breed, pose: Pose) -> Model:
+    corners = -4.5 if pose.eyes in UNHAPPY else 2  # of a frown or a smile
     upper = (
         egg(13.5, 12.5, 3.7, ORANGE)
         .pitch(7)
         .at(8.5, 0, 0.6)
         .melt(egg(7, 7.5, 5.5, ORANGE).at(3, 0, 2.4), 4)
-        .melt(ball(3, ORANGE).at(0.5, 11, 2).paired(), 4)  # the corners of a smile
+        .melt(ball(3, ORANGE).at(0.5, 11, corners).paired(), 4)
         .paint(egg(1.3, 0.8, 4, finish("#d95a14")).at(9, 2.8, 5).paired())
     )
     lower = egg(11.5, 10, 3.8, ORANGE).at(6.5, 0, -3)

@@ -1,9 +1,11 @@
 """Poses Dustin, Darlene and the ducklings."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from assets.source.art.characters.duck_body import WATERLINE, Pose, duck
 from assets.source.art.characters.duck_breeds import DARLENE, DUCKLING, DUSTIN, PIP
+from assets.source.art.characters.moods import mood_recipes
 from assets.source.art.modelling import Model, ball, drum, heap, limb, mark
 from assets.source.art.parts.face import Eyes
 from assets.source.art.parts.ornaments import droplet, star
@@ -108,6 +110,7 @@ def recipes() -> Iterator[Recipe]:
             yield Recipe(f"{name}/{move}", frames, facings=16, waterline=WATERLINE if afloat else None, also_dry=afloat)
         frames = [duck(breed, pose) for pose in SUBMERGED]
         yield Recipe(f"{name}/submerged", frames, facings=16, waterline=SUBMERGED_WATERLINE)
+        yield from mood_recipes(name, partial(duck, breed), WATERLINE)
     hops = [Pose(Eyes.HAPPY, beak=0.6, pitch=14, wings=flap, toes=-40) for flap in (105, 60)]
     for name, breed in (("duckling", DUCKLING), ("pip", PIP)):
         for move, poses in _DUCKLING.items():
@@ -115,3 +118,4 @@ def recipes() -> Iterator[Recipe]:
             yield Recipe(f"{name}/{move}", frames, facings=16, waterline=WATERLINE * breed.size, also_dry=True)
         yield Recipe(f"{name}/hop", [duck(breed, pose) for pose in hops], facings=16)
         yield Recipe(f"{name}/sleep", [duck(breed, DRY["sleep"][0])], facings=16)
+        yield from mood_recipes(name, partial(duck, breed), WATERLINE * breed.size)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from assets.source.art.characters.duck_body import WATERLINE, Pose
 from assets.source.art.characters.duck_poses import AFLOAT
+from assets.source.art.characters.moods import mood_portraits, mood_recipes
 from assets.source.art.modelling import Model, Vec, ball, drum, egg, finish, heap, limb, ring
 from assets.source.art.parts.face import Eyes, cheeks, eyes
 from assets.source.art.parts.paints import CHROME, GOLD, MOUTH, ORANGE, WHITE
@@ -29,7 +30,7 @@ def gus(pose: Pose) -> Model:
     face = eyes(pose.eyes, RUBBER, "#8a5a30", (37, 21, 15), 8.4) + brows + ball(6.4, ORANGE).at(41, 0, 1)
     cap = drum(44, 5, 4, GOLD).at(z=33) + ring(11, 3.2, GOLD).pitch(90).at(z=48)
     chain = beads((-6, 0, 56), (-58, 18, -16), 12, -22)
-    return (
+    return pose.sprung(
         (body + face + whisker.paired() + cap + chain)
         .pitch(17 + pose.nod)
         .roll(pose.tilt + pose.roll)
@@ -44,3 +45,5 @@ def recipes() -> Iterator[Recipe]:
         yield Recipe(f"gus/{move}", [gus(pose) for pose in poses], facings=8, waterline=WATERLINE)
     speech = (Pose(), Pose(beak=0.45, nod=2), Pose(beak=0.9, nod=4), Pose(beak=0.3, tilt=-2), Pose(Eyes.SHUT))
     yield Recipe("portrait/gus", [gus(pose).yaw(-72) for pose in speech], Camera(24, zoom=1.6), aspect=1)
+    yield from mood_recipes("gus", gus, WATERLINE, also_dry=False)
+    yield from mood_portraits("gus", gus, Camera(24, zoom=1.6))

@@ -1,9 +1,11 @@
 """Models Captain Mabel."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from assets.source.art.characters.duck_body import WATERLINE, Pose
 from assets.source.art.characters.duck_poses import AFLOAT
+from assets.source.art.characters.moods import mood_portraits, mood_recipes, posed_head
 from assets.source.art.modelling import Model, ball, drum, egg, finish, heap, limb, ring
 from assets.source.art.parts.face import Eyes, cheeks, eyes
 from assets.source.art.parts.paints import GOLD, MOUTH, NAVY, ORANGE, RED, WHITE
@@ -35,8 +37,8 @@ def mabel(pose: Pose) -> Model:
     spyglass = limb((0, 0, 0), (26, 0, 0), 4, GOLD, tip=6.5).pitch(30).at(4, -38, 24)
     feet = egg(13, 9, 4, ORANGE).yaw(16).at(14 + 5 * pose.stride, 12, 4).paired()
     head = _mabel_head(pose).pitch(10 + pose.nod).roll(pose.tilt).at(3, 0, 74)
-    limbs = flipper(20 + 1.4 * pose.wave + pose.wings) + flipper(0).mirrored() + feet
-    return (body + buttons + scarf + limbs + spyglass + head).roll(pose.roll)
+    limbs = flipper(20 + 1.4 * pose.wave + min(pose.wings, 20) + pose.arms) + flipper(1.2 * pose.arms).mirrored() + feet
+    return pose.sprung((body + buttons + scarf + limbs + spyglass + head).roll(pose.roll))
 
 
 def recipes() -> Iterator[Recipe]:
@@ -47,5 +49,7 @@ def recipes() -> Iterator[Recipe]:
     }
     for move, frames in poses.items():
         yield Recipe(f"mabel/{move}", [mabel(pose) for pose in frames], facings=8, waterline=WATERLINE, also_dry=True)
-    sittings = [_mabel_head(pose).pitch(pose.nod).roll(pose.tilt).yaw(-72) for pose in _SPEECH]
+    sittings = [posed_head(_mabel_head, pose).yaw(-72) for pose in _SPEECH]
     yield Recipe("portrait/mabel", sittings, Camera(10, zoom=3.0), aspect=1)
+    yield from mood_recipes("mabel", mabel, WATERLINE)
+    yield from mood_portraits("mabel", partial(posed_head, _mabel_head), Camera(10, zoom=3.0))

@@ -5,8 +5,9 @@ import math
 from collections.abc import Iterator
 
 from assets.source.art.characters.duck_body import WATERLINE, Pose
+from assets.source.art.characters.moods import mood_portraits, mood_recipes
 from assets.source.art.modelling import Model, Vec, ball, egg, finish, heap, limb, ring, slab
-from assets.source.art.parts.face import Eyes, cheeks, eyes
+from assets.source.art.parts.face import Eyes, cheeks, eyes, grin
 from assets.source.art.parts.ornaments import suds
 from assets.source.art.parts.paints import CHROME, GOLD, MOUTH, TONGUE, WHITE, WOOD
 from assets.source.art.recipe import Camera, Recipe
@@ -20,7 +21,9 @@ def _head(pose: Pose) -> Model:
     spots = heap(ball(size, _SPOT).at(40).pitch(up).yaw(aside) for size, up, aside in ((7, 20, 96), (5, 2, 122)))
     head = egg(37, 39, 38, _SKIN).at(-3, 0, 6).melt(egg(31, 33, 22, _SKIN).at(3, 0, -14), 8).paint(spots.paired())
     head = head.paint(cheeks(36, 47, -20, 7, "#ff8fc0"), 3)
-    if pose.beak:
+    if pose.eyes is Eyes.HAPPY:
+        head = head.carve(grin(13, pose.beak).at(32, 0, -14), 1).paint(egg(9, 5, 2.6, TONGUE).at(29, 0, -20))
+    elif pose.beak:
         head = head.carve(egg(9, 7, 2 + 5 * pose.beak, MOUTH).at(32, 0, -17), 1.5)
         head = head.paint(egg(8, 4.5, 2.6, TONGUE).at(28, 0, -18 - 4 * pose.beak))
     else:
@@ -48,7 +51,8 @@ def _tentacle(rise: float, curl: float) -> tuple[Model, Vec]:
 def olive(pose: Pose) -> Model:
     sway = 14 * pose.stride + 16 * pose.beak
     arms = heap(
-        _tentacle(0, 52 + sway * (-1) ** n)[0].yaw(turn) for n, turn in enumerate((24, -24, 118, -118, 160, -160))
+        _tentacle(pose.arms / 3, 52 + sway * (-1) ** n)[0].yaw(turn)
+        for n, turn in enumerate((24, -24, 118, -118, 160, -160))
     )
     raised, tip = _tentacle(26 + sway, 12)
     trowel = limb((0, 0, -6), (0, 0, 12), 3.2, WOOD) + limb((0, 0, 20), (0, 0, 38), 9, CHROME, tip=2).scaled(0.25, 1, 1)
@@ -56,7 +60,7 @@ def olive(pose: Pose) -> Model:
     bow = egg(4, 9, 6, _SILK).roll(20).at(0, 9).paired() + ball(4.4, GOLD).at(2)
     scarf = ring(25, 5.5, _SILK).paint(slab(40, 1.6, 9, 0, WHITE).around(5)) + bow.at(31, 0, -2)
     body = arms + tools + scarf.at(z=42) + _head(pose).pitch(12).at(0, 0, 76)
-    return body.roll(pose.roll).scaled(1.15)
+    return pose.sprung(body.roll(pose.roll).scaled(1.15))
 
 
 def recipes() -> Iterator[Recipe]:
@@ -68,3 +72,5 @@ def recipes() -> Iterator[Recipe]:
     for move, poses in moves.items():
         yield Recipe(f"olive/{move}", [olive(pose) for pose in poses], facings=8, waterline=WATERLINE, also_dry=True)
     yield Recipe("portrait/olive", [_head(pose).yaw(-72) for pose in _SPEECH], Camera(10, zoom=2.0), aspect=1)
+    yield from mood_recipes("olive", olive, WATERLINE)
+    yield from mood_portraits("olive", _head, Camera(10, zoom=2.0))

@@ -30,7 +30,7 @@ def bake(recipe: Recipe, folder: Path) -> Sheet:
     layers: dict[str, list[_Cutting]] = {}
     marks: list[tuple[float, float]] = []
     for facing, (frame, model) in itertools.product(range(recipe.facings), enumerate(recipe.frames)):
-        turn = -360 * facing / (recipe.facings * recipe.symmetry)
+        turn = -recipe.headings[facing] if recipe.headings else -360 * facing / (recipe.facings * recipe.symmetry)
         turned = model.yaw(turn)
         for key, rendered in _layers(recipe, turned, frame, turn).items():
             layers.setdefault(key, []).append(_cut_out(rendered.pixels, rendered.left, rendered.top + draught))
@@ -57,6 +57,7 @@ def bake(recipe: Recipe, folder: Path) -> Sheet:
         by_layer,
         tuple(marks) if len(marks) == count else (),
         draught if recipe.also_dry else 0,
+        recipe.headings,
     )
 
 

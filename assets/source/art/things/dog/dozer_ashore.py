@@ -40,7 +40,7 @@ class Stance:
         return limb(hip, (x - 10, y * side, z + 8), 35, FUR, tip=25) + foot
 
 
-def _both(x: float, y: float, z: float = 22, raised: float = 0) -> tuple[Paw, Paw]:
+def both(x: float, y: float, z: float = 22, raised: float = 0) -> tuple[Paw, Paw]:
     return Paw((x, y, z), raised), Paw((x, y, z), raised)
 
 
@@ -49,12 +49,12 @@ def _stride(x: float, y: float, z: float, raised: float) -> tuple[Paw, Paw]:
     return Paw((x + 12, y, z + 5), raised), Paw((x - 12, y, z), raised)
 
 
-def _sitting(romp: Romp) -> Stance:
-    return Stance(replace(romp, rear=20), 42, _both(62, 50), _both(-28, 112))
+def sitting(romp: Romp) -> Stance:
+    return Stance(replace(romp, rear=20), 42, both(62, 50), both(-28, 112))
 
 
-def _standing(romp: Romp, apart: float = 70) -> Stance:
-    return Stance(romp, 70, _both(62, apart), _both(-92, apart + 12))
+def standing(romp: Romp, apart: float = 70) -> Stance:
+    return Stance(romp, 70, both(62, apart), both(-92, apart + 12))
 
 
 def _galloping(rear: float, lift: float, ears: float, front: tuple[Paw, Paw], hind: tuple[Paw, Paw]) -> Stance:
@@ -73,16 +73,16 @@ _TURNING = {
         Stance(
             Romp(Eyes.KEEN, 16, 0.35, tongue=44, nod=-8, rear=-27, neck=(6, -30), ears=(34, 34), tail=14),
             112,
-            _both(142, 84),
-            _both(-104, 78),
+            both(142, 84),
+            both(-104, 78),
         )
     ],
     "sprawled": [
         Stance(
             Romp(Eyes.DIZZY, -8, 0.45, tongue=92, curl=(70, -6), tilt=13, neck=(36, -64), ears=(60, 78), tail=62),
             40,
-            _both(104, 150),
-            _both(-150, 140, 24, -30),
+            both(104, 150),
+            both(-150, 140, 24, -30),
         )
     ],
     "sweep": [
@@ -101,17 +101,17 @@ _FACING_US = {
                 Eyes.SHUT, 4, 0.25 + 0.1 * s, tongue=42, curl=(0, -20), nod=2, tilt=17, neck=(30, -62 + 5 * s), tail=70
             ),
             42 + 2 * s,
-            _both(128, 88),
-            _both(-60, 116),
+            both(128, 88),
+            both(-60, 116),
         )
         for s in (0, 1)
     ],
     "panting": [
-        _sitting(Romp(jaw=0.65 + 0.1 * s, tongue=80 + 8 * s, neck=(4, -6 + 4 * s), ears=(6, 6), tail=34 * s))
+        sitting(Romp(jaw=0.65 + 0.1 * s, tongue=80 + 8 * s, neck=(4, -6 + 4 * s), ears=(6, 6), tail=34 * s))
         for s in (-1, 1)
     ],
     "shaking": [
-        _standing(
+        standing(
             Romp(
                 Eyes.SQUEEZED,
                 0,
@@ -127,24 +127,24 @@ _FACING_US = {
         for s in (-1, 1)
     ],
     "rain_windup": [
-        _standing(Romp(Eyes.SQUEEZED, 14, 0, tongue=0, puffed=0.7, tilt=-36, roll=16, ears=(0, 96), neck=(0, -14)), 108)
+        standing(Romp(Eyes.SQUEEZED, 14, 0, tongue=0, puffed=0.7, tilt=-36, roll=16, ears=(0, 96), neck=(0, -14)), 108)
     ],
     "sweep_windup": [
         Stance(
             Romp(Eyes.KEEN, 14, 0.3, tongue=44, turn=-58, tilt=-10, ears=(40, 10), rear=-8, tail=-30),
             82,
-            _both(62, 70),
-            _both(-96, 84),
+            both(62, 70),
+            both(-96, 84),
         )
     ],
-    "bark_windup": [_sitting(Romp(Eyes.SQUEEZED, jaw=0, tongue=0, puffed=1, nod=18, neck=(-8, 14), ears=(118, 118)))],
-    "bark": [_standing(Romp(Eyes.KEEN, 10, 1.35, tongue=40, curl=(0, 10), nod=14, neck=(30, 6), ears=(80, 80)), 84)],
+    "bark_windup": [sitting(Romp(Eyes.SQUEEZED, jaw=0, tongue=0, puffed=1, nod=18, neck=(-8, 14), ears=(118, 118)))],
+    "bark": [standing(Romp(Eyes.KEEN, 10, 1.35, tongue=40, curl=(0, 10), nod=14, neck=(30, 6), ears=(80, 80)), 84)],
     "cannonball": [
         Stance(
             Romp(Eyes.SQUEEZED, 8, 0, puffed=1, tongue=0, rear=34, neck=(10, -44), ears=(140, 140)),
             40,
-            _both(96, 52, 110, 30),
-            _both(34, 92, 44, 70),
+            both(96, 52, 110, 30),
+            both(34, 92, 44, 70),
         )
     ],
     "digging": [
@@ -154,18 +154,18 @@ _FACING_US = {
             ),
             104,
             (Paw((104 + 36 * s, 74, 40 + 18 * s), 24 * s), Paw((104 - 36 * s, 74, 40 - 18 * s), -24 * s)),
-            _both(-100, 92),
+            both(-100, 92),
         )
         for s in (-1, 1)
     ],
 }
 _WASHED = {
     "clean": [
-        _sitting(Romp(Eyes.HAPPY, jaw=0.7, tilt=7 * s, ears=(14 + 10 * c, 14 - 10 * c), tail=34 * c))
+        sitting(Romp(Eyes.HAPPY, jaw=0.7, tilt=7 * s, ears=(14 + 10 * c, 14 - 10 * c), tail=34 * c))
         for s, c in cycle(4)
     ],
     "talk": [
-        _sitting(Romp(Eyes.SAD, -18, jaw, tongue=0, nod=nod, tilt=9, neck=(8, -14), ears=(-14, -14), tail=70))
+        sitting(Romp(Eyes.SAD, -18, jaw, tongue=0, nod=nod, tilt=9, neck=(8, -14), ears=(-14, -14), tail=70))
         for jaw, nod in ((0, -6), (0.45, 2))
     ],
 }
