@@ -26,7 +26,7 @@ _BATH = SoundCue(take_of("bath", 0))
 
 class CueBuilder:
     def __init__(self, tables: Tables, seed: int = 0, theme: str = "exploring") -> None:
-        self._theme = theme
+        self._theme, self._tracks = theme, tables.music
         rng = random.Random(seed)
         self._takes = Variations(rng)
         self._ducks = {player: DuckSounds(player) for player in Player}
@@ -45,7 +45,7 @@ class CueBuilder:
         say, hush = self._speech.follow(frame)
         self._before = frame
         music = self._music(frame)
-        return Cues(shots, loops, music, music == self._theme, say, hush, talking=frame.talk is not None)
+        return Cues(shots, loops, music, music == self._theme, say, hush, talking=bool(frame.talk and frame.talk.text))
 
     def _noises(self, frame: Frame) -> Iterator[Noise]:
         for event in frame.events:
@@ -77,6 +77,8 @@ class CueBuilder:
     def _music(self, frame: Frame) -> str | None:
         if frame.complete:
             return None
+        if frame.cutscene and frame.cutscene.music in ("none", *self._tracks):
+            return None if frame.cutscene.music == "none" else frame.cutscene.music
         if frame.chased is None:
             self._fight_music = ""
             dustin, darlene = frame.ducks

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.audio.clips import take_counts
 from game.audio.cues import Noise
 from game.audio.panning import side
 from game.core.events import (
@@ -9,12 +10,14 @@ from game.core.events import (
     BubbleChanged,
     Catch,
     Chose,
+    EffectPlayed,
     Event,
     FishingCue,
     LevelComplete,
     PromptChanged,
     QuestChanged,
     QuestDone,
+    SoundPlayed,
     TrashCaught,
 )
 from game.core.frame import Frame
@@ -47,6 +50,10 @@ def announce(event: Event, frame: Frame) -> Iterator[Noise]:
             yield Noise("victory")
         case BossHealth() if frame.chased:
             yield Noise("scrubbed", pan=side(frame.chased.partner))
+        case SoundPlayed(name=name) if name in take_counts():
+            yield Noise(name)
+        case EffectPlayed(name="splash" | "wave", size=size):
+            yield Noise("splash" if size >= 0.7 else "splish", gain=min(1.0, 0.3 + size / 2))
         case LevelComplete():
             yield Noise("home")
 

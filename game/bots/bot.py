@@ -106,4 +106,5 @@ class Bot:
 
     def _what_a_press_changes(self, name: str) -> tuple[object, ...]:
         me, thing = self.pilot.me, self.thing(name)
-        return me.state in UPRIGHT, me.carrying, me.tool, me.riding, thing and thing.state, self.pilot.frame.variables
+        story = self.pilot.frame.variables, self.pilot.last_scene
+        return me.state in UPRIGHT, me.carrying, me.tool, me.riding, thing and thing.state, story

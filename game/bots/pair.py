@@ -1,6 +1,7 @@
 """Two bots that play a level together, leg by leg."""
 
 from game.bots.bot import Bot, object_ids
+from game.bots.cutscenes import Audience
 from game.bots.nav.grid import NavGrid
 from game.bots.nav.pilot import Pilot, Play
 from game.bots.route import Leg, load_route, route_from
@@ -47,7 +48,7 @@ class BotPair:
             self._take_up_the_route(frame)
         elif self.leg < 0 or Placed(Player.DUSTIN, "checkpoint") in frame.events:
             self._take_up_the_route(frame)
-        elif not self.is_done and all(seat.is_done for seat in self._seats.values()):
+        elif not (self.is_done or frame.cutscene) and all(seat.is_done for seat in self._seats.values()):
             if (until := self._route[self.leg].until) and not until.hold(frame.variables):
                 self.leg -= 1
             self._next_leg(frame)
@@ -61,7 +62,7 @@ class BotPair:
     def _take_up_the_route(self, frame: Frame) -> None:
         """A conversation that holds a duck is heard out first, as it may end a leg."""
         self._route, self.leg = route_from(self._whole_route, self._level, frame), -1
-        if all(duck.state is not MoveState.TALKING for duck in frame.ducks):
+        if not frame.cutscene and all(duck.state is not MoveState.TALKING for duck in frame.ducks):
             self._next_leg(frame)
         else:
             for seat in self._seats.values():
@@ -85,6 +86,7 @@ class Seat:
         self._pilot, self._bot, self._sloppiness = bot.pilot, bot, sloppiness
         self._play: Play | None = None
         self._answering: Play | None = None
+        self._audience = Audience(bot.pilot)
 
     @property
     def is_done(self) -> bool:
@@ -95,7 +97,8 @@ class Seat:
 
     def command(self, frame: Frame) -> Command:
         self._pilot.frame = self._sloppiness.perceive(frame) if self._sloppiness else frame
-        command = None
+        if command := self._audience.command(frame):
+            return command
         if frame.talk and frame.talk.choices and frame.talk.player is self._pilot.player:
             self._answering = self._answering or self._pilot.answer()
             command = next(self._answering, None)

@@ -24,6 +24,17 @@ def declare(add: Add) -> None:
     edit.set_defaults(tool=_edit)
     edit.add_argument("file", metavar="FILE", type=Path, help="a dialogue file, which need not be there yet")
 
+    stills = tools.add_parser("stills", help="picture a scene", description="write a contact sheet of a scene")
+    stills.set_defaults(tool=_stills)
+    stills.add_argument("file", metavar="FILE", type=Path, help="a dialogue file with scene = true")
+    stills.add_argument("--level", required=True, metavar="LEVEL", help="a chapter or a map that names the file")
+    stills.add_argument("-o", dest="output", required=True, metavar="FILE.png", type=Path, help="the sheet")
+    stills.add_argument("--at", metavar="NAME", help="put the ducks here (default: by the object that names the file)")
+    stills.add_argument("--set", metavar="KEY=N", type=assignment, action="append", default=[], help="set a variable")
+    stills.add_argument("--ducklings", metavar="N", type=int, default=0, help="how many follow the ducks")
+    stills.add_argument("--bots", action="store_true", help="let bots play the level up to it, in place of those three")
+    stills.add_argument("--no-subtitles", action="store_true", help="leave the lines out")
+
     translate = add("translate", _translate, "gather all text for players into the template, or a language's catalogue")
     translate.add_argument("language", metavar="CODE", nargs="?", help="such as fr or pt_BR (default: the template)")
 
@@ -53,6 +64,18 @@ def _run(options: argparse.Namespace) -> int:
         print(json.dumps(as_json(dry_run)))
     else:
         play_in_terminal(dry_run, options.choose, load_tables())
+    return 0
+
+
+def _stills(options: argparse.Namespace) -> int:
+    from game.sim.registry import open_level
+    from game.tools.dialogue.stills import played, staged, write_stills
+
+    level, file = open_level(options.level), options.file
+    frames = (
+        played(level, file) if options.bots else staged(level, file, options.at, dict(options.set), options.ducklings)
+    )
+    write_stills(level, frames, options.output, subtitles=not options.no_subtitles)
     return 0
 
 

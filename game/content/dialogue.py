@@ -18,13 +18,14 @@ from game.content.files import ContentError, KnownNames, nearest, read_text, rea
 from game.content.findings import Findings
 from game.content.problems import Code
 from game.content.rules import Conditions, Effects, Quest, folded, parse_clause, parse_effect
+from game.content.staging import STAGING_FIELDS, Staging, read_staging
 
 FORMAT = 1
 MAX_NODES = 20_000
 _KIND_KEY = re.compile(r'^(?:[^#\n"]{0,99}[{,.])?[ \t]{0,99}kind[ \t]*=', re.MULTILINE)
 
 T = TypeVar("T")
-Kind: TypeAlias = Literal["start", "line", "choice", "end"]
+Kind: TypeAlias = Literal["start", "line", "choice", "cue", "end"]
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Node:
     animation: str
     duration: float | None
     quest: Quest | None
+    about: str = ""  # an object that must be near, or a line in passing is dropped
+    staging: Staging | None = None  # only a cue has one
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,11 @@ class Graph:
     nodes: dict[str, Node]
     start: str
     speakers: frozenset[str]
+    is_scene: bool = False
+
+    @functools.cached_property
+    def has_choices(self) -> bool:
+        return any(node.kind == "choice" for node in self.nodes.values())
 
 
 class _WrittenNode(Struct, forbid_unknown_fields=True):
@@ -58,6 +66,7 @@ class _WrittenNode(Struct, forbid_unknown_fields=True):
     speaker: str = ""
     text: str = ""
     voice: str = ""
+    about: str = ""
     animation: str = "talk"
     duration: Annotated[float, Meta(gt=0, le=3600)] | None = None
     quest: Quest | None = None
@@ -92,11 +101,19 @@ def load_graph(path: Path) -> Graph:
 
 def read_graph(path: Path, findings: Findings) -> Graph | None:
     """Read a graph, noting every problem. Return as much of it as makes sense, so that checking can go on."""
-    findings.sources[path], written = None, None
+    findings.sources[path], written, is_scene = None, None, False
     with findings.at(path):
         _refuse_too_many_nodes(path)
-        written = written_nodes(path, read_toml(path))
-    return graph_of(path, written, findings) if written else None
+        toml = read_toml(path)
+        written, is_scene = written_nodes(path, toml), is_a_scene(path, toml)
+    return graph_of(path, written, findings, is_scene=is_scene) if written else None
+
+
+def is_a_scene(path: Path, toml: Mapping[str, object]) -> bool:
+    is_scene = {folded(key): value for key, value in toml.items()}.get("scene", False)
+    if not isinstance(is_scene, bool):
+        raise ContentError(path, "scene", f"is {is_scene!r}. Write scene = true, with no quotes.", Code.BAD_VALUE)
+    return is_scene
 
 
 def _refuse_too_many_nodes(path: Path) -> None:
@@ -108,7 +125,7 @@ def _refuse_too_many_nodes(path: Path) -> None:
         raise ContentError(path, "nodes", problem, Code.OVER_LIMIT)
 
 
-def graph_of(path: Path, written: Mapping[str, object], findings: Findings) -> Graph:
+def graph_of(path: Path, written: Mapping[str, object], findings: Findings, *, is_scene: bool = False) -> Graph:
     """Build a graph from the fields of one node or more, as TOML gives them."""
     nodes: dict[str, Node] = {}
     for name, fields in written.items():
@@ -120,6 +137,8 @@ def graph_of(path: Path, written: Mapping[str, object], findings: Findings) -> G
     names = KnownNames("next node", nodes)
     for node in nodes.values():
         complain = functools.partial(findings.note, path, f'node "{node.id}"')
+        if node.kind == "cue" and not is_scene:
+            complain(Code.BAD_NODE, "only a scene has cues. Add scene = true at the top of the file.")
         for link in node.next:
             if link not in nodes:
                 complain(Code.UNKNOWN_NODE, names.unknown(link))
@@ -131,7 +150,7 @@ def graph_of(path: Path, written: Mapping[str, object], findings: Findings) -> G
         problem = f'exactly one needs kind = "start", and {len(starts)} have it. Give it to the first node alone.'
         findings.note(path, "nodes", Code.BAD_NODE, problem)
     speakers = frozenset(node.speaker for node in nodes.values() if node.kind == "line")
-    return Graph(path, nodes, starts[0] if starts else next(iter(nodes)), speakers)
+    return Graph(path, nodes, starts[0] if starts else next(iter(nodes)), speakers, is_scene)
 
 
 def written_nodes(path: Path, toml: Mapping[str, object]) -> dict[str, object]:
@@ -149,13 +168,15 @@ def written_nodes(path: Path, toml: Mapping[str, object]) -> dict[str, object]:
 
 
 def _node(name: str, fields: object, complain: Callable[[Code, str], None]) -> Node:
-    written = _written_node(fields, complain)
+    written, directions = _written_node(fields, complain)
     if (kind := _KINDS.get(folded(written.kind))) is None:
         complain(Code.BAD_NODE, unknown("kind", written.kind, _KINDS))
     if kind in ("line", "choice") and not written.text.strip():
         complain(Code.BAD_NODE, f'a {kind} needs a text. Add text = "...".')
     if kind == "line" and not written.speaker.strip():
         complain(Code.BAD_NODE, 'a line needs a speaker. Add speaker = "...".')
+    if directions and kind and kind != "cue":
+        complain(Code.BAD_NODE, f'only a cue has "{next(iter(directions))}". Move it to a node with kind = "cue".')
     if written.quest and kind and kind != "end":
         complain(Code.BAD_NODE, 'only an end node has a quest. Elsewhere, write do = ["quest id: text"].')
     if written.quest and not (written.quest.id.strip() and written.quest.text.strip()):
@@ -178,26 +199,33 @@ def _node(name: str, fields: object, complain: Callable[[Code, str], None]) -> N
         animation=folded(written.animation),
         duration=written.duration,
         quest=quest,
+        about=folded(written.about),
+        staging=read_staging(directions, complain) if kind == "cue" else None,
     )
 
 
-def _written_node(fields: object, complain: Callable[[Code, str], None]) -> _WrittenNode:
+def _written_node(fields: object, complain: Callable[[Code, str], None]) -> tuple[_WrittenNode, dict[str, object]]:
+    """Return the fields that any node may have, and those of a cue as they are written."""
     with contextlib.suppress(msgspec.ValidationError):
-        return msgspec.convert(fields, _WrittenNode)  # far quicker than a field at a time
+        return msgspec.convert(fields, _WrittenNode), {}  # far quicker than a field at a time
     values: dict[str, Any] = {}
+    directions: dict[str, object] = {}
     for key, value in fields.items() if isinstance(fields, dict) else ():
-        if (field := folded(key)) not in _FIELDS:
-            complain(Code.BAD_NODE, unknown("field", field, _FIELDS))
+        if (field := folded(key)) not in _FIELDS and field not in STAGING_FIELDS:
+            complain(Code.BAD_NODE, unknown("field", field, _FIELDS | STAGING_FIELDS))
             continue
-        if field in values:
+        if field in values or field in directions:
             complain(Code.BAD_NODE, f'field "{field}" is there twice, since names ignore letter case. Remove one.')
+        if field in STAGING_FIELDS:
+            directions[field] = value
+            continue
         if field == "quest" and isinstance(value, dict):
             value = {folded(part): said for part, said in value.items()}
         try:
             values[field] = msgspec.convert(value, _FIELDS[field])
         except msgspec.ValidationError as error:
             complain(Code.BAD_VALUE, f"{field}: {error}. Write it like {field} = {_EXAMPLES.get(field, _TEXT)}.")
-    return _WrittenNode(**values)
+    return _WrittenNode(**values), directions
 
 
 def _parsed(texts: tuple[str, ...], parse: Callable[[str], T], complain: Callable[[Code, str], None]) -> tuple[T, ...]:

@@ -7,6 +7,10 @@ from msgspec import Struct
 from game.core.command import Player
 from game.core.moves import MoveState
 
+SceneEffect: TypeAlias = Literal[
+    "splash", "wave", "bubbles", "sparkles", "hearts", "confetti", "mud", "suds", "stars", "rings"
+]
+
 
 class _Event(Struct, frozen=True, tag_field="event"):
     pass
@@ -82,6 +86,30 @@ class Chose(_Event, frozen=True, tag="choice"):
     text: str
 
 
+class SceneChanged(_Event, frozen=True, tag="scene"):
+    name: str  # of its file
+    on: bool
+    skipped: bool = False
+
+
+class EffectPlayed(_Event, frozen=True, tag="effect"):
+    """A scene shows a splash, some sparkles or the like."""
+
+    name: SceneEffect
+    x: float
+    y: float
+    z: float
+    size: float
+
+
+class SoundPlayed(_Event, frozen=True, tag="sound"):
+    name: str  # of an effect, which may not exist
+
+
+class Shook(_Event, frozen=True, tag="shake"):
+    strength: float  # from 0 to 1
+
+
 class QuestChanged(_Event, frozen=True, tag="quest"):
     text: str | None
 
@@ -144,6 +172,10 @@ Event: TypeAlias = (
     | BubbleChanged
     | LineBegan
     | Chose
+    | SceneChanged
+    | EffectPlayed
+    | SoundPlayed
+    | Shook
     | QuestChanged
     | QuestDone
     | FishingCue

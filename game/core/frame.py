@@ -17,6 +17,7 @@ from game.core.moves import MoveSet, MoveState
 WIDEST_ZOOM = 0.7  # of a camera in play. Any wider, and a duck is too small to read from the sofa
 
 ViewChoice: TypeAlias = Literal["auto", "one", "split"]
+Motion: TypeAlias = Literal["still", "walking", "hopping"]
 PointerReason: TypeAlias = Literal["opened", "goal", "lost", "reminder"]
 
 
@@ -212,6 +213,46 @@ class TalkView(Struct, frozen=True):
     pages: int = 1
 
 
+class PerformerView(Struct, frozen=True):
+    """How a duck or a thing acts in a scene. Its own view says where it is."""
+
+    motion: Motion = "still"
+    pose: str = ""  # which its model may lack
+    posed_at: int = 0  # a tick, or 0 if no cue has posed it
+    emote: str = ""  # a sprite, which may not exist
+    is_thought: bool = False  # the emote is shown in a thought bubble
+    emoted_at: int = 0
+    is_hidden: bool = False
+
+
+def performer_id(player: Player) -> int:
+    """Return a duck's key among the performers. A thing's is its id."""
+    return -player
+
+
+class Ballot(Struct, frozen=True):
+    """One player's part in a scene's choice."""
+
+    selected: int = 0
+    is_cast: bool = False
+
+
+class CutsceneView(Struct, frozen=True):
+    """A running scene. Its lines are in the Frame's `talk`, whose text is empty between them."""
+
+    name: str
+    shot: tuple[Subject, ...]  # what the camera frames
+    pan: Vec  # px from the middle of that
+    zoom: Annotated[float, Meta(ge=WIDEST_ZOOM, le=2)] | None  # None leaves it to the camera
+    cuts: int  # the camera jumps whenever this changes
+    fade: Annotated[float, Meta(ge=0, le=1)]  # 1 is dark
+    music: str  # a track, "none", or empty for the level's own
+    performers: dict[int, PerformerView]
+    holds: tuple[float, float]  # how long each player has held Interact; both at 1 skip the scene
+    ballots: tuple[Ballot, Ballot]
+    vote_ends: int  # the tick on which a lone vote decides, or 0
+
+
 class CollectionView(Struct, frozen=True):
     label: str
     icon: str
@@ -246,6 +287,7 @@ class Frame(Struct, frozen=True):
     events: tuple[Event, ...]
     water: float = 0.0  # the height of its surface
     course: CourseProgress | None = None
+    cutscene: CutsceneView | None = None
 
     def duck(self, player: Player) -> DuckView:
         return self.ducks[player - 1]

@@ -7,6 +7,7 @@ from game.core.frame import DuckView, FishingView, Frame, Tally
 from game.core.moves import MoveState
 from game.kinds.finds.chest import CHEST
 from game.kinds.story.duckling import DUCKLING
+from game.sim.cutscenes.framing import with_the_scene
 from game.sim.duck.duck import Duck
 from game.sim.duck.fishing_states import fishing_rules
 from game.sim.interaction import verb_for
@@ -21,7 +22,7 @@ _ON_THE_ROD = (MoveState.FISH_SITTING, MoveState.FISH_AIMING, MoveState.FISH_CHE
 
 def build_frame(world: "World") -> Frame:
     tub, story, talk = world.tub, world.story, world.conversation
-    return Frame(
+    frame = Frame(
         tick=tub.tick,
         ducks=(_duck(world.ducks[0], world), _duck(world.ducks[1], world)),
         things=world.things.views.copy(),
@@ -45,6 +46,7 @@ def build_frame(world: "World") -> Frame:
         water=tub.water,
         course=world.hud.course,
     )
+    return with_the_scene(frame, talk, talk.stage, world) if talk and talk.stage else frame
 
 
 def _duck(duck: Duck, world: "World") -> DuckView:

@@ -34,6 +34,8 @@ from game.sim import interaction
 from game.sim.build_frame import build_frame
 from game.sim.checkpoints import reopen_the_way, reset_since_checkpoint
 from game.sim.consequences import announce_changes, apply_story_changes, follow_up
+from game.sim.cutscenes import director
+from game.sim.cutscenes.stage import Stage
 from game.sim.duck.bumping import make_room
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import advance, enter, send
@@ -46,6 +48,7 @@ from game.sim.roster import Roster
 from game.sim.save.snapshot import LevelProgress, Origin, Snapshot
 from game.sim.spray import spray
 from game.sim.story.conversation import Conversation, track_tapping
+from game.sim.story.passing_talk import can_be_dropped, drop_line_if_out_of_place
 from game.sim.story.state import Story
 from game.sim.things.story.duckling import Duckling
 from game.sim.things.thing import AnyThing
@@ -69,7 +72,8 @@ class World:
         self.level, self.tub = level, Tub(level, seed)
         self.totals = Counter(placed.kind for placed in level.objects.values())
         self.totals[DUCKLING.name] = sum(is_lost_duckling(placed.properties) for placed in level.objects.values())
-        self.parts = {speaker: file for file, graph in reversed(level.graphs.items()) for speaker in graph.speakers}
+        talks = [(file, graph) for file, graph in reversed(level.graphs.items()) if not graph.is_scene]
+        self.parts = {speaker: file for file, graph in talks for speaker in graph.speakers}
         self.has_currents = any(KINDS[kind].moves_water for kind in self.totals)
 
         self._build(copy.deepcopy(saved) if saved else self._beginning(at, variables or {}))
@@ -165,7 +169,9 @@ class World:
         both_out = all(duck.state is MoveState.KNOCKED_OUT for duck in self.ducks)
         is_time = self.progress.sent_back_in == 1 or (both_out and any(duck.timer <= 1 for duck in self.ducks))
         self.progress.sent_back_in = max(0, self.progress.sent_back_in - 1)
-        if RestartCheckpoint() in orders or rewinds or is_time:
+        if self.stage and RestartCheckpoint() in orders:
+            director.restart_after(self.stage)
+        elif RestartCheckpoint() in orders or rewinds or is_time:
             self.back_to_checkpoint()
         for order in orders:
             if isinstance(order, Teleport):
@@ -173,26 +179,10 @@ class World:
             elif isinstance(order, Assist):
                 self.duck(order.player).assists = order.assists
 
-        tub.drift()
-        for duck in self.ducks:
-            make_room(duck, self.duck(duck.player.partner), tub)
-        for duck, command in zip(self.ducks, commands, strict=True):
-            advance(duck, command, tub)
-            self._after_moving(duck)
-        for event in tub.events.copy():
-            follow_up(event, self)
-        self.things.wake()
-
-        talker = self.conversation.player if self.conversation else None
-        self._talk()
-        for duck in self.ducks:
-            interaction.interact(duck, self, may_press=duck.player is not talker)
-            track_tapping(duck, tub, is_talker=duck.player is talker)
-            spray(duck, self)
-            if duck.assists.lift:
-                call_for_a_lift(duck, self)
-        for thing in self.things.awake:
-            thing.tick()
+        if (talk := self.conversation) and talk.stage:
+            director.tick(talk, talk.stage, commands, self)
+        else:
+            self._play(commands)
         if self.progress.checkpoint != checkpoint:
             reset_since_checkpoint(self)
         if self.story.news:
@@ -209,7 +199,31 @@ class World:
         self.frame = build_frame(self)
         return self.frame
 
-    def _after_moving(self, duck: Duck) -> None:
+    def _play(self, commands: tuple[Command, Command]) -> None:
+        """Run one tick outside a scene."""
+        tub = self.tub
+        tub.drift()
+        for duck in self.ducks:
+            make_room(duck, self.duck(duck.player.partner), tub)
+        for duck, command in zip(self.ducks, commands, strict=True):
+            advance(duck, command, tub)
+            self.after_moving(duck)
+        for event in tub.events.copy():
+            follow_up(event, self)
+        self.things.wake()
+
+        talker = self.conversation.player if self.conversation else None
+        self._talk()
+        for duck in self.ducks:
+            interaction.interact(duck, self, may_press=duck.player is not talker)
+            track_tapping(duck, tub, is_talker=duck.player is talker)
+            spray(duck, self)
+            if duck.assists.lift:
+                call_for_a_lift(duck, self)
+        for thing in self.things.awake:
+            thing.tick()
+
+    def after_moving(self, duck: Duck) -> None:
         if duck.standing_on or duck.riding:
             duck.trail.crumbs.clear()  # so that the ducklings huddle aboard
         length = self.tub.tuning.flock.spacing * (len(duck.flock) + 4)
@@ -300,12 +314,28 @@ class World:
             self.progress.complete = True
             self.tub.events.append(LevelComplete(self.level.name))
 
+    @property
+    def stage(self) -> Stage | None:
+        """The scene that is playing."""
+        return self.conversation.stage if self.conversation else None
+
+    def may_converse(self, graph: str, *, holding: bool) -> bool:
+        """Say whether a conversation can begin now. One that holds a duck cuts in on talk in passing."""
+        cuts_in = holding or self.level.graphs[graph].is_scene
+        return not self.conversation or (cuts_in and can_be_dropped(self.conversation, self))
+
     def converse(self, graph: str, duck: Duck, *, holding: bool) -> None:
-        """Begin the conversation. Unless it is `holding` the duck still, it plays in passing."""
+        """Begin the conversation. Unless it is a scene or is `holding` the duck still, it plays in passing."""
+        if self.conversation:
+            self.conversation.drop(self.level.graphs[self.conversation.graph], self.story, self.tub)
+        self.conversation = talk = Conversation(graph, duck.player)
+        if self.level.graphs[graph].is_scene:
+            director.begin(talk, self.level.graphs[graph], self)
+            return
         if holding:
             enter(duck, MoveState.TALKING, self.tub)
-        self.conversation = Conversation(graph, duck.player)
-        self.conversation.begin(self.level.graphs[graph], self.story, self.tub)
+        talk.begin(self.level.graphs[graph], self.story, self.tub)
+        drop_line_if_out_of_place(talk, self)
         self._end_conversation_if_over()
 
     def _talk(self) -> None:
@@ -315,6 +345,7 @@ class World:
             if may_skip and partner.pressed(Button.INTERACT) and not talk.offered:
                 duck = partner
             talk.tick(duck, self.level.graphs[talk.graph], self.story, self.tub)
+            drop_line_if_out_of_place(talk, self)
             self._end_conversation_if_over()
 
     def _end_conversation_if_over(self) -> None:
@@ -326,8 +357,10 @@ class World:
 
     def back_to_checkpoint(self) -> None:
         """Send both ducks to the checkpoint, and reset the things. A running conversation carries on, so no effect of
-        it is lost.
+        it is lost. A scene carries on too, and keeps the ducks where it has them.
         """
+        if self.stage:
+            return
         checkpoint, self.progress.sent_back_in = self.things.get(self.progress.checkpoint), 0
         spots = _either_side_of(checkpoint) if checkpoint else self.progress.start
         for duck, spot in zip(self.ducks, spots, strict=True):

@@ -16,6 +16,7 @@ _EVERYWHERE = ("dustin/", "darlene/", "duckling/", "thing/bobber", "thing/star",
 def sheets_for(level: Level) -> list[str]:
     """How their names begin."""
     prefixes = {prefix for placed in level.objects.values() for prefix in _sheets_of(placed, level)}
+    prefixes |= {"emote/"} if any(graph.is_scene for graph in level.graphs.values()) else set()
     return [*_EVERYWHERE, f"{level.palette}/", *CLUTTER, "fish/", *sorted(prefixes)]
 
 

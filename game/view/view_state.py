@@ -5,13 +5,14 @@ from operator import attrgetter
 from game.content.level import Level
 from game.core import events
 from game.core.command import TICK, Player, ticks
-from game.core.frame import Frame
+from game.core.frame import Frame, performer_id
 from game.core.geometry import Located
 from game.core.maths import clamp, smoothstep
 from game.core.moves import MoveState
 from game.kinds.registry import BOSSES, KINDS, impact
 from game.kinds.story.checkpoint import CheckpointState, CheckpointView
 from game.kinds.toys.pipe import PIPE, PipeState, PipeView
+from game.view.actors.acting import add_emote, performer_of
 from game.view.actors.ducks import Puppet
 from game.view.actors.fishing import add_fishing
 from game.view.actors.highlight import add_highlight
@@ -31,6 +32,7 @@ HIT_STOP = 6  # ticks
 RISE_TIME = 1.0  # seconds that a passing slab takes to come or go
 GLIDING = 700  # px/s: a camera that is quicker than this would outrun the usual looks
 HARDEST_SHAKE = 16  # px
+FADE_IN = 0.4  # seconds after a scene that ends in the dark
 LOAD_LIFT = 18  # px by which what a duck carries is held clear of its face
 
 Area = tuple[float, float, float, float]  # left, top, right and bottom, on the map
@@ -41,6 +43,7 @@ class ViewState:
         colours = {player: level.tables.character(player.tag).colour for player in Player}
         self.splashes = Splashes(colours)
         self.frame = self._before = frame
+        self.fade = frame.cutscene.fade if frame.cutscene else 0.0  # 1 is dark
         self._level = level
         self._small_kinds = {kind for kind, look in all_looks().items() if look.is_small}
         self._puppets = {player: Puppet(player, colours[player]) for player in Player}
@@ -55,6 +58,7 @@ class ViewState:
     def feed(self, frame: Frame) -> None:
         before, self._before, self.frame = self.frame, self.frame, frame
         self.nearby = list(filter(None, map(frame.things.get, self._near)))
+        self.fade = frame.cutscene.fade if frame.cutscene else clamp(self.fade - TICK / FADE_IN)
         for player in Player:
             if was_placed(frame, player):
                 self._jets[player].cut()
@@ -129,11 +133,17 @@ class ViewState:
             for left, top, right, bottom in areas:
                 if left - wide < x < right + wide and top - wide < y < bottom + wide * 1.3:
                     if draw := look_of(thing.kind).draw:
+                        first = len(scene.figures)
                         draw(scene, moment.thing(thing), level)
+                        if moment.now.cutscene:
+                            add_emote(scene, thing.id, moment.thing(thing).x, scene.figures[first:])
                     break
         for player, puppet in self._puppets.items():
             duck = moment.duck(player)
+            if performer_of(scene, performer_id(player)).is_hidden:
+                continue
             puppet.add_to(scene)
+            add_emote(scene, performer_id(player), duck.x, scene.figures[-1:])
             self._marks[player].add_to(scene)
             end = puppet.working_end(scene, duck)
             self._jets[player].add_to(scene, duck, end)
@@ -152,7 +162,7 @@ class ViewState:
 
     def mark_ducks(self, scene: Scene) -> None:
         """Add the silhouettes and pointers to a scene that has been sorted out."""
-        for marks in self._marks.values():
+        for marks in self._marks.values() if not scene.moment.now.cutscene else ():
             marks.add_on_top(scene)
 
     def _feel(self, event: events.Event) -> None:
@@ -160,6 +170,9 @@ class ViewState:
             case events.Pounded(player):
                 self.rig.cameras[player].shake(7)
                 self.rig.cameras[player.partner].shake(2)
+            case events.Shook(strength):
+                for camera in self.rig.cameras.values():
+                    camera.shake(clamp(strength) * HARDEST_SHAKE * 1.5)
             case events.KnockedOut(player):
                 self.rig.cameras[player].shake(10)
                 self._held[player] = FrameBlend(self.frame, self.frame, 0)

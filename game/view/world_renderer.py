@@ -10,7 +10,7 @@ from game.content.level import Level
 from game.core.command import TICK, Player, Vec
 from game.core.frame import WIDEST_ZOOM, Frame, ThingView
 from game.gfx.atlas import SheetLoader
-from game.gfx.cache import cached, next_frame
+from game.gfx.cache import cached, cached_briefly, next_frame
 from game.gfx.overlay_list import OverlayList
 from game.gfx.pixels import SCALE_STEPS, Size, ease, is_upright, mix, painted, ramp, rgb, scale_for
 from game.view.camera.rig import WIDEST_FILM_ZOOM, RigSetup
@@ -168,6 +168,10 @@ class WorldRenderer:
             divider = _divider(self._size, self._unzoomed, self.has_strips or is_upright(self._size))
             divider.set_alpha(round(255 * (1 - self._merge_share**3)))
             overlay.blit(divider, divider.get_rect(center=surface.get_rect().center).topleft)
+        if view_state.fade:
+            darkness = _darkness(self._size)
+            darkness.set_alpha(round(255 * view_state.fade))
+            overlay.blit(darkness, (0, 0))
         if hud:
             hud(overlay)
         for moment, scaled in dict.fromkeys((shot.moment, shot.scaled) for shot in shots.values()):
@@ -218,8 +222,9 @@ class WorldRenderer:
                 scaled.paint(layers, [Viewport(canvas, view, player)])
             if view.size == pane.size:
                 window.blit(canvas)
-            elif self.viewing.render_scale < 100 or self.scale == self._scaled_scale:
-                # Only a film's zoom is smoothed. In play that would take half a frame, and blur it between two stops.
+            elif self.viewing.render_scale < 100 or (self.scale == self._scaled_scale and self._zoom_in(player) <= 1):
+                # Only a film's zoom and a scene's close-up are smoothed. In play that would take half a frame, and blur
+                # it between two stops.
                 pygame.transform.scale(canvas, pane.size, window)
             else:
                 window.blit(pygame.transform.smoothscale(canvas, pane.size))
@@ -258,7 +263,8 @@ class WorldRenderer:
             x, y = x + across + tremor[0], y + down + tremor[1]
             if duck.riding and duck.focus:
                 duck = moments[player].duck(Player.DUSTIN)
-            if not lens.at:  # rounding the duck and its distance from the middle keeps the duck from trembling
+            # Rounding the duck and its distance from the middle keeps the duck from trembling.
+            if not (lens.at or view_state.frame.cutscene):
                 x = (round(duck.x * scale) - round((duck.x - x) * scale)) / scale
                 y = (round(duck.y * scale) - round((duck.y - y) * scale)) / scale
             view = pygame.Rect(0, 0, *(_zoomed(side, scale / shown) for side in pane.size))
@@ -303,9 +309,11 @@ class WorldRenderer:
         half, halves = self.own_half(Player.DUSTIN), self.viewing.halves
         is_shared = self._framing is Framing.SHARED
         can_merge = self._framing is Framing.SPLIT and halves is not SplitLayout.STACKED
+        whole = self._size[0] / self._unzoomed, self._size[1] / self._unzoomed
         return RigSetup(
             (half.width / self._unzoomed, half.height / self._unzoomed),
-            (self._size[0] / self._unzoomed, self._size[1] / self._unzoomed) if can_merge or is_shared else None,
+            whole,
+            whole if can_merge or is_shared else None,
             when_close=halves is SplitLayout.MELTING,
             always_one=is_shared,
             closest=self._closest,
@@ -320,6 +328,13 @@ def _zoomed(side: int, factor: float) -> int:
 
 def _in_steps(scale: float) -> float:
     return max(6, round(scale * SCALE_STEPS)) / SCALE_STEPS
+
+
+@cached_briefly
+def _darkness(size: Size) -> pygame.Surface:
+    darkness = pygame.Surface(size)
+    darkness.fill("#10213f")
+    return darkness
 
 
 @cached

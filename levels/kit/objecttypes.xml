@@ -1,5 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <objecttypes>
+ <objecttype name="actor" color="#b4238f">
+  <property name="when" type="string" default=""/>
+  <property name="look" type="string" propertytype="actor look" default="duckling"/>
+  <property name="shown" type="bool" default="false"/>
+  <property name="pose" type="string" default=""/>
+  <property name="mud" type="float" default="0"/>
+ </objecttype>
  <objecttype name="bed" color="#b4238f">
   <property name="when" type="string" default=""/>
   <property name="needs" type="string" default=""/>
@@ -109,6 +116,7 @@
   <property name="fight" type="int" default="1"/>
   <property name="radius" type="float" default="700"/>
   <property name="wakes" type="string" default=""/>
+  <property name="soap" type="object" default="0"/>
   <property name="do" type="string" default=""/>
  </objecttype>
  <objecttype name="dryer" color="#c2570c">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="toys" tilewidth="720" tileheight="836" tilecount="147" columns="0" objectalignment="center">
+<tileset version="1.8" name="toys" tilewidth="720" tileheight="836" tilecount="236" columns="0" objectalignment="center">
  <tile id="0" type="spawn">
   <properties>
    <property name="player" type="int" value="1"/>
@@ -707,5 +707,539 @@
    <property name="look" type="string" propertytype="prop look" value="washing_line"/>
   </properties>
   <image width="256" height="212" source="pictures/prop-washing_line.png"/>
+ </tile>
+ <tile id="147" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="abc"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-abc.png"/>
+ </tile>
+ <tile id="148" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="anchor"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-anchor.png"/>
+ </tile>
+ <tile id="149" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="armchair"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-armchair.png"/>
+ </tile>
+ <tile id="150" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="barnaby"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-barnaby.png"/>
+ </tile>
+ <tile id="151" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="barrel"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-barrel.png"/>
+ </tile>
+ <tile id="152" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="barrier"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-barrier.png"/>
+ </tile>
+ <tile id="153" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="bath_bombs"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-bath_bombs.png"/>
+ </tile>
+ <tile id="154" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="beacon"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-beacon.png"/>
+ </tile>
+ <tile id="155" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="bin"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-bin.png"/>
+ </tile>
+ <tile id="156" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="blocked_plughole"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-blocked_plughole.png"/>
+ </tile>
+ <tile id="157" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="blossom_tree"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-blossom_tree.png"/>
+ </tile>
+ <tile id="158" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="boat"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-boat.png"/>
+ </tile>
+ <tile id="159" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="bone"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-bone.png"/>
+ </tile>
+ <tile id="160" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="bookcase"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-bookcase.png"/>
+ </tile>
+ <tile id="161" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="boxes"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-boxes.png"/>
+ </tile>
+ <tile id="162" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="bunting"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-bunting.png"/>
+ </tile>
+ <tile id="163" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="buoy"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-buoy.png"/>
+ </tile>
+ <tile id="164" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="candles"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-candles.png"/>
+ </tile>
+ <tile id="165" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="clack"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-clack.png"/>
+ </tile>
+ <tile id="166" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="containers"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-containers.png"/>
+ </tile>
+ <tile id="167" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="cot"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-cot.png"/>
+ </tile>
+ <tile id="168" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="cottage"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-cottage.png"/>
+ </tile>
+ <tile id="169" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="cup"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-cup.png"/>
+ </tile>
+ <tile id="170" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="darlene"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-darlene.png"/>
+ </tile>
+ <tile id="171" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="dog_bowl"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-dog_bowl.png"/>
+ </tile>
+ <tile id="172" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="dozer"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-dozer.png"/>
+ </tile>
+ <tile id="173" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="duck_tower"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-duck_tower.png"/>
+ </tile>
+ <tile id="174" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="duckling"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-duckling.png"/>
+ </tile>
+ <tile id="175" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="dustin"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-dustin.png"/>
+ </tile>
+ <tile id="176" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="dylan"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-dylan.png"/>
+ </tile>
+ <tile id="177" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="family_picture"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-family_picture.png"/>
+ </tile>
+ <tile id="178" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="fence"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-fence.png"/>
+ </tile>
+ <tile id="179" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="fir"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-fir.png"/>
+ </tile>
+ <tile id="180" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="fish_sticker"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-fish_sticker.png"/>
+ </tile>
+ <tile id="181" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="flags"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-flags.png"/>
+ </tile>
+ <tile id="182" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="flamingo"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-flamingo.png"/>
+ </tile>
+ <tile id="183" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="flannel"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-flannel.png"/>
+ </tile>
+ <tile id="184" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="grandma"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-grandma.png"/>
+ </tile>
+ <tile id="185" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="green_marker"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-green_marker.png"/>
+ </tile>
+ <tile id="186" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="gus"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-gus.png"/>
+ </tile>
+ <tile id="187" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="hair_things"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-hair_things.png"/>
+ </tile>
+ <tile id="188" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="lamp"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-lamp.png"/>
+ </tile>
+ <tile id="189" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="lantern"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-lantern.png"/>
+ </tile>
+ <tile id="190" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="lighthouse"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-lighthouse.png"/>
+ </tile>
+ <tile id="191" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="lily"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-lily.png"/>
+ </tile>
+ <tile id="192" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="liner"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-liner.png"/>
+ </tile>
+ <tile id="193" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="mabel"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-mabel.png"/>
+ </tile>
+ <tile id="194" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="mill"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-mill.png"/>
+ </tile>
+ <tile id="195" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="mint_tree"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-mint_tree.png"/>
+ </tile>
+ <tile id="196" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="mirror"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-mirror.png"/>
+ </tile>
+ <tile id="197" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="nest"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-nest.png"/>
+ </tile>
+ <tile id="198" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="night_light"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-night_light.png"/>
+ </tile>
+ <tile id="199" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="office"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-office.png"/>
+ </tile>
+ <tile id="200" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="olive"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-olive.png"/>
+ </tile>
+ <tile id="201" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="palm"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-palm.png"/>
+ </tile>
+ <tile id="202" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="parasol"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-parasol.png"/>
+ </tile>
+ <tile id="203" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="perfume"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-perfume.png"/>
+ </tile>
+ <tile id="204" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="petals"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-petals.png"/>
+ </tile>
+ <tile id="205" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="pip"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-pip.png"/>
+ </tile>
+ <tile id="206" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="plant"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-plant.png"/>
+ </tile>
+ <tile id="207" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="plughole"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-plughole.png"/>
+ </tile>
+ <tile id="208" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="pompoms"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-pompoms.png"/>
+ </tile>
+ <tile id="209" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="pump"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-pump.png"/>
+ </tile>
+ <tile id="210" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="rabbit"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-rabbit.png"/>
+ </tile>
+ <tile id="211" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="red_ball"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-red_ball.png"/>
+ </tile>
+ <tile id="212" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="red_marker"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-red_marker.png"/>
+ </tile>
+ <tile id="213" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="reeds"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-reeds.png"/>
+ </tile>
+ <tile id="214" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="rock"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-rock.png"/>
+ </tile>
+ <tile id="215" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="rug"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-rug.png"/>
+ </tile>
+ <tile id="216" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="ruin"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-ruin.png"/>
+ </tile>
+ <tile id="217" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="sandcastle"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-sandcastle.png"/>
+ </tile>
+ <tile id="218" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="shampoo"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-shampoo.png"/>
+ </tile>
+ <tile id="219" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="sign"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-sign.png"/>
+ </tile>
+ <tile id="220" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="stack"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-stack.png"/>
+ </tile>
+ <tile id="221" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="starfish"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-starfish.png"/>
+ </tile>
+ <tile id="222" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="suds"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-suds.png"/>
+ </tile>
+ <tile id="223" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="swan"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-swan.png"/>
+ </tile>
+ <tile id="224" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="tap_cold"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-tap_cold.png"/>
+ </tile>
+ <tile id="225" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="tap_hot"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-tap_hot.png"/>
+ </tile>
+ <tile id="226" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="tea_table"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-tea_table.png"/>
+ </tile>
+ <tile id="227" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="teapot"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-teapot.png"/>
+ </tile>
+ <tile id="228" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="toadstool"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-toadstool.png"/>
+ </tile>
+ <tile id="229" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="toppled_plant"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-toppled_plant.png"/>
+ </tile>
+ <tile id="230" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="towels"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-towels.png"/>
+ </tile>
+ <tile id="231" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="tube"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-tube.png"/>
+ </tile>
+ <tile id="232" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="washing_line"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-washing_line.png"/>
+ </tile>
+ <tile id="233" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="whale"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-whale.png"/>
+ </tile>
+ <tile id="234" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="winnie"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-winnie.png"/>
+ </tile>
+ <tile id="235" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="yacht"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-yacht.png"/>
  </tile>
 </tileset>

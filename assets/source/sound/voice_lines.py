@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.content.dialogue import load_graph, voice_stem
 from game.content.files import read_table
+from game.content.line_variables import variables_in
 from game.core.command import Player
 from game.core.paths import ASSETS
 
@@ -44,7 +45,7 @@ def lines() -> list[Line]:
     for path in sorted((ASSETS / "dialogue").rglob("*.toml")):
         for node in load_graph(path).nodes.values():
             for speaker in [duck.tag for duck in Player] if node.speaker in EITHER_DUCK else [node.speaker]:
-                if node.kind == "line" and (voice := casting.speakers.get(speaker)):
+                if node.kind == "line" and not variables_in(node.text) and (voice := casting.speakers.get(speaker)):
                     stem = node.voice or voice_stem(speaker, node.text)
                     spoken = _spoken(node.text)
                     found[stem] = Line(stem, speaker, node.text, spoken, voice, casting.retakes.get(stem, 0))

@@ -32,6 +32,7 @@ class Pilot:
     def __init__(self, player: Player, level: Level, grid: NavGrid, frame: Frame, seed: int) -> None:
         self.player, self.level, self.grid, self.frame = player, level, grid, frame
         self.tuning, self.dice = level.tables.tuning, Random(seed * 2 + player)
+        self.last_scene = 0  # the last tick on which it watched one
         self.limits, self.burdened_limits = JumpLimits.of(level, burdened=False), JumpLimits.of(level, burdened=True)
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from game.bots.bot import NEAR, Bot, object_ids
+from game.bots.cutscenes import Audience
 from game.bots.nav.following import Follower
 from game.bots.nav.grid import NavGrid
 from game.bots.nav.pilot import Pilot, Play
@@ -46,6 +47,7 @@ class Partner:
     def _start(self, frame: Frame) -> None:
         self._pilot = Follower(self.duck, self.level, self._grid, frame, self._seed)
         self._bot = Bot(self._pilot, object_ids(self.level), lambda: False)
+        self._audience = Audience(self._pilot)
         self.policy = PartnerPolicy(self.level, self._route, self._grid, frame, self.duck)
         self._play = self._pilot.follow()
         self._anchor, self._pushed = self._pilot.me, 0
@@ -72,6 +74,9 @@ class Partner:
         is_put_back = any(isinstance(event, Placed) and event.player is self.duck for event in frame.events)
         if is_put_back or Quacked(self.duck.partner) in frame.events:
             self._left_with = None
+        if command := self._audience.command(frame):
+            self._left_with = None
+            return command if self._answers else AT_REST
         if frame.talk and frame.talk.choices and frame.talk.player is self.duck:
             self._answering = self._answering or pilot.answer()
             return next(self._answering, AT_REST) if self._answers else AT_REST
@@ -184,8 +189,10 @@ def leave_seat(bot: Bot, tasks: Iterable[Task]) -> Play:
 
 
 def with_the_talk_handed_over(frame: Frame, bot: Player, pads: tuple[Command, Command]) -> tuple[Command, Command]:
-    """A scene may begin on the bot's duck. The player's pad then skips its lines and makes its choices."""
+    """A conversation may begin on the bot's duck. The player's pad then skips its lines and makes its choices."""
     talk = frame.talk
+    if frame.cutscene:  # the player holds and votes for both
+        return pads[bot.partner - 1], pads[bot.partner - 1]
     if not (talk and talk.player is bot and (talk.choices or talk.waits or frame.duck(bot).state is MoveState.TALKING)):
         return pads
     pad, own = pads[bot.partner - 1], pads[bot - 1]

@@ -7,6 +7,7 @@ import math
 from random import Random
 
 from game.bots.bot import NEAR, Bot, object_ids
+from game.bots.cutscenes import Audience
 from game.bots.nav.following import Follower
 from game.bots.nav.grid import NavGrid, cell_at
 from game.bots.nav.pilot import Play
@@ -93,12 +94,15 @@ class FakePlayer:
         self._turn = self._leg = -1
         self._play: Play = self._pilot.rest(0)
         self._answering: Play | None = None
+        self._audience = Audience(self._pilot)
 
     def command(self, frame: Frame) -> Command:
         self._pilot.frame = frame
         if frame.tick % GRID_EVERY == 0:
             self._grid.look(frame)
         self.tracker.see(frame)
+        if command := self._audience.command(frame):
+            return command
         if frame.talk and frame.talk.choices:
             self._answering = self._answering or self._pilot.answer()
             if command := next(self._answering, None):

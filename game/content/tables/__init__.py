@@ -13,6 +13,7 @@ from game.content.tables.tuning import Positive, Tuning
 from game.core.paths import ASSETS
 
 TABLES = ASSETS / "tables"
+_SMALL = 22.0  # px of radius
 
 T = TypeVar("T")
 
@@ -26,6 +27,14 @@ class Character(TableRow, frozen=True):
     model: str = "neighbour"
     colour: str = "#2fa7a0"
     babble: str = ""  # the model whose voice it babbles in, if not its own
+    radius: Positive = 50.0  # px that it takes up as an actor in a scene
+
+
+class Costume(Struct, frozen=True):
+    """What an actor can look like: a character, a duckling or a prop."""
+
+    model: str  # of a character or a duckling
+    radius: float
 
 
 class Prompt(TableRow, frozen=True):
@@ -93,6 +102,12 @@ class Tables:
     sounds: dict[str, dict[str, SoundRow]]  # by a thing's kind, then its state
     voices: dict[str, float]  # seconds, by the stem of each recording
     music: tuple[str, ...]
+
+    @functools.cached_property
+    def costumes(self) -> dict[str, Costume]:
+        props = {key: Costume("", max(prop.radius, _SMALL)) for key, prop in self.props.items()}
+        cast = {tag: Costume(row.model, row.radius) for tag, row in self.cast.items()}
+        return {"duckling": Costume("duckling", _SMALL)} | props | cast
 
     def character(self, tag: str) -> Character:
         """Return a speaker's row. One that the cast does not list still gets a name and a body."""

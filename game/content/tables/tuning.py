@@ -97,6 +97,10 @@ class TalkTuning(_Section, frozen=True):
     skip_guard: float
     tapping_gap: float
     panel_linger: float
+    stale_after: float
+    earshot: float
+    skip_hold: Annotated[float, Meta(ge=0.1)]
+    vote_time: float
 
 
 class FishingTuning(_Section, frozen=True):

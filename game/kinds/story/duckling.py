@@ -43,6 +43,7 @@ DUCKLING = Kind(
     DucklingState,
     properties=DucklingProperties,
     view=DucklingView,
+    speaks_in=tuple(DucklingState),
     comes_in_flocks=True,
     done_in=(DucklingState.FOLLOWING, DucklingState.SCATTERED, DucklingState.CARRIED),
 )

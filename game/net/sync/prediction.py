@@ -52,6 +52,9 @@ class Prediction:
 
     def predict(self, tick: Tick, last_played: Command, unplayed: Sequence[Command], *, is_fresh: bool) -> Frame:
         """Returns the tick's Frame, with the duck as it will be. `is_fresh` says that the last Command is new."""
+        if tick.frame.cutscene:  # where no pad moves a duck
+            self._duck, self._error, self._behind, self._sprays = None, (0.0, 0.0, 0.0), (0.0, 0.0), False
+            return tick.frame
         frame, duck = tick.frame, self._take_up(tick, last_played)
         was, foreseen = (duck.x, duck.y, duck.z), []
         partner = _stand_in(frame.duck(self._player.partner))

@@ -107,7 +107,9 @@ def _rebuilt(delta: SaveDelta, baseline: Baseline) -> World:
     for duck in let_go:
         send(world.duck(duck.player), StateInput.RESET, world.tub)
     if talk and (graph := level.graphs.get(talk.graph)):
-        if {talk.node, *talk.offered} <= graph.nodes.keys():
+        performers = {number for number in talk.stage.performers if number > 0} if talk.stage else set()
+        is_as_it_was = graph.is_scene == bool(talk.stage) and performers <= things.keys()
+        if is_as_it_was and {talk.node, *talk.offered} <= graph.nodes.keys():
             world.conversation = talk
         else:  # start it again, so that no effect it had yet to run is lost
             world.converse(talk.graph, world.duck(talk.player), holding=False)

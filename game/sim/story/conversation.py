@@ -2,12 +2,14 @@
 
 from msgspec import Struct
 
-from game.content.dialogue import Graph, Node, voice_stem
+from game.content.dialogue import MAX_NODES, Graph, Node, voice_stem
+from game.content.line_variables import filled
 from game.content.reading_time import page_count, reading_length
 from game.core.command import FULL_TILT, Button, Command, Player, ticks
 from game.core.events import Chose, LineBegan
 from game.core.frame import TalkView
 from game.core.moves import MoveState
+from game.sim.cutscenes.stage import Stage
 from game.sim.duck.duck import Duck
 from game.sim.physics import Tub
 from game.sim.story.dialogue_runner import visit, what_follows
@@ -32,10 +34,36 @@ class Conversation(Struct):
     waits: bool = False  # for a press, though the line is over
     page: int = 0
     pages: int = 1  # of the line, which share its time equally
+    steps: int = 0  # how many nodes it has entered
+    is_silent: bool = False  # its lines pass unsaid
+    stage: Stage | None = None  # only a scene has one
 
-    def begin(self, graph: Graph, story: Story, tub: Tub) -> None:
+    def begin(self, graph: Graph, story: Story, tub: Tub, pause: int = 0) -> None:
+        """Enter the start node, and stay there for `pause` ticks."""
         self.speaker, self.since = self.player.tag, tub.tick
-        self._enter(graph.nodes[graph.start], graph, story, tub)
+        if pause:
+            visit(graph.nodes[graph.start], story)
+            self.node = graph.start
+            self._keep_quiet(pause, tub)
+        else:
+            self._enter(graph.nodes[graph.start], graph, story, tub)
+
+    def drop(self, graph: Graph, story: Story, tub: Tub) -> None:
+        """Leave the rest of a conversation that has no choices unsaid, and run its effects."""
+        self.is_silent = True
+        for _ in range(MAX_NODES):
+            if not self.is_over:
+                self._move_on(graph, story, tub)
+
+    def choose(self, graph: Graph, story: Story, tub: Tub) -> None:
+        choice = graph.nodes[self.offered[self.selected]]
+        tub.events.append(Chose(self.player, choice.text))
+        self._enter(choice, graph, story, tub)
+
+    def pass_over_line(self, tub: Tub) -> None:
+        """Unsay the line that began on this tick. The next one follows at once."""
+        tub.events[:] = [event for event in tub.events if not isinstance(event, LineBegan)]
+        self._keep_quiet(1, tub)
 
     def tick(self, duck: Duck, graph: Graph, story: Story, tub: Tub) -> None:
         # The guard keeps a player who is skipping quickly from answering a question they never saw.
@@ -43,16 +71,14 @@ class Conversation(Struct):
         was_seen = tub.tick - shown_since > ticks(tub.tuning.talk.skip_guard)
         if not self.offered:
             pressed = was_seen and duck.pressed(Button.INTERACT) and duck.target is None
-            self.waits = duck.assists.patient_lines and tub.tick >= self.until
+            self.waits = bool(self.text) and duck.assists.patient_lines and tub.tick >= self.until
             if pressed or (tub.tick >= self.until and not (self.waits and self._may_wait(duck, tub))):
                 self.waits = False
-                self._turn_page(graph, story, tub)
+                self.turn_page(graph, story, tub)
         elif was_seen and _confirms(duck) and not duck.tapping:
-            choice = graph.nodes[self.offered[self.selected]]
-            tub.events.append(Chose(self.player, choice.text))
-            self._enter(choice, graph, story, tub)
-        elif not _lean(duck.earlier):
-            self.selected = min(len(self.offered) - 1, max(0, self.selected + _lean(duck.command)))
+            self.choose(graph, story, tub)
+        elif not lean_of(duck.earlier):
+            self.selected = min(len(self.offered) - 1, max(0, self.selected + lean_of(duck.command)))
 
     def _may_wait(self, duck: Duck, tub: Tub) -> bool:
         """Say whether the line may still wait for a press. A line in passing holds up Dozer and later lines, so its
@@ -61,7 +87,7 @@ class Conversation(Struct):
         drawn_out = (self.until - self.since) * tub.tuning.assists.passing_lines
         return duck.state is MoveState.TALKING or tub.tick < self.since + drawn_out
 
-    def _turn_page(self, graph: Graph, story: Story, tub: Tub) -> None:
+    def turn_page(self, graph: Graph, story: Story, tub: Tub) -> None:
         if self.page + 1 < self.pages:
             self.page, self.since, self.until = self.page + 1, tub.tick, tub.tick + self.until - self.since
         else:
@@ -69,9 +95,12 @@ class Conversation(Struct):
 
     def _enter(self, node: Node, graph: Graph, story: Story, tub: Tub) -> None:
         self.node, self.offered, self.selected = node.id, (), 0
+        self.steps += 1
         visit(node, story)
         if node.kind == "line":
-            self._say(node, tub)
+            self._say(node, story, tub)
+        elif node.staging:
+            self._keep_quiet(max(1, ticks(node.staging.wait)), tub)
         else:
             self._move_on(graph, story, tub)
 
@@ -79,12 +108,17 @@ class Conversation(Struct):
         following = what_follows(graph, graph.nodes[self.node], story)
         if not following:
             self.is_over = True
+            self._keep_quiet(0, tub)
         elif following[0].kind == "choice":
             self.offered, self.until = tuple(choice.id for choice in following), tub.tick
         else:
             self._enter(following[0], graph, story, tub)
 
-    def _say(self, line: Node, tub: Tub) -> None:
+    def _keep_quiet(self, length: int, tub: Tub) -> None:
+        self.speaker = self.text = self.voice = self.animation = ""
+        self.page, self.pages, self.since, self.until = 0, 1, tub.tick, tub.tick + length
+
+    def _say(self, line: Node, story: Story, tub: Tub) -> None:
         talk = tub.tuning.talk
         self.speaker = {"player": self.player.tag, "partner": self.player.partner.tag}.get(line.speaker, line.speaker)
         self.text, self.animation = line.text, line.animation
@@ -97,7 +131,10 @@ class Conversation(Struct):
             seconds = talk.reading_base + reading_length(line.text) / talk.reading_speed
         self.page, self.pages = 0, page_count(line.text)
         self.since, self.until = tub.tick, tub.tick + ticks(seconds / self.pages)
-        tub.events.append(LineBegan(self.speaker, line.text))
+        if self.is_silent:
+            self.text = self.voice = ""
+        else:
+            tub.events.append(LineBegan(self.speaker, filled(line.text, story.variables)))
 
     def view(self, graph: Graph) -> TalkView:
         choices = tuple(graph.nodes[choice].text for choice in self.offered)
@@ -115,7 +152,7 @@ def track_tapping(duck: Duck, tub: Tub, *, is_talker: bool) -> None:
     if (is_for_the_talk and _confirms(duck)) or (duck.tapping and duck.pressed(Button.INTERACT)):
         duck.tapping = ticks(tub.tuning.talk.tapping_gap)
     elif duck.tapping:
-        duck.tapping = 0 if _lean(duck.command) and not _lean(duck.earlier) else duck.tapping - 1
+        duck.tapping = 0 if lean_of(duck.command) and not lean_of(duck.earlier) else duck.tapping - 1
 
 
 def _confirms(duck: Duck) -> bool:
@@ -125,7 +162,7 @@ def _confirms(duck: Duck) -> bool:
     return duck.pressed(Button.INTERACT) or (duck.pressed(Button.JUMP) and duck.state is MoveState.TALKING)
 
 
-def _lean(command: Command) -> int:
+def lean_of(command: Command) -> int:
     """Return 1 if the stick leans down or right, -1 if up or left, and otherwise 0."""
     tilt = max(command.move_y, command.move_x, key=abs)
     return (tilt > _NUDGE) - (tilt < -_NUDGE)

@@ -12,6 +12,7 @@ from game.core.events import ThingChanged
 from game.core.frame import State, ThingView
 from game.core.i18n import phrase
 from game.kinds.kind import AnyKind, Still
+from game.sim.cutscenes.stage import Performer
 from game.sim.duck.duck import Duck
 from game.sim.physics import Solid
 
@@ -51,6 +52,8 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
     rider_reach: ClassVar[float] = 0.0  # px that it adds to its riders' reach for what hangs in the air
     hub_height: ClassVar[float] = 0.0  # px up to the part that any jet which hits it is seen to land on
     sways: ClassVar[bool] = False  # it pushes ducks about, by more than being solid
+    plays_in_scenes: ClassVar[bool] = False  # it takes its turns during a scene, while all else stands still
+    stays_where_left: ClassVar[bool] = False  # by a scene that has moved it. Other things go back to where they were
 
     x: float
     y: float
@@ -96,6 +99,29 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
 
     def reset(self) -> None:
         """Run when the ducks go back to a checkpoint. What is solved stays solved."""
+
+    def take_place(self, performer: Performer) -> None:
+        """Run when a scene ends in which the thing took part."""
+        if not self.stays_where_left:
+            return
+        self.angle = performer.angle
+        if performer.is_moved:
+            self.x, self.y, self.z = performer.x, performer.y, performer.z
+            self.follow_with_solid()
+
+    def follow_with_solid(self) -> None:
+        """Bring the thing's solid to its new place."""
+        if self.solid and self.solid.body:
+            self.solid.body.position = self.x, self.y
+        elif self.solid:
+            self.tub.remove(self.solid)
+            self.build()
+            self.update_solid()
+
+    @property
+    def is_in_the_wings(self) -> bool:
+        """Whether it is unseen until a cue shows it."""
+        return False
 
     def before_saving(self) -> None:
         """Copy into the fields whatever state pymunk holds for this thing."""

@@ -13,6 +13,7 @@ from game.content.problems import Code, Problem
 from game.content.tables import Tables, load_tables
 from game.kinds.registry import CLASSES
 from game.sim.jumps.envelope import measure_envelope
+from game.tools.check.cues import check_cues, check_cues_on
 from game.tools.check.displayed_text import check_lettering, check_lines
 from game.tools.check.ducklings import check_ducklings
 from game.tools.check.inherited_variables import inherited_by
@@ -48,6 +49,7 @@ def examine(path: Path, *, reach: bool = False) -> Examination:
         check_names(loaded, findings)
         if not findings.errors:  # whatever was to open a door may be what is wrong
             check_doors(loaded, findings)
+        check_cues_on(loaded.level, findings)
         check_lettering(loaded, findings)
         check_ducklings(loaded, findings)
         for graph in loaded.level.graphs.values():
@@ -64,6 +66,7 @@ def examine(path: Path, *, reach: bool = False) -> Examination:
 
 def check_conversation(graph: Graph, tables: Tables, findings: Findings) -> None:
     check_lines(graph, findings)
+    check_cues(graph, tables, findings)
     check_graph(graph, tables, findings)
 
 

@@ -21,7 +21,9 @@ def check_names(loaded: LoadedMap, findings: Findings) -> None:
         KnownNames("door", _named(loaded, "door")),
         KnownNames("receiver", npcs | level.tables.cast.keys()),
     )
-    speakers = KnownNames("speaker", {*npcs, *_named(loaded, "duckling"), *level.tables.cast, *_EITHER_DUCK})
+    speakers = KnownNames(
+        "speaker", {*npcs, *_named(loaded, "duckling"), *_named(loaded, "actor"), *level.tables.cast, *_EITHER_DUCK}
+    )
     objects = KnownNames("place", {each.name for each in loaded.tiled.objects if each.name and each.kind})
     for place, effect in effects_in(loaded):
         beside = "" if place.file == level.path else f" {on_the_map}"

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.content.dialogue import Graph, Node
 from game.content.files import ContentError, unknown
+from game.content.line_variables import filled
 from game.content.problems import Code
 from game.content.rules import Set, folded
 from game.sim.story.dialogue_runner import visit, what_follows
@@ -17,6 +18,7 @@ class DryRun:
         """Plays as far as the first choice. The `when` of the node to begin at is not asked."""
         self.graph, self.story = graph, Story()
         self.visited: list[Node] = []
+        self.texts: list[str] = []  # of each visited node, with the variables as they were then
         self.offers: list[list[Node]] = []
         self.offered: list[Node] = []  # none once it is over
         if first is not None and folded(first) not in graph.nodes:
@@ -43,6 +45,7 @@ class DryRun:
         for _ in range(_LONGEST_SPEECH):
             self.visited.append(node)
             visit(node, self.story)
+            self.texts.append(filled(node.text, self.story.variables))
             if not (following := what_follows(self.graph, node, self.story)):
                 return
             if following[0].kind == "choice":

@@ -9,8 +9,9 @@ from game.tools.dialogue.dry_run import DryRun
 
 
 def as_json(dry_run: DryRun) -> dict[str, object]:
+    said = zip(dry_run.visited, dry_run.texts, strict=True)
     return {
-        "lines": [{"speaker": node.speaker, "text": node.text} for node in dry_run.visited if node.kind == "line"],
+        "lines": [{"speaker": node.speaker, "text": text} for node, text in said if node.kind == "line"],
         "offered": [[choice.id for choice in offer] for offer in dry_run.offers],
         "state": dry_run.variables,
         "doors": dry_run.story.doors,
@@ -32,9 +33,9 @@ def play_in_terminal(dry_run: DryRun, choices: list[str], tables: Tables) -> Non
     """Print the conversation, taking the choices given. With none, ask for each until standard input ends."""
     waiting, told = list(choices), 0
     while True:
-        for node in dry_run.visited[told:]:
+        for node, text in zip(dry_run.visited[told:], dry_run.texts[told:], strict=True):
             if node.kind in ("line", "choice"):
-                print(f"{tables.character(node.speaker).name}:" if node.kind == "line" else ">", node.text)
+                print(f"{tables.character(node.speaker).name}:" if node.kind == "line" else ">", text)
         told = len(dry_run.visited)
         for number, choice in enumerate(dry_run.offered, 1):
             print(f"  {number}. {choice.text} [{choice.id}]")

@@ -29,7 +29,7 @@ class Choices(Panel[ChoiceOffer]):
         self._selected_at = 0.0  # the panel's age then, from which a long answer turns its pages
 
     def wanted(self, frame: Frame) -> ChoiceOffer | None:
-        if frame.talk is None or not frame.talk.choices:
+        if frame.talk is None or not frame.talk.choices or frame.cutscene:
             return None
         if frame.talk.selected != self._selected or self.age < self._selected_at:
             self._selected, self._selected_at = frame.talk.selected, self.age

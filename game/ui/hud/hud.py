@@ -22,6 +22,7 @@ from game.ui.fishing.pond import Pond
 from game.ui.hud.boss_bar import BossBar
 from game.ui.hud.choices import Choices
 from game.ui.hud.course_bar import CourseBar
+from game.ui.hud.cutscene import Letterbox, Votes
 from game.ui.hud.dock import DOCK_WIDTH, alpha_of, dock, height_of, room_taken
 from game.ui.hud.fight import NoiseMeter
 from game.ui.hud.floating_panel import FloatingPanel
@@ -62,14 +63,14 @@ class SharedHud:
             QuestLine(),
             Toast(),
         ]
-        self.bottom: list[Panel[Any]] = [Subtitle(level.tables), Choices()]
+        self.bottom: list[Panel[Any]] = [Subtitle(level.tables), Choices(), Votes()]
 
     @property
     def panels(self) -> list[Panel[Any]]:
         return self.top + self.bottom
 
     def draw(self, whole: Half, is_stacked: bool) -> None:
-        if not is_stacked:
+        if not is_stacked or whole.frame.cutscene:
             dock(whole, self.top, True, whole.inner.centerx)
             dock(whole, self.bottom, False, whole.inner.centerx)
             return
@@ -126,6 +127,8 @@ class Hud:
         self._renderer, self._flipbooks = renderer, Flipbooks(level)
         self._frame: Frame | None = None
         self._undrawn_ticks = 0
+        self._letterbox = Letterbox()
+        self._title_ticks: int | None = None
         self.shared = SharedHud(level)
         self.halves = {player: HalfHud(player, level) for player in Player}
         self.taken: list[pygame.Rect] = []  # by all panels and signs in the last picture, but not by the title
@@ -133,7 +136,14 @@ class Hud:
     def feed(self, frame: Frame) -> None:
         self._frame = frame
         self._undrawn_ticks += 1
-        for panel in self.shared.panels:
+        self._letterbox.feed(frame)
+        if self._title_ticks is None or (frame.cutscene and frame.tick <= 2):
+            self._title_ticks = 0 if frame.cutscene else frame.tick
+        else:  # the title waits for an opening scene to end
+            self._title_ticks += not frame.cutscene or self._title_ticks > 0
+        for panel in self.shared.top:
+            panel.leave(frame) if frame.cutscene else panel.feed(frame)
+        for panel in self.shared.bottom:
             panel.feed(frame)
         for half in self.halves.values():
             half.feed(frame)
@@ -146,15 +156,20 @@ class Hud:
         renderer, clip = self._renderer, surface.get_clip()
         kit = self._kit()
         self._look_ahead(kit, frame)
-        title = draw_title(
-            surface, kit, self._level.title, frame.tick * TICK, 0 if renderer.has_strips else TITLE_HEIGHT
-        )
+        self._letterbox.draw_bars(surface, kit)
+        words = self._level.title if self._title_ticks and not frame.cutscene else ""
+        title_age = (self._title_ticks or 0) * TICK
+        title = draw_title(surface, kit, words, title_age, 0 if renderer.has_strips else TITLE_HEIGHT)
         taken = [title] if title else []
         halves = {p: Half(surface, renderer, kit.using(glyphs[p]), p, frame, elapsed, taken) for p in renderer.watchers}
         reader = frame.talk.player if frame.talk else next(iter(halves))  # whose buttons the shared panels show
         whole = across(list(halves.values()), reader, kit.using(glyphs[reader]))
         is_stacked = len({renderer.own_half(player).top for player in Player}) > 1 and not renderer.is_merged
         self.shared.draw(whole, is_stacked)
+        if frame.cutscene:
+            self._letterbox.draw_skip(whole, {player: kit.using(glyphs[player]) for player in Player})
+            self.taken = taken
+            return
         if len(halves) > 1 and not is_stacked and self._is_one_instruction(glyphs):
             self.halves[reader].draw_instruction(whole, whole.inner.centerx, self.shared, is_for_both=True)
         else:
@@ -198,8 +213,9 @@ class Hud:
 
     def _load_reels(self, kit: Kit) -> None:
         tables = self._level.tables
-        speakers = {speaker for graph in self._level.graphs.values() for speaker in graph.speakers}
-        heights = {portrait_of(tables.character(speaker)): PORTRAIT for speaker in sorted(speakers)}
+        nodes = (node for graph in self._level.graphs.values() for node in graph.nodes.values())
+        faces = {(node.speaker, node.animation) for node in nodes if node.kind == "line"}
+        heights = {portrait_of(tables.character(speaker), mood): PORTRAIT for speaker, mood in sorted(faces)}
         heights |= {name: ICON for name in index() if name.startswith("icon/")}
         for name in filter(has_art, heights):
             ahead(reel, name, kit.thick(heights[name]))

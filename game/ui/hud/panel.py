@@ -47,6 +47,11 @@ class Panel(ABC, Generic[T]):
     def feed(self, frame: Frame) -> None:
         self.show(self.wanted(frame))
 
+    def leave(self, frame: Frame) -> None:
+        """Take a tick's news, and move toward leaving whatever it is."""
+        self.wanted(frame)
+        self.show(None)
+
     def show(self, wanted: T | None) -> None:
         """Move one tick toward showing this content, or toward leaving if it is None."""
         if wanted is None and self.content is None:

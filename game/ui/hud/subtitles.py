@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.content.line_variables import filled, variables_in
 from game.content.tables import Character, Tables
 from game.core.command import TICK, Player
 from game.core.frame import Frame
@@ -36,6 +37,8 @@ class Line(NamedTuple):
     page: int = 0
     pages: int = 1
     player: Player = Player.DARLENE  # who began the talk
+    mood: str = ""
+    values: tuple[tuple[str, int], ...] = ()  # of the variables that it shows
 
 
 class Subtitle(Panel[Line]):
@@ -51,16 +54,20 @@ class Subtitle(Panel[Line]):
         self._speaking = talk is not None and not talk.choices and not talk.waits
         if talk is None or not talk.text:
             return None
-        slim = frame.duck(talk.player).state is not MoveState.TALKING
+        slim = bool(frame.cutscene) or frame.duck(talk.player).state is not MoveState.TALKING
         has_more = talk.page + 1 < talk.pages
         prompt = "" if talk.choices else NEXT if talk.waits or has_more else SKIP
+        if frame.cutscene:
+            prompt = NEXT if talk.waits else ""
         self._progress = (frame.tick - talk.since) / max(1, talk.until - talk.since) if self._speaking else 1.0
         self._waited = 0.0 if self._speaking else self._waited + TICK
-        return Line(self._tables.character(talk.speaker), talk.text, slim, prompt, talk.page, talk.pages, talk.player)
+        values = tuple((name, frame.variables.get(name, 0)) for name in variables_in(talk.text))
+        said = self._tables.character(talk.speaker), talk.text
+        return Line(*said, slim, prompt, talk.page, talk.pages, talk.player, talk.animation, values)
 
     def piece(self, kit: Kit, content: Line) -> Piece:
         """Return the card now due. A page that needs several cards divides its time among them, then repeats."""
-        text = page_of(tr(content.text), content.page, content.pages)
+        text = page_of(filled(tr(content.text), dict(content.values)), content.page, content.pages)
         cards = kit.pages(text, *_text_box(kit, content.slim))
         card = min(len(cards) - 1, int(self._progress * len(cards)))
         if self._waited:
@@ -73,7 +80,9 @@ class Subtitle(Panel[Line]):
     def animate(self, half: Half, content: Line, rect: pygame.Rect, alpha: float) -> None:
         kit, speaker = half.kit, content.speaker
         frames = TALKING if self._speaking else LISTENING
-        face = reel(portrait_of(speaker), kit.thick(PORTRAIT))[frames[int(self.age * TALK_FPS) % len(frames)]]
+        face = reel(portrait_of(speaker, content.mood), kit.thick(PORTRAIT))[
+            frames[int(self.age * TALK_FPS) % len(frames)]
+        ]
         portrait = medal(kit, face, SLIM_PORTRAIT if content.slim else PORTRAIT, from_hex(speaker.colour))
         if content.slim:
             at = portrait.draw(half.surface, alpha, midleft=(rect.left + kit.px(18), rect.centery - kit.px(4)))
@@ -88,9 +97,9 @@ def _text_box(kit: Kit, slim: bool) -> tuple[float, float, float]:
     return size, width, height / kit.text_size
 
 
-def portrait_of(speaker: Character) -> str:
+def portrait_of(speaker: Character, mood: str = "") -> str:
     name = f"portrait/{speaker.model}"
-    return name if has_art(name) else "portrait/neighbour"
+    return next(filter(has_art, (f"{name}/{mood}", name)), "portrait/neighbour")
 
 
 @cached

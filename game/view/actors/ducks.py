@@ -4,16 +4,16 @@ import math
 
 from game.core.command import TICK, Player
 from game.core.events import Bumped, Landed, Placed, Quacked
-from game.core.frame import DuckView, Frame
+from game.core.frame import DuckView, Frame, performer_id
 from game.core.maths import clamp, hop
 from game.core.moves import LOW, UPRIGHT, MoveState
 from game.gfx import sprites
 from game.gfx.atlas import Sprite
 from game.kinds.registry import ride_of
 from game.kinds.toys.pipe import PipeView
+from game.view.actors.acting import acted_pose, performer_of, startled
 from game.view.effects.particle_sprites import Mote, mote, soap_bubble
 from game.view.scene import Scene
-from game.view.things.placing import speaking_pose
 
 ALWAYS_LIT = ("dustin/", "darlene/", "duckling/", "pip/")  # the sprites that no dusk may make hard to find
 RADIUS = 44  # as drawn at the waterline
@@ -93,6 +93,9 @@ class Puppet:
         """The sprite's name, frame and facing."""
         frame, age = scene.moment.now, scene.moment.age(duck.since)
         pose, pace = ("idle", 0) if duck.riding else POSES.get(duck.state, ("idle", 0))
+        talk, number = frame.talk, performer_id(self.player)
+        is_speaking = bool(talk and talk.text and talk.speaker == self.player.tag and not talk.choices)
+        motion = performer_of(scene, number).motion
         if duck.state in LOW and is_wet(duck):
             pose, pace = "submerged", 7
         elif duck.carrying is not None:
@@ -102,11 +105,13 @@ class Puppet:
         elif pose == "idle":
             if scene.moment.age(self._quacked) < QUACK_TIME:
                 pose, pace, age = "quack", -QUACK_TIME, scene.moment.age(self._quacked)
-            elif frame.talk and frame.talk.speaker == self.player.tag and not frame.talk.choices:
-                pose, pace = speaking_pose(scene, self.player.tag), 9
+            elif acted := acted_pose(scene, self.player.tag, number, is_speaking=is_speaking):
+                pose, pace, age = acted[0], 1, acted[1]
+            elif motion == "hopping":
+                pose = "jump"
             elif (ride := ride_of(duck, frame)) and ride.pose != "idle":
                 pose, pace = ride.pose, ride.pace
-            elif duck.state in (MoveState.WALKING, MoveState.RUNNING):
+            elif duck.state in (MoveState.WALKING, MoveState.RUNNING) or motion == "walking":
                 pose, pace, age = "paddle" if is_wet(duck) else "waddle", 1, self._stride / 24
             elif is_blinking(scene.seconds, self.player):
                 pose = "blink"
@@ -129,6 +134,7 @@ class Puppet:
         if duck.state is MoveState.RIDING and not duck.riding:
             _add_swallowed(scene, duck, sprite, age)
             return
+        sprite = startled(scene, performer_id(self.player), sprite)
         self._add_shadow(scene, duck)
         if duck.state is MoveState.KNOCKED_OUT:
             sprite = sprites.flashed(sprite, scene.flashes * (1 - age * 6))

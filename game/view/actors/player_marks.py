@@ -47,7 +47,7 @@ class PlayerMarks:
 
     def add_to(self, scene: Scene) -> None:
         duck = scene.moment.duck(self._player)
-        if _is_off_stage(duck, scene.moment.now):
+        if _is_off_stage(duck, scene.moment.now) or scene.moment.now.cutscene:
             return
         ring = _ring(self._colour, scene.scale)
         if duck.floor < 1:

@@ -71,8 +71,8 @@ class Camera:
         self._reframe = toward(self._reframe, shift, share)
         (x, y), (goal_x, goal_y) = self._now.centre, self._goal(home, zoom)
         across, down = (
-            _sprung(x, self._velocity[0], goal_x, FOLLOW_RATE),
-            _sprung(y + with_the_land, self._velocity[1], goal_y, FOLLOW_RATE),
+            sprung(x, self._velocity[0], goal_x, FOLLOW_RATE),
+            sprung(y + with_the_land, self._velocity[1], goal_y, FOLLOW_RATE),
         )
         self._before, self._now = self._now, Aim((across[0], down[0]), zoom)
         self._velocity = across[1], down[1]
@@ -140,12 +140,12 @@ class Camera:
 
     def _zoomed_toward(self, goal: float) -> float:
         rate = ZOOM_OUT_RATE if goal < self._now.zoom else ZOOM_IN_RATE
-        zoom, self._zoom_speed = _sprung(self._now.zoom, self._zoom_speed, goal, rate)
+        zoom, self._zoom_speed = sprung(self._now.zoom, self._zoom_speed, goal, rate)
         # A spring never quite arrives, and only a picture exactly at a stop needs no resizing.
         return clamp(goal, zoom - ZOOM_CREEP * TICK, zoom + ZOOM_CREEP * TICK)
 
 
-def _sprung(value: float, speed: float, goal: float, rate: float) -> Vec:
+def sprung(value: float, speed: float, goal: float, rate: float) -> Vec:
     """Step a critically damped spring, which starts and stops softly and never swings past."""
     speed += ((goal - value) * rate / 2 - speed) * 2 * rate * TICK
     return value + speed * TICK, speed

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.content.level import Level
 from game.core.command import Player, Vec
 from game.core.frame import WIDEST_ZOOM, Frame, ThingView
+from game.view.camera.cutscene import CutsceneCamera
 from game.view.camera.follow import Aim, Camera, ZoomRange
 from game.view.camera.framing import Viewfinder, inside_the_room, toward
 from game.view.camera.split_merge import SplitMerge
@@ -20,6 +21,7 @@ class RigSetup(NamedTuple):
     """Sizes are map px at zoom 1."""
 
     half: Vec
+    picture: Vec  # all of it, which a scene fills
     whole: Vec | None = None  # None if the halves never merge
     when_close: bool = False  # they merge whenever the ducks are close
     always_one: bool = False  # there is only the shared camera, which backs away as far as it takes
@@ -40,9 +42,11 @@ class CameraRig:
         self._merge = SplitMerge(when_close=setup.when_close)
         self._shared: Camera | None = None  # only while it is in use
         self._follow_both(briefs, cut=True)
+        self._cutscene = CutsceneCamera(level, setup.picture)
+        self._cutscene.follow(frame, cut=True)
 
     def feed(self, frame: Frame, nearby: list[ThingView]) -> bool:
-        """Move every camera by one tick. Return whether any of them has cut."""
+        """Move every camera by one tick. Return whether any of them may have cut."""
         before, self._frame = self._frame, frame
         briefs, cuts = self._briefs(nearby), []
         for was, duck in zip(before.ducks, frame.ducks, strict=True):
@@ -51,18 +55,19 @@ class CameraRig:
             (camera.cut_to if cuts[-1] else camera.follow)(briefs[duck.player])
         was_apart = self._shared is None
         self._follow_both(briefs, cut=any(cuts) if self._setup.always_one else all(cuts))
-        return any(cuts) or was_apart != (self._shared is None)
+        self._cutscene.follow(frame)
+        return self._cutscene.is_in_use or any(cuts) or was_apart != (self._shared is None)
 
     def merge_share(self, blend: float) -> float:
         """0 is two halves and 1 is one view."""
-        return self._merge.share(blend)
+        return max(self._merge.share(blend), self._cutscene.share(blend))
 
     def aims(self, blend: float, offsets: Mapping[Player, Vec], film_zoom: float = 1.0) -> dict[Player, Aim]:
         """Return where each pane looks. `offsets` are from the picture's middle to each pane's, in px at zoom 1.
 
         A film's zoom holds unless the camera needs a wider one.
         """
-        share = 1.0 if self._setup.always_one else self.merge_share(blend)
+        share = 1.0 if self._setup.always_one else self._merge.share(blend)
         aims = {}
         for player, (across, down) in offsets.items():
             centre, zoom = self.cameras[player].aim(blend)
@@ -73,17 +78,24 @@ class CameraRig:
                 x, y = inside_the_room(middle, self._level, self._shared.finder.span_at(wide))
                 centre = toward(centre, (x + across / wide, y + down / wide), share)
                 zoom = wide if share == 1 else zoom + (wide - zoom) * share
+            if staged := self._cutscene.share(blend):
+                (x, y), close = self._cutscene.aim(blend)
+                centre = toward(centre, (x + across / close, y + down / close), staged)
+                zoom = close if staged == 1 else zoom + (close - zoom) * staged
             aims[player] = Aim(centre, zoom)
         return aims
 
     def views(self) -> list[tuple[Vec, Vec]]:
         """Return the centre and the span of all that may be on the screen."""
-        cameras = [*self.cameras.values(), *filter(None, [self._shared])]
+        cameras: list[Camera | CutsceneCamera] = [*self.cameras.values(), *filter(None, [self._shared])]
+        cameras += [self._cutscene] * self._cutscene.is_in_use
         return [((aim := camera.aim()).centre, camera.finder.span_at(aim.zoom)) for camera in cameras]
 
     def coming_views(self) -> list[tuple[Vec, Vec]]:
         """Return the centre and the span of each view that the picture is zooming out or merging into."""
-        share = self.merge_share(1.0)
+        if self._frame.cutscene:
+            return [(self._cutscene.goal.centre, self._cutscene.finder.span_at(self._cutscene.goal.zoom))]
+        share = self._merge.share(1.0)
         cameras = [self._shared] if self._shared and share == 1 else [*self.cameras.values(), self._shared]
         return [
             (camera.aim().centre, camera.finder.span_at(camera.goal_zoom))

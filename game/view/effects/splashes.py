@@ -9,6 +9,7 @@ from game.core.moves import LOW, MoveState
 from game.view.effects.particle_sprites import Mote
 from game.view.effects.particles import Particles, Scatter, Splash
 from game.view.effects.ripples import Ripples
+from game.view.effects.staged import play_effect
 from game.view.look import look_of
 
 LIQUIDS = {"water": Mote.DROP, "deep": Mote.DROP, "goo": Mote.GOO, "hot": Mote.SCALD}
@@ -116,6 +117,8 @@ class Splashes:
         if isinstance(event, events.ThingChanged):
             if on_state := look_of(event.kind).on_state:
                 on_state(self, event, frame)
+        elif isinstance(event, events.EffectPlayed):
+            play_effect(self, event)
         elif isinstance(event, events.LevelComplete | events.QuestDone):
             for duck in frame.ducks:
                 self.celebrate(duck.x, duck.y, duck.z, 70 if frame.complete else 14)

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from msgspec.structs import replace
 
-from game.core.events import ThingChanged
+from game.core.events import EffectPlayed, ThingChanged
 from game.core.frame import DuckView, Frame
 from game.gfx.cache import cached_briefly
 from game.gfx.pixels import alpha_of, bounds_of, washed
@@ -15,6 +15,7 @@ from game.view.scene import Scene
 from game.view.terrain.plan import Plan
 from game.view.terrain.relief import NOTHING, Relief, lowered
 
+_AT_A_HEIGHT = ThingChanged, EffectPlayed
 FOOT = 12  # map px above the lowest water over which a sunken platform fades into the depths
 SURFACING = 12  # map px of a platform that show before its lace is at full strength
 
@@ -50,7 +51,7 @@ def from_the_water(frame: Frame) -> Frame:
         ducks=(_duck(frame.ducks[0], water), _duck(frame.ducks[1], water)),
         things={number: replace(thing, z=thing.z - water) for number, thing in frame.things.items()},
         marks=tuple(replace(mark, z=max(0.0, mark.z - water) if mark.z else 0.0) for mark in frame.marks),
-        events=tuple(replace(it, z=it.z - water) if isinstance(it, ThingChanged) else it for it in frame.events),
+        events=tuple(replace(it, z=it.z - water) if isinstance(it, _AT_A_HEIGHT) else it for it in frame.events),
     )
 
 

@@ -6,6 +6,7 @@ from game.content.level import Level
 from game.core.frame import ThingView
 from game.gfx import sprites
 from game.gfx.atlas import Sprite
+from game.view.actors.acting import startled
 from game.view.effects.particle_sprites import Mote, mote
 from game.view.scene import Figure, Scene
 from game.view.terrain.chunk import FOAM_TOP
@@ -21,6 +22,8 @@ def set_down(
     """Stand a model on the water or on a top, with its shadow."""
     x, y, z = thing.x, thing.y, thing.z
     sprite = scene.atlas.sprite(name, frame, thing.angle, dry=not -1 < z < 1)
+    if scene.moment.now.cutscene:
+        sprite = startled(scene, thing.id, sprite)
     if thing.since:
         sprite = springing(scene, thing, sprite)
     if z < -AWASH:
@@ -58,14 +61,6 @@ def twinkle(scene: Scene, thing: ThingView, reach: float) -> None:
         scene.hang(mote(Mote.SPARKLE, 1 + glint, life, scene.scale), x, thing.y, z)
 
 
-def speaking_pose(scene: Scene, model: str) -> str:
-    """The line's `animation`, if the model has it."""
-    talk = scene.moment.now.talk
-    return talk.animation if talk and f"{model}/{talk.animation}" in scene.atlas else "talk"
-
-
 def is_speaking(scene: Scene, thing: ThingView, level: Level) -> bool:
-    talk = scene.moment.now.talk
-    return bool(
-        talk and not talk.choices and (placed := level.objects.get(thing.id)) and placed.name.lower() == talk.speaker
-    )
+    talk, placed = scene.moment.now.talk, level.objects.get(thing.id)
+    return bool(talk and talk.text and not talk.choices and placed and placed.name.lower() == talk.speaker)

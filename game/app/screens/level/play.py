@@ -141,7 +141,9 @@ class Play(Screen):
         elif duck.state is MoveState.FISH_CATCHING:  # where each press is a stun
             self.context.seats[player].unlatch(Control.SPRAY)
         talk = self.session.frame.talk
-        is_choosing = bool(talk and talk.choices and self.context.seats[talk.player].is_bot)
+        is_choosing = bool(
+            talk and talk.choices and (self.session.frame.cutscene or self.context.seats[talk.player].is_bot)
+        )
         command = self.context.seats[player].command(
             on_screen, ramp=not is_choosing and duck.state is not MoveState.TALKING
         )

@@ -32,6 +32,7 @@ def in_wedge(mark: Mark, duck: Duck) -> bool:
 
 class Dog(Thing[P, DogState]):
     is_buoyant = True
+    stays_where_left = True
 
     state: DogState = DogState.WAITING
     mud: float = 1.0  # 1 is muddy and 0 is clean

@@ -11,6 +11,7 @@ class Gloom(AreaThing[GloomProperties]):
     """An area of darkness. If its `when` comes to hold during play, it fades in slowly."""
 
     kind = GLOOM
+    plays_in_scenes = True
 
     darkness: float = 1.0  # from 0 to 1
 

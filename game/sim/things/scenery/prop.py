@@ -7,6 +7,7 @@ from game.sim.things.thing import Thing
 
 class Prop(Thing[PropProperties, Still]):
     kind = PROP
+    stays_where_left = True
 
     def build(self) -> None:
         if radius := self.tub.tables.props[self.properties.look].radius:

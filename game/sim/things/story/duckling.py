@@ -26,6 +26,8 @@ _PANIC = 1.2  # s after a bark in which it hears nothing
 
 class Duckling(Thing[DucklingProperties, DucklingState]):
     kind = DUCKLING
+    plays_in_scenes = True
+    stays_where_left = True
     is_buoyant = True
 
     state: DucklingState = DucklingState.LOST
@@ -47,7 +49,7 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
             assert self.leader
             self._follow(self.world.duck(self.leader))
             return
-        if self.state == DucklingState.CARRIED:
+        if self.state == DucklingState.CARRIED or (self.world.stage and self.properties.lost):
             return
         nearest = self.world.nearest_duck(self)
         if self.state == DucklingState.SCATTERED:

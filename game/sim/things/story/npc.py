@@ -18,6 +18,7 @@ _FRONT = math.pi / 2
 
 class Npc(Thing[NpcProperties, NpcState]):
     kind = NPC
+    stays_where_left = True
     tag = Tag.TALK
     is_buoyant = True
 

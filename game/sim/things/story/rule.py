@@ -1,6 +1,8 @@
 """A rule makes the story react to its own variables, with no duck's doing."""
 
+from game.core.command import ticks
 from game.kinds.story.rule import RULE, RuleProperties, RuleState
+from game.sim.story.passing_talk import pass_over
 from game.sim.things.thing import Thing
 
 
@@ -8,17 +10,26 @@ class Rule(Thing[RuleProperties, RuleState]):
     """Runs its effects, once, as soon as its `when` holds. Its conversation plays in passing."""
 
     kind = RULE
+    plays_in_scenes = True
 
     state: RuleState = RuleState.STILL
+    waited: int = 0  # ticks for which other talk has held up its conversation
 
     @property
     def is_busy(self) -> bool:
         return self.state != RuleState.DONE
 
     def tick(self) -> None:
+        dialogue, world = self.properties.dialogue, self.world
         if self.state == RuleState.STILL:
-            self.state = RuleState.WAITING if self.properties.dialogue else RuleState.DONE
+            self.state = RuleState.WAITING if dialogue else RuleState.DONE
             self.story.run(self.properties.do)
-        if self.state == RuleState.WAITING and not self.world.conversation:
+        if self.state != RuleState.WAITING:
+            return
+        if world.may_converse(dialogue, holding=False):
             self.state = RuleState.DONE
-            self.world.converse(self.properties.dialogue, self.world.nearest_duck(self), holding=False)
+            world.converse(dialogue, world.nearest_duck(self), holding=False)
+        elif not world.stage:
+            self.waited += 1
+            if self.waited > ticks(self.tuning.talk.stale_after) and pass_over(dialogue, world):
+                self.state = RuleState.DONE

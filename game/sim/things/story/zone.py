@@ -22,8 +22,9 @@ class Zone(Thing[ZoneProperties, ZoneState]):
         if len(inside) < (2 if zone.who == "both" else 1):
             self.state = ZoneState.STILL
         elif self.state != ZoneState.FIRED:
-            free = [duck for duck in inside if zone.passing or (duck.state in UPRIGHT and duck.using is None)]
-            if zone.dialogue and (self.world.conversation or not free):
+            takes_any = zone.passing or (zone.dialogue and self.world.level.graphs[zone.dialogue].is_scene)
+            free = [duck for duck in inside if takes_any or (duck.state in UPRIGHT and duck.using is None)]
+            if zone.dialogue and not (free and self.world.may_converse(zone.dialogue, holding=not zone.passing)):
                 return
             self.state = ZoneState.FIRED
             self.story.run(zone.do)

@@ -18,6 +18,7 @@ _PASSABLE = 0.6  # of the way down
 
 class Door(Thing[DoorProperties, DoorState]):
     kind = DOOR
+    plays_in_scenes = True
 
     state: DoorState = DoorState.CLOSED
     openness: float = 0.0  # 0 is shut and 1 is sunk

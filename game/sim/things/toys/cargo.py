@@ -11,6 +11,7 @@ _SKID_SPEED, _SKID_SPIN = 620.0, 14.0  # px/s and radians/s
 
 class Cargo(Thing[CargoProperties, CargoState]):
     kind = CARGO
+    stays_where_left = True
     tag = Tag.PICK_UP
     is_buoyant = True
 

@@ -7,6 +7,7 @@ from game.sim.things.thing import Thing
 
 class Tide(Thing[TideProperties, Still]):
     kind = TIDE
+    plays_in_scenes = True
 
     def build(self) -> None:
         self.tub.high_water = max(self.tub.high_water, self.properties.level)

@@ -7,11 +7,13 @@ from game.content.dialogue import Graph, Node, voice_stem
 from game.content.files import KnownNames
 from game.content.findings import Findings
 from game.content.level import Level
+from game.content.line_variables import variables_in
 from game.content.problems import Code
 from game.content.rules import Quest, SwingDoor
 from game.content.tables import Tables
 from game.core.command import Player
 from game.core.paths import ASSETS
+from game.kinds.story.actor import ACTOR
 from game.kinds.story.duckling import DUCKLING
 from game.kinds.story.npc import NPC
 from game.kinds.switches.door import DOOR
@@ -23,7 +25,7 @@ _STEM = re.compile(r"(.+)-[0-9a-f]{10}")
 
 
 def check_graph(graph: Graph, tables: Tables, findings: Findings) -> None:
-    lines = [node for node in graph.nodes.values() if node.kind == "line" and node.text]
+    lines = [node for node in graph.nodes.values() if node.kind == "line" and node.text and not variables_in(node.text)]
     actors = {match[1] for stem in tables.voices if (match := _STEM.fullmatch(stem))}
     # A conversation that has never been recorded babbles on purpose.
     is_voiced = graph.path.resolve().is_relative_to(ASSETS) or any(
@@ -57,7 +59,11 @@ def _with_the_voice(line: Node, tables: Tables, actors: set[str]) -> str:
 
 def speakers_in(levels: Iterable[Level], tables: Tables) -> set[str]:
     objects = (placed for level in levels for placed in level.objects.values())
-    return {*tables.cast, *EITHER_DUCK, *(o.name for o in objects if o.kind in (NPC.name, DUCKLING.name) and o.name)}
+    return {
+        *tables.cast,
+        *EITHER_DUCK,
+        *(o.name for o in objects if o.kind in (NPC.name, DUCKLING.name, ACTOR.name) and o.name),
+    }
 
 
 def check_mentions(graphs: Sequence[Graph], levels: Sequence[Level], tables: Tables, findings: Findings) -> None:

@@ -4,17 +4,19 @@ import math
 
 from game.content.level import Level
 from game.core.events import ThingChanged
-from game.core.frame import Frame
+from game.core.frame import Frame, ThingView
 from game.core.geometry import along
 from game.gfx import sprites
-from game.gfx.atlas import index
+from game.gfx.atlas import Sprite, index
 from game.kinds.dog.attacks import SLAM, WINDUPS
 from game.kinds.dog.dog import DogState, DogView
+from game.view.actors.acting import POSE_PACE, performer_of, startled
 from game.view.actors.ducks import frame_at
 from game.view.effects.particle_sprites import Mote, soap_bubble
 from game.view.effects.particles import Scatter, Splash
 from game.view.effects.splashes import Splashes
 from game.view.scene import Scene
+from game.view.things.placing import is_speaking
 
 # The states that borrow the pose of another.
 ROAMING_SHEETS = ("chase/dozer/", "dozer/bark", "dozer/chasing")  # outside a fight, where he may run through water
@@ -75,12 +77,14 @@ _CLEAN_BUBBLES = Scatter(Mote.BUBBLE, number=40, speed=420, life=1.6, around=120
 
 
 def add_dozer(scene: Scene, dozer: DogView, level: Level) -> None:
+    if scene.moment.now.cutscene and add_acting_dog(scene, dozer, level, dozer.mud):
+        return
     moment, state = scene.moment, dozer.state
     age, left = moment.age(dozer.since), -moment.age(dozer.until)
     talk = moment.now.talk
     is_ashore = dozer.z > 1
     is_talking = False
-    if talk and not moment.now.chased:
+    if talk and not moment.now.chased and not moment.now.cutscene:
         is_his_line = talk.speaker == SPEAKER
         # Ashore, his talking face is a sad one, and he keeps it for the whole scene.
         if is_ashore and state == DogState.CLEAN and age > 1:
@@ -111,15 +115,45 @@ def add_dozer(scene: Scene, dozer: DogView, level: Level) -> None:
     sprite = sprites.stretched(scene.atlas.sprite(name, frame, angle, overlay=dozer.mud), 1 + squash, 1 - squash)
     if state in (DogState.SHAKING, DogState.CLEAN):
         sprite = sprites.flashed(sprite, scene.flashes * (0.8 - age * 5))
-    scene.lay(sprites.shadow(148, scene.scale), dozer.x + 14, dozer.y + 30 * (not is_ashore), floor * is_ashore)
-    figure = scene.stand(sprite, x, dozer.y, z, depth=dozer.y + dozer.z)
-    figure.base, figure.foot = figure.base + STRIDE * scene.scale, figure.foot + FOREPAWS * scene.scale
+    _stand(scene, sprite, dozer, x, z, floor * is_ashore)
     if state == DogState.ASLEEP:
         nose_x, nose_y = scene.atlas.mark(name)
         snore = 20 + round(12 * math.sin(age * math.pi / 2))
         scene.hang(
             soap_bubble(snore * scene.scale), x + nose_x / scene.scale + snore, dozer.y + nose_y / scene.scale, z
         )
+
+
+def add_acting_dog(scene: Scene, dog: ThingView, level: Level, mud: float, held: str = "") -> bool:
+    """Draw him as a cue or his line has him, or else in the pose that is `held`. Return False if there is none."""
+    performer, talk = performer_of(scene, dog.id), scene.moment.now.talk
+    wishes = [performer.pose or "idle" if performer.posed_at else held, "idle" * bool(held)]
+    if talk and is_speaking(scene, dog, level):
+        wishes = [talk.animation * (talk.animation != "talk"), performer.pose, "talk"]
+    if performer.motion == "walking" or (performer.motion == "hopping" and not performer.pose):
+        wishes = [DogState.CHASING]
+    if not (pose := next((wish for wish in wishes if _sheets_of(wish, is_ashore=False)), None)):
+        return False
+    floor = scene.floor_under(dog.x, dog.y, dog.z + 60)
+    is_dry = dog.z > 1
+    name = sheet_of_pose(pose, is_dry)
+    pace = next((pace for state, pace in LOOPS.items() if state == pose), TALK_PACE if pose == "talk" else POSE_PACE)
+    is_once = pose not in LOOPS and pose in set(DogState)
+    frame = frame_at(scene.atlas.frames(name), -STRIKE_TIME if is_once else pace, scene.moment.age(performer.posed_at))
+    frame = 1 if pose == DogState.CHASING and performer.motion == "hopping" else frame  # at full stretch
+    sprite = startled(scene, dog.id, scene.atlas.sprite(name, frame, dog.angle, overlay=mud))
+    _stand(scene, sprite, dog, dog.x, dog.z + (0 if is_dry else 3 * math.sin(scene.seconds * 2.3)), floor)
+    return True
+
+
+def is_dog_model(model: str) -> bool:
+    return f"{model}/{DogState.PANTING}" in index()
+
+
+def _stand(scene: Scene, sprite: Sprite, dog: ThingView, x: float, z: float, floor: float) -> None:
+    scene.lay(sprites.shadow(148, scene.scale), dog.x + 14, dog.y + 30 * (dog.z <= 1), floor)
+    figure = scene.stand(sprite, x, dog.y, z, depth=dog.y + dog.z)
+    figure.base, figure.foot = figure.base + STRIDE * scene.scale, figure.foot + FOREPAWS * scene.scale
 
 
 def sheet_of(state: DogState, is_ashore: bool) -> str:
@@ -130,8 +164,12 @@ def sheet_of(state: DogState, is_ashore: bool) -> str:
 
 def sheet_of_pose(pose: str, is_ashore: bool) -> str:
     """A pose that was baked only wading, or only on all fours, serves for both."""
+    return _sheets_of(pose, is_ashore)[0]
+
+
+def _sheets_of(pose: str, is_ashore: bool) -> list[str]:
     names = f"dozer/{pose}", f"chase/dozer/{pose}"
-    return next(name for name in (names[::-1] if is_ashore else names) if name in index())
+    return [name for name in (names[::-1] if is_ashore else names) if name in index()]
 
 
 def churn(splashes: Splashes, dozer: DogView, frame: Frame) -> None:

@@ -11,12 +11,13 @@ from game.core.geometry import apart
 from game.gfx.atlas import index
 from game.kinds.registry import ride_of
 from game.kinds.story.duckling import DucklingState, DucklingView
+from game.view.actors.acting import acted_pose, performer_of
 from game.view.effects.particle_sprites import Mote
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
 from game.view.scene import Figure, Scene
-from game.view.things.placing import is_speaking, set_down, speaking_pose
+from game.view.things.placing import is_speaking, set_down
 from game.view.things.reactions import on_entering
 
 FACE = 62, 56, 22  # px either side, and above and below, of a point that far above a duck's base
@@ -33,12 +34,17 @@ def _duckling(scene: Scene, duckling: DucklingView, level: Level) -> None:
         facing = math.pi * (0.25 + duckling.id % 2 / 2)
         scene.stand(scene.atlas.sprite(f"{model}/sleep", 0, facing), duckling.x, duckling.y, duckling.z)
         return
-    if is_aloft and duckling.speed and duckling.z > scene.floor_under(duckling.x, duckling.y, duckling.z) + 4:
+    performer = performer_of(scene, duckling.id)
+    acted = acted_pose(scene, model, duckling.id, is_speaking=is_speaking(scene, duckling, level))
+    pose = "idle" if performer.posed_at else pose
+    if acted and (performer.pose or duckling.speed <= 0.05):
+        pose = acted[0]
+    elif performer.motion != "still":
+        pose = "hop" if performer.motion == "hopping" else "paddle"
+    elif is_aloft and duckling.speed and duckling.z > scene.floor_under(duckling.x, duckling.y, duckling.z) + 4:
         pose = "hop"
     elif duckling.speed > 0.05:
         pose = "paddle"
-    elif is_speaking(scene, duckling, level):
-        pose = speaking_pose(scene, model)
     frame = int(scene.seconds * (12 if pose == "paddle" else 6)) + duckling.id
     figure = set_down(scene, duckling, f"{model}/{pose}", frame, radius=22, bob=1.8)
     if duckling.state == DucklingState.FOLLOWING:

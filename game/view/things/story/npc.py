@@ -3,11 +3,13 @@
 from typing import Any
 
 from game.content.level import Level, MapObject
+from game.core.frame import ThingView
 from game.kinds.story.npc import NpcState, NpcView
+from game.view.actors.acting import acted_pose, performer_of
 from game.view.actors.ducks import is_blinking
 from game.view.look import Light, Look
 from game.view.scene import Scene
-from game.view.things.placing import is_speaking, set_down, speaking_pose
+from game.view.things.placing import is_speaking, set_down
 from game.view.things.reactions import bubble_up, on_entering
 from game.view.things.story.duckling import is_duckling_model
 
@@ -15,21 +17,26 @@ SPEAKER_LIGHT = 170  # px
 
 
 def _npc(scene: Scene, npc: NpcView, level: Level) -> None:
-    if npc.state == NpcState.HIDDEN:
-        return
-    pose, frame = "idle", int(is_blinking(scene.seconds, npc.id))
-    if is_speaking(scene, npc, level):
-        pose, frame = speaking_pose(scene, npc.model), int(scene.seconds * 8)
-    elif npc.state == NpcState.SWIMMING:
-        pose, frame = "swim" if f"{npc.model}/swim" in scene.atlas else "paddle", int(scene.seconds * 8)
-    set_down(scene, npc, f"{npc.model}/{pose}", frame, radius=22 if is_duckling_model(npc.model) else 50, bob=2)
+    if npc.state != NpcState.HIDDEN:
+        add_character(scene, npc, level, npc.model, is_swimming=npc.state == NpcState.SWIMMING)
+
+
+def add_character(
+    scene: Scene, thing: ThingView, level: Level, model: str, *, is_swimming: bool = False, held: str = ""
+) -> None:
+    pose, frame = "idle", int(is_blinking(scene.seconds, thing.id))
+    if acted := acted_pose(scene, model, thing.id, is_speaking=is_speaking(scene, thing, level), held=held):
+        pose, frame = acted
+    elif is_swimming or performer_of(scene, thing.id).motion != "still":
+        pose, frame = "swim" if f"{model}/swim" in scene.atlas else "paddle", int(scene.seconds * 8)
+    set_down(scene, thing, f"{model}/{pose}", frame, radius=22 if is_duckling_model(model) else 50, bob=2)
 
 
 def _sheets_for(npc: MapObject[Any], level: Level) -> list[str]:
     return [f"{level.tables.character(npc.name).model}/"]
 
 
-def _lights(scene: Scene, npc: NpcView, level: Level) -> list[Light]:
+def speaker_light(scene: Scene, npc: ThingView, level: Level) -> list[Light]:
     """Lights whoever is speaking."""
     return [Light(npc.x, npc.y - npc.z - 40, SPEAKER_LIGHT, moves=True)] if is_speaking(scene, npc, level) else []
 
@@ -39,6 +46,6 @@ LOOK = Look(
     _npc,
     sheets_for=_sheets_for,
     on_state=on_entering(NpcState.HIDDEN, bubble_up),
-    lights=_lights,
+    lights=speaker_light,
     has_face=True,
 )

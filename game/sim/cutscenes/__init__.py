@@ -1,0 +1,1 @@
+"""Plays scenes: the conversations that hold both ducks, and direct the camera and the actors."""
