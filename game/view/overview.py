@@ -24,7 +24,7 @@ def overview(level: Level, frame: Frame, scale: float = 0.2, margin: float = 0) 
     chunk_cache = chunk_cache_at(plan_of(level), max(scale, SMALLEST_SCALE))
     scaled, view_state = (
         ScaledRenderer(chunk_cache),
-        ViewState(level, frame, RigSetup(half=(PIECE, PIECE))),
+        ViewState(level, frame, RigSetup((PIECE, PIECE), (PIECE, PIECE))),
     )
     view_state.watch([(-margin, -margin, level.width + margin, level.height + margin)])
     picture = pygame.Surface((math.ceil(width * scale), math.ceil(height * scale)), 0, 32)
