@@ -85,6 +85,12 @@ def _bone() -> Model:
     return limb((-34, 0, 0), (34, 0, 0), 11, SKY).melt(ball(15, SKY).at(42, 11).paired().around(2), 4).yaw(24).at(z=13)
 
 
+def _squeaker() -> Model:
+    """It is the red bellows and white reed that fell out of Dozer's ball."""
+    bellows = heap(egg(25 - 3 * fold, 25 - 3 * fold, 8, RED).at(z=8 + 10 * fold) for fold in range(3))
+    return bellows + drum(7, 9, 2, WHITE, top=13).carve(drum(4, 9, 0, PURPLE, top=8).at(z=4)).at(z=42)
+
+
 def _dog_bowl() -> Model:
     bowl = drum(58, 18, 6, RED, top=46).carve(drum(34, 14, 8, CREAM, top=40).at(z=12), 3).at(z=18)
     return bowl + heap(ball(9, WOOD).at(7 + 2.2 * i, 0, 32 - i / 2).yaw(137.5 * i) for i in range(11))
@@ -133,6 +139,7 @@ def recipes() -> Iterator[Recipe]:
         "mirror": _mirror(),
         "perfume": _perfume(),
         "bone": _bone(),
+        "squeaker": _squeaker(),
         "dog_bowl": _dog_bowl(),
     }
     flat = {"flannel": _flannel(), "hair_things": _hair_things(), "petals": _petals(), "fish_sticker": _fish_sticker()}
