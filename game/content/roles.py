@@ -30,6 +30,8 @@ class Role:
     reach: float = 120.0  # px from its outline. Spray has its own range
     needs: Conditions = field(default_factory=Conditions)
     takes: str = ""  # a class: one of those has to be carried here
+    ducklings: int = 0  # that the pair must have with it
+    worked_from: Literal["anywhere", "start", "ends"] = "anywhere"  # on a line
     wanted: Literal["no", "maybe", "yes"] = "no"  # whether being out of reach is nothing, a warning or an error
 
     # Its body: the outline of an area, or a disc.
@@ -43,6 +45,8 @@ class Role:
     lift: float = 0.0  # px above its foot to which it takes or throws a duck, who may jump on from there
     roam: float = 0.0  # px from its outline or its line that a duck gets at that height. A vehicle has this too
     is_carried: bool = False  # a duck takes it along, so it lifts from wherever the ducks get to
+    bridges: float = 0.0  # px above the higher end of its line, at which its body can then be walked on
+    brings: int = 0  # an object that can then be had from here
     to: int = 0  # an object beside which it sets a duck down
     water_levels: tuple[float, ...] = ()  # px: heights to which it can move the water
     counts: tuple[str, ...] = ()  # variables that it adds one to, besides its effects

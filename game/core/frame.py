@@ -132,6 +132,8 @@ class DuckView(Struct, frozen=True):
     lift: LiftView | None = None
     camera: CameraRequest = CameraRequest()
     pointer: Pointer | None = None
+    ducklings: int = 0  # in tow
+    work_place: int | None = None  # the thing to which a quack would send them
 
 
 class State(StrEnum):

@@ -13,6 +13,7 @@ from game.sim.duck.fishing_states import fishing_rules
 from game.sim.interaction import verb_for
 from game.sim.lift_assist import lift_for
 from game.sim.physics import Tub
+from game.sim.things.flock.work_place import place_at
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -79,6 +80,8 @@ def _duck(duck: Duck, world: "World") -> DuckView:
         lift=lift_for(duck, world),
         camera=world.hud.camera_for(duck.player),
         pointer=world.progress.guides[duck.player - 1].pointer,
+        ducklings=len(duck.flock),
+        work_place=place.id if (place := place_at(duck, world)) else None,
     )
 
 

@@ -23,6 +23,7 @@ from game.kinds.story.duckling import DUCKLING
 from game.sim.checkpoints import note_story
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import send
+from game.sim.things.flock.quack import call_the_flock
 from game.sim.things.story.collection import Collection
 from game.sim.things.story.npc import Npc
 
@@ -42,6 +43,7 @@ def follow_up(event: Event, world: "World") -> None:
             if apart(duck, partner) <= radius and abs(duck.z - partner.z) <= _WAVE_HEIGHT:
                 send(partner, StateInput.LAUNCHED, world.tub)
         case Quacked(player):
+            call_the_flock(world.duck(player), world)
             for thing in world.things.awake:
                 thing.quacked_at(world.duck(player))
         case Catch(player, kind, caught=True):

@@ -68,10 +68,13 @@ def map_from(picture, **legend):
             )
         else:
             place = f'x="{left * 64 + 32}" y="{top * 64 + 32}"'
+        shape = ""
+        if CLASSES[kind].form == "path":  # through its cells, in reading order
+            shape = '<polyline points="{}"/>'.format(" ".join(f"{(x - left) * 64},{(y - top) * 64}" for x, y in spots))
         name = properties.pop("name", key[0])
         objects.append(
             f'<object id="{ids[key]}" name={quoteattr(name)} type="{kind}" {place}>'
-            f"{properties_xml(properties)}</object>"
+            f"{properties_xml(properties)}{shape}</object>"
         )
     text = tmx("<objectgroup>\n" + "\n".join(objects) + "\n</objectgroup>", len(rows[0]), len(rows))
     return text, {key[0]: (ids[key], spots) for key, spots in cells.items()}

@@ -31,6 +31,7 @@ class DucklingState(State):
     FOLLOWING = auto()
     SCATTERED = auto()
     CARRIED = auto()
+    WORKING = auto()  # a work place moves it
 
 
 class DucklingView(ThingView, frozen=True):
@@ -45,5 +46,5 @@ DUCKLING = Kind(
     view=DucklingView,
     speaks_in=tuple(DucklingState),
     comes_in_flocks=True,
-    done_in=(DucklingState.FOLLOWING, DucklingState.SCATTERED, DucklingState.CARRIED),
+    done_in=(DucklingState.FOLLOWING, DucklingState.SCATTERED, DucklingState.CARRIED, DucklingState.WORKING),
 )

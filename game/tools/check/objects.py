@@ -15,13 +15,14 @@ from game.content.roles import Role
 from game.content.rules import SwingDoor
 from game.content.tiled.objects import TiledObject
 from game.core.geometry import apart
+from game.kinds.flock.duckling_chain import DUCKLING_CHAIN
 from game.kinds.registry import CLASSES
 from game.kinds.switches.door import DoorProperties
 from game.kinds.switches.switch import SwitchProperties
 from game.kinds.switches.target import TARGET
 from game.tools.check.effects_and_conditions import Place, effects_in
 
-_WIRES = ("opens", "do", "undo")
+_WIRES = ("opens", "do", "undo", "variable", "fetches")
 _NEED_ROOM = ("spawn", "door", "tutorial", "zone", "hint")  # besides whatever a duck has to come up to
 
 
@@ -43,8 +44,13 @@ def check_properties(loaded: LoadedMap, findings: Findings) -> None:
 
 
 def _is_idle(drawn: TiledObject) -> bool:
-    """Say whether this is a switch that does nothing. A target needs no wire, since it is also a lamp."""
-    is_switch = issubclass(CLASSES[drawn.kind], SwitchProperties) and drawn.kind != TARGET.name
+    """Say whether this is a switch that does nothing. A target needs no wire, since it is also a lamp, and nor does
+    a chain, which is a bridge.
+    """
+    is_switch = issubclass(CLASSES[drawn.kind], SwitchProperties) and drawn.kind not in (
+        TARGET.name,
+        DUCKLING_CHAIN.name,
+    )
     return is_switch and all((drawn.properties.get(name) or "").strip() in ("", "0") for name in _WIRES)
 
 

@@ -35,6 +35,7 @@ from game.ui.hud.panel import Panel, draw_badge
 from game.ui.hud.prompts import Flipbooks
 from game.ui.hud.quests import CollectionCounter, QuestLine
 from game.ui.hud.subtitles import PORTRAIT, Subtitle, portrait_of
+from game.ui.hud.work_sign import WorkSign
 from game.ui.kit import Kit, Piece
 from game.ui.kit.kit import DESIGN
 from game.ui.kit.palette import DUCK
@@ -48,7 +49,7 @@ STRIP = (2560, 720)  # units that fit in a half that is stacked in a wide window
 FACE_REACH = 20  # units from the side of an instruction to the middle of its duck's face
 TITLE_HEIGHT = 260  # units above the middle: between the top panels and the ducks
 
-Sign: TypeAlias = FloatingPanel[Any] | Bite | Bubbles | Verb
+Sign: TypeAlias = FloatingPanel[Any] | Bite | Bubbles | Verb | WorkSign
 
 
 class SharedHud:
@@ -90,6 +91,7 @@ class HalfHud:
             Bite(player),
             Bubbles(player),
             self._verb,
+            WorkSign(player),
         ]
         self.own, self.partner, self.goal = DuckMarker(player), DuckMarker(player.partner), GoalMarker(level)
 

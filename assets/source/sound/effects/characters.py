@@ -81,6 +81,11 @@ EFFECTS = {
     },
     "peep": Effect(partial(_peeps, slide=(0.85, 1.1, 1), seconds=0.07, steps=(1,)), -36, takes=6),
     "peep_glad": Effect(partial(_peeps, slide=(0.85, 1.1, 1.1), seconds=0.06, steps=(0.9, 1, 1.2)), -28, takes=4),
+    "peep_march": Effect(partial(_peeps, slide=(0.9, 1.05, 1), seconds=0.06, steps=(0.75, 0.75, 1, 1.26)), -26, 2),
+    "peep_hup": Effect(partial(_peeps, slide=(0.7, 1, 1.3), seconds=0.09, steps=(1,)), -27, takes=4),
+    "peep_cheer": Effect(partial(_peeps, slide=(0.9, 1.1, 1.1), seconds=0.07, steps=(0.8, 1, 1.2, 1.2, 1.6)), -26, 2),
+    "peep_no": Effect(partial(_peeps, slide=(1, 1, 0.85), seconds=0.15, steps=(0.62, 0.5)), -25, takes=2),
+    "peep_oof": Effect(partial(_peeps, slide=(1.2, 0.7, 0.9), seconds=0.12, steps=(0.7,)), -27, takes=4),
     "peep_lost": Effect(partial(_peeps, slide=(1, 1.15, 1, 0.8), seconds=0.16, steps=(1, 0.95)), -30, takes=4),
     "peep_scared": Effect(partial(_peeps, slide=(1.1, 1.3, 0.9), seconds=0.05, steps=(1.1, 1.15, 1.1, 1)), -29, 4),
 }

@@ -49,7 +49,7 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
             assert self.leader
             self._follow(self.world.duck(self.leader))
             return
-        if self.state == DucklingState.CARRIED or (self.world.stage and self.properties.lost):
+        if self.state in (DucklingState.CARRIED, DucklingState.WORKING) or (self.world.stage and self.properties.lost):
             return
         nearest = self.world.nearest_duck(self)
         if self.state == DucklingState.SCATTERED:
@@ -72,15 +72,15 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
             self._find_rest(self.world.duck(self.leader))
 
     def seat_at(self, x: float, y: float, z: float) -> None:
-        """Let another thing hold the lost duckling there, whether or not the duckling is awake."""
+        """Let another thing hold the duckling there, whether or not the duckling is awake."""
         if (x, y, z) != (self.x, self.y, self.z):
             self.x, self.y, self.z = x, y, z
             self.world.mark_changed(self)
 
-    def be_carried(self) -> None:
+    def be_carried(self, state: DucklingState = DucklingState.CARRIED) -> None:
         """Let another thing move the duckling from now on, until that thing calls `join`."""
         self._leave_the_line()
-        self.become(DucklingState.CARRIED)
+        self.become(state)
 
     def _can_reach(self, duck: Duck) -> bool:
         flock = self.tuning.flock
@@ -187,7 +187,7 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
             self.join(self.world.ducks[0])
 
     def reset(self) -> None:
-        if self.state == DucklingState.SCATTERED:
+        if self.state in (DucklingState.SCATTERED, DucklingState.WORKING):
             self.join(self.world.ducks[self.id % 2])
 
     def view(self) -> DucklingView:

@@ -1,5 +1,6 @@
 """A level's objects, each with its role, its body and the spot from which it is worked."""
 
+import dataclasses
 import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from shapely.geometry.base import BaseGeometry
 from game.content.level import SKY, TUB_FLOOR, Level, MapObject
 from game.content.properties import Properties
 from game.content.roles import Role, Work
+from game.content.rules import Conditions
+from game.kinds.story.duckling import DucklingProperties
 from game.tools.check.reach.ground import Body, PatchMap
 from game.tools.check.reach.squares import Bounds, SpatialIndex, widened
 
@@ -41,17 +44,36 @@ class Fixture:
     @functools.cached_property
     def place(self) -> BaseGeometry:
         """The shape that the object's reach is measured from."""
+        if self.role.worked_from != "anywhere":
+            return shapely.MultiPoint(self.ends if self.role.worked_from == "ends" else self.ends[:1])
         return Point(self.placed.x, self.placed.y) if self.placed.properties.form == "point" else self.placed.outline
+
+    @property
+    def ends(self) -> list[tuple[float, float]]:
+        return [(x, y) for x, y in shapely.get_coordinates(self.placed.outline)[[0, -1]].tolist()]
 
     @functools.cached_property
     def body(self) -> BaseGeometry:
+        if self.role.bridges:
+            return shapely.buffer(self.placed.outline, self.role.radius, cap_style="flat")
         return shapely.buffer(self.place, self.role.radius, quad_segs=6) if self.role.radius else self.place
+
+
+def _role_of(placed: MapObject[Properties], level: Level, given: int) -> Role:
+    """Return the object's role, with the ducklings that must be found besides those `given` as a condition."""
+    role = placed.properties.role(level.tables)
+    if role.ducklings <= given:
+        return role
+    return dataclasses.replace(role, needs=Conditions.from_property(f"ducklings >= {role.ducklings - given}"))
 
 
 class FixtureMap:
     def __init__(self, level: Level) -> None:
         self.level = level
-        self.fixtures = {id_: Fixture(o, o.properties.role(level.tables)) for id_, o in level.objects.items()}
+        given = sum(
+            isinstance(o.properties, DucklingProperties) and not o.properties.lost for o in level.objects.values()
+        )
+        self.fixtures = {id_: Fixture(o, _role_of(o, level, given)) for id_, o in level.objects.items()}
         levels = [0.0, *(height for fixture in self.fixtures.values() for height in fixture.role.water_levels)]
         self.lowest, self.highest = min(levels), max(levels)
         self.ground = PatchMap(level, (Body(slab.outline, slab.bottom, slab.top) for slab in level.slabs))
@@ -85,6 +107,9 @@ class FixtureMap:
                 yield Body(
                     fixture.body, TUB_FLOOR, SKY, id_, passing=role.solid != "yes" or bool(placed.properties.when)
                 )
+            elif role.bridges:
+                top = max(self.foot(*end)[0] for end in fixture.ends) + role.bridges
+                yield Body(fixture.body, SKY, top, id_, passing=True)
             elif fixture.body.area and role.top and not role.drifts:
                 top = self.foot(placed.x, placed.y)[1] + role.top
                 yield Body(fixture.body, SKY, top, id_, passing=True)  # it may sink or tip, so it is never in the way

@@ -62,6 +62,8 @@ class Survey:
         is_dry = patch.water is not None or patch.height > min(self._levels)
         is_safe = self.arcs is FLYING or not patch.scalds
         is_there = not patch.stands_on or patch.stands_on in self.story.there
+        if (under := self.layout.fixtures.get(patch.stands_on)) and under.role.bridges:
+            is_there = patch.stands_on in self.story.worked
         return is_dry and is_safe and is_there and patch.shut_by <= gone
 
     def on_appeared(self, fixture: Fixture) -> None:
@@ -87,6 +89,10 @@ class Survey:
             self._levels.update(role.water_levels)
             self._floats.look_again(self._whole)
             self._look_again(self._whole)
+        if role.bridges:
+            self._look_again(fixture.body.bounds)
+        if brought := self.layout.fixtures.get(role.brings):
+            self.story.reach(brought)
         if role.drifts and (afloat := self._landing(placed.x, placed.y, DriftingFloat(role.radius, role.top))):
             self._set_adrift(afloat)
         if role.roam >= FLIGHT and self.arcs is not FLYING:

@@ -42,6 +42,8 @@ def judge_reach(level: Level, inherited: Iterable[str]) -> Iterator[tuple[int, C
             yield id_, code, f"no duck can reach this {kind}. {explain.barrier(fixture)}"
         else:
             why = _unmet(role.needs, "conditions") if role.needs else f"Put a {role.takes} where a duck can get it."
+            if role.ducklings:
+                why = f"It wants {role.ducklings} ducklings. Put that many where the ducks can find them first."
             yield id_, Code.NEVER_HOLDS if is_error else Code.OUT_OF_REACH, f"this {kind} never works. {why}"
 
     goals = [

@@ -8,6 +8,8 @@ from game.core.command import Player
 from game.core.events import ThingChanged
 from game.core.frame import Frame, ThingView
 from game.core.geometry import apart
+from game.core.maths import clamp
+from game.gfx import sprites
 from game.gfx.atlas import index
 from game.kinds.registry import ride_of
 from game.kinds.story.duckling import DucklingState, DucklingView
@@ -28,7 +30,10 @@ _HEARTS = Scatter(Mote.HEART, number=4, speed=130, life=1.1, around=14, lift=130
 
 def _duckling(scene: Scene, duckling: DucklingView, level: Level) -> None:
     model = _model_of(level.objects[duckling.id], level) if duckling.id in level.objects else "duckling"
-    pose = "cry" if duckling.state not in (DucklingState.FOLLOWING, DucklingState.CARRIED) else "idle"
+    if duckling.state == DucklingState.WORKING and not duckling.speed:
+        _at_work(scene, duckling, model)
+        return
+    pose = "cry" if duckling.state in (DucklingState.LOST, DucklingState.SCATTERED) else "idle"
     is_aloft = duckling.z >= 1 and duckling.state != DucklingState.CARRIED
     if is_aloft and _is_tucked_in(duckling, scene.moment.now):
         facing = math.pi * (0.25 + duckling.id % 2 / 2)
@@ -49,6 +54,16 @@ def _duckling(scene: Scene, duckling: DucklingView, level: Level) -> None:
     figure = set_down(scene, duckling, f"{model}/{pose}", frame, radius=22, bob=1.8)
     if duckling.state == DucklingState.FOLLOWING:
         _make_way(scene, duckling, figure)
+
+
+def _at_work(scene: Scene, duckling: DucklingView, model: str) -> None:
+    """It jigs on its spot, and is squashed flat under a duck."""
+    ducks = [scene.moment.duck(player) for player in Player]
+    weight = max(clamp(2 - apart(duck, duckling) / 32) * (abs(duck.z - duckling.z) < 30) for duck in ducks)
+    sprite = scene.atlas.sprite(f"{model}/idle", int(scene.seconds * 6) + duckling.id, duckling.angle, dry=True)
+    jig = 5 * abs(math.sin(scene.seconds * 4 + duckling.id)) * (1 - weight)
+    squashed = sprites.stretched(sprite, 1 + 0.3 * weight, 1 - 0.5 * weight)
+    scene.stand(squashed, duckling.x, duckling.y, duckling.z + jig, duckling.y + duckling.z - 70 * (weight > 0))
 
 
 def is_duckling_model(model: str) -> bool:

@@ -1,0 +1,1 @@
+"""How bots put ducklings to work."""

@@ -1,0 +1,1 @@
+"""The looks of the places where ducklings work."""
