@@ -3,7 +3,7 @@
 import re
 from gettext import NullTranslations
 
-FIELD = re.compile(r"\{(\w+)\}")
+FIELD = re.compile(r"\{(\w+|\s*\$[^{}]+)\}")  # a value, a glyph or a variable of the story
 
 _catalogue = NullTranslations()
 

@@ -1,11 +1,15 @@
 """Which sprites a level is likely to want, so that no picture has to wait for them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from game.content.level import Level, MapObject
+from game.content.staging import DUCKS, MOODS, Staging
+from game.core.command import Player
 from game.core.frame import Frame
 from game.core.geometry import apart
+from game.gfx.atlas import index
+from game.view.actors.acting import THOUGHT
 from game.view.look import look_of
 from game.view.terrain.room import CLUTTER
 
@@ -16,13 +20,33 @@ _EVERYWHERE = ("dustin/", "darlene/", "duckling/", "thing/bobber", "thing/star",
 def sheets_for(level: Level) -> list[str]:
     """How their names begin."""
     prefixes = {prefix for placed in level.objects.values() for prefix in _sheets_of(placed, level)}
-    prefixes |= {"emote/"} if any(graph.is_scene for graph in level.graphs.values()) else set()
-    return [*_EVERYWHERE, f"{level.palette}/", *CLUTTER, "fish/", *sorted(prefixes)]
+    wanted = (*_EVERYWHERE, f"{level.palette}/", *CLUTTER, "fish/", *sorted(prefixes))
+    everyday = (name for prefix in wanted for name in index() if name.startswith(prefix))
+    return [*(name for name in everyday if name.rpartition("/")[2] not in MOODS), *_acting_sheets(level)]
+
+
+def _acting_sheets(level: Level) -> Iterator[str]:
+    """Yield the poses and the emotes that the level's lines and cues name. All moods together would be too many."""
+    for node in (node for graph in level.graphs.values() for node in graph.nodes.values()):
+        cue = node.staging or Staging()
+        poses = [(pose.who, pose.as_) for pose in cue.pose] + [(node.speaker, node.animation)] * bool(node.speaker)
+        endings = tuple(f"/{model}/{pose}" for who, pose in poses for model in _models_of(who, level))
+        yield from (name for name in index() if f"/{name}".endswith(endings) and not name.startswith("portrait/"))
+        for emote in cue.emote:
+            yield from (THOUGHT, emote.shows) if emote.shows else (f"emote/{emote.as_}",)
+
+
+def _models_of(who: str, level: Level) -> set[str]:
+    tables = level.tables
+    if who in DUCKS:
+        return {player.tag for player in Player}
+    looks = {getattr(placed.properties, "look", "") for placed in level.named.get(who, ())}
+    return {tables.costumes[key].model for key in (who, "duckling", *looks) if key in tables.costumes}
 
 
 def first_sheets_for(level: Level, frame: Frame) -> tuple[str, ...]:
     near = (placed for placed in level.objects.values() if any(apart(placed, duck) < NEAR for duck in frame.ducks))
-    return *_EVERYWHERE, *CLUTTER, *{prefix for placed in near for prefix in _sheets_of(placed, level)}
+    return *_EVERYWHERE, *CLUTTER, "emote/", *{prefix for placed in near for prefix in _sheets_of(placed, level)}
 
 
 def _sheets_of(placed: MapObject[Any], level: Level) -> Iterable[str]:

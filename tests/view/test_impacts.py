@@ -17,7 +17,7 @@ POOL = "1 . . . . . Z . M\n. . . . . . . . .\n. . . . . . . . .\n2 . . . . . . .
 
 
 def assert_felt(tub, before, frame):
-    director = ViewState(tub.world.level, before, RigSetup((960, 1080)))
+    director = ViewState(tub.world.level, before, RigSetup((960, 1080), (1920, 1080)))
     director.feed(frame)
     assert all(camera.tremor(0)[1] > 4 for camera in director.rig.cameras.values())
     assert rumbles(before, frame).keys() == set(Player)

@@ -115,7 +115,7 @@ def is_translated(message: "Message") -> bool:
 
 def stretched(text: str) -> str:
     """Return the text accented, longer and in brackets, so that text which was missed or cut short stands out."""
-    parts = re.split(r"(\{\w+\})", text)
+    parts = re.split(r"(\{\w+\}|\{\s*\$[^{}]+\})", text)
     letters = "".join(parts[::2])
     vowels = sum(letter in _VOWELS for letter in letters.lower())
     owed, each = 0.0, STRETCH * len(letters) / max(1, vowels)

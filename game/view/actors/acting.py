@@ -13,7 +13,7 @@ EMOTE_TIME, THOUGHT_TIME = 2.0, 3.0  # s
 POP_TIME = 0.22  # s in which an emote comes and goes
 THOUGHT = "emote/thought"
 IN_A_THOUGHT = 92  # px that the longer side of what is thought of takes up
-POSE_PACE = 5  # frames a second
+POSE_PACE = 4  # frames a second
 STARTLE_TIME = 0.4  # s of the squash with which a new pose begins
 
 

@@ -54,7 +54,7 @@ assert renderer.is_merged
 assert brightness_at_the_lantern(lit) > 2 * unlit
 
 before, frame = next(pair for pair in itertools.pairwise(tub.frames) if pair[1].duck(DUSTIN).riding)
-view = ViewState(level, before, RigSetup((960, 1080)))
+view = ViewState(level, before, RigSetup((960, 1080), (1920, 1080)))
 view.feed(frame)
 assert all(camera.tremor(0)[1] > 4 for camera in view.rig.cameras.values())
 assert rumbles(before, frame).keys() == set(Player)
