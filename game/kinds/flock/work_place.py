@@ -66,7 +66,6 @@ class WorkPlaceView(SwitchView, frozen=True):
     shift: Shift = Shift.NONE
     filled: tuple[int, ...] = ()  # the spots that have a duckling on them
     sender: Player | None = None
-    callers: tuple[Player, ...] = ()  # the ducks whose quack would go to this place
     refused_at: int = 0  # the tick on which it last shook its head
     is_spent: bool = False  # it wants no ducklings now, as its work is done
 

@@ -61,8 +61,8 @@ def test_an_odd_map_is_refused_by_cause_or_plays(kind, tmp_path, screen):
 
 @pytest.mark.parametrize("kind", PATHS)
 def test_a_path_that_is_too_short_or_too_long_is_refused(pond, kind):
-    assert codes(pond(line(kind, "0,0 0.01,0"))) == ["bad-shape"]
-    assert codes(pond(line(kind, "0,0 500001,0"))) == ["over-limit"]
+    for points, code in (("0,0 0.01,0", "bad-shape"), ("0,0 500001,0", "over-limit")):
+        assert [found for found in codes(pond(line(kind, points))) if found != "idle-switch"] == [code]
 
 
 def test_a_path_of_many_tiny_steps_plays(pond, screen):

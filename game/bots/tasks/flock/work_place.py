@@ -33,7 +33,7 @@ class Send(TaskAt, frozen=True, tag="send"):
                 yield AT_REST
             elif pilot.me.ducklings < place.wants:
                 yield from _gather(bot, place)
-            elif pilot.player in place.callers and pilot.is_grounded:
+            elif pilot.me.work_place == place.id and pilot.is_grounded:
                 yield from _quack(pilot)
             else:
                 yield from _come_to(bot, place)
@@ -50,7 +50,7 @@ class Send(TaskAt, frozen=True, tag="send"):
         if not place or place.shift is not Shift.NONE or pilot.partner.ducklings >= place.wants:
             return True
         gap = player.gap_to(_entrance(pilot, place.id))
-        return not _manned(pilot) or pilot.player in place.callers or gap < BESIDE
+        return not _manned(pilot) or pilot.me.work_place == place.id or gap < BESIDE
 
 
 class Recall(TaskAt, frozen=True, tag="recall"):
@@ -92,11 +92,11 @@ def _gather(bot: Bot, place: WorkPlaceView) -> Play:
     is_enough = pilot.me.ducklings + pilot.partner.ducklings >= place.wants
     if any(other.shift is Shift.LEAVING for other in pilot.every(WorkPlaceView)):
         yield AT_REST
-    elif is_enough and len(place.callers) == len(pilot.frame.ducks):
+    elif is_enough and pilot.me.work_place == pilot.partner.work_place == place.id:
         yield from _quack(pilot)
     elif is_enough and not own:
         yield from _quack_beside_partner(bot)
-    elif pilot.player not in place.callers:  # first it gets past whatever they are holding open
+    elif pilot.me.work_place != place.id:  # first it gets past whatever they are holding open
         yield from _come_to(bot, place)
     elif own:
         yield from _let_partner_catch_up(pilot)
@@ -122,10 +122,10 @@ def _call_back(bot: Bot, place: WorkPlaceView) -> Play:
 
     own = [other for other in _manned(pilot) if other.sender is pilot.player]
     is_elsewhere = any(
-        pilot.player in other.callers and (other.shift is not Shift.NONE or pilot.me.ducklings >= other.wants)
+        pilot.me.work_place == other.id and (other.shift is not Shift.NONE or pilot.me.ducklings >= other.wants)
         for other in pilot.every(WorkPlaceView)
     )
-    if pilot.player in place.callers or (own and min(own, key=gap_to).id == place.id and not is_elsewhere):
+    if pilot.me.work_place == place.id or (own and min(own, key=gap_to).id == place.id and not is_elsewhere):
         yield from _let_partner_catch_up(pilot)
         yield from _quack(pilot)
     elif not (own or is_elsewhere or _has_two_ends(pilot, place)) and apart(pilot.me, pilot.partner) < _TOGETHER:
@@ -154,7 +154,7 @@ def _come_to(bot: Bot, place: WorkPlaceView) -> Play:
 
     def is_there() -> bool:
         now = pilot.frame.things.get(place.id)
-        return not isinstance(now, WorkPlaceView) or now.shift is not place.shift or pilot.player in now.callers
+        return not isinstance(now, WorkPlaceView) or now.shift is not place.shift or pilot.me.work_place == now.id
 
     yield from _go_until(bot, _entrance(pilot, place.id), is_there)
 

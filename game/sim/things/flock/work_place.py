@@ -215,12 +215,10 @@ class WorkPlace(Switch[P]):
     def vanish(self) -> None:
         self.reset()
 
-    def shared_view(self) -> tuple[int, Shift, tuple[int, ...], Player | None, tuple[Player, ...], int, bool]:
+    def shared_view(self) -> tuple[int, Shift, tuple[int, ...], Player | None, int, bool]:
         """Return the fields that `WorkPlaceView` adds."""
         filled = tuple(worker.spot for worker in self.workers if worker.is_there)
-        ducks = (duck for duck in self.world.ducks if self.present and self.gap_to(duck) <= self.properties.reach)
-        callers = tuple(duck.player for duck in ducks if place_at(duck, self.world) is self)
-        return self.properties.wants, self.shift, filled, self.sender, callers, self.refused_at, self.is_spent
+        return self.properties.wants, self.shift, filled, self.sender, self.refused_at, self.is_spent
 
     def view(self) -> WorkPlaceView:
         view = self.kind.view(*self.common(), *self.shared_view())

@@ -25,7 +25,8 @@ def _gap(scene: Scene, gap: DucklingGapView, level: Level) -> None:
     arch = scene.atlas.sprite(f"flock/arch/{wire}", 1 + round(math.cos(curve.heading(0))))  # its hole always shows
     scene.stand(arch, *curve.at(-_PORCH), gap.z)
     if not gap.is_spent:
-        march = scene.seconds * 40 % _DOT_EVERY if gap.callers else 0.0
+        is_wanted = any(duck.work_place == gap.id for duck in scene.moment.now.ducks)
+        march = scene.seconds * 40 % _DOT_EVERY if is_wanted else 0.0
         for step in range(min(_MOST_DOTS, int((curve.length - ring_radius(gap.wants) - 38) / _DOT_EVERY))):
             gone = step * _DOT_EVERY + march
             scene.hang(dot, *curve.at(gone), gap.z + (gap.far_z - gap.z) * gone / curve.length)

@@ -34,7 +34,7 @@ def draw_ghosts(scene: Scene, place: WorkPlaceView, spots: Sequence[Vec], z: flo
     if place.is_spent or place.shift is Shift.LEAVING:
         return
     frame, age = scene.moment.now, scene.moment.age(place.refused_at)
-    on_hand = max((frame.duck(player).ducklings for player in place.callers), default=0)
+    on_hand = max((duck.ducklings for duck in frame.ducks if duck.work_place == place.id), default=0)
     is_shaking = place.refused_at > 0 and age < _SHAKE_TIME
     facing = math.pi / 2 + math.sin(age * 20) if is_shaking else math.pi / 8  # in profile, it is plainly a duckling
     for spot, (x, y) in enumerate(spots):
