@@ -71,6 +71,8 @@ class RemoteSession(Session):
 
 
 class _GuestPlay(Play):
+    sets_speed = False
+
     def __init__(
         self, context: AppContext, session: RemoteSession, playtest: PlaytestRecorder, pause: Act, finish: Act
     ) -> None:

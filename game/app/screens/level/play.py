@@ -3,6 +3,7 @@
 from game.app.canvas import ARRIVAL, Canvas
 from game.app.context import AppContext
 from game.app.navigation.states import AppState
+from game.app.play.assist_offer import AssistOffer
 from game.app.play.banners import put_in_half
 from game.app.play.couch_bot import CouchBot
 from game.app.play.playtest_recorder import CHOICES, SETTLE, PlaytestRecorder
@@ -25,6 +26,7 @@ _ENDS_A_CROUCH = (MoveState.POUND_FLIPPING, MoveState.DODGING, MoveState.HIGH_JU
 
 class Play(Screen):
     state = AppState.PLAYING
+    sets_speed = True  # a guest plays at the host's
 
     def __init__(
         self, context: AppContext, session: Session, playtest: PlaytestRecorder, pause: Act, finish: Act
@@ -37,6 +39,9 @@ class Play(Screen):
         self._timestep = Timestep()
         self._swapping = Swapping(context.seats)
         self._bot = CouchBot(context, session)
+        self.offers = {
+            owner: AssistOffer(context, playtest.banners, owner, sets_speed=self.sets_speed) for owner in Player
+        }
         self._undrawn = 0.0  # seconds of play since the last draw
         self._seated = {player: context.seats[player] for player in Player if player not in context.seats.empty}
         if bot := context.seats.bots_duck:
@@ -86,6 +91,8 @@ class Play(Screen):
             if pending := self._playtest.pending_notes.get(player):
                 kit, share_left = canvas.kit.using(pending.device.glyphs), 1 - pending.untouched / SETTLE
                 put_in_half(canvas, note_picker(kit, player, CHOICES, pending.label, share_left), ARRIVAL, pane)
+            elif (offer := self._offer_to(player)) and offer.showing:
+                offer.draw(canvas, player, pane, glyphs[player])
             else:
                 self._playtest.banners.draw(canvas, player, pane, glyphs[player])
 
@@ -123,9 +130,16 @@ class Play(Screen):
         before = self.session.frame
         frame = self.session.step(pads)
         context.sound.feed(frame, self.session.level)
+        for player in Player:
+            if offer := self._offer_to(player):
+                offer.tick(frame, player, pads[player - 1])
         for player, rumble in rumbles(before, frame).items():
             context.rumble(context.seats[player], rumble)
         (context.states.enter if frame.talk else context.states.leave)(AppState.TALKING)
+
+    def _offer_to(self, player: Player) -> AssistOffer | None:
+        """The bot gets none, and an online partner's is made on their own computer."""
+        return self.offers[self.context.seats.owner(player)] if self._is_here(player) else None
 
     def _order_assists(self) -> None:
         for duck in self.session.world.ducks:
