@@ -6,6 +6,7 @@ from game.core.command import Button, ticks
 from game.core.geometry import apart, bearing, turn_between
 from game.core.i18n import phrase
 from game.core.moves import FISHING, UPRIGHT, MoveState
+from game.core.verbs import KnownVerb
 from game.kinds.finds.chest import ChestState
 from game.kinds.story.npc import NpcState
 from game.kinds.toys.cargo import CargoState
@@ -14,6 +15,7 @@ from game.sim.duck.fishing_states import somewhere_to_cast
 from game.sim.duck.machine import enter, send
 from game.sim.fishing.angler import Angler
 from game.sim.physics import Tub
+from game.sim.story.passing_talk import can_be_dropped
 from game.sim.things.finds.chest import Chest
 from game.sim.things.finds.fishing_spot import FishingSpot
 from game.sim.things.story.npc import Npc
@@ -60,7 +62,7 @@ class TalkLogic(Logic[Npc]):
             isinstance(actor, Duck)
             and thing.state == NpcState.IDLE
             and bool(thing.dialogue)
-            and not thing.world.conversation
+            and (not (talk := thing.world.conversation) or can_be_dropped(talk, thing.world))
         )
 
     def begin(self, actor: Actor, thing: Npc) -> None:
@@ -201,7 +203,7 @@ def verb_for(duck: Duck, world: "World") -> str | None:
         return None
     if duck.burdened and duck.state in UPRIGHT:
         return phrase("Put down")
-    return phrase("Swap tools") if _can_swap_tools(duck, world) else world.hud.verbs.get(duck.player)
+    return KnownVerb.SWAP_TOOLS.value if _can_swap_tools(duck, world) else world.hud.verbs.get(duck.player)
 
 
 def _can_swap_tools(duck: Duck, world: "World") -> bool:

@@ -75,3 +75,17 @@ def test_jump_answers_for_the_bots_duck_too():
     tub.pads = dict(zip((DUSTIN, DARLENE), pads, strict=True))
     tub.step()
     assert tub.events(Chose) == [Chose(DUSTIN, "Yes")]
+
+
+@pytest.mark.parametrize(
+    ("passing", "verb"), [(LINES.replace('away?"', 'away?", do = ["+heard"]'), "Talk"), (QUESTION, None)]
+)
+def test_a_line_in_passing_hides_talk_only_if_it_leads_to_a_choice(passing, verb):
+    files = {"talk.toml": LINES, "passing.toml": passing}
+    barnaby, rule = a("npc", name="barnaby", dialogue="talk.toml"), a("rule", dialogue="passing.toml")
+    tub = tub_from("1 . N\n. . .\n. . .\n2 . R", files=files, N=barnaby, R=rule)
+    tub.wait(0.5)
+    assert tub.frame.talk
+    assert tub.dustin.verb == verb
+    tub.tap(DUSTIN, INTERACT)
+    assert (tub.dustin.state is MoveState.TALKING) == ("heard" in tub.frame.variables) == bool(verb)

@@ -13,6 +13,7 @@ from game.core.command import AT_REST, TICK, Button, Command, Player, Vec, ticks
 from game.core.frame import DuckView, Frame, ThingView
 from game.core.geometry import Located, apart
 from game.core.moves import FISHING, LOW, UPRIGHT, MoveState
+from game.core.verbs import KnownVerb
 
 Play: TypeAlias = Generator[Command, None, None]
 
@@ -94,7 +95,7 @@ class Pilot:
         while not (self.is_grounded and math.dist((self.me.x, self.me.y), goal) <= within):
             if self.is_grounded:
                 yield from self._set_out(goal, within)
-            elif self.me.state in FISHING or self.me.verb == "Let go":
+            elif self.me.state in FISHING or self.me.verb == KnownVerb.LET_GO:
                 yield from self.tap(Button.QUACK)
             else:
                 yield AT_REST

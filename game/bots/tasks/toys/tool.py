@@ -4,6 +4,7 @@ from game.bots.bot import NEAR, Bot
 from game.bots.nav.pilot import Play
 from game.bots.task import TaskAt
 from game.core.command import AT_REST, Button
+from game.core.verbs import KnownVerb
 from game.kinds.toys.tool import ToolState
 
 
@@ -15,10 +16,10 @@ class Wield(TaskAt, frozen=True, tag="wield"):
         while (tool := bot.thing(self.at)) and pilot.me.tool != tool.id:
             if tool.state == ToolState.RESTING:
                 yield from bot.use(self.at)
-            elif pilot.me.verb == "Swap tools":
+            elif pilot.me.verb == KnownVerb.SWAP_TOOLS:
                 yield from pilot.tap(Button.INTERACT)
             else:
-                yield from bot.until(lambda: pilot.me.verb == "Swap tools", pilot.go((tool.x, tool.y), NEAR))
+                yield from bot.until(lambda: pilot.me.verb == KnownVerb.SWAP_TOOLS, pilot.go((tool.x, tool.y), NEAR))
                 yield AT_REST
 
     def load(self, bot: Bot) -> str:

@@ -8,6 +8,7 @@ from game.core.command import Button, Player
 from game.core.frame import ThingView
 from game.core.geometry import along, approached
 from game.core.i18n import phrase
+from game.core.verbs import KnownVerb
 from game.kinds.boating.cannon import CANNON, CannonProperties, CannonState
 from game.sim.boat.gun import Gun, Point3
 from game.sim.duck.duck import Duck
@@ -64,7 +65,7 @@ class Cannon(Thing[CannonProperties, CannonState]):
             gun.work(self, duck, self.properties.range, gun.aim)
             x, y = approached((duck.x, duck.y), along(self, gun.pointing, -_BEHIND), _STRIDE)
             carry(duck, self.tub, x, y, self.z, "cannon")
-            duck.facing, hud.verbs[duck.player] = gun.pointing, phrase("Let go")
+            duck.facing, hud.verbs[duck.player] = gun.pointing, KnownVerb.LET_GO.value
             hud.focus[duck.player] = along(self, gun.aim, self.properties.range * _GLANCE)
             if self.is_due:
                 self._end_briefing(duck)

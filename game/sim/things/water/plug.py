@@ -3,6 +3,7 @@
 from game.core.command import TICK, Button, Player, ticks
 from game.core.geometry import approached, bearing, turned
 from game.core.i18n import phrase
+from game.core.verbs import KnownVerb
 from game.kinds.water.plug import PLUG, PlugProperties, PlugState, PlugView
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
@@ -89,7 +90,7 @@ class Plug(Thing[PlugProperties, PlugState]):
         partner = self.world.duck(duck.player.partner)
         height = max(partner.floor, partner.z - _HOP) - self.tub.water
         self.world.hud.focus[duck.player] = partner.x, partner.y - height
-        self.world.hud.verbs[duck.player] = phrase("Let go")
+        self.world.hud.verbs[duck.player] = KnownVerb.LET_GO.value
         is_answering = self.world.conversation and self.world.conversation.player is duck.player
         if duck.since < self.tub.tick and any(map(duck.pressed, _LETS_GO[bool(is_answering) :])):
             self.world.dismount(duck)
