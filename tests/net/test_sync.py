@@ -110,8 +110,9 @@ def test_the_guest_steers_its_bubble_at_once_and_stays_inside_it(online):
         game.hosts_pad = Command.of(hold=buttons)
         game.wait(0.2)
     game.hosts_pad = Command.of(aim=EAST, hold=SPRAY)
-    game.until(lambda: game.own.riding)
+    game.wait(0.5)
     game.hosts_pad = AT_REST
+    game.until(lambda: game.own.riding)
     game.wait(0.8)
     y = game.own.y
     game.hold(0.1, SOUTH)

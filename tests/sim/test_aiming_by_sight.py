@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.projection import drawn_apart
-from tests.sim.things.test_foam import blow, parts, with_the_wand
+from tests.sim.things.test_foam import blow, keep_blowing, parts, with_the_wand
 from tests.support.tub import DARLENE, DUSTIN, EAST, JUMP, SPRAY, a, map_from, tub_from
 
 WATER = ". . . . . . . . . . . . . .\n"
@@ -96,7 +96,7 @@ def test_the_great_bubble_is_stopped_by_a_cloud_and_brushes_its_scraps_away(is_s
     bank = ". . . . . . . . T T . . . . . . . .\n"
     picture = bank + "W" + bank[1:] + "1 . . . H" + bank[9:] + bank + "2" + bank[1:]
     tub = with_the_wand(picture, H=a("hoop", bubbles=3, seconds=60), T=a("thicket", bottom=190))
-    tub.hold(DUSTIN, 2.5, hold=SPRAY, aim=EAST)
+    keep_blowing(tub, 3)
     tub.swim(DUSTIN, "H")
     tub.pad(DARLENE, (0.9, -0.45))
     tub.until(lambda: tub.darlene.riding)

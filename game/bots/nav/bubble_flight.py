@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
+import shapely
+
 from game.bots.nav.pilot import Pilot
 from game.core.command import TICK, Button, Command, Vec
 from game.core.frame import ThingView
@@ -33,6 +35,15 @@ def tuft_toward(pilot: Pilot, start: Located, goal: Vec, berth: float) -> ThingV
     return min(ahead, key=lambda tuft: apart(tuft, start), default=None)
 
 
+def way_on(here: Vec, places: Sequence[Vec]) -> list[Vec]:
+    """Returns the places that lie ahead of a flier who joins their line at its nearest point."""
+    if len(places) < 2:
+        return list(places)
+    line = shapely.LineString(places)
+    come = line.project(shapely.Point(here))
+    return [place for place in places[:-1] if line.project(shapely.Point(place)) >= come] + [places[-1]]
+
+
 class Flight:
     def __init__(self, pilot: Pilot, places: Sequence[Vec] = ()) -> None:
         self._pilot, self._places = pilot, list(places)
@@ -40,14 +51,20 @@ class Flight:
         self._stick: Vec = (0.0, 0.0)
         self._age = 0
 
-    def command(self, bubble: Located, radius: float, hold: int = 0) -> Command:
+    @property
+    def goal(self) -> Vec:
+        """The place that it is making for now."""
+        return self._places[0]
+
+    def command(self, bubble: Located, radius: float, *, waits: bool = False) -> Command:
+        """Returns one tick of flying on. While it `waits`, it only keeps out of the thistles' way."""
         here, places = (bubble.x, bubble.y), self._places
         while len(places) > 1 and math.dist(here, places[1]) < math.dist(places[0], places[1]) + _PASSED / 2:
             del places[0]
-        stick = self.stick_toward(here, places[0], radius)
+        stick = self.stick_toward(here, here if waits else places[0], radius)
         if tuft := tuft_toward(self._pilot, bubble, places[0], radius):
             return Command.of(stick, self._pilot.way_to((tuft.x, tuft.y)), Button.SPRAY)
-        return Command.of(stick, hold=hold)
+        return Command.of(stick)
 
     def stick_toward(self, here: Vec, goal: Vec, radius: float) -> Vec:
         if self._age % _THINK_EVERY == 0:

@@ -40,8 +40,14 @@ def with_the_wand(picture, **legend):
     return tub
 
 
-def blow(tub, aim=EAST):
-    tub.hold(DUSTIN, 0.1, hold=SPRAY, aim=aim)
+def blow(tub, aim=EAST, seconds=0.75, move=(0, 0), player=DUSTIN):
+    tub.hold(player, seconds, move, SPRAY, aim=aim)
+    tub.hold(player, 0.02, move)
+
+
+def keep_blowing(tub, times, aim=EAST, move=(0, 0)):
+    for _ in range(times):
+        blow(tub, aim, 1, move)
 
 
 def aloft(picture=POND, **legend):
@@ -114,7 +120,7 @@ def test_a_sculpture_melts_only_once_it_may(allowed, state):
 
 def test_the_duck_with_the_wand_cannot_spray_and_never_rides_its_own_bubble():
     tub = with_the_wand(POND)
-    tub.hold(DUSTIN, 2, SOUTH, SPRAY)
+    keep_blowing(tub, 2, SOUTH, SOUTH)
     assert parts(tub, "bubble")
     assert not any(frame.ducks[0].stream or frame.ducks[0].riding for frame in tub.frames)
 
@@ -135,11 +141,15 @@ def test_a_rider_steers_onto_a_top_that_no_jump_makes():
     assert (tub.darlene.riding, tub.darlene.z) == (None, 200)
 
 
-@pytest.mark.parametrize(("hold", "still_up"), [(0, False), (SPRAY, True)])
-def test_a_ride_lasts_only_while_the_partner_keeps_blowing(hold, still_up):
+@pytest.mark.parametrize(
+    ("seconds", "aim", "stays_up"), [(1, EAST, True), (1, WEST, False), (0.15, EAST, False), (9, EAST, False)]
+)
+def test_a_ride_lasts_only_on_full_bubbles_that_are_aimed_at_it_and_let_go_in_time(seconds, aim, stays_up):
     tub = aloft()
-    tub.hold(DUSTIN, 7, hold=hold)
-    assert bool(tub.darlene.riding) == still_up
+    start = len(tub.frames)
+    for _ in range(round(9 / seconds)):
+        blow(tub, aim, seconds)
+    assert all(frame.ducks[1].riding for frame in tub.frames[start:]) == stays_up
 
 
 def test_a_ride_carries_on_after_a_save():
@@ -152,7 +162,7 @@ def test_a_ride_carries_on_after_a_save():
 def test_a_partner_who_is_spraying_is_left_on_the_water():
     tub = with_the_wand(POND)
     tub.pad(DARLENE, hold=SPRAY, aim=SOUTH)
-    tub.hold(DUSTIN, 2, hold=SPRAY, aim=EAST)
+    keep_blowing(tub, 2)
     assert tub.highest(DARLENE) == 0
 
 
@@ -245,7 +255,8 @@ def blown_into(soap, **extras):
     hoop = a("hoop", to="L", soapy="soap = 1", bubbles=3, seconds=3, do="+flown")
     picture = HOOP.replace(".", "R", 1) if extras else HOOP
     tub = with_the_wand(picture, variables={"soap": soap}, H=hoop, L=a("landmark"), **extras)
-    tub.hold(DUSTIN, 2.5, hold=SPRAY, aim=EAST)
+    keep_blowing(tub, 3)
+    tub.wait(0.4)
     return tub
 
 
@@ -265,7 +276,8 @@ def test_a_dry_hoop_takes_no_bubbles():
 
 def test_the_great_bubble_waits_for_both_ducks_and_lands_them_at_its_landmark():
     tub = in_the_great_bubble()
-    tub.pad(DUSTIN, EAST, SPRAY)
+    keep_blowing(tub, 3, move=EAST)
+    tub.pad(DUSTIN, EAST)
     tub.until(lambda: "flown" in tub.frame.variables)
     assert min(duck.x for duck in tub.frame.ducks) > 15 * 64
     assert not tub.events(KnockedOut)
@@ -297,8 +309,7 @@ def test_a_bubble_left_over_from_a_ride_does_not_catch_a_duck_that_burst_out():
     tub = aloft()
     tub.tap(DARLENE, JUMP)
     tub.until(lambda: tub.darlene.z == 0)
-    tub.wait(0.5)
-    blow(tub)
+    blow(tub, seconds=0.5)
     tub.wait(2.6)
     assert not tub.darlene.riding
     blow(tub)

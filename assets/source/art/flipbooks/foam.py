@@ -7,6 +7,7 @@ from assets.source.art.flipbooks.scene_parts import CAMERA, PARTNER, WEST, act, 
 from assets.source.art.modelling import NOTHING, Model, ball, finish, heap, ring
 from assets.source.art.parts.foam import MINT
 from assets.source.art.recipe import Recipe
+from assets.source.art.things.foam.burr import burr
 from assets.source.art.things.foam.thicket import tuft
 from assets.source.art.things.foam.wand import wand
 from assets.source.art.things.toys.lily_pad import lily
@@ -39,11 +40,29 @@ def _carve(page: int) -> Model:
 
 
 def _blow(page: int) -> Model:
-    z = track(page, (7, 0), (14, 130))
-    bubble = _bubble(track(page, (1, -50), (6, 96)), z, track(page, (1, 14), (6, 62))) if page else NOTHING
+    z = track(page, (10, 0), (15, 120))
+    bubble = _bubble(track(page, (6, -30), (9, 96)), z, track(page, (1, 12), (6, 50), (9, 62))) if page else NOTHING
     return (
-        _blower(page, -130, blows=page < 6) + act(page, {0: "idle", 7: "cheer"}, 96, z, PARTNER, WEST) + bubble
+        _blower(page, -130, blows=page < 6) + act(page, {0: "idle", 10: "cheer"}, 96, z, PARTNER, WEST) + bubble
     ).scaled(0.76)
+
+
+def _catch_a_burr(page: int) -> Model:
+    x, z = track(page, (0, 170), (9, 110)), track(page, (9, 60), (15, 170))
+    bubble = _bubble(
+        track(page, (5, -30), (9, 110)), track(page, (5, 0), (9, 60), (15, 170)), track(page, (0, 14), (5, 56))
+    )
+    pest = burr("cross" if page < 9 else "caught").scaled(0.9).at(x, 0, z + 24)
+    return (_blower(page, -130, blows=page < 5) + pest + bubble).scaled(0.68)
+
+
+def _juggle(page: int) -> Model:
+    """The wand is thrown from one bubble to the other, and its catcher blows the failing one up again."""
+    thrown = wand().at(track(page, (1, -60), (6, 60)), -20, track(page, (1, 30), (3, 120), (4, 120), (6, 30)))
+    left = act(page, {0: "idle", 13: "cheer"}, -120, 40) + _bubble(-120, 40, is_failing=page < 13)
+    right = act(page, {0: "idle", 7: "spray", 11: "idle"}, 120, 40, PARTNER, WEST) + _bubble(120, 40)
+    puff = _bubble(track(page, (10, 30), (13, -100)), 50, track(page, (7, 10), (10, 34))) if 7 <= page < 13 else NOTHING
+    return (_hot_water(0, 190) + left + right + thrown + puff).scaled(0.66)
 
 
 def _burst(page: int) -> Model:
@@ -99,5 +118,5 @@ def _lily(page: int) -> Model:
 
 
 def recipes() -> Iterator[Recipe]:
-    for scene in (_carve, _blow, _burst, _toss, _top_up, _lift, _waft, _lily):
+    for scene in (_carve, _blow, _catch_a_burr, _juggle, _burst, _toss, _top_up, _lift, _waft, _lily):
         yield from flipbooks(scene.__name__.lstrip("_"), scene)

@@ -46,6 +46,16 @@ def _pop(rng: Rng) -> Wave:
     )
 
 
+def _swell(rng: Rng) -> Wave:
+    """A long breath, which rises for as long as the bubble grows."""
+    air = breath(rng, curve(0.7, 700, 1100, 1700), 500) * curve(0.7, 0, 0.7, 1, 0.3)
+    return layer((0, air, 0.7), (0, sine(curve(0.7, 300, 420, 620)) * swell(0.7, 0.1), 0.25))
+
+
+def _rattle(rng: Rng) -> Wave:
+    return layer(*((0.06 * shake, hiss(rng, 0.05, 2200, 7000) * decay(0.05), 0.4 + 0.08 * shake) for shake in range(8)))
+
+
 def _dryer(rng: Rng) -> Wave:
     motor = sine(curve(1.5, 180, 180)) + 0.4 * sine(curve(1.5, 540, 540))
     return endless_hiss(rng, 1.5, 400, 3200) + 0.1 * motor
@@ -60,6 +70,9 @@ EFFECTS = {
     "foam_grow": Effect(lambda rng: _film(rng, 0.16, 170, 300), -36),
     "bubble_blow": Effect(_blow, -28),
     "bubble_catch": Effect(lambda rng: _film(rng, 0.42, 260, 720), -24, takes=2),
+    "bubble_swell": Effect(_swell, -32, takes=2),
+    "bubble_full": Effect(lambda rng: sine(curve(0.25, 1320, 1320)) * decay(0.25), -31, takes=1),
+    "burr_rattle": Effect(_rattle, -26, takes=2),
     "bubble_merge": Effect(lambda rng: _film(rng, 0.16, 520, 820), -30),
     "bubble_pop": Effect(_pop, -27),
     "dryer": loop(_dryer, -34),

@@ -4,17 +4,27 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.bots.bot import NEAR, Bot
-from game.bots.nav.bubble_flight import Flight
-from game.bots.nav.pilot import Play
+from game.bots.bot import NEAR, SPRAYING_DISTANCE, Bot
+from game.bots.nav.blowing import blow_at, fend_off
+from game.bots.nav.bubble_flight import Flight, way_on
+from game.bots.nav.pilot import Pilot, Play
 from game.bots.observer import Observer
 from game.bots.task import TaskAt
-from game.core.command import AT_REST, Button, Command
+from game.core.command import AT_REST, Command
+from game.core.frame import ThingView
+from game.core.geometry import apart
 from game.kinds.foam.hoop import GreatBubbleView, HoopState
+from game.kinds.switches.switch import SwitchState
+from game.kinds.switches.target import TargetView
+
+_GASPING = 0.3  # share of the bubble's air at which it comes before any burr
 
 
 class Balloon(TaskAt, frozen=True, tag="balloon"):
-    """Fills the hoop, with the wand or at the wheel `pump`, and then steers by way of `via` to its landing."""
+    """Fills the hoop, with the wand or at the wheel `pump`, and then steers by way of `via` to its landing.
+
+    On the way the one with the wand refills the bubble and catches burrs, and the other sprays clouds and targets.
+    """
 
     pump: str
     via: Annotated[tuple[str, ...], Meta(min_length=1)]
@@ -23,19 +33,17 @@ class Balloon(TaskAt, frozen=True, tag="balloon"):
         pilot = bot.pilot
         while not pilot.me.riding and (hoop := bot.thing(self.at)):
             if hoop.state in (HoopState.FULL, HoopState.FLYING):
-                yield from bot.until(lambda: bool(pilot.me.riding), pilot.go((hoop.x, hoop.y), 2 * NEAR))
-                yield Command.of(pilot.stick_to_stop_at((hoop.x, hoop.y)))
+                bubble = _great_bubble(pilot) or hoop
+                yield from bot.until(lambda: bool(pilot.me.riding), pilot.go((bubble.x, bubble.y), 2 * NEAR))
+                yield Command.of(pilot.stick_to_stop_at((bubble.x, bubble.y)))
             elif pilot.me.tool:
                 yield from pilot.go((hoop.x, hoop.y), hoop.radius + 2 * NEAR)
-                yield pilot.spray_at(hoop)
+                yield fend_off(pilot, hoop) or blow_at(pilot, hoop)
             else:
                 yield from bot.until(lambda: bot.is_in_state(self.at, HoopState.FULL), bot.spray(self.pump))
-        flight = Flight(pilot, [bot.place(name) for name in self.via])
-        while pilot.me.riding:
-            bubble = next(iter(pilot.every(GreatBubbleView)), None)
-            yield (
-                flight.command(bubble, 0.66 * bubble.radius, Button.SPRAY * bool(pilot.me.tool)) if bubble else AT_REST
-            )
+        flight = Flight(pilot, way_on(pilot.place, [bot.place(name) for name in self.via]))
+        while pilot.me.riding == bot.placed(self.at).id:
+            yield _crew(pilot, flight, great) if (great := _great_bubble(pilot)) else AT_REST
 
     @property
     def onward(self) -> tuple[str, ...]:
@@ -43,3 +51,22 @@ class Balloon(TaskAt, frozen=True, tag="balloon"):
 
     def is_done(self, observer: Observer) -> bool:
         return False  # the story ends its leg
+
+
+def _great_bubble(pilot: Pilot) -> GreatBubbleView | None:
+    return min(pilot.every(GreatBubbleView), key=lambda bubble: apart(bubble, pilot.me), default=None)
+
+
+def _crew(pilot: Pilot, flight: Flight, bubble: GreatBubbleView) -> Command:
+    command = flight.command(bubble, 0.66 * bubble.radius)
+    if pilot.me.tool:
+        defence = fend_off(pilot, bubble, command.move) if bubble.air > _GASPING else None
+        return defence or blow_at(pilot, bubble, command.move)
+    target = _target_in_range(pilot)
+    return pilot.spray_at(target, command.move) if target else command
+
+
+def _target_in_range(pilot: Pilot) -> ThingView | None:
+    reach = pilot.tuning.spray.range * (1 + SPRAYING_DISTANCE) / 2
+    unlit = (it for it in pilot.every(TargetView) if it.state == SwitchState.OFF)
+    return next((it for it in unlit if apart(it, pilot.me) < reach + it.radius), None)

@@ -7,6 +7,7 @@ import shapely
 from msgspec import Meta
 
 from game.bots.bot import NEAR, Bot
+from game.bots.nav.blowing import blow_at, look_after
 from game.bots.nav.bubble_flight import Flight, tuft_toward
 from game.bots.nav.grid import cell_at
 from game.bots.nav.pilot import Pilot, Play
@@ -52,8 +53,34 @@ class FloatInBubble(TaskAt, frozen=True, tag="float"):
         return (*self.via, self.to)
 
 
+class Chime(TaskAt, frozen=True, tag="chime"):
+    """Waits there for a bubble, flies into each of the bells `via` that is not yet rung, and lands at `to`."""
+
+    to: str
+    via: Annotated[tuple[str, ...], Meta(min_length=1)]
+
+    def play(self, bot: Bot) -> Play:
+        pilot = bot.pilot
+        while (bell := self._next_bell(bot)) or pilot.me.riding:
+            if not pilot.me.riding:
+                yield from _wait_for_a_bubble(bot, bot.place(self.at))
+            elif not bell:
+                yield from _fly(pilot, [bot.place(self.to)])
+            else:
+                flight = Flight(pilot, [bot.place(bell)])
+                while pilot.me.riding and self._next_bell(bot) == bell:
+                    yield flight.command(pilot.me, _BUBBLE)
+
+    def _next_bell(self, bot: Bot) -> str | None:
+        return next((bell for bell in self.via if bot.is_in_state(bell, SwitchState.OFF)), None)
+
+    @property
+    def onward(self) -> tuple[str, ...]:
+        return (*self.via, self.to)
+
+
 class Blow(HelpTask, frozen=True, tag="blow"):
-    """Blows the partner a bubble from there, and keeps it topped up. With `to`, it keeps pace on the way to that."""
+    """Blows the partner a bubble from there, tops it up and catches burrs. With `to`, it keeps pace toward that."""
 
     to: str = ""
 
@@ -70,7 +97,7 @@ class Blow(HelpTask, frozen=True, tag="blow"):
                 yield from pilot.go((x, y), NEAR)
             still = still + 1 if partner.state is MoveState.IDLE else 0
             stick = pilot.stick_to_stop_at((x, y))
-            yield pilot.spray_at(partner, stick) if partner.riding or still > _READY else Command.of(stick)
+            yield look_after(pilot, stick) if partner.riding or still > _READY else Command.of(stick)
 
     @property
     def onward(self) -> tuple[str, ...]:
@@ -101,9 +128,9 @@ class Lift(TaskAt, frozen=True, tag="lift"):
             if duckling.state == DucklingState.LOST:
                 yield from _follow_to(pilot, bot.place(self.post))
                 if not tuft_toward(pilot, pilot.me, (duckling.x, duckling.y), _BUBBLE / 4):
-                    yield pilot.spray_at(duckling)
-                    yield from pilot.rest(1)
-                yield AT_REST
+                    yield blow_at(pilot, duckling)
+                else:
+                    yield AT_REST
             else:
                 yield from bot.until(
                     lambda: not bot.is_in_state(self.at, DucklingState.CARRIED), bot.hold(self.plate or self.post)
@@ -162,7 +189,7 @@ class Ferry(TaskAt, frozen=True, tag="ferry"):
                 yield Command.of(pilot.way_to((partner.x, partner.y)))  # adrift: a dip is the way back
             else:
                 stick = pilot.stick_to_stop_at((raft.x, raft.y)) if apart(pilot.me, raft) > raft.radius / 2 else (0, 0)
-                yield pilot.spray_at(partner, stick)
+                yield look_after(pilot, stick)
 
     @property
     def onward(self) -> tuple[str, ...]:

@@ -43,9 +43,10 @@ class Bubble(Struct):
         """Accelerate toward the velocity `wanted`. `grip` is in px/s²."""
         self.vx, self.vy = approached((self.vx, self.vy), wanted, grip * TICK)
 
-    def drift(self, world: "World", height: float, *, is_empty: bool = False) -> None:
+    def drift(self, world: "World", height: float, *, is_empty: bool = False, feels_draughts: bool = True) -> None:
         """Move by one tick of the bubble's own speed and the air's, while rising or sinking toward `height`."""
-        tub, (dx, dy) = world.tub, draught_at(world, self.x, self.y, self.z + MIDDLE, self.radius)
+        tub = world.tub
+        dx, dy = draught_at(world, self.x, self.y, self.z + MIDDLE, self.radius) if feels_draughts else (0.0, 0.0)
         in_the_way = partial(self._in_the_way, tub, _SIEVES if is_empty else _STALKS)
         x, y = self.x + (self.vx + dx) * TICK, self.y + (self.vy + dy) * TICK
         for _ in range(_PUSHES):

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from game.sim.world import World
 
 _WARM_UP_TIME = 0.4  # s
+_CARRIES_FROM = 0.5  # of its power
+_CENTRING = 4.0  # share of an empty bubble's way to the middle of the draught, each second
 _GRAZE = 0.6  # share of a bubble's radius by which its middle may be outside the draught
 
 
@@ -63,6 +65,15 @@ class Dryer(Thing[DryerProperties, DryerState]):
         speed = dryer.speed * self.power * is_blown
         return math.cos(self.angle) * speed, math.sin(self.angle) * speed
 
+    def blows_over(self, x: float, y: float) -> bool:
+        return self.power > _CARRIES_FROM and self._is_in_lane(x, y, self.properties.reach, self.properties.spread)
+
+    def carriage_at(self, x: float, y: float) -> Vec:
+        """Return the velocity of an empty bubble in the draught, which also draws it to its middle."""
+        cos, sin, speed = math.cos(self.angle), math.sin(self.angle), self.properties.speed
+        inward = ((x - self.x) * sin - (y - self.y) * cos) * _CENTRING
+        return cos * speed - sin * inward, sin * speed + cos * inward
+
     def _is_in_lane(self, x: float, y: float, reach: float, spread: float) -> bool:
         cos, sin = math.cos(self.angle), math.sin(self.angle)
         ahead, aside = (x - self.x) * cos + (y - self.y) * sin, (y - self.y) * cos - (x - self.x) * sin
@@ -70,6 +81,12 @@ class Dryer(Thing[DryerProperties, DryerState]):
 
     def view(self) -> DryerView:
         return DryerView(*self.common(), power=self.power)
+
+
+def nearest_blowing(world: "World", x: float, y: float) -> Dryer | None:
+    """Return the nearest of the dryers whose draught passes over that spot."""
+    blowing = (thing for thing in world.things.awake if isinstance(thing, Dryer) and thing.blows_over(x, y))
+    return min(blowing, key=lambda dryer: math.hypot(dryer.x - x, dryer.y - y), default=None)
 
 
 def draught_at(world: "World", x: float, y: float, z: float, radius: float) -> Vec:

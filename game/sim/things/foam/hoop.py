@@ -2,7 +2,9 @@
 
 import math
 
-from game.core.command import TICK, Button, Player
+from msgspec import field
+
+from game.core.command import TICK, Player, Vec, ticks
 from game.core.events import ThingChanged
 from game.core.frame import Subject, ThingView
 from game.core.geometry import apart, approached, turned
@@ -10,6 +12,7 @@ from game.core.moves import FREE_BEAKED
 from game.kinds.foam.hoop import (
     GREAT_BUBBLE,
     HOOP,
+    PATCHES,
     RADIUS,
     GreatBubbleEvent,
     GreatBubbleState,
@@ -21,6 +24,7 @@ from game.kinds.foam.wand import BubbleState
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
 from game.sim.things.foam.bubble_physics import Bubble
+from game.sim.things.foam.burr import is_stung
 from game.sim.things.foam.thicket import Thicket
 from game.sim.things.foam.wand import Wand
 from game.sim.things.thing import Thing
@@ -28,10 +32,14 @@ from game.sim.things.thing import Thing
 _SEATS = {Player.DUSTIN: (-48.0, -10.0), Player.DARLENE: (48.0, 10.0)}
 _SEATING_SPEED = 520.0  # px/s
 _GRIP = 380.0  # px/s²
-_REFILL_TIME = 2.0  # s of blowing, from inside
-_FALL_IN_A_CHAT = 30  # ticks. There is no knock-out to watch then, and the burst itself must be seen
+_REFILL = 0.45  # share of its air that a full bubble gives it in flight
+_STING = 2  # bubbles that a burr lets out of it while it swells
+_FALL_TIME = 1.0  # s for which a burst is seen, before the pair is put back
+_MENDING_TIME = 2.0  # s after a prick in which nothing pricks it
+_REBOUND = -0.8  # share of its speed, after a prick
 _BRUSH = 0.7 * RADIUS  # px: a little past where a tuft would stop it
 _LANDING = 240.0  # px from its landmark, within which it comes down by itself
+_HALVES_APART = 2.4  # times as far as the seats are
 
 
 class Hoop(Thing[HoopProperties, HoopState]):
@@ -44,28 +52,34 @@ class Hoop(Thing[HoopProperties, HoopState]):
     state: HoopState = HoopState.DRY
     air: float = 0.0  # in its bubble, from 0 to 1
     flight: Bubble | None = None
-    falling: int = 0  # ticks until the ducks of a burst bubble sink
+    patches: int = 0  # pricks since it set off or passed a checkpoint
+    mended_at: int = 0  # the tick from which it can be pricked again
+    is_under_way: bool = False  # it has been full, and has not arrived since
+    checkpoint: int = 0  # the pair's, as last seen in flight
+    flags: list[int] = field(default_factory=list)  # the checkpoints that were reached in flight
+    berth: Vec | None = None  # where it waits, if not in the hoop
 
     def build(self) -> None:
         self.radius = RADIUS
 
     @property
     def is_busy(self) -> bool:
-        return self.flight is not None or self.falling > 0
+        return self.flight is not None or self.berth is not None
 
     @property
-    def _is_blown_into(self) -> bool:
-        return any(duck.tool and duck.command.holds(Button.SPRAY) for duck in self.world.ducks)
+    def _waiting(self) -> Bubble:
+        x, y = self.berth or (self.x, self.y)
+        return Bubble(x, y, self.tub.floor_at(x, y), RADIUS)
 
     def tick(self) -> None:
-        if self.falling:
-            self._let_fall()
+        if self.flight and not self.story.holds(self.properties.whole):
+            self._split(self.flight)
         elif self.flight:
             self._fly(self.flight)
         elif self.state != HoopState.FULL:
             self._fill()
-        elif all(apart(self, duck) < RADIUS - 20 and duck.state in FREE_BEAKED for duck in self.world.ducks):
-            self.flight = Bubble(self.x, self.y, self.z, RADIUS)
+        elif all(apart(self._waiting, duck) < RADIUS - 20 and duck.state in FREE_BEAKED for duck in self.world.ducks):
+            self.flight, self.patches, self.checkpoint = self._waiting, 0, self.world.progress.checkpoint
             for duck in self.world.ducks:
                 self.world.mount(duck, self)
             self.become(HoopState.FLYING)
@@ -73,19 +87,28 @@ class Hoop(Thing[HoopProperties, HoopState]):
     def _fill(self) -> None:
         if (state := HoopState.SOAPY if self.story.holds(self.properties.soapy) else HoopState.DRY) != self.state:
             self.become(state)
-        for wand in (
-            thing for thing in self.world.things.awake if isinstance(thing, Wand) and state == HoopState.SOAPY
-        ):
-            for bubble in [b for b in wand.bubbles if b.state == BubbleState.EMPTY and apart(self, b) < RADIUS]:
-                wand.swallow(bubble)
-                self.air = min(1.0, self.air + 1.001 / self.properties.bubbles)
-                self.since = self.tub.tick
+        one = 1.001 / self.properties.bubbles
+        if state == HoopState.SOAPY:
+            self._take_air(self._waiting, one)
+        if self.air and is_stung(self.world, swelling := self._waiting):
+            self.air = max(0.0, self.air - _STING * one)
+            self._announce(GreatBubbleEvent.PRICKED, swelling)
         if self.air == 1:
+            self.is_under_way = True
             self.become(HoopState.FULL)
             self.story.run(self.properties.filled)
 
+    def _take_air(self, bubble: Bubble, share: float) -> None:
+        """Take in the empty bubbles that are within it, unless they were aimed at a thing."""
+        for wand in (thing for thing in self.world.things.awake if isinstance(thing, Wand)):
+            for blown in wand.bubbles.copy():
+                if blown.state == BubbleState.EMPTY and not blown.seeks and apart(bubble, blown) < RADIUS:
+                    wand.swallow(blown)
+                    self.air, self.since = min(1.0, self.air + share * blown.air), self.tub.tick
+
     def _fly(self, bubble: Bubble) -> None:
         hoop, ducks = self.properties, self.world.ducks
+        self._note_flag()
         for thing in self.world.things.awake:
             if isinstance(thing, Thicket):
                 thing.brush_off_scraps(bubble.x, bubble.y, _BRUSH)
@@ -95,18 +118,19 @@ class Hoop(Thing[HoopProperties, HoopState]):
             bubble.steer((landing.x - bubble.x, landing.y - bubble.y), _GRIP)
             bubble.drift(self.world, floor - 30)
             if bubble.z <= floor + 16:
-                self._let_out(GreatBubbleEvent.LANDED)
+                self._arrive(GreatBubbleEvent.LANDED)
                 self.story.run(hoop.do)
                 return
         else:
             x, y = (sum(duck.command.move[axis] for duck in ducks) / 2 * hoop.speed for axis in (0, 1))
             bubble.steer((x, y), _GRIP)
             bubble.drift(self.world, self.z + hoop.lift)
-            self.air = min(1.0, self.air + (TICK / _REFILL_TIME if self._is_blown_into else -TICK / hoop.seconds))
-        if self.air <= 0 or bubble.is_pricked(self.world):
+            self.air -= TICK / hoop.seconds
+            self._take_air(bubble, _REFILL)
+        self._feel_prickles(bubble)
+        if self.air <= 0 or self.patches > PATCHES:
             self._let_out(GreatBubbleEvent.BURST)
-            self.falling = _FALL_IN_A_CHAT if self.world.conversation else 1
-            self._let_fall()
+            self.world.progress.sent_back_in = ticks(_FALL_TIME)
             return
         for duck in ducks:
             self._seat(duck, bubble)
@@ -114,11 +138,27 @@ class Hoop(Thing[HoopProperties, HoopState]):
                 duck.player, Subject(bubble.x, bubble.y, self.z, RADIUS, bubble.z - self.z + RADIUS)
             )
 
-    def _let_fall(self) -> None:
-        self.falling -= 1
-        if not self.falling:
-            for duck in self.world.ducks:  # wherever they are, so that nobody is stranded half way
-                self.world.sink(duck, "burst")
+    def _note_flag(self) -> None:
+        if self.checkpoint != self.world.progress.checkpoint:
+            self.checkpoint, self.patches = self.world.progress.checkpoint, 0
+            self.flags.append(self.checkpoint)
+
+    def _feel_prickles(self, bubble: Bubble) -> None:
+        if (is_stung(self.world, bubble) or bubble.is_pricked(self.world)) and self.tub.tick >= self.mended_at:
+            self.patches, self.mended_at = self.patches + 1, self.tub.tick + ticks(_MENDING_TIME)
+            bubble.vx, bubble.vy = bubble.vx * _REBOUND, bubble.vy * _REBOUND
+            self._announce(GreatBubbleEvent.PRICKED, bubble)
+
+    def _split(self, bubble: Bubble) -> None:
+        self._arrive(GreatBubbleEvent.SPLIT)
+        held = (self.world.things.get(duck.tool) for duck in self.world.ducks)
+        if wand := next((tool for tool in held if isinstance(tool, Wand)), None):
+            for duck in self.world.ducks:
+                across, down = _SEATS[duck.player]
+                carry(duck, self.tub, bubble.x + across * _HALVES_APART, bubble.y + down * _HALVES_APART, bubble.z)
+                duck.vx = duck.vy = 0.0
+                wand.take_up(duck)
+            self.world.mark_changed(wand)
 
     def _seat(self, duck: Duck, bubble: Bubble) -> None:
         across, down = _SEATS[duck.player]
@@ -126,10 +166,16 @@ class Hoop(Thing[HoopProperties, HoopState]):
         carry(duck, self.tub, x, y, bubble.z)
         duck.facing = turned(duck.facing, duck.aim if duck.command.is_aiming else duck.heading, math.tau * 2 * TICK)
 
+    def _arrive(self, event: GreatBubbleEvent) -> None:
+        self._let_out(event)
+        self.is_under_way, self.flags = False, []
+
     def _let_out(self, event: GreatBubbleEvent) -> None:
-        bubble, self.flight, self.air = self.flight, None, 0.0
+        bubble, self.flight, self.air, self.berth = self.flight, None, 0.0, None
         if bubble:
+            self._note_flag()
             self.state = HoopState.DRY
+            self.world.mark_changed(self)
             self._announce(event, bubble)
             for duck in self.world.ducks:
                 if duck.riding == self.id:
@@ -141,13 +187,25 @@ class Hoop(Thing[HoopProperties, HoopState]):
     def unseat(self, duck: Duck) -> None:
         self._let_out(GreatBubbleEvent.BURST)
 
+    def reset(self) -> None:
+        """A bubble that was once full is full again: at the pair's checkpoint if it flew there, or else in the hoop."""
+        if self.is_under_way:
+            flag = self.world.things.get(self.world.progress.checkpoint)
+            self.berth = (flag.x, flag.y) if flag and flag.id in self.flags else None
+            self.state, self.air, self.patches = HoopState.FULL, 1.0, 0
+
     def parts(self) -> list[ThingView]:
         if not self.air:
             return []
-        at, state = (
-            self.flight or self,
-            GreatBubbleState.WAITING if self.state == HoopState.FULL else GreatBubbleState.SWELLING,
-        )
+        at = self.flight or self._waiting
+        state = GreatBubbleState.WAITING if self.state == HoopState.FULL else GreatBubbleState.SWELLING
         if self.flight:
-            state = GreatBubbleState.BLOWN if self._is_blown_into else GreatBubbleState.FLYING
-        return [GreatBubbleView(self.part_id(1), at.x, at.y, at.z, state, self.since, radius=RADIUS, air=self.air)]
+            state = GreatBubbleState.BLOWN if self.tub.tick - self.since < ticks(0.4) else GreatBubbleState.FLYING
+        return [
+            GreatBubbleView(
+                *(self.part_id(1), at.x, at.y, at.z, state, self.since),
+                radius=RADIUS,
+                air=self.air,
+                patches=self.patches,
+            )
+        ]

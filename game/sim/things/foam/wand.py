@@ -1,51 +1,51 @@
-"""The bubble wand. Its holder blows bubbles, which carry the other duck or a lost duckling."""
+"""The bubble wand. Its holder swells a bubble, aims it and lets it go. The bubbles' own rules are beside this file."""
 
 import math
 
 from msgspec import field
 
 from game.core.command import TICK, Button, ticks
-from game.core.events import ThingChanged
-from game.core.frame import Stream, Subject, ThingView
-from game.core.geometry import along, apart, bearing, turn_between, turned
+from game.core.events import KnockedOut, Placed, ThingChanged
+from game.core.frame import Subject, ThingView
+from game.core.geometry import along, apart, bearing
 from game.core.i18n import phrase
-from game.core.moves import FREE_BEAKED, UPRIGHT, MoveState
-from game.core.projection import drawn_apart, meant_bearing
-from game.kinds.foam.perch import PERCH
-from game.kinds.foam.wand import BUBBLE, WAND, BubbleEvent, BubbleState, BubbleView, WandEvent, WandProperties, WandView
+from game.core.moves import UPRIGHT
+from game.kinds.foam.wand import (
+    BUBBLE,
+    BURSTS_AT,
+    SWELLING_TIME,
+    WAND,
+    BubbleEvent,
+    BubbleState,
+    BubbleView,
+    WandEvent,
+    WandProperties,
+    WandView,
+)
 from game.kinds.story.duckling import DucklingState
+from game.kinds.toys.tool import ToolState
 from game.sim.duck.duck import Duck
-from game.sim.duck.motion import carry
-from game.sim.duck.steering import leap
-from game.sim.things.foam.bubble_physics import MIDDLE, Bubble, is_hot, is_in_sight
+from game.sim.things.foam.blown import EMPTY_RADIUS, RIDDEN_RADIUS, SPEED, Blown
+from game.sim.things.foam.bubble_physics import MIDDLE, Bubble, is_hot
+from game.sim.things.foam.burr import is_stung
 from game.sim.things.foam.dryer import draught_at
-from game.sim.things.story.duckling import Duckling
+from game.sim.things.foam.empty_bubble import move_empty
+from game.sim.things.foam.laden_bubble import duckling_in, move_laden
+from game.sim.things.foam.ridden_bubble import move_ridden, steer
+from game.sim.things.foam.wand_aim import can_reach, pointed_at, seat_of
 from game.sim.things.toys.tool import Tool
 
-_EMPTY, _RIDDEN = 52.0, 72.0  # px of radius
-_BREATH = 0.55  # s between bubbles
+_BREATH, _SPLUTTER = 0.25, 0.5  # s before the next bubble begins, after one has left and after one has popped
 _MUZZLE = 40.0  # px ahead of the duck
-_BLOWN_SPEED = 520.0  # px/s
-_DRIFT_TIME, _LADEN_TIME = 2.6, 25.0  # s that an empty bubble lasts, and one with a duckling in it
-_CATCH = 76.0  # px
-_ASSIST = 0.6  # radians either side
-_GRIP, _DRAG, _BRAKE = 620.0, 420.0, 1600.0  # px/s²
-_SPRAYED_SPEED = 260.0  # px/s
-_HOP = 14.0  # px, on bursting out
+_SHORTEST = 0.5  # share of the range that the smallest bubble flies
+_LEAST_AIR = 0.04
+_PURSUIT = 1.5  # times its reach, for which a bubble follows what it was aimed at
+_COAST = 120.0  # px that a bubble takes to stop
+_DRIFT_TIME = 2.2  # s that an empty bubble lasts
 _SHY_TIME = 1.2  # s on the ground before a duck that burst out is caught again
 _TOSS_TIME = 0.5  # s
-_CATCHABLE = FREE_BEAKED | {MoveState.SPIN_JUMPING}
-
-
-class Blown(Bubble, kw_only=True):
-    number: int
-    since: int
-    until: int
-    height: float  # the height that it rises or sinks toward
-    state: BubbleState = BubbleState.EMPTY
-    seeks: int | None = None  # a duckling's id, or 0 for the other duck
-    home: tuple[float, float, float] = (0.0, 0.0, 0.0)  # where its duckling was
-    is_stale: bool = False  # it was blown before the other duck had got over bursting out, and will not catch it
+_SPARED_EVERY = 3  # of so many ticks, one costs no air while both ducks fly
+_FALL_TIME = 0.8  # s for which a fall is seen, before the pair is put back
 
 
 class Wand(Tool[WandProperties]):
@@ -60,257 +60,225 @@ class Wand(Tool[WandProperties]):
     blown: int = 0
     next_breath: int = 0
     shy: int = 0  # ticks
+    swell: float = 0.0  # of the bubble on the wand: 1 is full, and at BURSTS_AT it pops
+    seeks: int | None = None  # what that bubble is aimed at: a thing's id, or 0 for the other duck
+    aim: float = 0.0  # the angle at which it leaves
+    mark: tuple[float, float, float] | None = None  # where it would go
+    flew_together: bool = False  # both ducks have been in the air, and have not yet both come down safely
+
+    def can_be_used_by(self, duck: Duck) -> bool:
+        return super().can_be_used_by(duck) or self._blows_in_flight(duck)
+
+    def _blows_in_flight(self, duck: Duck) -> bool:
+        if duck.riding == self.id:
+            return not self.story.holds(self.properties.grounded)
+        return bool(duck.riding) and self.world.things[duck.riding].lets_riders_spray
+
+    @property
+    def _reach(self) -> float:
+        return self.properties.range * (_SHORTEST + (1 - _SHORTEST) * min(1.0, self.swell))
 
     def wield(self, duck: Duck) -> None:
-        if self.tub.tick < self.next_breath:
+        if self.tub.tick < self.next_breath or self.toss:
             return
-        now, target = self.tub.tick, self._target(duck)
-        angle = bearing(duck, target) if target else duck.aim
-        room = self.tub.clear_share((duck.x, duck.y), along(duck, angle, _MUZZLE + _EMPTY), duck.z + 20)
-        self.blown, self.next_breath = self.blown + 1, now + ticks(_BREATH)
+        if not self.swell:
+            self._tell(WandEvent.SWELLING)
+        was, self.swell = self.swell, self.swell + TICK / SWELLING_TIME
+        self._take_aim(duck)
+        if was < 1 <= self.swell:
+            self._tell(WandEvent.FULL)
+        if self.swell >= BURSTS_AT and duck.assists.aim_help:
+            self._let_go(duck)
+        elif self.swell >= BURSTS_AT:
+            self.swell, self.mark, self.next_breath = 0.0, None, self.tub.tick + ticks(_SPLUTTER)
+            self._tell(WandEvent.OVERBLOWN)
+
+    def _take_aim(self, duck: Duck) -> None:
+        """Note the aim while the button is down, as a player often lets go of the stick and the button together."""
+        if quarry := pointed_at(self.world, duck, self._reach):
+            self.seeks = 0 if isinstance(quarry, Duck) else quarry.id
+            self.aim, self.mark = bearing(duck, quarry), seat_of(quarry)
+        else:
+            self.seeks, self.aim, self.mark = None, duck.aim, (*along(duck, duck.aim, self._reach), duck.z)
+
+    def _let_go(self, duck: Duck) -> None:
+        now, angle = self.tub.tick, self.aim
+        room = self.tub.clear_share((duck.x, duck.y), along(duck, angle, _MUZZLE + EMPTY_RADIUS), duck.z + 20)
+        bubble = self._new_bubble(*along(duck, angle, _MUZZLE if room == 1 else 0), duck.z + 10)
+        bubble.vx, bubble.vy = math.cos(angle) * SPEED, math.sin(angle) * SPEED
+        bubble.seeks, bubble.is_stale = self.seeks, self.shy > 0
+        bubble.air = max(_LEAST_AIR, min(1.0, self.swell) ** 3)  # cubed, so that tapping fast does not pay
+        bubble.flight = self._reach - _COAST if self.seeks is None else self._reach * _PURSUIT
+        self.swell, self.mark, self.next_breath = 0.0, None, now + ticks(_BREATH)
+        self.announce(bubble, BubbleState.EMPTY)
+
+    def _new_bubble(self, x: float, y: float, z: float) -> Blown:
+        self.blown, now = self.blown + 1, self.tub.tick
         bubble = Blown(
-            *along(duck, angle, _MUZZLE if room == 1 else 0),
-            duck.z + 10,
-            _EMPTY,
-            math.cos(angle) * _BLOWN_SPEED,
-            math.sin(angle) * _BLOWN_SPEED,
-            number=self.blown,
-            since=now,
-            until=now + ticks(_DRIFT_TIME),
-            height=duck.z + 40,
-            seeks=target.id if isinstance(target, Duckling) else 0 if target else None,
-            is_stale=self.shy > 0,
+            x, y, z, EMPTY_RADIUS, number=self.blown, since=now, until=now + ticks(_DRIFT_TIME), height=z + 30
         )
         self.bubbles.append(bubble)
-        self._announce(bubble, BubbleState.EMPTY)
-
-    def _target(self, duck: Duck) -> Duck | Duckling | None:
-        """Return whoever is nearest to the line of the blow. A rider is topped up wherever the wand points.
-
-        A partner who is spraying is busy, and is left alone.
-        """
-        partner = self.world.duck(duck.player.partner)
-        riders: list[Duck | Duckling] = [partner] if partner.riding or not partner.stream else []
-        riders += [
-            thing
-            for thing in self.world.things.awake
-            if isinstance(thing, Duckling) and thing.state == DucklingState.LOST
-        ]
-        misses: list[tuple[float, Duck | Duckling]] = []
-        for one in riders:
-            miss = abs(turn_between(duck.aim, meant_bearing(duck.aim, duck, one, one.z - duck.z)))
-            if one is partner and partner.riding == self.id:
-                miss = 0.0
-            if miss < _ASSIST and self._can_reach(duck, one):
-                misses.append((miss + apart(duck, one) / self.properties.range / 2, one))
-        return min(misses, key=lambda pair: pair[0])[1] if misses else None
-
-    def _can_reach(self, duck: Duck, one: Duck | Duckling) -> bool:
-        return apart(duck, one) <= self.properties.range and is_in_sight(
-            self.tub, (duck.x, duck.y), (one.x, one.y), max(duck.z, one.z)
-        )
+        return bubble
 
     def tick(self) -> None:
         super().tick()
         if not self.holder:
             return
         holder, partner = self.world.duck(self.holder), self.world.duck(self.holder.partner)
+        if self.swell and self.state != ToolState.WORKING:
+            if self.can_be_used_by(holder):
+                self._let_go(holder)
+            self.swell, self.mark = 0.0, None
         self.toss = max(0.0, self.toss - TICK / _TOSS_TIME)
         self.shy = max(0, self.shy - partner.grounded)
         for bubble in self.bubbles.copy():
-            if self.tub.tick >= bubble.until or bubble.is_pricked(self.world):
-                self._burst(bubble)
-            elif bubble.state == BubbleState.RIDDEN:
-                self._carry_duck(bubble, partner)
-            elif bubble.state == BubbleState.LADEN:
-                self._carry_duckling(bubble, partner)
-            else:
-                self._seek(bubble, partner)
+            self._move(bubble, partner)
+        self._keep_the_pair_together()
         self._offer_toss(holder, partner)
-        self._frame_the_passengers(holder, partner)
+        self._frame_the_passengers(holder)
 
-    def _frame_the_passengers(self, holder: Duck, partner: Duck) -> None:
+    def _move(self, bubble: Blown, partner: Duck) -> None:
+        is_loaded = bubble.state != BubbleState.EMPTY
+        if (
+            self.tub.tick >= bubble.until
+            or bubble.is_pricked(self.world)
+            or (is_loaded and is_stung(self.world, bubble))
+        ):
+            self.burst(bubble)
+        elif bubble.rider:
+            move_ridden(self, bubble, self.world.duck(bubble.rider))
+        elif bubble.state == BubbleState.LADEN:
+            move_laden(self, bubble, partner)
+        elif bubble.state == BubbleState.EMPTY:
+            move_empty(self, bubble, partner)
+
+    def _keep_the_pair_together(self) -> None:
+        """While both fly, their bubbles last longer. If one then falls in, both go back, as neither could go on."""
+        rides = [bubble for bubble in self.bubbles if bubble.rider]
+        if len(rides) == len(self.world.ducks):
+            self.flew_together = True
+            for ride in rides:
+                ride.until += self.tub.tick % _SPARED_EVERY == 0
+        elif self.flew_together:
+            has_fallen = any(
+                isinstance(event, KnockedOut) or (isinstance(event, Placed) and event.why == "recovered")
+                for event in self.tub.events
+            )
+            if has_fallen:
+                self.world.progress.sent_back_in = ticks(_FALL_TIME)
+            self.flew_together = not has_fallen and not all(duck.grounded for duck in self.world.ducks)
+
+    def _frame_the_passengers(self, holder: Duck) -> None:
         """Keep whoever is in a bubble in the holder's picture, and the spot beneath a rider in its own."""
         for bubble in self.bubbles:
             if bubble.state != BubbleState.EMPTY:
                 self.world.hud.keep_in_view(holder.player, Subject(bubble.x, bubble.y, bubble.z + bubble.radius / 2))
-        if partner.riding == self.id:
-            self.world.hud.keep_in_view(partner.player, Subject(partner.x, partner.y, partner.floor))
-
-    def _seek(self, bubble: Blown, partner: Duck) -> None:
-        quarry = None if bubble.seeks is None else self.world.things[bubble.seeks] if bubble.seeks else partner
-        has_breath = (self.tub.tick - bubble.since) * TICK * _BLOWN_SPEED < self.properties.range * 1.4
-        if quarry and has_breath:
-            toward = bearing(bubble, quarry)
-            bubble.vx, bubble.vy = math.cos(toward) * _BLOWN_SPEED, math.sin(toward) * _BLOWN_SPEED
-            # It climbs faster than a bubble floats, to get there in time.
-            bubble.z += max(0.0, quarry.z - bubble.z) * 4 * TICK
-            bubble.height = quarry.z
-        else:
-            bubble.steer((0.0, 0.0), _DRAG)
-            self._feel_spray(bubble, partner, _SPRAYED_SPEED)
-        bubble.drift(self.world, bubble.height, is_empty=True)
-        if isinstance(quarry, Duckling):
-            if quarry.state == DucklingState.LOST and bubble.gap_to(quarry.x, quarry.y, quarry.z) < _CATCH:
-                self._lift_duckling(bubble, quarry)
-        elif bubble.gap_to(partner.x, partner.y, partner.z) < _CATCH:
-            self._meet(bubble, partner)
-
-    def _meet(self, bubble: Blown, duck: Duck) -> None:
-        until = self.tub.tick + ticks(self.properties.seconds)
-        if ride := next((other for other in self.bubbles if other.state == BubbleState.RIDDEN), None):
-            ride.since, ride.until = self.tub.tick, until
-            self.bubbles.remove(bubble)
-            self._announce(ride, BubbleEvent.TOPPED_UP)
-        elif (
-            duck.state in _CATCHABLE
-            and not (bubble.is_stale or self.shy or duck.stream)
-            and self._is_beside(bubble, duck)
-        ):
-            load, duck.using = duck.using, None  # so that it keeps hold of its cargo
-            self.world.mount(duck, self)
-            duck.using = load
-            bubble.x, bubble.y, bubble.z, bubble.vx, bubble.vy = duck.x, duck.y, duck.z, duck.vx / 2, duck.vy / 2
-            bubble.state, bubble.radius, bubble.since, bubble.until = BubbleState.RIDDEN, _RIDDEN, self.tub.tick, until
-            bubble.height = duck.floor + self.properties.lift
-            self._announce(bubble, BubbleState.RIDDEN)
-
-    def _is_beside(self, bubble: Blown, duck: Duck) -> bool:
-        return is_in_sight(self.tub, (bubble.x, bubble.y), (duck.x, duck.y), max(bubble.z, duck.z))
-
-    def _carry_duck(self, bubble: Blown, duck: Duck) -> None:
-        if duck.pressed(Button.JUMP) or duck.pressed(Button.CROUCH):
-            self._burst(bubble)
-            self.shy = ticks(_SHY_TIME)
-            for other in self.bubbles:
-                other.is_stale = True
-            leap(duck, _HOP, self.tuning.air.gravity)
-            return
-        self._fly(bubble, duck, max(bubble.height, self.tub.water + self.properties.lift))
+            if bubble.rider:
+                self.world.hud.keep_in_view(
+                    bubble.rider, Subject(bubble.x, bubble.y, self.world.duck(bubble.rider).floor)
+                )
 
     def sway(self, duck: Duck) -> None:
         if duck.riding == self.id:
-            dx, dy = draught_at(self.world, duck.x, duck.y, duck.z + MIDDLE, _RIDDEN)
-            self._fly(Bubble(duck.x, duck.y, duck.z, _RIDDEN, duck.vx - dx, duck.vy - dy), duck, duck.z)
+            dx, dy = draught_at(self.world, duck.x, duck.y, duck.z + MIDDLE, RIDDEN_RADIUS)
+            steer(self, Bubble(duck.x, duck.y, duck.z, RIDDEN_RADIUS, duck.vx - dx, duck.vy - dy), duck, duck.z)
 
-    def _fly(self, bubble: Bubble, duck: Duck, height: float) -> None:
-        (x, y), speed = duck.command.move, self.properties.speed
-        bubble.steer((x * speed, y * speed), _GRIP)
-        bubble.drift(self.world, height)
-        carry(duck, self.tub, bubble.x, bubble.y, bubble.z)
-        duck.facing = turned(duck.facing, duck.aim if duck.command.is_aiming else duck.heading, 10 * TICK)
+    def ride_of(self, duck: Duck) -> Blown | None:
+        return next((bubble for bubble in self.bubbles if bubble.rider is duck.player), None)
 
-    def _lift_duckling(self, bubble: Blown, duckling: Duckling) -> None:
-        duckling.be_carried()
-        bubble.home = bubble.x, bubble.y, bubble.z = duckling.x, duckling.y, duckling.z
-        bubble.state, bubble.vx, bubble.vy = BubbleState.LADEN, 0.0, 0.0
-        bubble.since, bubble.until = self.tub.tick, self.tub.tick + ticks(_LADEN_TIME)
-        bubble.height = max(duckling.z + 50, self.tub.water + self.properties.lift)
-        self._announce(bubble, BubbleState.LADEN)
+    def take_up(self, duck: Duck, bubble: Blown | None = None) -> Blown:
+        """Put a duck in that bubble, or in a new one."""
+        bubble = bubble or self._new_bubble(duck.x, duck.y, duck.z)
+        load, duck.using = duck.using, None  # so that it keeps hold of its cargo
+        self.world.mount(duck, self)
+        duck.using = load
+        bubble.x, bubble.y, bubble.z, bubble.vx, bubble.vy = duck.x, duck.y, duck.z, duck.vx / 2, duck.vy / 2
+        bubble.state, bubble.radius, bubble.rider = BubbleState.RIDDEN, RIDDEN_RADIUS, duck.player
+        bubble.since, bubble.until = self.tub.tick, self.tub.tick + ticks(self.properties.seconds)
+        bubble.height = duck.floor + self.properties.lift
+        self.announce(bubble, BubbleState.RIDDEN)
+        return bubble
 
-    def _carry_duckling(self, bubble: Blown, partner: Duck) -> None:
-        """Move a bubble with a duckling in it. Over hot water it stays up; anywhere safe it sinks and lets the duckling
-        out.
-        """
-        duckling, floor = self._duckling_in(bubble), self.tub.floor_at(bubble.x, bubble.y)
-        is_cool = not is_hot(self.tub, bubble.x, bubble.y, duckling.radius)
-        is_safe = is_cool and self.tub.tick > bubble.since + ticks(1)
-        # It stops short over cool water, or a keen sprayer would send it on into the next hot pool.
-        bubble.steer((0.0, 0.0), _BRAKE if is_cool else _DRAG)
-        self._feel_spray(bubble, partner, 0.0 if is_cool else _SPRAYED_SPEED)
-        bubble.drift(self.world, floor - 60 if is_safe else bubble.height)
-        duckling.x, duckling.y, duckling.z = bubble.x, bubble.y, bubble.z + 10
-        if is_safe and bubble.z <= floor + 20:
-            duckling.join(self.world.nearest_duck(bubble))
-            self._burst(bubble)
-
-    def _duckling_in(self, bubble: Blown) -> Duckling:
-        duckling = self.world.things[bubble.seeks or 0]
-        assert isinstance(duckling, Duckling)
-        return duckling
-
-    def _feel_spray(self, bubble: Blown, duck: Duck, speed: float) -> None:
-        """Let a jet that is aimed at the bubble's picture, or at the spot beneath it, push it that way.
-
-        A bubble is no solid, so the jet is drawn to it here. Only one with a duckling in it takes the jet off a thing.
-        """
-        if not (jet := duck.stream) or duck.riding:
-            return
-        rules = self.tuning.spray
-        rise = bubble.z + MIDDLE - duck.z - rules.beak_height
-        toward, seen = meant_bearing(duck.aim, duck, bubble, rise), drawn_apart(duck, bubble, rise)
-        miss = abs(turn_between(duck.aim, toward))
-        is_crossed = bubble.state == BubbleState.LADEN and miss < math.atan2(bubble.radius, seen)
-        if (
-            (is_crossed or (jet.hits in ("water", "wall", PERCH.name) and miss < rules.assist_ahead))
-            and min(apart(duck, bubble), seen) <= rules.range + bubble.radius
-            and self._is_beside(bubble, duck)
-        ):
-            if speed:
-                bubble.steer((math.cos(toward) * speed, math.sin(toward) * speed), _DRAG + _GRIP)
-            duck.stream = Stream(*along(bubble, toward, -bubble.radius / 2), bubble.z + 20, "bubble")
+    def let_out(self, ride: Blown) -> None:
+        """Burst a bubble at its rider's wish. None that is already on its way will catch that duck again."""
+        self.burst(ride)
+        if ride.rider is not self.holder:
+            self.shy = ticks(_SHY_TIME)
+            for other in self.bubbles:
+                other.is_stale = True
 
     def _offer_toss(self, holder: Duck, partner: Duck) -> None:
         """Let the holder toss the wand to the partner, where the ducks cannot simply swim together and swap."""
-        talk = self.world.conversation
-        is_free = holder.state in UPRIGHT and holder.target is None and not (talk and talk.player is holder.player)
-        if not is_free or partner.state not in UPRIGHT or partner.tool or self.since == self.tub.tick:
+        talk, pair = self.world.conversation, (holder, partner)
+        is_flying = [duck.riding == self.id and self._blows_in_flight(duck) for duck in pair]
+        is_talking = talk and talk.player is holder.player and not any(is_flying)
+        if is_talking or holder.target is not None or partner.tool or self.since == self.tub.tick or self.toss:
+            return
+        if not all(flies or duck.state in UPRIGHT for duck, flies in zip(pair, is_flying, strict=True)):
             return
         between = (along(holder, bearing(holder, partner), apart(holder, partner) * share) for share in (0.3, 0.7))
-        is_parted = abs(holder.z - partner.z) > 100 or any(is_hot(self.tub, *spot) for spot in between)
-        if is_parted and self._can_reach(holder, partner):
+        is_parted = any(is_flying) or abs(holder.z - partner.z) > 100 or any(is_hot(self.tub, *at) for at in between)
+        if is_parted and can_reach(self.world, holder, partner, self.properties.range):
             self.world.hud.verbs[holder.player] = phrase("Throw the wand")
             if holder.pressed(Button.INTERACT):
                 holder.tool, holder.settling = 0, 0
                 self.pass_to(partner)
 
     def pass_to(self, duck: Duck) -> None:
-        self.toss, self.shy = float(self.holder is not None), 0
-        for bubble in [bubble for bubble in self.bubbles if bubble.state != BubbleState.LADEN]:
-            self._burst(bubble)
+        self.toss, self.shy, self.swell, self.mark = float(self.holder is not None), 0, 0.0, None
+        for bubble in [bubble for bubble in self.bubbles if bubble.state == BubbleState.EMPTY]:
+            self.burst(bubble)
         super().pass_to(duck)
         self.tub.events.append(ThingChanged(self.id, self.placed.kind, WandEvent.PASSED, duck.x, duck.y, duck.z))
 
-    def _burst(self, bubble: Blown) -> None:
+    def burst(self, bubble: Blown) -> None:
         self.bubbles.remove(bubble)
-        self._announce(bubble, BubbleEvent.BURST)
-        if bubble.state == BubbleState.RIDDEN:
-            for duck in self.world.ducks:
-                if duck.riding == self.id:
-                    self.world.dismount(duck)
+        self.announce(bubble, BubbleEvent.BURST)
+        if bubble.rider and (duck := self.world.duck(bubble.rider)).riding == self.id:
+            self.world.dismount(duck)
         elif (
-            bubble.state == BubbleState.LADEN and (duckling := self._duckling_in(bubble)).state == DucklingState.CARRIED
+            bubble.state == BubbleState.LADEN and (duckling := duckling_in(self, bubble)).state == DucklingState.CARRIED
         ):
             duckling.x, duckling.y, duckling.z = bubble.home
             duckling.become(DucklingState.LOST)
 
     def unseat(self, duck: Duck) -> None:
-        for bubble in [bubble for bubble in self.bubbles if bubble.state == BubbleState.RIDDEN]:
-            self._burst(bubble)
+        if ride := self.ride_of(duck):
+            self.burst(ride)
 
     def reset(self) -> None:
+        self.swell, self.mark, self.flew_together = 0.0, None, False
         while self.bubbles:
-            self._burst(self.bubbles[0])
+            self.burst(self.bubbles[0])
 
     def vanish(self) -> None:
         self.reset()
         super().vanish()
 
     def swallow(self, bubble: Blown) -> None:
-        """Remove a bubble whose air a hoop has taken."""
+        """Remove a bubble that another thing has taken."""
         self.bubbles.remove(bubble)
-        self._announce(bubble, BubbleEvent.SWALLOWED)
+        self.announce(bubble, BubbleEvent.SWALLOWED)
 
-    def _announce(self, bubble: Blown, state: BubbleState | BubbleEvent) -> None:
+    def announce(self, bubble: Blown, state: BubbleState | BubbleEvent) -> None:
         self.tub.events.append(
             ThingChanged(self.part_id(bubble.number), BUBBLE.name, state, bubble.x, bubble.y, bubble.z)
         )
 
+    def _tell(self, event: WandEvent) -> None:
+        self.tub.events.append(ThingChanged(self.id, WAND.name, event, self.x, self.y, self.z))
+
     def parts(self) -> list[ThingView]:
+        full = ticks(self.properties.seconds)
         return [
-            BubbleView(self.part_id(b.number), b.x, b.y, b.z, b.state, b.since, b.until, radius=b.radius)
+            BubbleView(
+                *(self.part_id(b.number), b.x, b.y, b.z, b.state, b.since, b.until),
+                radius=b.radius,
+                air=(b.until - self.tub.tick) / full if b.rider else b.air,
+                may_land=bool(b.rider) and not is_hot(self.tub, b.x, b.y),
+            )
             for b in self.bubbles
         ]
 
     def view(self) -> WandView:
-        return WandView(*self.common(), toss=self.toss)
+        return WandView(*self.common(), toss=self.toss, swell=self.swell, mark=self.mark, seeks=self.seeks)

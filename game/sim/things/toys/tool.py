@@ -31,6 +31,9 @@ class Tool(Thing[P, ToolState]):
     def wield(self, duck: Duck) -> None:
         """Runs on each tick for which its duck holds the button."""
 
+    def can_be_used_by(self, duck: Duck) -> bool:
+        return duck.state in FREE_BEAKED and not duck.burdened
+
     @property
     def is_busy(self) -> bool:
         return self.holder is not None
@@ -50,7 +53,7 @@ class Tool(Thing[P, ToolState]):
         if self.holder:
             duck = self.world.duck(self.holder)
             self.x, self.y, self.z, self.angle = duck.x, duck.y, duck.z, duck.aim
-            works = duck.command.holds(Button.SPRAY) and duck.state in FREE_BEAKED and not duck.burdened
+            works = duck.command.holds(Button.SPRAY) and self.can_be_used_by(duck)
             if works != (self.state == ToolState.WORKING):
                 self.become(ToolState.WORKING if works else ToolState.HELD)
             if works:

@@ -10,15 +10,17 @@ from game.gfx.cache import cached
 from game.gfx.pixels import washed
 from game.kinds.foam.hoop import GreatBubbleEvent
 from game.kinds.foam.wand import BUBBLE, BubbleEvent, BubbleState
-from game.view.effects.particle_sprites import Mote, soap_bubble
+from game.view.effects.particle_sprites import Mote, bead, soap_bubble
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.scene import Scene
 from game.view.tether import add_beads
 
-_MIDDLE = 30  # px from a bubble's seat to its centre
+MIDDLE = 30  # px from a bubble's seat to its centre
 _WARNING = "#ff5d8c"
 _TINT = "#6f63e8"  # or it would be lost against white foam
+_SPENT = "#b9b4c9", "#8d88a3"
+_BEADS, _BEAD_GAP = 7, 20  # in a gauge, and the px between them
 SWELL_TIME = 0.22  # s
 _STEPS = 40  # sizes to each radius: few enough for the pictures to be used again
 
@@ -41,7 +43,7 @@ def _bent(film: Sprite, wide: int, tall: int) -> Sprite:
     return sprites.stretched(film, wide / _STEPS, tall / _STEPS)
 
 
-def add_film(scene: Scene, bubble: ThingView, size: float, *, is_failing: bool, rise: float = _MIDDLE) -> None:
+def add_film(scene: Scene, bubble: ThingView, size: float, *, is_failing: bool, rise: float = MIDDLE) -> None:
     pace, sway = (17, 0.07) if is_failing else (5, 0.03)
     wobble = sway * math.sin(scene.seconds * pace + bubble.id)
     film = soap_film(bubble.radius * scene.scale, is_failing and scene.seconds % 0.36 < 0.22)
@@ -53,12 +55,22 @@ def add_tether(scene: Scene, bubble: ThingView, radius: int) -> None:
     """Add its shadow, which is far down the picture, and a string of beads up to its film."""
     floor = scene.floor_under(bubble.x, bubble.y, bubble.z)
     scene.lay(sprites.shadow(radius, scene.scale, 0.36), bubble.x, bubble.y, floor)
-    add_beads(scene, bubble.x, bubble.y, floor, bubble.z + _MIDDLE - bubble.radius * 0.9, _TINT)
+    add_beads(scene, bubble.x, bubble.y, floor, bubble.z + MIDDLE - bubble.radius * 0.9, _TINT)
+
+
+def add_gauge(scene: Scene, bubble: ThingView, air: float, *, is_failing: bool) -> None:
+    """Add an arch of beads over the film, which go out from the right as its air does."""
+    lit, out = (bead(8 * scene.scale, *colours) for colours in (("white", _WARNING if is_failing else _TINT), _SPENT))
+    reach = bubble.radius + 14
+    for number in range(_BEADS):
+        turn = (number - (_BEADS - 1) / 2) * _BEAD_GAP / reach
+        x, z = bubble.x + reach * math.sin(turn), bubble.z + MIDDLE + reach * math.cos(turn)
+        scene.hang(lit if air * _BEADS > number else out, x, bubble.y, z)
 
 
 def pop_or_sparkle(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
-    x, y, z, size = event.x, event.y, event.z + _MIDDLE, 1 if event.kind == BUBBLE.name else 3
-    if event.state in (BubbleEvent.BURST, GreatBubbleEvent.LANDED):
+    x, y, z, size = event.x, event.y, event.z + MIDDLE, 1 if event.kind == BUBBLE.name else 3
+    if event.state in (BubbleEvent.BURST, GreatBubbleEvent.LANDED, GreatBubbleEvent.SPLIT):
         splashes.particles.ring(x, y, z, 80 * size, 0.22, "#ffe6fb", flatness=1)
         splashes.particles.scatter(_BURST_DROPS._replace(number=10 * size**2, around=56 * size), x, y, z)
     if event.state in (
@@ -69,5 +81,7 @@ def pop_or_sparkle(splashes: Splashes, event: ThingChanged, frame: Frame) -> Non
         GreatBubbleEvent.LANDED,
     ):
         splashes.particles.scatter(_SPARKLES._replace(number=3 * size**2, speed=160 * size, around=60 * size), x, y, z)
+    if event.state == GreatBubbleEvent.PRICKED:
+        splashes.particles.ring(x, y, z, 70 * size, 0.3, _WARNING, flatness=1)
     if event.state == GreatBubbleEvent.LANDED:
         splashes.particles.scatter(_LANDING_CONFETTI, x, y, z)

@@ -11,13 +11,15 @@ from game.kinds.foam.hoop import GreatBubbleState, GreatBubbleView, HoopState, H
 from game.view.effects.particle_sprites import Mote, emblem
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
+from game.view.ground_marks import DANGER
 from game.view.look import Look
 from game.view.scene import Scene
-from game.view.things.foam.film import SWELL_TIME, add_film, add_tether, pop_or_sparkle, soap_film
+from game.view.things.foam.film import MIDDLE, SWELL_TIME, add_film, add_gauge, add_tether, pop_or_sparkle, soap_film
 from game.view.things.placing import set_down, twinkle
 from game.view.wiring import NO_WIRE, wire_of
 
 _LOW_AIR = 0.4
+_PATCHES = ((0.55, 0.5), (-0.6, 0.42))  # across and up, in shares of its radius
 _STUDS = 8  # round a hoop, in the colour of its wire
 
 _BREATH = Scatter(Mote.BUBBLE, number=1, speed=200, life=0.7, around=30, lift=120, above=70)
@@ -42,6 +44,11 @@ def _great_bubble(scene: Scene, bubble: GreatBubbleView, level: Level) -> None:
     if bubble.state != GreatBubbleState.WAITING:
         add_tether(scene, bubble, 132)
     add_film(scene, bubble, 0.8 + 0.2 * round(bubble.air * 4) / 4, is_failing=bubble.air < _LOW_AIR)
+    if bubble.state != GreatBubbleState.WAITING:
+        add_gauge(scene, bubble, bubble.air, is_failing=bubble.air < _LOW_AIR)
+    for across, up in _PATCHES[: bubble.patches]:
+        patch = emblem(shapes.cross, 30 * scene.scale, DANGER)
+        scene.hang(patch, bubble.x + across * bubble.radius, bubble.y, bubble.z + MIDDLE + up * bubble.radius)
 
 
 def _breathe(splashes: Splashes, bubble: GreatBubbleView, frame: Frame) -> None:
