@@ -77,6 +77,11 @@ class Sound:
             self._mixer.play_music("title", after=JINGLE_SECONDS)
         self._mixer.shoot(self._takes.pick(Noise(f"menu_{cue}")), volume)
 
+    def effect(self, name: str) -> None:
+        """Plays an effect outside any level."""
+        if self._mixer:
+            self._mixer.shoot(self._takes.pick(Noise(name)), self._mixer.volumes.effects)
+
     def play_title(self) -> None:
         if self._mixer:
             self._mixer.play_music("title")

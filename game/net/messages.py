@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from game.content.journey import Crossing
 from game.core.command import FULL_TILT, Assists, Button, Command, Player, PreviousCheckpoint, RestartCheckpoint
 from game.core.events import BossHealth
 
@@ -40,6 +41,7 @@ class GuestStatus(Struct, frozen=True, array_like=True, tag=1):
     level_number: Count = 0  # the one it has loaded
     is_paused: bool = False
     assists: Assists = Assists()  # for its own duck
+    skips_map: bool = False
 
 
 class Request(Struct, frozen=True, array_like=True, tag=2):
@@ -69,6 +71,7 @@ class HostStatus(Struct, frozen=True, array_like=True, tag=5):
     duck: Player | None = None
     is_paused: bool = False
     speed: Annotated[int, Meta(ge=10, le=100)] = 100  # per cent
+    crossing: Crossing | None = None  # while the map of the tub is up
 
 
 class LevelStart(Struct, frozen=True, array_like=True, tag=6):

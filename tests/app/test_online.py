@@ -10,6 +10,7 @@ pytest.importorskip("aioquic.quic.connection", exc_type=ImportError)
 from msgspec.structs import replace
 
 from game.app.navigation.states import AppState
+from game.content.journey import Crossing
 from game.core.command import AT_REST, Command
 from game.net.errors import Trouble
 from game.net.guest import Guest
@@ -90,7 +91,11 @@ def test_a_host_lets_a_neighbour_in_and_they_play_pause_part_and_meet_again(couc
     until(AppState.RESULTS)
     together(couch, friend, lambda: guest.replica.frame.complete)
     couch.choose("Next chapter")
+    together(couch, friend, lambda: guest.status.crossing == Crossing((0,)))
+    guest.say(skips_map=True)
+    shown = couch.screen
     together(couch, friend, lambda: guest.replica.start.level == "second")
+    assert shown.state is AppState.MAP and shown.age < 3 and guest.status.crossing is None
     couch.app.flow.leave(couch.app.flow.title)
     together(couch, friend, lambda: guest.trouble is Trouble.LEFT)
     guest.close()
@@ -134,6 +139,19 @@ def test_a_guest_types_a_code_and_follows_the_host_to_the_credits(couch):
         couch.key(pygame.K_d)
         until(AppState.RESULTS)
         assert [frame.tick for frame in couch.frames] == list(range(world.frame.tick + 1))
+
+        host.end_level()
+        host.say(crossing=Crossing((4,)))
+        until(AppState.MAP)
+        couch.app.screens.update(1)
+        assert not host.wish.skips_map
+        couch.type(pygame.K_SPACE)
+        together(couch, friend, lambda: host.wish.skips_map)
+        assert couch.screen.convoy.in_nest(6) == 4
+        host.say(crossing=None)
+        host.begin(world := World(open_level("second")))
+        until(AppState.PLAYING)
+        assert not host.wish.skips_map
         host.close(Trouble.THE_END)
         together(couch, lambda: None, lambda: couch.state is AppState.CREDITS)
         assert couch.app.flow.online is None

@@ -15,6 +15,7 @@ from game.app.options.entries import ButtonEntry
 from game.cli import main
 from game.content.catalogues.languages import ENGLISH, PSEUDO, TEMPLATE, open_language, read_catalogue, stretched
 from game.content.files import ContentError
+from game.content.journey import Crossing
 from game.content.tables import load_tables
 from game.core.frame import LiftView
 from game.core.i18n import FIELD, tr
@@ -176,6 +177,9 @@ def test_every_screen_is_translated_and_fits(request, monkeypatch, tmp_path, shi
     look(A)
     look(Y)
     look(B, A)
+    couch.app.flow.show_map(Crossing((3,)), couch.app.flow.title)
+    couch.app.screens.update(2)
+    look()
     assert sorted(reader.faults) == []
     assert len(seen) >= 16
 

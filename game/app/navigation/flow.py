@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from game.app.online.online_game import OnlineGame
     from game.app.play.playtest_recorder import PlaytestRecorder
     from game.app.play.session import Session
+    from game.content.journey import Crossing
 
 Loaded = TypeVar("Loaded")
 
@@ -120,6 +121,13 @@ class Flow:
 
         self._end_level()
         self.load(prepare, partial(self._play, mode), mode.fail, least_seconds)
+
+    def show_map(self, crossing: "Crossing", done: Act) -> None:
+        from game.app.screens.tub_map.screen import TubMap
+
+        self.open(TubMap(self.context, crossing, done))
+        if self.online:
+            self.online.cross(crossing, done)
 
     def quit(self) -> None:
         self.running = False

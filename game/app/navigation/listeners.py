@@ -23,7 +23,7 @@ def switch_music(context: AppContext, state: AppState, came: bool) -> None:
     match state, came:
         case AppState.SPLASH, True:
             sound.menu("splash")
-        case AppState.TITLE | AppState.HOSTING | AppState.JOINING, True:
+        case AppState.TITLE | AppState.HOSTING | AppState.JOINING | AppState.MAP, True:
             sound.play_title()
         case AppState.PAUSED | AppState.UNPLUGGED, True:
             sound.menu("pause")

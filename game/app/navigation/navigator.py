@@ -6,6 +6,7 @@ from game.app.context import AppContext
 from game.app.play.mode import PlayMode
 from game.app.screens.screen import Act, Screen
 from game.app.widgets.menu_backdrop import MenuBackdrop
+from game.content.journey import Crossing
 
 
 class Navigator(Protocol):
@@ -21,6 +22,9 @@ class Navigator(Protocol):
 
     def start_level(self, mode: PlayMode, least_seconds: float = ...) -> None:
         """Ends the level in play, and loads the mode's behind a title card that stays for at least that long."""
+
+    def show_map(self, crossing: Crossing, done: Act) -> None:
+        """Shows the map of the tub, to an online guest too. `done` is called when it is over or is skipped."""
 
     def leave(self, onward: Act) -> None:
         """Ends the level in play, and then calls `onward`."""

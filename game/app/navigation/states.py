@@ -25,6 +25,7 @@ class AppState(Enum):
     JOINING = auto()
     DUCK_SELECT = auto()
     LOBBY = auto()  # a guest waits for the host to pick a chapter
+    MAP = auto()  # of the tub, between chapters
     LOADING = auto()
     REPLAYING = auto()
     PLAYING = auto()
@@ -56,7 +57,18 @@ class StateRule:
 
 _S = AppState
 _ONLINE = (_S.HOSTING, _S.JOINING, _S.LOBBY)
-_FRONT_END = (_S.SPLASH, _S.TITLE, _S.DEMO, _S.SLOTS, _S.CHAPTERS, _S.CREDITS, _S.DUCK_SELECT, _S.LOADING, *_ONLINE)
+_FRONT_END = (
+    _S.SPLASH,
+    _S.TITLE,
+    _S.DEMO,
+    _S.SLOTS,
+    _S.CHAPTERS,
+    _S.CREDITS,
+    _S.DUCK_SELECT,
+    _S.MAP,
+    _S.LOADING,
+    *_ONLINE,
+)
 RULES = {
     **dict.fromkeys(_FRONT_END, StateRule(Layer.FRONT_END, replaces=(*_FRONT_END, _S.PLAYING))),
     _S.REPLAYING: StateRule(Layer.HUD, replaces=(_S.LOADING,)),
@@ -76,7 +88,11 @@ RULES = {
     _S.UNPLUGGED: StateRule(
         Layer.MODAL, replaces=(_S.AWAY,), on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,), interrupts=True
     ),
-    _S.CUT_OFF: StateRule(Layer.MODAL, on_top_of=(_S.PLAYING, _S.DUCK_SELECT, _S.LOBBY), interrupts=True),
+    _S.CUT_OFF: StateRule(
+        Layer.MODAL,
+        on_top_of=(_S.PLAYING, _S.DUCK_SELECT, _S.LOBBY, _S.MAP),
+        interrupts=True,
+    ),
     _S.KNOCKING: StateRule(Layer.MODAL, blocked_by=(_S.LOADING,), interrupts=True),
     _S.NOTICE: StateRule(Layer.MODAL, replaces=(_S.AWAY,), blocked_by=(_S.SPLASH, _S.LOADING), interrupts=True),
     _S.CONFIRMING: StateRule(

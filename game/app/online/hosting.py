@@ -11,6 +11,7 @@ from game.app.online.online_game import OnlineGame, RemoteDevice
 from game.app.online.waiting import CutOff, Knocking
 from game.app.play.session import Session
 from game.app.screens.screen import Act
+from game.content.journey import Crossing
 from game.core.command import Player
 from game.core.frame import Frame
 from game.core.i18n import phrase, tr
@@ -27,6 +28,7 @@ class Hosting(OnlineGame):
         self._start, self._leave = start, leave
         self._duck_select: OnlineDuckSelect | None = None
         self._playing: tuple[Session, Act] | None = None
+        self._skip_map: Act | None = None
         host.listener.is_watched = True
         self._invite()
 
@@ -43,6 +45,8 @@ class Hosting(OnlineGame):
             self._pick()
         elif self._playing:
             self._play(*self._playing)
+        elif self._skip_map:
+            self._follow_map(self._skip_map)
 
     def begin(self, session: Session, leave: Act) -> None:
         def show(frame: Frame) -> None:
@@ -54,6 +58,10 @@ class Hosting(OnlineGame):
         self.host.begin(session.world)
         session.watch(show)
         self._seat(RemoteDevice(self.host.guest_name, self.host.command, lambda: self.host.has_bot))
+
+    def cross(self, crossing: Crossing, skip: Act) -> None:
+        self._skip_map = skip
+        self.host.say(crossing=crossing)
 
     def end_level(self) -> None:
         self._playing = None
@@ -93,6 +101,13 @@ class Hosting(OnlineGame):
         must_wait = host.must_wait and not session.frame.complete
         self._show_while(must_wait and not host.has_guest, AppState.CUT_OFF, partial(self._cut_off, leave))
         self._hold_while(must_wait and host.has_guest, self._why, leave)
+
+    def _follow_map(self, skip: Act) -> None:
+        if AppState.MAP not in self._states:
+            self._skip_map = None
+            self.host.say(crossing=None)
+        elif self.host.wish.skips_map:
+            skip()
 
     def _why(self) -> str:
         name = self.host.guest_name

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import pygame
 
@@ -120,7 +121,11 @@ class Joining(OnlineGame):
         if guest.replica and guest.replica is not self._replica:
             if AppState.LOADING not in states:
                 self._replica = guest.replica
+                guest.say(skips_map=False)
                 flow.start_level(GuestMode(flow, guest, guest.replica, self._leave), least_seconds=0)
+        elif crossing := guest.status.crossing:
+            if states.allows(AppState.MAP) and AppState.LOADING not in states:
+                flow.leave(partial(flow.show_map, crossing, partial(guest.say, skips_map=True)))
         elif self._playing:
             is_held = (guest.status.is_paused or guest.is_quiet) and not self._playing[0].frame.complete
             self._hold_while(is_held, self._why, self._playing[1])

@@ -8,6 +8,7 @@ from game.app.navigation.states import AppState
 from game.app.online.waiting import Held
 from game.app.play.session import Session
 from game.app.screens.screen import Act, Screen
+from game.content.journey import Crossing
 from game.core.command import Command, Player, Vec
 from game.input.device import CENTRE, Device
 from game.input.glyphs import GlyphSet
@@ -64,6 +65,9 @@ class OnlineGame(ABC):
     @abstractmethod
     def begin(self, session: Session, leave: Act) -> None:
         """Takes up a level that has loaded. `leave` asks the player whether to leave it."""
+
+    def cross(self, crossing: Crossing, skip: Act) -> None:  # noqa: B027 - only a host has anything to do
+        """Shares the map of the tub, which has just opened."""
 
     def end_level(self) -> None:  # noqa: B027 - only a host has anything to do
         """Lets go of a level that has been finished or left."""

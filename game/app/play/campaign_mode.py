@@ -10,13 +10,14 @@ from game.app.play.playtest_recorder import PlaytestRecorder
 from game.app.play.session import Session
 from game.app.saves.bookmark import bookmark_of, world_at
 from game.app.saves.chapters import chapter_list
-from game.app.saves.save_game import NO_BOOKMARK, SaveGame
+from game.app.saves.save_game import NO_BOOKMARK, Chapter, SaveGame
 from game.app.saves.slots import Slot
 from game.app.screens.level.loading import LoadRequest
 from game.app.screens.level.play import Play
 from game.app.screens.level.results import Results
 from game.app.screens.screen import Act, Screen
 from game.content.files import ContentError
+from game.content.journey import Crossing
 from game.core.frame import Frame
 from game.core.i18n import phrase
 from game.sim.registry import open_level
@@ -103,7 +104,10 @@ class CampaignMode:
         if not following:
             choices = {phrase("Sweet dreams"): partial(menus.credits, saved_game)}
         else:
-            choices = {phrase("Next chapter"): partial(menus.start_chapter, self._slot, following[0])}
+            behind = (saved_game.chapters.get(name, Chapter()) for name in order[: -len(following)])
+            crossing = Crossing(tuple(chapter.finds.ducklings for chapter in behind))
+            start = partial(menus.start_chapter, self._slot, following[0])
+            choices = {phrase("Next chapter"): partial(flow.show_map, crossing, start)}
         if self._chapter.is_finished:
             choices = {phrase("Chapters"): partial(menus.chapters, self._slot)} | choices
         elif following:

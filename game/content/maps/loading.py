@@ -11,6 +11,7 @@ from shapely import Polygon
 from game.content.dialogue import Graph, read_graph
 from game.content.files import ContentError, is_file, missing, read_table, unknown
 from game.content.findings import Findings
+from game.content.journey import Journey
 from game.content.level import SKY, TILE, TUB_FLOOR, Level, MapObject, Pool, Slab
 from game.content.maps.basic_classes import MapProperties, PlatformProperties, PoolProperties, WallProperties
 from game.content.maps.limits import excesses
@@ -36,10 +37,13 @@ class LoadedMap:
     places: dict[int, str]  # how to find each object in the editor
 
 
+def journey() -> Journey:
+    return read_table(LEVELS / "journey.toml", Journey)
+
+
 def chapters() -> list[str]:
     """Return the chapters' names in the order of the story."""
-    journey = read_table(LEVELS / "journey.toml", dict[str, list[str]])["chapters"]
-    return [name for name in journey if (LEVELS / f"{name}.tmx").exists()]
+    return [name for name in journey().chapters if (LEVELS / f"{name}.tmx").exists()]
 
 
 def find_level(name: str) -> Path:

@@ -12,14 +12,14 @@ from game.core.paths import ASSETS
 
 
 @functools.cache
-def _baked() -> frozenset[str]:
+def baked_pictures() -> frozenset[str]:
     return frozenset(msgspec.json.decode((ASSETS / "art" / "index.json").read_bytes(), type=dict[str, msgspec.Raw]))
 
 
 def missing_pictures(key: str, row: object) -> Iterator[str]:
     """Yield a message for each picture that the row needs and that is not baked."""
     for picture in _pictures(key, row):
-        if picture not in _baked():
+        if picture not in baked_pictures():
             yield f'its picture "{picture}" is not baked. Bake it as docs/art.md says, or remove the row.'
 
 

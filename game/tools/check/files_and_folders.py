@@ -6,12 +6,14 @@ from pathlib import Path
 
 from game.content.catalogues.languages import misfits, read_catalogue
 from game.content.dialogue import Graph, read_graph, written_nodes
-from game.content.files import ContentError, is_file, missing, nearest, read_table, read_toml, unknown
+from game.content.files import ContentError, KnownNames, is_file, missing, nearest, read_table, read_toml, unknown
 from game.content.findings import Findings
+from game.content.journey import Journey
 from game.content.maps.loading import chapters, find_level
 from game.content.problems import Code, Problem
 from game.content.rules import folded
 from game.content.tables import TABLES, load_tables
+from game.content.tables.baked_pictures import baked_pictures
 from game.content.tiled.documents import Documents
 from game.content.tiled.tilesets import tileset_of
 from game.core.paths import ASSETS, LEVELS
@@ -147,6 +149,15 @@ def _check_catalogue(path: Path, findings: Findings) -> None:
 
 
 def _check_journey(path: Path, findings: Findings) -> None:
-    for chapter in read_table(path, dict[str, list[str]]).get("chapters", ()):
+    journey = read_table(path, Journey)
+    for name in sorted(journey.places.keys() - set(journey.chapters)):
+        findings.note(path, f"places.{name}", Code.UNKNOWN_NAME, unknown("chapter", name, journey.chapters))
+    shown = {"home": journey.home} | {f"places.{name}": place.pictures for name, place in journey.places.items()}
+    known = KnownNames("picture", baked_pictures())
+    for where, pictures in shown.items():
+        for picture in pictures:
+            if picture not in known:
+                findings.note(path, where, Code.UNKNOWN_NAME, known.unknown(picture))
+    for chapter in journey.chapters:
         if not is_file(file := path.with_name(f"{Path(chapter).name}.tmx")):
             findings.note(path, "chapters", Code.MISSING_FILE, f"{file} is missing. {missing(file)}")

@@ -14,6 +14,7 @@ from game.app.saves.save_game import Chapter, SaveGame
 from game.app.saves.slots import Slot
 from game.app.settings import Settings
 from game.bots.pair import BotPair
+from game.content.journey import Crossing
 from game.content.maps.loading import chapters
 from game.core.command import AT_REST, TICK, Player
 from game.core.frame import Frame
@@ -52,6 +53,9 @@ class SoakRun:
     def turn(self, chapter: str, frames: int) -> Iterator[None]:
         menus, bots, play = (round(share * frames) for share in _SHARES)
         self._chapter = "from the menus"
+        if behind := chapters().index(chapter):  # bots and random input seldom get as far as the map between chapters
+            flow, found = self._app.flow, tuple(self._rng.randrange(12) for _ in range(behind))
+            flow.show_map(Crossing(found), flow.title)
         yield from self._mash(menus)
         yield from self._tidy_up()
         self._chapter = chapter
