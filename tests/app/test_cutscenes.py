@@ -85,7 +85,7 @@ def test_a_recording_holds_a_scene_and_verifies(tmp_path):
     with Recorder(tmp_path / "run.duckrec", "bots") as recorder:
         frames = list(bot_frames(world, BotPair(world.level), recorder, patience=30))
     with Recording(tmp_path / "run.duckrec") as recording:
-        verify(recording)
+        assert verify(recording).is_same
         level = recording.level(recording.takes[0])
         middle = next(frame for frame in frames if frame.cutscene and frame.cutscene.music)
         read = next(beat.frame for beat in recording.beats(0) if beat.frame.tick == middle.tick)
