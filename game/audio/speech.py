@@ -30,7 +30,7 @@ class Speech:
 
     def follow(self, frame: Frame) -> tuple[SoundCue | None, bool]:
         """What starts to be said on this tick, and whether the last line has just stopped."""
-        talk = frame.talk
+        talk = frame.speech
         line = (talk.since, talk.text) if talk and talk.text and not talk.choices else None
         if talk and line and talk.page and talk.voice in self._tables.voices:
             self._line = line  # a recording runs on while its pages turn

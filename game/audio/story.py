@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.audio.clips import take_counts
 from game.audio.cues import Noise
-from game.audio.panning import side
+from game.audio.panning import in_tub, side
 from game.core.events import (
     BossHealth,
     BubbleChanged,
@@ -50,8 +50,8 @@ def announce(event: Event, frame: Frame) -> Iterator[Noise]:
             yield Noise("victory")
         case BossHealth() if frame.chased:
             yield Noise("scrubbed", pan=side(frame.chased.partner))
-        case SoundPlayed(name=name) if name in take_counts():
-            yield Noise(name)
+        case SoundPlayed(name=name, at=at) if name in take_counts():
+            yield in_tub(name, *at, frame) if at else Noise(name)
         case EffectPlayed(name="splash" | "wave", size=size):
             yield Noise("splash" if size >= 0.7 else "splish", gain=min(1.0, 0.3 + size / 2))
         case LevelComplete():

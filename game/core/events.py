@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.core.command import Player
 from game.core.moves import MoveState
 
+Poke: TypeAlias = Literal["spray", "quack", "pound", "bump"]
 SceneEffect: TypeAlias = Literal[
     "splash", "wave", "bubbles", "sparkles", "hearts", "confetti", "mud", "suds", "stars", "rings"
 ]
@@ -93,7 +94,7 @@ class SceneChanged(_Event, frozen=True, tag="scene"):
 
 
 class EffectPlayed(_Event, frozen=True, tag="effect"):
-    """A scene shows a splash, some sparkles or the like."""
+    """A scene or a reaction shows a splash, some sparkles or the like."""
 
     name: SceneEffect
     x: float
@@ -104,6 +105,14 @@ class EffectPlayed(_Event, frozen=True, tag="effect"):
 
 class SoundPlayed(_Event, frozen=True, tag="sound"):
     name: str  # of an effect, which may not exist
+    at: tuple[float, float] | None = None  # where in the tub, unless it is heard alike everywhere
+
+
+class Reacted(_Event, frozen=True, tag="react"):
+    who: str  # a prop's look, or a character's or a duck's tag
+    to: Poke
+    by: Player
+    says: str = ""
 
 
 class Shook(_Event, frozen=True, tag="shake"):
@@ -176,6 +185,7 @@ Event: TypeAlias = (
     | EffectPlayed
     | SoundPlayed
     | Shook
+    | Reacted
     | QuestChanged
     | QuestDone
     | FishingCue

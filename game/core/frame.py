@@ -17,6 +17,7 @@ from game.core.moves import MoveSet, MoveState
 WIDEST_ZOOM = 0.7  # of a camera in play. Any wider, and a duck is too small to read from the sofa
 
 ViewChoice: TypeAlias = Literal["auto", "one", "split"]
+Gesture: TypeAlias = Literal["wobble", "shake", "squash", "hop", "bob"]
 Motion: TypeAlias = Literal["still", "walking", "hopping"]
 PointerReason: TypeAlias = Literal["opened", "goal", "lost", "reminder"]
 
@@ -216,7 +217,7 @@ class TalkView(Struct, frozen=True):
 
 
 class PerformerView(Struct, frozen=True):
-    """How a duck or a thing acts in a scene. Its own view says where it is."""
+    """How a duck or a thing acts, in a scene or when it is poked. Its own view says where it is."""
 
     motion: Motion = "still"
     pose: str = ""  # which its model may lack
@@ -225,6 +226,9 @@ class PerformerView(Struct, frozen=True):
     is_thought: bool = False  # the emote is shown in a thought bubble
     emoted_at: int = 0
     is_hidden: bool = False
+    gesture: Gesture | None = None
+    span: tuple[int, int] = (0, 0)  # the first and last ticks of a reaction
+    way: float = 0.0  # the angle along which it was poked
 
 
 def performer_id(player: Player) -> int:
@@ -290,6 +294,13 @@ class Frame(Struct, frozen=True):
     water: float = 0.0  # the height of its surface
     course: CourseProgress | None = None
     cutscene: CutsceneView | None = None
+    reactions: dict[int, PerformerView] = {}  # of what has been poked, keyed as a scene's performers are
+    remark: TalkView | None = None  # what one of those says. There is none during a conversation
+
+    @property
+    def speech(self) -> TalkView | None:
+        """Whatever is being said."""
+        return self.talk or self.remark
 
     def duck(self, player: Player) -> DuckView:
         return self.ducks[player - 1]

@@ -23,6 +23,7 @@ _ON_THE_ROD = (MoveState.FISH_SITTING, MoveState.FISH_AIMING, MoveState.FISH_CHE
 
 def build_frame(world: "World") -> Frame:
     tub, story, talk = world.tub, world.story, world.conversation
+    reactions = world.progress.reactions
     frame = Frame(
         tick=tub.tick,
         ducks=(_duck(world.ducks[0], world), _duck(world.ducks[1], world)),
@@ -46,6 +47,8 @@ def build_frame(world: "World") -> Frame:
         events=tuple(tub.events),
         water=tub.water,
         course=world.hud.course,
+        reactions={number: reaction.view() for number, reaction in reactions.playing.items()},
+        remark=reactions.remark if reactions.remark and tub.tick < reactions.remark.until else None,
     )
     return with_the_scene(frame, talk, talk.stage, world) if talk and talk.stage else frame
 

@@ -30,6 +30,7 @@ class Roster(Mapping[int, AnyThing]):
         self._awake_is_stale = True
         self.awake: list[AnyThing] = []
         self.usable: list[AnyThing] = []
+        self.responsive: list[AnyThing] = []
         self.views: dict[int, ThingView] = {}
 
     def __getitem__(self, number: int) -> AnyThing:
@@ -101,6 +102,7 @@ class Roster(Mapping[int, AnyThing]):
                 )
             ]
             self.usable = [thing for thing in self.awake if thing.tag]
+            self.responsive = [thing for thing in self.awake if thing.is_responsive]
             still_awake = set(self.awake)
             for thing in were_awake:
                 if thing not in still_awake:  # it may have changed earlier in this tick

@@ -44,6 +44,7 @@ from game.sim.duck.trail import Crumb
 from game.sim.hud_requests import HudRequests
 from game.sim.lift_assist import call_for_a_lift, track_teamwork
 from game.sim.physics import Tub
+from game.sim.reactions.pokes import react
 from game.sim.roster import Roster
 from game.sim.save.snapshot import LevelProgress, Origin, Snapshot
 from game.sim.spray import spray
@@ -222,6 +223,7 @@ class World:
                 call_for_a_lift(duck, self)
         for thing in self.things.awake:
             thing.tick()
+        react(self)
 
     def after_moving(self, duck: Duck) -> None:
         if duck.standing_on or duck.riding:

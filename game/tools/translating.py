@@ -33,6 +33,7 @@ from game.content.level import Level
 from game.content.maps.loading import chapters
 from game.content.rules import Effects, Quest
 from game.content.tables import load_tables
+from game.content.tables.reactions import all_answers
 from game.core.paths import user_folder
 from game.kinds.story.collection import CollectionProperties
 from game.kinds.story.hint import HintProperties
@@ -130,6 +131,8 @@ def _in_tables() -> Iterator[Found]:
     yield from (Found(character.name, "cast.toml", "A name") for character in tables.cast.values())
     yield from (Found(prompt.text, "prompts.toml") for prompt in tables.prompts.values())
     yield from (Found(text, "fish.toml") for fish in tables.fish.values() for text in (fish.name, fish.blurb))
+    for who, row in tables.reactions.items():
+        yield from (Found(answer.says, "reactions.toml", f"Said by {who}, when poked") for answer in all_answers(row))
     yield from (Found(part, "billing.toml", f"Of {tag}, in the credits") for tag, part in credits_data().parts.items())
     yield from (Found(text, "billing.toml") for thanks in credits_data().thanks.items() for text in thanks)
 

@@ -22,7 +22,18 @@ def sheets_for(level: Level) -> list[str]:
     prefixes = {prefix for placed in level.objects.values() for prefix in _sheets_of(placed, level)}
     wanted = (*_EVERYWHERE, f"{level.palette}/", *CLUTTER, "fish/", *sorted(prefixes))
     everyday = (name for prefix in wanted for name in index() if name.startswith(prefix))
-    return [*(name for name in everyday if name.rpartition("/")[2] not in MOODS), *_acting_sheets(level)]
+    return [
+        *(name for name in everyday if name.rpartition("/")[2] not in MOODS),
+        *_acting_sheets(level),
+        *_reacting_sheets(level),
+    ]
+
+
+def _reacting_sheets(level: Level) -> Iterator[str]:
+    """Yield the moods of the small characters, as any of them may be poked."""
+    models = {level.tables.character(it.name).model for it in level.objects.values() if it.properties.is_character}
+    yield from (f"{model}/{mood}" for model in (*(duck.tag for duck in Player), "duckling", *models) for mood in MOODS)
+    yield "emote/"
 
 
 def _acting_sheets(level: Level) -> Iterator[str]:

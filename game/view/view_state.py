@@ -15,6 +15,7 @@ from game.kinds.toys.pipe import PIPE, PipeState, PipeView
 from game.view.actors.acting import add_emote, performer_of
 from game.view.actors.ducks import Puppet
 from game.view.actors.fishing import add_fishing
+from game.view.actors.gestures import gesture
 from game.view.actors.highlight import add_highlight
 from game.view.actors.player_marks import PlayerMarks
 from game.view.actors.spray import Jet
@@ -23,7 +24,7 @@ from game.view.effects.splashes import Splashes
 from game.view.effects.telegraphs import add_chase_marker, add_mark
 from game.view.frame_blend import FrameBlend, was_placed
 from game.view.look import all_looks, look_of
-from game.view.scene import Scene
+from game.view.scene import Figure, Scene
 
 CULL_EVERY = 12  # ticks between looks at every thing on the map
 NEAR = 580  # map px beyond a view within which things are watched
@@ -135,15 +136,16 @@ class ViewState:
                     if draw := look_of(thing.kind).draw:
                         first = len(scene.figures)
                         draw(scene, moment.thing(thing), level)
-                        if moment.now.cutscene:
-                            add_emote(scene, thing.id, moment.thing(thing).x, scene.figures[first:])
+                        if moment.now.cutscene or thing.id in moment.now.reactions:
+                            _act(scene, thing.id, moment.thing(thing).x, scene.figures[first:])
                     break
         for player, puppet in self._puppets.items():
             duck = moment.duck(player)
             if performer_of(scene, performer_id(player)).is_hidden:
                 continue
+            first = len(scene.figures)
             puppet.add_to(scene)
-            add_emote(scene, performer_id(player), duck.x, scene.figures[-1:])
+            _act(scene, performer_id(player), duck.x, scene.figures[first:])
             self._marks[player].add_to(scene)
             end = puppet.working_end(scene, duck)
             self._jets[player].add_to(scene, duck, end)
@@ -178,6 +180,14 @@ class ViewState:
                 self._held[player] = FrameBlend(self.frame, self.frame, 0)
             case events.ThingChanged(kind=kind, state=state) if kind in KINDS and state in KINDS[kind].hit_stop_in:
                 self._held = dict.fromkeys(Player, FrameBlend(self.frame, self.frame, 0))
+
+
+def _act(scene: Scene, number: int, x: float, figures: list[Figure]) -> None:
+    """Give the figures of a duck or a thing its gesture and its emote."""
+    for figure in figures:
+        if not figure.clings:  # as its shadow does
+            gesture(scene, performer_of(scene, number), figure, x)
+    add_emote(scene, number, x, figures)
 
 
 def _has_newcomers(before: Frame, frame: Frame) -> bool:

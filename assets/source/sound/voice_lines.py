@@ -9,6 +9,8 @@ from msgspec import Struct
 from game.content.dialogue import load_graph, voice_stem
 from game.content.files import read_table
 from game.content.line_variables import variables_in
+from game.content.tables import load_tables
+from game.content.tables.reactions import all_answers
 from game.core.command import Player
 from game.core.paths import ASSETS
 
@@ -49,6 +51,10 @@ def lines() -> list[Line]:
                     stem = node.voice or voice_stem(speaker, node.text)
                     spoken = _spoken(node.text)
                     found[stem] = Line(stem, speaker, node.text, spoken, voice, casting.retakes.get(stem, 0))
+    for speaker, row in load_tables().reactions.items():
+        for text in (answer.says for answer in all_answers(row) if answer.says and speaker in casting.speakers):
+            stem, voice = voice_stem(speaker, text), casting.speakers[speaker]
+            found[stem] = Line(stem, speaker, text, _spoken(text), voice, casting.retakes.get(stem, 0))
     return sorted(found.values())
 
 

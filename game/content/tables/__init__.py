@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from game.content.files import ContentError, read_table
 from game.content.tables.palettes import Palette
+from game.content.tables.reactions import ReactionRow
 from game.content.tables.tuning import Positive, Tuning
 from game.core.paths import ASSETS
 
@@ -76,6 +77,7 @@ class PropModel(TableRow, frozen=True):
     radius: float  # px; 0 is not solid
     glow: Annotated[int, Meta(ge=0, le=1000)] = 0  # px that it lights in a gloom
     flat: bool = False  # it lies on the ground, under all that stands there
+    reacts: str = "toy"  # its row of the reactions table
 
 
 class SoundRow(TableRow, frozen=True):
@@ -98,6 +100,7 @@ class Tables:
     materials: dict[str, MaterialRow]
     floats: dict[str, FloatModel]
     props: dict[str, PropModel]
+    reactions: dict[str, ReactionRow]
     palettes: dict[str, Palette]
     sounds: dict[str, dict[str, SoundRow]]  # by a thing's kind, then its state
     voices: dict[str, float]  # seconds, by the stem of each recording
@@ -128,6 +131,7 @@ def read_tables(folder: Path) -> Tables:
         materials=_rows(folder, "materials", dict[str, MaterialRow]),
         floats=_rows(folder, "floats", dict[str, FloatModel]),
         props=_rows(folder, "props", dict[str, PropModel]),
+        reactions=_rows(folder, "reactions", dict[str, ReactionRow]),
         palettes=_rows(folder, "palettes", dict[str, Palette]),
         sounds=_rows(folder, "sounds", dict[str, dict[str, SoundRow]]),
         voices=_rows(folder, "voices", dict[str, float]),

@@ -103,6 +103,15 @@ class TalkTuning(_Section, frozen=True):
     vote_time: float
 
 
+class ReactionTuning(_Section, frozen=True):
+    quack_reach: float
+    duet_reach: float
+    duet_time: float
+    shove_speed: Annotated[float, Meta(ge=0, le=900)]
+    longest_wait: float
+    repeat_gap: float
+
+
 class FishingTuning(_Section, frozen=True):
     settle_time: Positive
     sit_time: float
@@ -204,6 +213,7 @@ class Tuning(_Section, frozen=True):
     spray: SprayTuning
     flock: FlockTuning
     talk: TalkTuning
+    reactions: ReactionTuning
     fishing: FishingTuning
     assists: AssistTuning
     dozer: DozerTuning

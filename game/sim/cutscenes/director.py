@@ -39,6 +39,7 @@ def begin(talk: Conversation, graph: Graph, world: "World") -> None:
     pads = dustin.command, darlene.command
     talk.stage = Stage(graph.path.stem, fade=float(is_first_thing), is_opening=is_opening, pads=pads)
     world.progress.sent_back_in = 0
+    world.progress.reactions.playing, world.progress.reactions.remark = {}, None
     world.tub.events.append(SceneChanged(talk.stage.name, on=True))
     for duck in world.ducks:
         _hold(duck, world)

@@ -7,6 +7,7 @@ from msgspec import Struct, field, json
 from game.sim.duck.duck import Duck
 from game.sim.guide import Guide
 from game.sim.hud_requests import HudRequests
+from game.sim.reactions.state import Reactions
 from game.sim.story.conversation import Conversation
 from game.sim.story.state import Story
 from game.sim.things.story.collection import CollectionPanel
@@ -35,6 +36,7 @@ class LevelProgress(Struct):
     stretch: SinceCheckpoint = field(default_factory=SinceCheckpoint)
     guides: tuple[Guide, Guide] = field(default_factory=lambda: (Guide(), Guide()))
     pointed_out: list[int] = field(default_factory=list)  # the objects whose opening has been shown
+    reactions: Reactions = field(default_factory=Reactions)
 
 
 class Snapshot(Struct):

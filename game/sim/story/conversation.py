@@ -119,16 +119,10 @@ class Conversation(Struct):
         self.page, self.pages, self.since, self.until = 0, 1, tub.tick, tub.tick + length
 
     def _say(self, line: Node, story: Story, tub: Tub) -> None:
-        talk = tub.tuning.talk
         self.speaker = {"player": self.player.tag, "partner": self.player.partner.tag}.get(line.speaker, line.speaker)
         self.text, self.animation = line.text, line.animation
         self.voice = line.voice or voice_stem(self.speaker, line.text)
-        if line.duration:
-            seconds = line.duration
-        elif self.voice in tub.tables.voices:
-            seconds = tub.tables.voices[self.voice] + talk.voice_pause
-        else:
-            seconds = talk.reading_base + reading_length(line.text) / talk.reading_speed
+        seconds = line.duration or seconds_to_say(line.text, self.voice, tub)
         self.page, self.pages = 0, page_count(line.text)
         self.since, self.until = tub.tick, tub.tick + ticks(seconds / self.pages)
         if self.is_silent:
@@ -141,6 +135,13 @@ class Conversation(Struct):
         line = self.speaker, self.text, self.voice, self.animation
         timing = self.since, self.until
         return TalkView(self.player, *line, *timing, choices, self.selected, self.waits, self.page, self.pages)
+
+
+def seconds_to_say(text: str, voice: str, tub: Tub) -> float:
+    talk = tub.tuning.talk
+    if voice in tub.tables.voices:
+        return tub.tables.voices[voice] + talk.voice_pause
+    return talk.reading_base + reading_length(text) / talk.reading_speed
 
 
 def track_tapping(duck: Duck, tub: Tub, *, is_talker: bool) -> None:

@@ -8,13 +8,14 @@ from msgspec import Struct
 from game.content.level import SKY, TUB_FLOOR, MapObject
 from game.content.properties import Properties
 from game.core.command import Vec, ticks
-from game.core.events import ThingChanged
+from game.core.events import Poke, ThingChanged
 from game.core.frame import State, ThingView
 from game.core.i18n import phrase
 from game.kinds.kind import AnyKind, Still
 from game.sim.cutscenes.stage import Performer
 from game.sim.duck.duck import Duck
 from game.sim.physics import Solid
+from game.sim.reactions.state import Responder
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -52,6 +53,7 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
     rider_reach: ClassVar[float] = 0.0  # px that it adds to its riders' reach for what hangs in the air
     hub_height: ClassVar[float] = 0.0  # px up to the part that any jet which hits it is seen to land on
     sways: ClassVar[bool] = False  # it pushes ducks about, by more than being solid
+    is_responsive: ClassVar[bool] = False  # it answers pokes, as its `responder` says
     plays_in_scenes: ClassVar[bool] = False  # it takes its turns during a scene, while all else stands still
     stays_where_left: ClassVar[bool] = False  # by a scene that has moved it. Other things go back to where they were
 
@@ -135,6 +137,18 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
 
     def quacked_at(self, duck: Duck) -> None:
         """Run when a duck quacks, however far away, if the thing is awake."""
+
+    @property
+    def responder(self) -> Responder | None:
+        """How it answers a poke now, if the class sets `is_responsive`."""
+        return None
+
+    def character(self, tag: str, fallback: str = "character") -> Responder:
+        """Return the responder of a character, which has a row of its own or else a common one."""
+        return Responder(tag or fallback, tag if tag in self.tub.tables.reactions else fallback)
+
+    def poked(self, poke: Poke) -> None:
+        """Run when it has answered a poke."""
 
     def can_be_worked(self, duck: Duck) -> bool:
         return True

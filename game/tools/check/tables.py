@@ -11,8 +11,10 @@ from game.audio.clips import take_counts
 from game.content.files import read_toml, unknown
 from game.content.findings import Findings
 from game.content.problems import Code
-from game.content.tables import Tables
+from game.content.staging import Sign
+from game.content.tables import PropModel, Tables, load_tables
 from game.content.tables.baked_pictures import missing_pictures
+from game.content.tables.reactions import ReactionRow, all_answers
 from game.kinds.registry import KINDS
 from game.tools.check.displayed_text import check_text
 from game.tools.check.effects_and_conditions import Place
@@ -38,11 +40,27 @@ def check_table(path: Path, findings: Findings) -> None:
             check_text(getattr(row, name, ""), place, findings)
         for problem in missing_pictures(key, row):
             findings.note(*place, Code.MISSING_ASSET, problem)
+        if isinstance(row, ReactionRow | PropModel):
+            _check_reactions(row, rows, place, findings)
         if isinstance(row, dict):
             _check_states(key, row, place, findings)
         for effect in _effects(row) if isinstance(row, dict) else ():
             if effect and effect not in take_counts():
                 findings.note(*place, Code.MISSING_ASSET, unknown("sound", effect, take_counts()))
+
+
+def _check_reactions(row: ReactionRow | PropModel, beside: dict[str, Any], place: Place, findings: Findings) -> None:
+    """Check the row that a prop or a reaction leans on, and what a reaction's answers name."""
+    known = {*load_tables().reactions, *(beside if isinstance(row, ReactionRow) else ())}
+    if (other := row.like if isinstance(row, ReactionRow) else row.reacts) and other not in known:
+        findings.note(*place, Code.UNKNOWN_NAME, unknown("reaction", other, known))
+    signs = get_args(Sign)
+    for answer in all_answers(row) if isinstance(row, ReactionRow) else ():
+        check_text(answer.says, place, findings)
+        if answer.sound and answer.sound not in take_counts():
+            findings.note(*place, Code.MISSING_ASSET, unknown("sound", answer.sound, take_counts()))
+        if answer.emote and answer.emote not in signs:
+            findings.note(*place, Code.UNKNOWN_NAME, unknown("emote", answer.emote, signs))
 
 
 def _check_states(name: str, sounds: dict[str, Any], place: Place, findings: Findings) -> None:

@@ -138,7 +138,7 @@ class Playback:
             app.update(LONGEST_FRAME)
 
     def _listen(self) -> None:
-        talk = view.frame.talk if (view := self.in_view) else None
+        talk = view.frame.speech if (view := self.in_view) else None
         line = talk and (talk.since, talk.speaker, talk.text)
         if talk and talk.text and not talk.page and line != self._line:
             self.said.append(f"{talk.speaker}: {talk.text}")

@@ -50,14 +50,14 @@ class Subtitle(Panel[Line]):
         self._waited = 0.0  # seconds since that time ran out
 
     def wanted(self, frame: Frame) -> Line | None:
-        talk = frame.talk
+        talk = frame.speech
         self._speaking = talk is not None and not talk.choices and not talk.waits
         if talk is None or not talk.text:
             return None
-        slim = bool(frame.cutscene) or frame.duck(talk.player).state is not MoveState.TALKING
+        slim = bool(frame.cutscene or frame.remark) or frame.duck(talk.player).state is not MoveState.TALKING
         has_more = talk.page + 1 < talk.pages
         prompt = "" if talk.choices else NEXT if talk.waits or has_more else SKIP
-        if frame.cutscene:
+        if frame.cutscene or frame.remark:
             prompt = NEXT if talk.waits else ""
         self._progress = (frame.tick - talk.since) / max(1, talk.until - talk.since) if self._speaking else 1.0
         self._waited = 0.0 if self._speaking else self._waited + TICK

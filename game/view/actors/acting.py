@@ -18,8 +18,8 @@ STARTLE_TIME = 0.4  # s of the squash with which a new pose begins
 
 
 def performer_of(scene: Scene, number: int) -> PerformerView:
-    cutscene = scene.moment.now.cutscene
-    return cutscene.performers.get(number, AT_EASE) if cutscene else AT_EASE
+    frame = scene.moment.now
+    return (frame.cutscene.performers if frame.cutscene else frame.reactions).get(number, AT_EASE)
 
 
 def acted_pose(scene: Scene, model: str, number: int, *, is_speaking: bool, held: str = "") -> tuple[str, int] | None:
@@ -27,7 +27,7 @@ def acted_pose(scene: Scene, model: str, number: int, *, is_speaking: bool, held
 
     A line's `animation` comes first, then the cue's pose or the one that is `held`, and then plain talk.
     """
-    performer, talk = performer_of(scene, number), scene.moment.now.talk
+    performer, talk = performer_of(scene, number), scene.moment.now.speech
     wishes = [performer.pose if performer.posed_at else held]
     if is_speaking and talk:
         wishes = [talk.animation * (talk.animation != "talk"), *wishes, "talk"]
@@ -38,7 +38,7 @@ def acted_pose(scene: Scene, model: str, number: int, *, is_speaking: bool, held
 def startled(scene: Scene, number: int, sprite: Sprite) -> Sprite:
     """Stretch a sprite that has just taken a new pose, so that the change is seen."""
     posed_at = performer_of(scene, number).posed_at
-    if posed_at and (age := scene.moment.age(posed_at)) < STARTLE_TIME:
+    if posed_at and scene.moment.now.cutscene and (age := scene.moment.age(posed_at)) < STARTLE_TIME:
         wobble = 0.12 * math.sin(age * 22) * (1 - age / STARTLE_TIME)
         return sprites.stretched(sprite, 1 - wobble, 1 + wobble)
     return sprite
@@ -49,6 +49,7 @@ def add_emote(scene: Scene, number: int, x: float, figures: list[Figure]) -> Non
     performer = performer_of(scene, number)
     age = scene.moment.age(performer.emoted_at)
     left = (THOUGHT_TIME if performer.is_thought else EMOTE_TIME) - age
+    left = min(left, -scene.moment.age(performer.span[1])) if performer.span[1] else left
     if left <= 0 or not figures or performer.emote not in scene.atlas:
         return
     top = min(figure.rect.top for figure in figures) / scene.scale - 4 + 3 * math.sin(age * 6)

@@ -93,7 +93,7 @@ class Puppet:
         """The sprite's name, frame and facing."""
         frame, age = scene.moment.now, scene.moment.age(duck.since)
         pose, pace = ("idle", 0) if duck.riding else POSES.get(duck.state, ("idle", 0))
-        talk, number = frame.talk, performer_id(self.player)
+        talk, number = frame.speech, performer_id(self.player)
         is_speaking = bool(talk and talk.text and talk.speaker == self.player.tag and not talk.choices)
         motion = performer_of(scene, number).motion
         if duck.state in LOW and is_wet(duck):

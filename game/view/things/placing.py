@@ -62,5 +62,5 @@ def twinkle(scene: Scene, thing: ThingView, reach: float) -> None:
 
 
 def is_speaking(scene: Scene, thing: ThingView, level: Level) -> bool:
-    talk, placed = scene.moment.now.talk, level.objects.get(thing.id)
+    talk, placed = scene.moment.now.speech, level.objects.get(thing.id)
     return bool(talk and talk.text and not talk.choices and placed and placed.name.lower() == talk.speaker)

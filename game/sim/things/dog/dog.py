@@ -14,6 +14,7 @@ from game.kinds.story.npc import NPC
 from game.kinds.toys.bottle import BOTTLE
 from game.sim.duck.duck import Duck
 from game.sim.physics import Solid
+from game.sim.reactions.state import Responder
 from game.sim.things.story.duckling import Duckling
 from game.sim.things.thing import P, Thing
 from game.sim.things.toys.bottle import Bottle
@@ -33,6 +34,7 @@ def in_wedge(mark: Mark, duck: Duck) -> bool:
 class Dog(Thing[P, DogState]):
     is_buoyant = True
     stays_where_left = True
+    is_responsive = True
 
     state: DogState = DogState.WAITING
     mud: float = 1.0  # 1 is muddy and 0 is clean
@@ -67,6 +69,10 @@ class Dog(Thing[P, DogState]):
         if self.chased:
             self.world.hud.chased = self.chased
             self.world.hud.marks += self.marks()
+
+    @property
+    def responder(self) -> Responder | None:
+        return self.character("dozer") if self.state == DogState.CLEAN else None
 
     def act(self) -> None:
         raise NotImplementedError

@@ -5,12 +5,14 @@ import math
 from game.content.rules import folded
 from game.kinds.story.actor import ACTOR, ActorProperties, ActorState, ActorView
 from game.sim.cutscenes.stage import Performer
+from game.sim.reactions.state import Responder
 from game.sim.things.thing import Thing
 
 
 class Actor(Thing[ActorProperties, ActorState]):
     kind = ACTOR
     is_buoyant = True
+    is_responsive = True
 
     state: ActorState = ActorState.HIDDEN
     pose: str = ""
@@ -26,6 +28,13 @@ class Actor(Thing[ActorProperties, ActorState]):
     @property
     def is_in_the_wings(self) -> bool:
         return self.state == ActorState.HIDDEN
+
+    @property
+    def responder(self) -> Responder | None:
+        look, tables = self.properties.look, self.tub.tables
+        if self.state == ActorState.HIDDEN:
+            return None
+        return self.character(look) if tables.costumes[look].model else Responder(look, tables.props[look].reacts)
 
     def settle(self) -> None:
         self.z = self.tub.floor_at(self.x, self.y) + self.up

@@ -9,6 +9,7 @@ from game.core.moves import MoveState
 from game.kinds.story.duckling import DUCKLING, DucklingProperties, DucklingState, DucklingView
 from game.sim.duck.duck import Duck
 from game.sim.duck.trail import Crumb
+from game.sim.reactions.state import Responder
 from game.sim.things.story.resting_place import Place, resting_place
 from game.sim.things.thing import AnyThing, Thing
 
@@ -28,6 +29,7 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
     kind = DUCKLING
     plays_in_scenes = True
     stays_where_left = True
+    is_responsive = True
     is_buoyant = True
 
     state: DucklingState = DucklingState.LOST
@@ -64,6 +66,11 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
             self.angle = turned(self.angle, bearing(self, nearest), _TURN_RATE * TICK / 4)
             if finder := next(filter(self._can_reach, self.world.ducks), None):
                 self.join(finder)
+
+    @property
+    def responder(self) -> Responder | None:
+        named = self.placed.name if self.placed.name in self.tub.tables.cast else ""
+        return self.character(named, "duckling")
 
     def settle(self) -> None:
         if self.state == DucklingState.LOST:

@@ -9,6 +9,7 @@ from game.core.command import TICK
 from game.core.geometry import apart, approached, bearing, turned
 from game.kinds.story.npc import NPC, NpcProperties, NpcState, NpcView
 from game.sim.physics import Solid
+from game.sim.reactions.state import Responder
 from game.sim.things.story.waypoint import Waypoint
 from game.sim.things.thing import Tag, Thing
 
@@ -19,6 +20,7 @@ _FRONT = math.pi / 2
 class Npc(Thing[NpcProperties, NpcState]):
     kind = NPC
     stays_where_left = True
+    is_responsive = True
     tag = Tag.TALK
     is_buoyant = True
 
@@ -60,6 +62,10 @@ class Npc(Thing[NpcProperties, NpcState]):
     @property
     def is_solid(self) -> bool:
         return self.state != NpcState.HIDDEN
+
+    @property
+    def responder(self) -> Responder | None:
+        return self.character(self.placed.name) if self.state != NpcState.HIDDEN else None
 
     def receive_quest(self) -> None:
         if self.properties.route and not self.has_set_off:

@@ -77,7 +77,8 @@ _CLEAN_BUBBLES = Scatter(Mote.BUBBLE, number=40, speed=420, life=1.6, around=120
 
 
 def add_dozer(scene: Scene, dozer: DogView, level: Level) -> None:
-    if scene.moment.now.cutscene and add_acting_dog(scene, dozer, level, dozer.mud):
+    is_acting = scene.moment.now.cutscene or dozer.id in scene.moment.now.reactions
+    if is_acting and add_acting_dog(scene, dozer, level, dozer.mud):
         return
     moment, state = scene.moment, dozer.state
     age, left = moment.age(dozer.since), -moment.age(dozer.until)
@@ -126,7 +127,7 @@ def add_dozer(scene: Scene, dozer: DogView, level: Level) -> None:
 
 def add_acting_dog(scene: Scene, dog: ThingView, level: Level, mud: float, held: str = "") -> bool:
     """Draw him as a cue or his line has him, or else in the pose that is `held`. Return False if there is none."""
-    performer, talk = performer_of(scene, dog.id), scene.moment.now.talk
+    performer, talk = performer_of(scene, dog.id), scene.moment.now.speech
     wishes = [performer.pose or "idle" if performer.posed_at else held, "idle" * bool(held)]
     if talk and is_speaking(scene, dog, level):
         wishes = [talk.animation * (talk.animation != "talk"), performer.pose, "talk"]

@@ -9,6 +9,7 @@ from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.dog.dog import add_acting_dog, is_dog_model
 from game.view.things.placing import set_down
+from game.view.things.scenery.prop import prop_pose
 from game.view.things.story.npc import add_character, speaker_light
 
 
@@ -21,7 +22,7 @@ def _actor(scene: Scene, actor: ActorView, level: Level) -> None:
     elif costume.model:
         add_character(scene, actor, level, costume.model, held=actor.pose)
     else:
-        set_down(scene, actor, f"prop/{actor.look}", radius=costume.radius, bob=1.6)
+        set_down(scene, actor, *prop_pose(scene, actor.id, actor.look), radius=costume.radius, bob=1.6)
 
 
 def _sheets_for(actor: MapObject[Any], level: Level) -> list[str]:

@@ -1,0 +1,81 @@
+"""Plays the answer to a poke. What is said is a remark, which is no conversation and so holds nothing up."""
+
+from typing import TYPE_CHECKING
+
+from game.content.dialogue import voice_stem
+from game.content.tables.reactions import Answer, answers_to
+from game.core.command import ticks
+from game.core.events import EffectPlayed, Poke, Reacted, SoundPlayed
+from game.core.frame import TalkView, performer_id
+from game.core.geometry import apart, bearing
+from game.sim.duck.duck import Duck, StateInput
+from game.sim.duck.machine import send
+from game.sim.reactions.state import Reaction, Responder
+from game.sim.story.conversation import seconds_to_say
+from game.sim.things.thing import AnyThing
+
+if TYPE_CHECKING:
+    from game.sim.world import World
+
+_MEANT = ("spray", "bump")  # Quacks and pounds also work puzzles, where their lines would soon wear thin
+_LAUNCH_HEIGHT = 90.0  # px above or below a toy at which it still throws a duck
+
+
+def answer_poke(target: Duck | AnyThing, responder: Responder, poke: Poke, duck: Duck, world: "World") -> None:
+    tub, reactions, rules = world.tub, world.progress.reactions, world.tub.tuning.reactions
+    number = performer_id(target.player) if isinstance(target, Duck) else target.id
+    playing = reactions.playing.get(number)
+    if playing and tub.tick < min(playing.until, playing.since + ticks(rules.longest_wait)) - 1:
+        return
+    if not (answers := answers_to(poke, responder.row, tub.tables.reactions)):
+        return
+    turn = reactions.turns.get(key := f"{number} {poke}", 0)
+    answer = answers[turn % len(answers)]
+    is_said = bool(answer.says) and _may_speak(world, is_fresh=turn < len(answers) or poke in _MEANT)
+    if is_said or not answer.says:  # a line that cannot be heard now is kept for later
+        reactions.turns[key] = turn + 1
+    reaction = _play(answer, number, target, duck, world)
+    if is_said:
+        voice = voice_stem(responder.who, answer.says)
+        reaction.until = tub.tick + ticks(seconds_to_say(answer.says, voice, tub))
+        said = responder.who, answer.says, voice, answer.pose or "talk"
+        reactions.remark = TalkView(duck.player, *said, tub.tick, reaction.until, (), 0)
+    tub.events.append(Reacted(responder.who, poke, duck.player, answer.says * is_said))
+    if not isinstance(target, Duck):
+        target.poked(poke)
+
+
+def move_on(world: "World") -> None:
+    """End the reactions whose time is up, and play what follows them."""
+    reactions = world.progress.reactions
+    for number, reaction in list(reactions.playing.items()):
+        if world.tub.tick >= reaction.until:
+            del reactions.playing[number]
+            target = next((duck for duck in world.ducks if performer_id(duck.player) == number), None)
+            if reaction.answer.then and (it := target or world.things.get(number)):
+                _play(reaction.answer.then, number, it, world.duck(reaction.by), world)
+    if reactions.remark and world.conversation:
+        reactions.remark = None
+
+
+def _may_speak(world: "World", *, is_fresh: bool) -> bool:
+    """The story's own lines and fights come first, and a stale line comes round only now and then."""
+    last, tub = world.progress.reactions.remark, world.tub
+    if world.conversation or world.hud.chased:
+        return False
+    return not last or tub.tick >= last.until - 1 + (0 if is_fresh else ticks(tub.tuning.reactions.repeat_gap))
+
+
+def _play(answer: Answer, number: int, target: Duck | AnyThing, duck: Duck, world: "World") -> Reaction:
+    tub = world.tub
+    reaction = Reaction(answer, duck.player, tub.tick, tub.tick + ticks(answer.seconds), bearing(duck, target))
+    world.progress.reactions.playing[number] = reaction
+    if answer.sound:
+        tub.events.append(SoundPlayed(answer.sound, (target.x, target.y)))
+    if answer.effect:
+        tub.events.append(EffectPlayed(answer.effect, target.x, target.y, target.z + answer.up, answer.size))
+    if answer.launches and not isinstance(target, Duck):
+        for near in world.ducks:
+            if apart(near, target) <= target.radius + answer.launches and abs(near.z - target.z) <= _LAUNCH_HEIGHT:
+                send(near, StateInput.LAUNCHED, tub)
+    return reaction

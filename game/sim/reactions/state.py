@@ -1,0 +1,43 @@
+"""The reactions that are playing, and how often each thing has been poked."""
+
+from typing import NamedTuple
+
+from msgspec import Struct, field
+
+from game.content.tables.reactions import Answer
+from game.core.command import Player
+from game.core.frame import PerformerView, TalkView
+
+
+class Responder(NamedTuple):
+    """How a duck or a thing takes part."""
+
+    who: str  # its name in the log, and its speaker tag
+    row: str  # of the reactions table
+
+
+class Reaction(Struct):
+    answer: Answer
+    by: Player
+    since: int
+    until: int
+    way: float  # the angle from the duck to it
+
+    def view(self) -> PerformerView:
+        answer = self.answer
+        return PerformerView(
+            pose=answer.pose,
+            posed_at=self.since if answer.pose else 0,
+            emote=answer.emote and f"emote/{answer.emote}",
+            emoted_at=self.since,
+            gesture=answer.gesture,
+            span=(self.since, self.until),
+            way=self.way,
+        )
+
+
+class Reactions(Struct):
+    playing: dict[int, Reaction] = field(default_factory=dict)  # by a thing's id, or a duck's `performer_id`
+    turns: dict[str, int] = field(default_factory=dict)  # answers given, by id and poke
+    remark: TalkView | None = None  # the last that was said, until the next may be
+    quacked_at: tuple[int, int] = (-999, -999)  # each duck's last quack

@@ -1,0 +1,115 @@
+import pytest
+
+from game.content.tables import load_tables
+from game.core.events import LineBegan, Reacted
+from game.core.frame import performer_id
+from tests.support.scenes import chain, line
+from tests.support.tub import DARLENE, DUSTIN, EAST, QUACK, SPRAY, a, tub_from
+
+ROW = """
+    . . . . . . . . . . . .
+    . . . . . . . . . . . .
+    . . 1 . . X . . . . . .
+    . . . . . . . . . . . .
+    . . . . . . . . . . . 2
+"""
+CHARACTERS = sorted(load_tables().cast.keys() - {"dustin", "darlene", "dozer"})
+
+
+def poke(tub, how):
+    match how:
+        case "spray":
+            tub.hold(DUSTIN, 0.3, hold=SPRAY, aim=EAST)
+        case "quack":
+            tub.tap(DUSTIN, QUACK)
+        case "pound":
+            tub.hold(DUSTIN, 0.22, EAST)
+            tub.pound(DUSTIN)
+        case "bump":
+            tub.hold(DUSTIN, 0.9, EAST)
+
+
+def answers(tub, how):
+    return [event for event in tub.events(Reacted) if event.to == how]
+
+
+@pytest.mark.parametrize("how", ["spray", "quack", "pound", "bump"])
+@pytest.mark.parametrize("tag", CHARACTERS)
+def test_every_character_answers_every_poke_with_a_line(tag, how):
+    tub = tub_from(ROW, X=a("npc", name=tag))
+    poke(tub, how)
+    if how == "pound":  # it may have bumped on the way, and be busy answering that
+        tub.wait(5)
+        tub.pound(DUSTIN)
+    assert [event.who for event in answers(tub, how) if event.says][:1] == [tag]
+
+
+@pytest.mark.parametrize("how", ["spray", "pound"])
+def test_every_prop_answers(how):
+    deaf = []
+    for look in load_tables().props:
+        tub = tub_from(ROW, X=a("prop", look=look))
+        poke(tub, how)
+        tub.wait(0.1)
+        deaf += [look] * (not any(event.who == look for event in tub.events(Reacted)))
+    assert deaf == []
+
+
+def test_lines_change_as_a_player_keeps_at_it_and_are_no_conversation():
+    tub = tub_from(ROW, X=a("npc", name="dylan"))
+    tub.hold(DUSTIN, 12, hold=SPRAY, aim=EAST)
+    said = [event.says for event in answers(tub, "spray")]
+    assert len(set(said[:3])) == 3 and said[3] == said[0]
+    assert {frame.remark.text for frame in tub.frames if frame.remark} == set(said)
+    assert not tub.events(LineBegan) and not any(frame.talk for frame in tub.frames)
+
+
+def test_a_line_waits_while_the_story_talks():
+    talk = chain(line("pip", "Listen", "duration = 3"), is_scene=False)
+    tub = tub_from(ROW.replace(".", "R", 1), {"t.toml": talk}, X=a("npc", name="dylan"), R=a("rule", dialogue="t.toml"))
+    tub.hold(DUSTIN, 4.5, hold=SPRAY, aim=EAST)
+    said = [event.says for event in answers(tub, "spray")]
+    assert said[0] == "" and said[-1] == load_tables().reactions["dylan"].spray[0].says
+    assert not any(frame.talk and frame.remark for frame in tub.frames)
+
+
+def test_a_prop_gives_up_what_it_hides_once_and_only_to_its_own_poke():
+    tub = tub_from(ROW, X=a("prop", look="buoy", on="spray", do="+found"))
+    poke(tub, "quack")
+    assert "found" not in tub.frame.variables
+    tub.hold(DUSTIN, 4, hold=SPRAY, aim=EAST)
+    assert tub.frame.variables["found"] == 1 and len(answers(tub, "spray")) > 2
+
+
+def test_spray_shoves_the_partner_who_then_shakes_dry():
+    tub = tub_from(". . . . . . . .\n. . . . . . . .\n1 . 2 . . . . .\n. . . . . . . .\n. . . . . . . .")
+    tub.hold(DUSTIN, 0.6, hold=SPRAY, aim=EAST)
+    assert tub.darlene.x > tub.place("2")[0] + 60
+    assert answers(tub, "spray") == [Reacted("darlene", "spray", DUSTIN)]
+    tub.wait(0.5)
+    assert tub.frame.reactions[performer_id(DARLENE)].gesture == "shake"
+
+
+@pytest.mark.parametrize(
+    ("row", "legend"),
+    [("1 . 2 . ~ ~", {}), ("1 . 2 . C C", {"C": a("current")}), ("1 . 2 P . .", {"P": a("plate")})],
+)
+def test_spray_never_shoves_the_partner_into_trouble_or_off_a_plate(row, legend):
+    edge = ". . . . " + " ".join(cell if cell in "~C" else "." for cell in row.split()[4:])
+    tub = tub_from("\n".join([edge, edge, row, edge, edge]), **legend)
+    if "P" in legend:
+        tub.swim(DARLENE, "P")
+    tub.hold(DUSTIN, 4, hold=SPRAY, aim=EAST)
+    assert answers(tub, "spray")
+    assert tub.darlene.x < 4 * 64 - 20 and tub.frame.tally.knock_outs == 0
+    assert "P" not in legend or tub["P"].state == "on"
+
+
+def test_two_quacks_close_together_make_a_duet():
+    tub = tub_from("1 . . . . . . . 2")
+    tub.tap(DUSTIN, QUACK)
+    tub.wait(1)
+    tub.tap(DARLENE, QUACK)
+    assert answers(tub, "quack") == []
+    tub.tap(DUSTIN, QUACK)
+    assert {event.who for event in answers(tub, "quack")} == {"dustin", "darlene"}
