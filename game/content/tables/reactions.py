@@ -8,20 +8,23 @@ from game.core.events import Poke, SceneEffect
 from game.core.frame import Gesture
 
 
-class Answer(Struct, frozen=True, forbid_unknown_fields=True):
-    """One reaction. docs/reactions.md describes the fields."""
+class Act(Struct, frozen=True, forbid_unknown_fields=True):
+    """What is seen and heard of a reaction. docs/reactions.md describes the fields."""
 
     gesture: Gesture | None = None
     pose: str = ""
     emote: str = ""
-    says: str = ""
     sound: str = ""
     effect: SceneEffect | None = None
     size: Annotated[float, Meta(gt=0, le=10)] = 0.5  # of the effect
     up: Annotated[float, Meta(ge=0, le=1000)] = 0.0  # px above the foot at which the effect plays
     seconds: Annotated[float, Meta(ge=0.1, le=600)] = 0.9
     launches: Annotated[float, Meta(ge=0, le=600)] = 0.0  # px beyond its radius within which ducks are thrown up
-    then: "Answer | None" = None
+
+
+class Answer(Act, frozen=True):
+    says: str = ""
+    then: Act | None = None
 
 
 class ReactionRow(Struct, frozen=True, forbid_unknown_fields=True):
@@ -43,7 +46,4 @@ def answers_to(poke: Poke, key: str, rows: dict[str, ReactionRow]) -> tuple[Answ
 
 
 def all_answers(row: ReactionRow) -> list[Answer]:
-    answers = [*row.spray, *row.quack, *row.pound, *row.bump]
-    for answer in answers:
-        answers += filter(None, [answer.then])
-    return answers
+    return [*row.spray, *row.quack, *row.pound, *row.bump]

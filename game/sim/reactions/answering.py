@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.content.dialogue import voice_stem
-from game.content.tables.reactions import Answer, answers_to
+from game.content.tables.reactions import Act, answers_to
 from game.core.command import ticks
 from game.core.events import EffectPlayed, Poke, Reacted, SoundPlayed
 from game.core.frame import TalkView, performer_id
@@ -35,6 +35,7 @@ def answer_poke(target: Duck | AnyThing, responder: Responder, poke: Poke, duck:
     if is_said or not answer.says:  # a line that cannot be heard now is kept for later
         reactions.turns[key] = turn + 1
     reaction = _play(answer, number, target, duck, world)
+    reaction.then = answer.then
     if is_said:
         voice = voice_stem(responder.who, answer.says)
         reaction.until = tub.tick + ticks(seconds_to_say(answer.says, voice, tub))
@@ -52,8 +53,8 @@ def move_on(world: "World") -> None:
         if world.tub.tick >= reaction.until:
             del reactions.playing[number]
             target = next((duck for duck in world.ducks if performer_id(duck.player) == number), None)
-            if reaction.answer.then and (it := target or world.things.get(number)):
-                _play(reaction.answer.then, number, it, world.duck(reaction.by), world)
+            if reaction.then and (it := target or world.things.get(number)):
+                _play(reaction.then, number, it, world.duck(reaction.by), world)
     if reactions.remark and world.conversation:
         reactions.remark = None
 
@@ -66,16 +67,17 @@ def _may_speak(world: "World", *, is_fresh: bool) -> bool:
     return not last or tub.tick >= last.until - 1 + (0 if is_fresh else ticks(tub.tuning.reactions.repeat_gap))
 
 
-def _play(answer: Answer, number: int, target: Duck | AnyThing, duck: Duck, world: "World") -> Reaction:
+def _play(act: Act, number: int, target: Duck | AnyThing, duck: Duck, world: "World") -> Reaction:
     tub = world.tub
-    reaction = Reaction(answer, duck.player, tub.tick, tub.tick + ticks(answer.seconds), bearing(duck, target))
+    bare = Act(**{name: getattr(act, name) for name in Act.__struct_fields__})  # as a snapshot would bring it back
+    reaction = Reaction(bare, None, duck.player, tub.tick, tub.tick + ticks(act.seconds), bearing(duck, target))
     world.progress.reactions.playing[number] = reaction
-    if answer.sound:
-        tub.events.append(SoundPlayed(answer.sound, (target.x, target.y)))
-    if answer.effect:
-        tub.events.append(EffectPlayed(answer.effect, target.x, target.y, target.z + answer.up, answer.size))
-    if answer.launches and not isinstance(target, Duck):
+    if act.sound:
+        tub.events.append(SoundPlayed(act.sound, (target.x, target.y)))
+    if act.effect:
+        tub.events.append(EffectPlayed(act.effect, target.x, target.y, target.z + act.up, act.size))
+    if act.launches and not isinstance(target, Duck):
         for near in world.ducks:
-            if apart(near, target) <= target.radius + answer.launches and abs(near.z - target.z) <= _LAUNCH_HEIGHT:
+            if apart(near, target) <= target.radius + act.launches and abs(near.z - target.z) <= _LAUNCH_HEIGHT:
                 send(near, StateInput.LAUNCHED, tub)
     return reaction

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from game.content.tables.reactions import Answer
+from game.content.tables.reactions import Act
 from game.core.command import Player
 from game.core.frame import PerformerView, TalkView
 
@@ -17,20 +17,21 @@ class Responder(NamedTuple):
 
 
 class Reaction(Struct):
-    answer: Answer
+    act: Act
+    then: Act | None
     by: Player
     since: int
     until: int
     way: float  # the angle from the duck to it
 
     def view(self) -> PerformerView:
-        answer = self.answer
+        act = self.act
         return PerformerView(
-            pose=answer.pose,
-            posed_at=self.since if answer.pose else 0,
-            emote=answer.emote and f"emote/{answer.emote}",
+            pose=act.pose,
+            posed_at=self.since if act.pose else 0,
+            emote=act.emote and f"emote/{act.emote}",
             emoted_at=self.since,
-            gesture=answer.gesture,
+            gesture=act.gesture,
             span=(self.since, self.until),
             way=self.way,
         )

@@ -57,10 +57,11 @@ def _check_reactions(row: ReactionRow | PropModel, beside: dict[str, Any], place
     signs = get_args(Sign)
     for answer in all_answers(row) if isinstance(row, ReactionRow) else ():
         check_text(answer.says, place, findings)
-        if answer.sound and answer.sound not in take_counts():
-            findings.note(*place, Code.MISSING_ASSET, unknown("sound", answer.sound, take_counts()))
-        if answer.emote and answer.emote not in signs:
-            findings.note(*place, Code.UNKNOWN_NAME, unknown("emote", answer.emote, signs))
+        for act in filter(None, (answer, answer.then)):
+            if act.sound and act.sound not in take_counts():
+                findings.note(*place, Code.MISSING_ASSET, unknown("sound", act.sound, take_counts()))
+            if act.emote and act.emote not in signs:
+                findings.note(*place, Code.UNKNOWN_NAME, unknown("emote", act.emote, signs))
 
 
 def _check_states(name: str, sounds: dict[str, Any], place: Place, findings: Findings) -> None:
