@@ -148,7 +148,7 @@ def test_it_takes_the_other_half_when_the_player_takes_the_plate(tmp_path):
 
 
 def test_it_starts_no_talk_and_finds_no_duckling_for_a_player_who_sits_still():
-    game = Alone(World(cove()))
+    game = Alone(World(cove(), variables={"opened": 1}))
     before = game.world.frame
     game.hold(20)
     assert game.world.frame.variables == before.variables

@@ -73,9 +73,9 @@ def pixels(path):
 def test_the_manuals_script_goes_from_the_splash_into_the_cove_and_the_end_of_input_saves(drive, user_folder):
     manual = (ROOT / "docs/drive.md").read_text(encoding="utf-8")
     answers = drive(textwrap.dedent(re.search(r"first chapter:\n\n(.*?)\n\n", manual, re.DOTALL)[1]))
-    assert [answer["screen"] for answer in answers[:3]] == ["TITLE", "DUCK_SELECT", "PLAYING"]
+    assert [answer["screen"] for answer in answers[:4]] == ["TITLE", "DUCK_SELECT", "TALKING", "PLAYING"]
     assert "ducks" not in answers[0] and "picture" not in answers[0]
-    assert answers[-1]["level"] == "cove" and place(answers[3], 2)[0] > place(answers[2], 2)[0] + 50
+    assert answers[-1]["level"] == "cove" and place(answers[4], 2)[0] > place(answers[3], 2)[0] + 50
     assert "cove" in json.loads((user_folder / "saves/slot1.json").read_text())["chapters"]
 
 

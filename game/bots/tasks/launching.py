@@ -1,6 +1,7 @@
 """Tasks in which one duck's pound throws the other into the air."""
 
 import math
+from typing import ClassVar
 
 from game.bots.bot import NEAR, Bot
 from game.bots.nav.grid import cell_at
@@ -14,6 +15,7 @@ from game.core.geometry import apart
 from game.core.moves import UPRIGHT, MoveState
 from game.kinds.finds.glow_star import GlowStarState
 from game.kinds.harbour.seesaw import SEESAW, SeesawState, SeesawView
+from game.kinds.switches.bell import BellView
 from game.kinds.switches.switch import SwitchState
 
 _NOT_YET_HIT = (SwitchState.OFF, GlowStarState.WAITING, SeesawState.READY, SeesawState.STRAINED)
@@ -50,7 +52,7 @@ class Fly(TaskAt, frozen=True, tag="fly"):
         pilot, start, landing = bot.pilot, bot.place(self.at), bot.place(self.to)
         top = pilot.grid[cell_at(*landing)].height
         while not (pilot.is_grounded and pilot.me.z >= top):
-            yield from bot.until(lambda: pilot.me.state is MoveState.HIGH_JUMPING, pilot.settle_at(start))
+            yield from bot.until(lambda: _is_thrown(pilot), pilot.settle_at(start))
             while pilot.me.state in UPRIGHT:
                 yield AT_REST
             yield from pilot.fly_to(landing)
@@ -58,6 +60,25 @@ class Fly(TaskAt, frozen=True, tag="fly"):
     @property
     def onward(self) -> tuple[str, ...]:
         return (self.to,)
+
+
+class Swoop(TaskAt, frozen=True, tag="swoop"):
+    """Waits there to be launched, steers into the `bell`, and flutters back."""
+
+    bell: str
+
+    expects: ClassVar = {"bell": BellView}
+
+    def play(self, bot: Bot) -> Play:
+        pilot, start = bot.pilot, bot.place(self.at)
+        while not bot.is_in_state(self.bell, SwitchState.ON):
+            yield from bot.until(lambda: _is_thrown(pilot), pilot.wait_at(start))
+            while pilot.me.vz > 0:
+                yield Command.of(pilot.stick_to_stop_at(bot.place(self.bell)))
+            yield from pilot.fly_to(start, flutter=True)
+
+    def is_done(self, observer: Observer) -> bool:
+        return observer.is_in_state(self.bell, SwitchState.ON)
 
 
 class Boost(HelpTask, frozen=True, tag="boost"):
@@ -107,6 +128,11 @@ class Soar(TaskAt, frozen=True, tag="soar"):
 
     def find_post(self, observer: Observer) -> Vec | None:
         return _take_off(observer, self.at)
+
+
+def _is_thrown(pilot: Pilot) -> bool:
+    """A duck with a load flies in the state of any fall."""
+    return pilot.me.state is MoveState.HIGH_JUMPING or _is_launched(pilot)
 
 
 def _is_launched(pilot: Pilot) -> bool:

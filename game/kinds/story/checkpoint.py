@@ -1,9 +1,11 @@
 """A checkpoint, and the toast that announces it."""
 
 from enum import auto
+from typing import Annotated
 
-from game.content.properties import Distance, Properties
+from game.content.properties import Distance, Properties, RefersTo
 from game.content.roles import Role
+from game.content.rules import Effects
 from game.content.tables import Tables
 from game.core.frame import State, ThingView
 from game.core.i18n import phrase
@@ -15,9 +17,11 @@ class CheckpointProperties(Properties, frozen=True, kw_only=True):
     """Where the pair comes back to. It counts once both ducks have come near it, and in sight of it."""
 
     radius: Distance = 260.0  # px within which a duck is near it
+    brings: Annotated[int, RefersTo(("cargo",))] = 0  # it counts only while this is near it too
+    do: Effects = Effects()  # runs when it counts
 
     def role(self, tables: Tables) -> Role:
-        return Role(reach=self.radius, wanted="maybe")
+        return Role(reach=self.radius, wanted="maybe", repeats=False)
 
 
 class CheckpointState(State):

@@ -21,7 +21,7 @@ from assets.source.art.flipbooks.scene_parts import (
 )
 from assets.source.art.modelling import NOTHING, Model, ball, egg, heap, limb, ring, slab
 from assets.source.art.parts.ornaments import upright
-from assets.source.art.parts.paints import NAVY, ORANGE, PURPLE, RED, SPARK, WHITE
+from assets.source.art.parts.paints import GREEN, NAVY, ORANGE, PURPLE, RED, SPARK, WHITE
 from assets.source.art.recipe import Recipe
 from assets.source.art.things.finds.fishing_spot import bobber
 from assets.source.art.things.switches.plate import plate
@@ -176,9 +176,27 @@ def _raft(page: int) -> Model:
     return (act(page, {0: "idle", 2: "spray", 13: "idle"}, -160) + jet + rider).scaled(0.72)
 
 
+def _jet_raft(page: int) -> Model:
+    x = track(page, (3, 0), (7, 25), (15, 110))
+    jet = stream(page, x - 76, x - 190, 10) if 2 <= page <= 13 else NOTHING
+    driver = act(page, {0: "idle", 2: "spray", 14: "idle"}, x - 34, 38, turn=WEST)
+    rider = act(page, {0: "idle", 6: "cheer"}, x + 44, 38, PARTNER)
+    return (driver + rider + jet + raft(96, 52, 20).at(x)).scaled(0.66)
+
+
+def _soap_launch(page: int) -> Model:
+    x, z = track(page, (6, -30), (13, 100)), track(page, (6, 0), (8, 100), (10, 140), (12, 122), (13, 112))
+    carrier = act(page, {0: "idle", 7: "high_jump", 11: "fall", 13: "idle"}, x, z, PARTNER)
+    bar = slab(26, 18, 14, 6, GREEN).at(x, 0, z + 84)
+    launcher = act(
+        page, {0: "idle", 1: "jump", 4: "fall", 7: "idle"}, -130, track(page, (0, 0), (3, 70), (4, 70), (6, 0))
+    )
+    return (ledge(104, 95, 56) + carrier + bar + launcher + splash(page - 6, -130)).scaled(0.66)
+
+
 _SCENES: tuple[Callable[[int], Model], ...] = (
     *(_move, _jump, _spray, _crouch, _high_jump, _spin, _dodge, _pound),
-    *(_launch, _dive, _quack, _talk, _fish, _plate, _wheel, _raft),
+    *(_launch, _dive, _quack, _talk, _fish, _plate, _wheel, _raft, _jet_raft, _soap_launch),
 )
 
 
