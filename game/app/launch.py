@@ -14,7 +14,7 @@ from game.core.frame import Frame
 from game.core.optional_features import WATCHING, MissingLibraryError
 
 if TYPE_CHECKING:
-    from game.app.debug.watcher import Examine
+    from game.app.debug.watcher import Examine, Restart
     from game.recording.reader import Recording
     from game.recording.recorder import Recorder
     from game.sim.world import World
@@ -33,10 +33,14 @@ def run_level(
     on_frame: Callable[[Frame], None] | None = None,
     recorder: "Recorder | None" = None,
     watch: "Examine | None" = None,
+    restart: "Restart | None" = None,
     debug: bool = False,
     driver: Driver | None = None,
 ) -> int:
-    """Goes straight into a level. With `watch`, that function reads its files again whenever one is saved."""
+    """Goes straight into a level. With `watch`, that function reads its files again whenever one is saved.
+
+    Play then goes on where it was, or else in the world that `restart` makes.
+    """
     from game.app.debug.watcher import Watcher
     from game.app.play.playtest_recorder import PlaytestRecorder
     from game.app.play.single_level_mode import SingleLevelMode
@@ -44,7 +48,7 @@ def run_level(
     if watch:  # the designer's window is Tiled, and the pad in their other hand should still work
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     with ExitStack() as stack:
-        watcher = stack.enter_context(closing(Watcher(world.level, watch))) if watch and _can_watch() else None
+        watcher = stack.enter_context(closing(Watcher(world.level, watch, restart))) if watch and _can_watch() else None
         app = stack.enter_context(guarded_app(driver))
         app.context.seats.seat_pads_first()
         app.flow.on_frame, app.flow.pauses_when_away = on_frame, not watch

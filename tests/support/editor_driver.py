@@ -109,6 +109,23 @@ def write(path):
     driver.click(editor.buttons["Delete"])
     driver.until(lambda: "end" not in editor.draft.cards)
 
+    # A cue makes it a scene. It is given a direction, copied and pasted, and all that is undone.
+    before = editor.draft.cards
+    editor.turn_to("hello")
+    driver.do("key", "ctrl+u")
+    driver.until(lambda: editor.current == "cue_1" and dpg.get_value(editor.buttons["Scene"]))
+    driver.click(editor.inspector.fields["add"])
+    driver.do("mousemove_relative", "--", 0, -40)  # the list is too long to open downward
+    driver.do("click", 1)
+    driver.until(lambda: len(editor.draft.cards["cue_1"].fields) == 3)
+    driver.do("key", "ctrl+c")
+    driver.do("key", "ctrl+v")
+    driver.until(lambda: "cue_2" in editor.draft.cards)
+    assert editor.draft.cards["cue_2"].fields == editor.draft.cards["cue_1"].fields
+    for _ in range(3):
+        driver.do("key", "ctrl+z")
+    driver.until(lambda: editor.draft.cards == before and not editor.draft.is_scene)
+
     # Closing asks first, and so does saving over another program's work.
     path.write_text(theirs := TALK.replace("Hello", "Theirs"))
     driver.do("key", "ctrl+q")

@@ -12,9 +12,11 @@ from game.app.play.playtest_recorder import PlaytestRecorder
 from game.app.play.session import Session
 from game.app.screens.level.play import Play
 from game.app.screens.screen import Act
+from game.content.files import ContentError
 from game.core.command import Player, Teleport, Vec
 from game.sim.save.carry_over import MisfitError, carry_over, carry_story_over
 from game.sim.save.delta import Baseline
+from game.sim.world import World
 
 APART = 40  # px from a click to each of two ducks sent there
 
@@ -99,7 +101,7 @@ class DebugScreen(Play):
         assert watcher.playing
         delta, news = watcher.playing.delta_of(self.session.world.snapshot()), "Reloaded"
         try:
-            world = carry_over(delta, baseline)
+            world = _restarted(watcher, baseline) or carry_over(delta, baseline)
         except MisfitError:
             world, news = carry_story_over(delta, baseline), "Reloaded, with every object back at its start"
         watcher.playing = baseline
@@ -107,3 +109,11 @@ class DebugScreen(Play):
         print(f"{baseline.level.path}: {news.lower()}.", file=sys.stderr)
         for player in Player:
             self._playtest.banners.show(player, news, 1.4)
+
+
+def _restarted(watcher: Watcher, baseline: Baseline) -> World | None:
+    try:
+        return watcher.restart(baseline.level) if watcher.restart else None
+    except ContentError as error:  # the scene is one no longer
+        print(error, file=sys.stderr)
+        return None

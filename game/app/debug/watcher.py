@@ -3,7 +3,7 @@
 import os
 import queue
 import threading
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeAlias
 
@@ -11,11 +11,13 @@ from game.content.level import Level
 from game.content.problems import Problem
 from game.content.tables import TABLES, load_tables
 from game.sim.save.delta import Baseline
+from game.sim.world import World
 
 QUIET = 50  # ms without a change after which an editor is taken to have finished saving
 PATIENCE = 200  # ms: the longest that a folder which never goes quiet delays a reload
 IDLE = 700  # ms between looks at the files when nothing is heard, as on a network drive
 
+Restart: TypeAlias = Callable[[Level], World]
 Stamps: TypeAlias = dict[Path, tuple[int, int, int] | None]
 
 
@@ -42,7 +44,8 @@ class Edit(NamedTuple):
 
 
 class Watcher:
-    def __init__(self, level: Level, examine: Examine) -> None:
+    def __init__(self, level: Level, examine: Examine, restart: Restart | None = None) -> None:
+        self.restart = restart  # makes the world for each new version, in place of carrying the old one over
         self.playing: Baseline | None = None  # the version in play; set by whoever plays it
         self._examine = examine
         self._edits: queue.SimpleQueue[Edit | Exception] = queue.SimpleQueue()
@@ -52,6 +55,7 @@ class Watcher:
         self.playing = baseline
         if baseline.level.path != self._path:
             self.close()
+            self.restart = None
             self._start(baseline.level)
 
     def next_edit(self) -> Edit | None:

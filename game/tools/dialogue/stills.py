@@ -30,14 +30,22 @@ _GAP = 4  # px
 
 
 def staged(level: Level, file: Path, at: str | None, variables: Mapping[str, int], ducklings: int) -> list[Frame]:
-    """Return the Frames of a scene that begins at once, with the story as the `when` of its trigger asks."""
+    """Return the Frames of a scene that begins at once."""
+    world = world_at_scene(level, file, at, variables, ducklings)
+    return _rest_of_the_scene(world, bot_frames(world, BotPair(level)))
+
+
+def world_at_scene(
+    level: Level, file: Path, at: str | None, variables: Mapping[str, int], ducklings: int, seed: int = 0
+) -> World:
+    """Return a world in which the scene has just begun, with the story as the `when` of its trigger asks."""
     key, trigger = _trigger_of(level, file)
     asked = {it.variable: it.number + {"<": -1, ">": 1}.get(it.comparison, 0) for it in trigger.properties.when.clauses}
-    world = World(level, at=at, variables=asked | dict(variables), ducklings=ducklings)
+    world = World(level, seed, at, asked | dict(variables), ducklings=ducklings)
     moves = [] if at else [Teleport(player, trigger.x + 112 * player - 168, trigger.y + 56) for player in Player]
     world.converse(key, world.duck(Player.DUSTIN), holding=False)
     world.step((AT_REST, AT_REST), moves)
-    return _rest_of_the_scene(world, bot_frames(world, BotPair(level)))
+    return world
 
 
 def played(level: Level, file: Path) -> list[Frame]:

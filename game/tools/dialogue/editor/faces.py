@@ -1,17 +1,20 @@
 """What a card shows on the canvas."""
 
 import functools
+from itertools import islice
 from typing import NamedTuple
 
 from game.content.problems import Problem
 from game.content.rules import folded
 from game.content.tables import load_tables
 from game.tools.dialogue.editor.model.cards import Card
+from game.tools.dialogue.editor.model.directions import rows_of, summary
 from game.tools.dialogue.editor.model.wording import wrapped
 from game.tools.dialogue.editor.style import LETTERS, SEVERITY, colour_of
 from game.ui.kit.palette import BLUE, INK, MINT, SOFT_INK, Colour, mix
 
 _LETTERS_A_LINE = 26
+_MOST_DIRECTIONS = 10
 _WHEN, _DO = mix(BLUE, INK, 0.2), mix(MINT, INK, 0.4)
 
 
@@ -44,6 +47,7 @@ def face_of(name: str, card: Card, problem: Problem | None) -> Face:
         rows.append((_wrapped(" ".join(["if", when[0], *clauses]), 3), _WHEN))
     if text := card.text("text"):
         rows.append((_wrapped(text, 6), INK))
+    rows += [(_wrapped(summary(card, row), 2), INK) for row in islice(rows_of(card), _MOST_DIRECTIONS)]
     if card.quest.fields:
         rows.append((_wrapped(f"Quest: {card.quest.text('text')}", 3), INK))
     if do := card.items("do"):

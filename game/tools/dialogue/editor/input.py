@@ -28,7 +28,7 @@ class EditorInput:
         self._was_searching = False
         self._changed = time.monotonic()
         with dpg.window(popup=True, show=False, autosize=True, min_size=(10, 10)) as self._menu:
-            for kind in ("line", "choice", "end", "start"):
+            for kind in ("line", "choice", "cue", "end", "start"):
                 dpg.add_selectable(label=f"New {kind}", callback=functools.partial(self._add_here, kind))
         with dpg.handler_registry():
             dpg.add_mouse_wheel_handler(callback=self._wheel)
@@ -41,6 +41,7 @@ class EditorInput:
             dpg.mvKey_F: lambda: dpg.focus_item(editor.search),
             dpg.mvKey_L: lambda: editor.add("line"),
             dpg.mvKey_K: lambda: editor.add("choice"),
+            dpg.mvKey_U: lambda: editor.add("cue"),
             dpg.mvKey_E: lambda: editor.add("end"),
             dpg.mvKey_Q: editor.leave,
         }
@@ -48,7 +49,9 @@ class EditorInput:
             dpg.mvKey_F2: editor.inspector.focus,
             dpg.mvKey_F5: lambda: editor.preview.play(None),
             dpg.mvKey_F6: lambda: editor.preview.play(editor.current),
+            dpg.mvKey_F7: editor.play_in_game,
         }
+        self._with_ctrl_on_nodes = {dpg.mvKey_C: editor.copy, dpg.mvKey_X: editor.cut, dpg.mvKey_V: editor.paste}
 
     @property
     def is_idle(self) -> bool:
@@ -84,6 +87,9 @@ class EditorInput:
         if editor.is_typing:
             return
         editor.draft.pause()
+        for key, action in self._with_ctrl_on_nodes.items():
+            if dpg.is_key_down(dpg.mvKey_ModCtrl) and dpg.is_key_pressed(key):
+                action()
         if dpg.is_key_pressed(dpg.mvKey_Delete):
             editor.delete()
         for key, (right, down) in _ARROWS.items():

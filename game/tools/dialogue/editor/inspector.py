@@ -11,6 +11,9 @@ import dearpygui.dearpygui as dpg
 
 from game.content.dialogue import Kind
 from game.content.rules import folded
+from game.content.staging import STAGING_FIELDS
+from game.tools.dialogue.editor.cue_rows import HEIGHT as CUE_HEIGHT
+from game.tools.dialogue.editor.cue_rows import CueRows
 from game.tools.dialogue.editor.model.cards import FIELDS, Card
 from game.tools.dialogue.editor.model.draft import Draft
 from game.tools.dialogue.editor.model.wording import LABELS
@@ -30,6 +33,7 @@ quest fetch at pip: Find Pip also points the way
 done fetch finishes it"""
 _NEXT = "The first whose conditions hold is taken. If that is a choice, all the open choices are offered."
 _MOST_LISTED = 1000
+_ROW = 25  # px
 
 
 class InspectorHost(Protocol):
@@ -37,6 +41,7 @@ class InspectorHost(Protocol):
 
     draft: Draft
     speakers: list[str]
+    actors: list[str]
 
     def turn_to(self, name: str | None) -> None: ...
 
@@ -49,6 +54,7 @@ class Inspector:
         self._name: str | None = None
         self._card: Card | None = None  # as its fields show it
         self.fields: dict[str, Item] = {}
+        self._height, self._cue = height, self._new_cue_rows()
         self._link_list: Item = 0
         self._wants_focus = False
 
@@ -58,6 +64,8 @@ class Inspector:
             return
         self._name, self._card, self.fields = name, card, {}
         self._host.draft.pause()
+        self._cue = self._new_cue_rows()
+        dpg.configure_item(self._panel, height=self.height)
         dpg.delete_item(self._panel, children_only=True)
         with dpg.group(parent=self._panel):
             if name is None or card is None:
@@ -66,6 +74,17 @@ class Inspector:
                 self._heading(name, card)
                 self._words(card)
                 self._rules(card)
+        self.fields |= self._cue.fields
+
+    @property
+    def height(self) -> int:
+        return self._height + (CUE_HEIGHT - _ROW if self._card and self._card.kind == "cue" else 0)
+
+    def _new_cue_rows(self) -> CueRows:
+        def card() -> Card:
+            return self._host.draft.cards[str(self._name)]
+
+        return CueRows(card, self._type, lambda: self.show(self._name, afresh=True), lambda: self._host.actors)
 
     @property
     def is_typing(self) -> bool:
@@ -109,17 +128,23 @@ class Inspector:
                 dpg.configure_item(speakers, items=self._host.speakers)
                 self.fields["cast"] = speakers
                 self._field("duration", "Empty: as long as its voice, or its reading.", _number, width=48)
-                self._field("animation", hint="talk", width=70)
+                self._field(
+                    "animation", "joy, worry, surprise or tears sets its pose and portrait.", hint="talk", width=70
+                )
                 self._field("voice", "A recording's name. Empty: the one baked from its text.", width=-1)
+            elif card.kind == "cue":
+                self._cue.add_menu()
 
-    def offer_speakers(self) -> None:
+    def offer_names(self) -> None:
+        self._cue.offer_actors()
         if "cast" in self.fields:
             dpg.configure_item(self.fields["cast"], items=self._host.speakers)
 
     def _words(self, card: Card) -> None:
         with dpg.group(horizontal=True):
             for name in card.fields:
-                if name not in FIELDS or (name == "quest" and card.kind != "end") or (name == "at" and not card.spot):
+                is_astray = (name == "quest" and card.kind != "end") or (name in STAGING_FIELDS and card.kind != "cue")
+                if name not in FIELDS or is_astray or (name == "at" and not card.spot):
                     button(f"Remove {name}", functools.partial(self._edit(Draft.write, name), None))
             if card.kind == "end":
                 self._field("quest.text", "What the players are asked to do.", hint="Find the ducklings", width=-560)
@@ -128,8 +153,13 @@ class Inspector:
                 self._field("quest.place", "The object on the map that the ducks are led to.", width=-1)
             elif card.kind == "start":
                 caption("The conversation begins here. Add a line to follow it.")
+            elif card.kind == "cue":
+                self._cue.add_rows()
+            elif card.kind == "line":
+                self._field("text", hint="What is said", width=-160)
+                self._field("about", "In passing, it is dropped unless this object is near a duck.", width=-1)
             else:
-                self._field("text", hint="What is said" if card.kind == "line" else "The player's answer", width=-1)
+                self._field("text", hint="The player's answer", width=-1)
 
     def _rules(self, card: Card) -> None:
         with dpg.table(header_row=False):

@@ -9,10 +9,11 @@ import dearpygui.dearpygui as dpg
 
 from game.content.files import ContentError
 from game.content.findings import Findings
-from game.content.rules import Set, parse_effect
+from game.content.rules import Set, folded, parse_effect
 from game.content.tables import load_tables
 from game.tools.dialogue.dry_run import DryRun
-from game.tools.dialogue.editor.model.draft import Draft
+from game.tools.dialogue.editor.model.directions import rows_of, summary
+from game.tools.dialogue.editor.model.draft import Draft, RefusedError
 from game.tools.dialogue.editor.model.live_check import card_names, graph_from
 from game.tools.dialogue.editor.model.wording import reworded, wrapped
 from game.tools.dialogue.editor.style import SEVERITY, colour_of
@@ -24,14 +25,17 @@ _MOST_SHOWN = 200  # of the latest lines
 
 
 class Preview:
-    def __init__(self, draft: Draft, current: Callable[[], str | None], width: int, height: int) -> None:
+    def __init__(
+        self, draft: Draft, current: Callable[[], str | None], in_game: Callable[[], None], width: int, height: int
+    ) -> None:
         self._draft, self._width = draft, width
         self._dry_run: DryRun | None = None
         self._is_typed_in = False
         self._frames_to_scroll = 0
         with dpg.group(horizontal=True):
             button("Play", lambda: self.play(None), "From the start (F5)")
-            button("Play from this node", lambda: self.play(current()), "Its own conditions are not asked (F6)")
+            button("From this node", lambda: self.play(current()), "Its own conditions are not asked (F6)")
+            self.in_game = button("Play in the game", in_game, "Saves, and shows a scene on its map (F7)")
         tip = "Variables to begin with. They start as the map sets them, and any other is unset."
         self.variables = field("", self._note_typing, tip, hint="Variables, such as met = 1", width=-1)
         with dpg.child_window(height=height) as self.page:
@@ -40,6 +44,13 @@ class Preview:
     def suggest(self, variables: str) -> None:
         if not self._is_typed_in:
             dpg.set_value(self.variables, variables)
+
+    def typed_variables(self) -> dict[str, int]:
+        """Return those that the writer has typed, as against the map's own."""
+        try:
+            return _variables(dpg.get_value(self.variables)) if self._is_typed_in else {}
+        except ValueError as error:
+            raise RefusedError(str(error)) from None
 
     def _note_typing(self, _: str) -> None:
         self._is_typed_in = True
@@ -54,7 +65,7 @@ class Preview:
 
     def _begin(self, first: str | None, variables: dict[str, int]) -> None:
         findings = Findings()
-        graph = graph_from(self._draft.path, self._draft.cards, findings)
+        graph = graph_from(self._draft.path, self._draft.cards, findings, is_scene=self._draft.is_scene)
         if errors := findings.errors:
             card = self._draft.cards.get(card_names(self._draft.cards).get(errors[0].where, ""))
             raise ValueError(f"The game would refuse this. {errors[0].where}: {reworded(errors[0].message, card)}")
@@ -71,6 +82,7 @@ class Preview:
             return
         dry_run = self._dry_run
         assert dry_run
+        cards = {folded(name): card for name, card in self._draft.cards.items()}
         for node in dry_run.visited[-_MOST_SHOWN:]:
             colour = mix(colour_of(node.kind, node.speaker), INK, 0.15)
             if node.kind == "line":
@@ -78,6 +90,8 @@ class Preview:
                 self._say(node.text, INK, indent=12)
             elif node.kind == "choice":
                 self._say(f"» {node.text}", colour)
+            elif node.kind == "cue" and (card := cards.get(node.id)):
+                self._say(f"({'; '.join(summary(card, row) for row in rows_of(card))})", colour)
         dpg.add_separator(parent=self.page)
         for choice in dry_run.offered:
             choose = functools.partial(self._show, functools.partial(dry_run.choose, choice.id))

@@ -30,7 +30,7 @@ Item: TypeAlias = int | str
 
 LETTERS = 17  # px
 SEVERITY = {"error": mix(CORAL, (150, 0, 0), 0.35), "warning": mix(ORANGE, (120, 50, 0), 0.35)}
-_KINDS = {"start": MINT, "choice": ORANGE, "end": INK}
+_KINDS = {"start": MINT, "choice": ORANGE, "cue": mix(MINT, INK, 0.55), "end": INK}
 _BATH = mix(WATER, WHITE, 0.62)
 
 _WIDGETS = {

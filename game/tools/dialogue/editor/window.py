@@ -10,26 +10,29 @@ import dearpygui.dearpygui as dpg
 from game.content.problems import Problem
 from game.tools.dialogue.editor.canvas import NodeCanvas
 from game.tools.dialogue.editor.file_actions import FileActions
+from game.tools.dialogue.editor.game_window import GameWindow
 from game.tools.dialogue.editor.input import EditorInput
 from game.tools.dialogue.editor.inspector import Inspector
 from game.tools.dialogue.editor.model.cards import Cards, Spot
+from game.tools.dialogue.editor.model.clipboard import copied
 from game.tools.dialogue.editor.model.draft import Draft, RefusedError
 from game.tools.dialogue.editor.model.live_check import BackgroundChecker, CheckResult
 from game.tools.dialogue.editor.preview import Preview
 from game.tools.dialogue.editor.style import SEVERITY, EditorStyle, Item
-from game.tools.dialogue.editor.widgets import button, caption, field, run_callbacks
+from game.tools.dialogue.editor.widgets import button, caption, explain, field, run_callbacks
 from game.ui.kit.palette import CREAM
 
 _SIZE, _SMALLEST = (1280, 760), (1180, 600)
 _SIDE, _FOOT = 350, 204  # px: the preview's width and the inspector's height
 _FRAME, _DOZE = 1 / 120, 0.12  # s
 _MOST_LISTED = 100
-_HELP = "Drag a dot to link. Right-drag to look around. Ctrl+wheel zooms."
+_HELP = "Drag a dot to link. Right-drag to look around."
 
 
 class Editor:
     def __init__(self, draft: Draft) -> None:
-        self.draft, self.speakers = draft, list[str]()
+        self.draft, self.speakers, self.actors = draft, list[str](), list[str]()
+        self._game = GameWindow(draft.path, self.tell)
         self.current: str | None = next((name for name, card in draft.cards.items() if card.kind == "start"), None)
         self._checker, self._problems = BackgroundChecker(draft.path), dict[str, Problem]()
         self._shown: Cards | None = None
@@ -63,11 +66,11 @@ class Editor:
                 with dpg.child_window(width=-_SIDE - 6, border=False, no_scrollbar=True):
                     with dpg.child_window(
                         height=-_FOOT - 6, border=False, no_scrollbar=True, no_scroll_with_mouse=True
-                    ):
+                    ) as self._above_inspector:
                         self.canvas = NodeCanvas(self._style, self.draft.link)
                     self.inspector = Inspector(self, _FOOT)
                 with dpg.child_window(border=False, no_scrollbar=True):
-                    self.preview = Preview(self.draft, lambda: self.current, _SIDE - 34, -_FOOT - 6)
+                    self.preview = Preview(self.draft, lambda: self.current, self.play_in_game, _SIDE - 34, -_FOOT - 6)
                     with dpg.child_window() as self.problem_list:
                         caption("Checking...")
         dpg.set_primary_window(window, True)
@@ -81,6 +84,7 @@ class Editor:
                 ("Redo", self.redo, "Ctrl+Y"),
                 ("+ Line", lambda: self.add("line"), "After this node (Ctrl+L)"),
                 ("+ Choice", lambda: self.add("choice"), "After this node, or beside this choice (Ctrl+K)"),
+                ("+ Cue", lambda: self.add("cue"), "Directs the camera and the actors, after this node (Ctrl+U)"),
                 ("+ End", lambda: self.add("end"), "After this node (Ctrl+E)"),
                 ("Delete", self.delete, "The nodes or links that are selected (Delete)"),
                 ("Tidy", self.tidy, "Lay every node out automatically"),
@@ -90,8 +94,11 @@ class Editor:
                     dpg.add_spacer(width=8)
                 self.buttons[label] = button(label, action, tip)
             dpg.add_spacer(width=8)
+            self.buttons["Scene"] = dpg.add_checkbox(label="Scene", callback=self.draft.mark_as_scene)
+            explain(self.buttons["Scene"], "A scene holds both ducks in one view, and may have cues")
+            dpg.add_spacer(width=8)
             tip = "Names, text, speakers, conditions and effects. Enter goes to the next (Ctrl+F)"
-            self.search = field("", lambda _: self.find(onward=False), tip, hint="Search", width=170)
+            self.search = field("", lambda _: self.find(onward=False), tip, hint="Search", width=130)
             self._status = caption(_HELP)
 
     def run(self) -> None:
@@ -109,19 +116,20 @@ class Editor:
             self.close()
 
     def close(self) -> None:
+        self._game.close()
         self._checker.close()
         dpg.destroy_context()
         self._style.close()
 
     def frame(self) -> None:
-        if result := self._checker.poll(self.draft.cards):
+        if result := self._checker.poll(self.draft.cards, is_scene=self.draft.is_scene):
             self._mark(result)
             self._refresh()
         self._show_state()
         dpg.render_dearpygui_frame()
         self.canvas.watch()
         self.preview.watch()
-        for poll in (self.inspector.watch, run_callbacks, self._input.watch, self.file_actions.watch):
+        for poll in (self.inspector.watch, run_callbacks, self._input.watch, self.file_actions.watch, self._game.watch):
             try:
                 poll()
             except RefusedError as refusal:
@@ -135,6 +143,8 @@ class Editor:
             self.current = None
         self.canvas.show(self._shown, self._problems, self.current)
         self.inspector.show(self.current)
+        dpg.configure_item(self._above_inspector, height=-self.inspector.height - 6)
+        dpg.set_value(self.buttons["Scene"], self.draft.is_scene)
 
     def _show_state(self) -> None:
         title = f"{'* ' * self.draft.is_unsaved}{self.draft.path.name} - Duckies dialogue"
@@ -147,10 +157,10 @@ class Editor:
         dpg.configure_item(self.buttons["Redo"], enabled=bool(self.draft.future))
 
     def _mark(self, result: CheckResult) -> None:
-        self.speakers = result.speakers
+        self.speakers, self.actors = result.speakers, result.actors
         if self._style.use_font(result.font):
             self.canvas.rebind_fonts()
-        self.inspector.offer_speakers()
+        self.inspector.offer_names()
         self.preview.suggest(result.opening)
         self._problems = {name: problem for name, problem in reversed(result.problems) if name is not None}
         dpg.delete_item(self.problem_list, children_only=True)
@@ -198,6 +208,28 @@ class Editor:
             self.draft.unlink(links)
         elif names or self.current is not None:
             self.draft.delete(names or [str(self.current)])
+
+    def copy(self) -> list[str]:
+        """Put the selected cards, or else the current one, on the computer's clipboard."""
+        if names := self.canvas.selected() or [*filter(None, [self.current])]:
+            dpg.set_clipboard_text(copied(self.draft.cards, names))
+            self.tell(f"Copied {len(names)} node{'s' * (len(names) != 1)}.")
+        return names
+
+    def cut(self) -> None:
+        self.draft.delete(self.copy())
+
+    def paste(self) -> None:
+        names = self.draft.paste(dpg.get_clipboard_text() or "", self.current)
+        self._refresh()
+        self.turn_to(names[0])
+
+    def play_in_game(self) -> None:
+        if not self.draft.is_scene:
+            raise RefusedError('Only a scene plays in the game. Tick "Scene".')
+        self.inspector.commit_name()
+        variables = self.preview.typed_variables()
+        self.file_actions.save(lambda: self._game.show(variables))
 
     def tidy(self) -> None:
         self.draft.move(dict.fromkeys(self.draft.cards))

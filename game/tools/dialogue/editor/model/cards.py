@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Self, TypeAlias
 
 from game.content.rules import folded
+from game.content.staging import STAGING_FIELDS
 
 Spot: TypeAlias = tuple[float, float]
 
-FIELDS = ("kind", "speaker", "text", "voice", "animation", "duration", "when", "do", "next", "quest", "at")
+FIELDS = ("kind", "speaker", "text", "voice", "animation", "duration", "about", "when", *STAGING_FIELDS)
+FIELDS += ("do", "next", "quest", "at")
 _FARTHEST = 10_000_000  # px
 
 

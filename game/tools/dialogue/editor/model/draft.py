@@ -5,19 +5,29 @@ import os
 from collections.abc import Collection, Mapping
 from itertools import count
 from pathlib import Path
+from typing import TypeAlias
 
 from game.content.atomic_files import store_new
 from game.content.dialogue import FORMAT, MAX_NODES
-from game.content.files import decoded, read_bytes
+from game.content.files import ContentError, decoded, read_bytes
 from game.content.rules import folded
+from game.content.staging import STAGING_FIELDS
 from game.tools.dialogue.editor.model.cards import Card, Cards, Spot, links_of
+from game.tools.dialogue.editor.model.clipboard import pasted
 from game.tools.dialogue.editor.model.toml_document import TomlDocument
 from game.tools.files.output import Output, write_files
 from game.tools.files.output_kinds import OutputKind, any_file
 
 _DIALOGUE = OutputKind("a conversation", any_file)
 _BEGINNING = f'format = {FORMAT}\n\n[nodes.start]\nkind = "start"\n'
-_SPOKEN = {"line": ("speaker", "text", "voice", "animation", "duration"), "choice": ("text",), "end": ("quest",)}
+_OWN_FIELDS = {
+    "line": ("speaker", "text", "voice", "animation", "duration", "about"),
+    "choice": ("text",),
+    "cue": tuple(STAGING_FIELDS),
+    "end": ("quest",),
+}
+
+_Version: TypeAlias = tuple[Cards, bool]  # and whether they are a scene
 
 
 class RefusedError(Exception):
@@ -40,13 +50,14 @@ class Draft:
         self._document = TomlDocument(self.path, text if text.strip() else _BEGINNING)
         self._on_disk, self._mark = on_disk, codecs.BOM_UTF8 * (on_disk or b"").startswith(codecs.BOM_UTF8)
         self.cards = self._saved = self._document.cards
-        self.past: list[Cards] = []
-        self.future: list[Cards] = []
+        self.is_scene = self._saved_as_scene = self._document.is_scene
+        self.past: list[_Version] = []
+        self.future: list[_Version] = []
         self._typing: tuple[str, str] | None = None
 
     @property
     def is_unsaved(self) -> bool:
-        return self.cards is not self._saved and self.cards != self._saved
+        return self.is_scene != self._saved_as_scene or (self.cards is not self._saved and self.cards != self._saved)
 
     @property
     def has_changed_on_disk(self) -> bool:
@@ -59,13 +70,14 @@ class Draft:
             raise ChangedOnDiskError
         write_files({Output(self.path, _DIALOGUE, makes_folder=True): data})
         self._on_disk, self._saved, self._typing = data, self.cards, None
+        self._saved_as_scene = self.is_scene
 
     def rescue(self) -> Path:
         """Write the edits to a new file beside the original, when there is no window left to ask in."""
         return store_new(self.path.with_name(f"{self.path.name}.unsaved"), self._encoded())
 
     def _encoded(self) -> bytes:
-        return self._mark + self._document.revised(self.cards).encode()
+        return self._mark + self._document.revised(self.cards, is_scene=self.is_scene).encode()
 
     def _read(self) -> bytes | None:
         return read_bytes(self.path) if os.path.exists(self.path) else None  # noqa: PTH110
@@ -76,17 +88,23 @@ class Draft:
     def redo(self) -> None:
         self._travel(self.future, self.past)
 
-    def _travel(self, to: list[Cards], leaving: list[Cards]) -> None:
+    def _travel(self, to: list[_Version], leaving: list[_Version]) -> None:
         if to:
-            leaving.append(self.cards)
-            self.cards, self._typing = to.pop(), None
+            leaving.append((self.cards, self.is_scene))
+            (self.cards, self.is_scene), self._typing = to.pop(), None
 
     def _become(self, cards: Cards, typing: tuple[str, str] | None = None) -> None:
         """Make these the current cards, as a step to undo. Keystrokes in one field make one step together."""
         if cards != self.cards:
             if not typing or typing != self._typing:
-                self.past.append(self.cards)
+                self.past.append((self.cards, self.is_scene))
             self.cards, self.future, self._typing = cards, [], typing
+
+    def mark_as_scene(self, is_scene: bool) -> None:
+        if is_scene != self.is_scene:
+            self.past.append((self.cards, self.is_scene))
+            # The cards are copied, as that is how the window and the check notice an edit.
+            self.cards, self.is_scene, self.future, self._typing = dict(self.cards), is_scene, [], None
 
     def pause(self) -> None:
         """End the current run of typing, so that what is typed next is an undo step of its own."""
@@ -103,9 +121,10 @@ class Draft:
 
     def change_kind(self, name: str, kind: str) -> None:
         card = self.cards[name].having("kind", kind)
-        for field in {field for fields in _SPOKEN.values() for field in fields} - {*_SPOKEN.get(kind, ())}:
+        for field in {field for fields in _OWN_FIELDS.values() for field in fields} - {*_OWN_FIELDS.get(kind, ())}:
             card = card.having(field, None)
         self._become({**self.cards, name: card.having("next", None) if kind == "end" else card})
+        self.is_scene |= kind == "cue"
 
     def add(self, kind: str, after: str | None = None, spot: Spot | None = None) -> str:
         """Add a card between `after` and what followed that, and return its name. A choice joins the choices already
@@ -114,7 +133,7 @@ class Draft:
         if len(self.cards) >= MAX_NODES:
             raise RefusedError(f"A conversation has at most {MAX_NODES:,} nodes. Split it up.")
         taken, links = {folded(name) for name in self.cards}, links_of(self.cards)
-        names = (f"{kind}_{n}" if n else kind for n in count(kind in ("line", "choice")))
+        names = (f"{kind}_{n}" if n else kind for n in count(kind in ("line", "choice", "cue")))
         name, card = next(name for name in names if name not in taken), Card({"kind": kind})
         if after and (self.cards[after].kind == "end" or kind == "start"):
             after = None
@@ -132,7 +151,23 @@ class Draft:
         rows = list(cards.items())
         rows.insert(list(cards).index(after) + 1 if after else len(rows), (name, card.having("at", _at(spot))))
         self._become(dict(rows))
+        self.is_scene |= kind == "cue"
         return name
+
+    def paste(self, text: str, after: str | None = None) -> list[str]:
+        """Add the cards that the text describes, below `after` in the file, and return their names."""
+        try:
+            new = pasted(text, self.cards)
+        except ContentError:
+            new = {}
+        if not new:
+            raise RefusedError("The clipboard has no nodes to paste.")
+        if len(self.cards) + len(new) > MAX_NODES:
+            raise RefusedError(f"A conversation has at most {MAX_NODES:,} nodes. Split it up.")
+        rows, place = list(self.cards.items()), list(self.cards).index(after) + 1 if after else len(self.cards)
+        self._become(dict([*rows[:place], *new.items(), *rows[place:]]))
+        self.is_scene |= any(card.kind == "cue" for card in new.values())
+        return list(new)
 
     def _speaker_near(self, name: str | None) -> str:
         above = list(self.cards.values())[: list(self.cards).index(name) + 1 if name else None]

@@ -15,6 +15,7 @@ from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT
 
 from game.content.dialogue import written_nodes
 from game.content.files import ContentError, parse_toml
@@ -23,6 +24,8 @@ from game.tools.dialogue.editor.model.cards import FIELDS, Card, Cards
 
 _KEY = r"""(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
 _HEADER = re.compile(rf"^[ \t]*\[[ \t]*({_KEY})[ \t]*(?:\.[ \t]*({_KEY}))?[^\n\]]*\]", re.MULTILINE)
+_SCENE = re.compile(r"""^([ \t]*["']?scene["']?[ \t]*=[ \t]*)[^\s#]+""", re.MULTILINE | re.IGNORECASE)
+_FORMAT = re.compile(r"""^[ \t]*["']?format["']?[ \t]*=.*\n""", re.MULTILINE | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -35,21 +38,32 @@ class TomlDocument:
     def __init__(self, path: Path, text: str) -> None:
         self._path, self._text, document = path, text, parse_toml(path, text)
         self.cards: Cards = {name: Card.written(name, node) for name, node in written_nodes(path, document).items()}
+        self.is_scene = any(folded(key) == "scene" and value is True for key, value in document.items())
         self._table = next(key for key in reversed(document) if folded(key) == "nodes")
         self._newline = "\r\n" if "\r\n" in text else "\n"
 
-    def revised(self, cards: Cards) -> str:
+    def revised(self, cards: Cards, *, is_scene: bool) -> str:
         try:
             sections = list(self._sections())
             is_cut = [each.node for each in sections if each.node is not None] == list(self.cards)
             text = self._by_section(sections, cards) if is_cut else self._as_a_whole(cards)
-            reread = TomlDocument(self._path, text).cards
+            text = text if is_scene == self.is_scene else self._marked(text, is_scene=is_scene)
+            document = TomlDocument(self._path, text)
+            reread = document.cards if document.is_scene == is_scene else {}
         except (TOMLKitError, ContentError):
             reread = {}
         if _contents(reread) != _contents(cards):
             problem = "is laid out in a way that these edits cannot be put into. Undo them, and give each node a"
             raise ContentError(self._path, "", f"{problem} [nodes.NAME] section of its own in a text editor.")
         return text
+
+    def _marked(self, text: str, *, is_scene: bool) -> str:
+        """Change the `scene` key above the first header, or else add it under `format`."""
+        top = header.start() if (header := _HEADER.search(text)) else len(text)
+        if old := _SCENE.search(text, 0, top):
+            return f"{text[: old.end(1)]}{str(is_scene).lower()}{text[old.end() :]}"
+        place = line.end() if (line := _FORMAT.search(text, 0, top)) else 0
+        return f"{text[:place]}scene = true{self._newline}{text[place:]}"
 
     def _sections(self) -> Iterator[_Section]:
         """Cut the text into sections. Some nodes are left out if the file has any that is not under a header of its
@@ -90,8 +104,7 @@ class TomlDocument:
         return "".join(pieces)
 
     def _new_section(self, name: str, card: Card) -> str:
-        lines = [f"{_key(key)} = {_value(card.fields[key]).as_string()}" for key in sorted(card.fields, key=_place)]
-        return self._newline.join(["", f"[{_key(self._table)}.{_key(name)}]", *lines, ""])
+        return f"\n{section_of(name, card, self._table)}".replace("\n", self._newline)
 
     def _amended(self, text: str, name: str, card: Card) -> str:
         assert card.origin is not None
@@ -119,12 +132,15 @@ class TomlDocument:
         return self._text if cards == self.cards else str(document.as_string()).replace("\n", self._newline)
 
 
+def section_of(name: str, card: Card, table: str = "nodes") -> str:
+    lines = [f"{_key(key)} = {_value(card.fields[key]).as_string()}" for key in sorted(card.fields, key=_place)]
+    return "\n".join([f"[{_key(table)}.{_key(name)}]", *lines, ""])
+
+
 def _contents(cards: Cards) -> dict[str, str]:
     """Return each card's fields as text for comparing, since a NaN is not equal to itself."""
-    return {
-        name: repr(sorted({**card.fields, "quest": sorted(card.quest.fields.items())}.items()))
-        for name, card in cards.items()
-    }
+    fields = {name: {**card.fields, "quest": card.quest.fields} for name, card in cards.items()}
+    return {name: json.dumps(each, sort_keys=True, default=repr) for name, each in fields.items()}
 
 
 def _line_above(text: str, place: int) -> int:
@@ -173,10 +189,11 @@ def _amend_list(array: Any, old: list[object], new: list[object]) -> None:
         if old[place] not in new and len(array) > len(new):
             del array[place]
     for place, item in enumerate(new):
+        written = item if isinstance(array, AoT) else _value(item)
         if len(array) < len(new) and (place == len(array) or array[place] != item):
-            array.insert(place, item)
+            array.insert(place, written)
         elif array[place] != item:
-            array[place] = item
+            array[place] = written
     del array[len(new) :]
 
 
@@ -189,6 +206,8 @@ def _key(name: str) -> str:
 
 
 def _value(value: object) -> Any:
+    if isinstance(value, list):  # tomlkit would give tables headers of their own
+        return tomlkit.value(f"[{', '.join(_value(item).as_string() for item in value)}]")
     if not isinstance(value, Mapping):
         return tomlkit.value(_string(value)) if isinstance(value, str) else tomlkit.item(value)
     fields = ", ".join(f"{_key(key)} = {_value(part).as_string()}" for key, part in value.items())
