@@ -62,17 +62,6 @@ def grown(image: pygame.Surface, reach: int) -> pygame.Surface:
     return spread
 
 
-def dyed(image: pygame.Surface, colour: str) -> pygame.Surface:
-    """A copy in lights and shades of one colour."""
-    grey = pygame.transform.grayscale(image.copy())  # it garbles a subsurface
-    shades = grey.copy()
-    shades.fill(colour, None, pygame.BLEND_RGB_MULT)
-    for _ in range(2):
-        grey.blit(grey.copy(), special_flags=pygame.BLEND_RGB_MULT)  # leaves only the highlights
-    shades.blit(grey, special_flags=pygame.BLEND_RGB_ADD)
-    return shades
-
-
 @cached
 def under_water(sprite: Sprite, murk: float = 0.3) -> Sprite:
     return Sprite(washed(sprite.image, WATER, murk * 0.55, 1 - murk * 0.6), sprite.offset)

@@ -19,6 +19,7 @@ from game.core.moves import MoveState
 from game.kinds.dog.dog import DogView
 from game.kinds.story.duckling import DucklingView
 from game.sim.world import World
+from game.view.actors.badges import INK
 from game.view.actors.player_marks import would_cover_a_face
 from game.view.backdrop import Backdrop
 from game.view.effects.ripples import Ripples
@@ -128,7 +129,7 @@ def test_a_duck_is_blended_between_frames_unless_it_was_placed(calm):
         assert (yellow(around(renderer, picture, DUSTIN, x - 150, y, 20)) > 0) is half_way
 
 
-def test_a_duck_behind_a_platform_is_a_silhouette_and_one_in_front_or_on_top_is_whole(calm):
+def test_a_duck_behind_a_platform_shows_through_it_in_yellow_with_an_outline(calm):
     level, frame = calm
     x, y = frame.ducks[0].x - 150, frame.ducks[0].y
     level = dataclasses.replace(
@@ -139,11 +140,14 @@ def test_a_duck_behind_a_platform_is_a_silhouette_and_one_in_front_or_on_top_is_
         renderer = staged(level, [with_dustin(frame, x=x, y=y + south, z=z, floor=z)])
         return around(renderer, pixels(renderer), DUSTIN, x, y + south, z + 25, reach=40)
 
-    assert yellow(dustin_at(160, 0)) > 300
-    assert yellow(dustin_at(20, 230)) > 300
-    hidden = dustin_at(-30, 0)
-    assert yellow(hidden) == 0
-    assert (hidden[..., 0] < 170).mean() > 0.4  # on white porcelain
+    def outline(picture):
+        """Counts the ink above his waterline, where his ring is not."""
+        above = picture[:, : picture.shape[1] // 2]
+        return int((np.abs(above - pygame.Color(INK)[:3]).max(axis=-1) < 40).sum())
+
+    in_front, on_top, hidden = dustin_at(160, 0), dustin_at(20, 230), dustin_at(-30, 0)
+    assert min(map(yellow, (in_front, on_top, hidden))) > 300
+    assert outline(hidden) > 1.5 * max(outline(in_front), outline(on_top))
 
 
 def test_a_jumping_duck_s_shadow_lies_where_it_will_land(calm):

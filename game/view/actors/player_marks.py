@@ -27,6 +27,7 @@ CROWD = 3  # small things within that reach. The partner is a crowd alone
 LINGER, GROW = 0.8, 0.15  # s that the pointer outlasts a crowd, and that it takes to come and go
 POINTER, POINTER_HEIGHT, OVER_A_LOAD = 23, 106, 36  # px
 FACE_ACROSS, FACE_NORTH = 52, (30, 150)  # px from a duck at which someone has their face under its pointer
+DEEPER = 1.4  # the power that darkens a player's colour, which parts blue from the water
 SIZES = 5  # pictures of the pointer as it grows
 HIGH = 130  # px: above any plain jump
 
@@ -100,9 +101,12 @@ def _is_off_stage(duck: DuckView, frame: Frame) -> bool:
 
 @cached
 def _ring(colour: str, scale: float) -> Sprite:
-    x, y = square_of(2 * (RING + 10) * scale, RING + 10)
-    off = np.abs(length(x, y[np.abs(y[:, 0]) < (RING + 10) * FLATNESS] / FLATNESS) - RING)
-    return centred(painted(mix(rgb("white"), rgb(colour), ramp(off, 6, 4.6)), ramp(off, 9, 7.6)))
+    """Edged in white and then in ink, since blue alone is lost on water, and white on porcelain."""
+    x, y = square_of(2 * (RING + 13) * scale, RING + 13)
+    out = length(x, y[np.abs(y[:, 0]) < (RING + 13) * FLATNESS] / FLATNESS) - RING
+    edge = mix(rgb("white"), rgb(INK), ramp(out, 8, 9.4))
+    band = mix(edge, rgb(colour) ** DEEPER, ramp(np.abs(out), 5.6, 4.2))
+    return centred(painted(band, ramp(out, 12.4, 11) * ramp(out, -9, -7.6)))
 
 
 @cached
@@ -111,5 +115,6 @@ def _pointer(colour: str, radius: float) -> Sprite:
     x, y = square_of(max(4, 3 * radius), 1.5)
     inset = np.minimum((0.85 - y) * 0.53 - np.abs(x) * 0.85, y + 0.5) * radius
     edge = radius * 0.09
-    rim = mix(rgb("white"), rgb(INK), ramp(inset + edge * 0.8, -0.6, 0.6))
-    return centred(painted(mix(rim, rgb(colour) ** 1.2, ramp(inset, -0.6, 0.6)), ramp(inset + 2.2 * edge, -0.6, 0.6)))
+    rim = mix(rgb(INK), rgb("white"), ramp(inset + 1.9 * edge, -0.6, 0.6))
+    face = mix(rim, rgb(colour) ** DEEPER, ramp(inset, -0.6, 0.6))
+    return centred(painted(face, ramp(inset + 3 * edge, -0.6, 0.6)))
