@@ -12,6 +12,7 @@ from game.app.screens.level.loading import LoadRequest
 from game.app.screens.level.play import Play
 from game.app.screens.level.results import Results
 from game.app.screens.screen import Act, Screen
+from game.app.screens.tub_map.screen import load_map_soon
 from game.content.files import ContentError
 from game.core.command import Assist, Command, Order, PreviousCheckpoint, RestartCheckpoint
 from game.core.frame import Frame
@@ -122,6 +123,7 @@ class GuestMode:
 
     def _finish(self, session: Session, first: Frame) -> None:
         flow = self._flow
+        load_map_soon(flow.context)
         choices: dict[str, Act] = {
             tr("Wait for {name}", name=self._guest.host_name): lambda: None,
             self.leave_label: partial(flow.leave, self.home),

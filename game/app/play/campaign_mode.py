@@ -16,6 +16,7 @@ from game.app.screens.level.loading import LoadRequest
 from game.app.screens.level.play import Play
 from game.app.screens.level.results import Results
 from game.app.screens.screen import Act, Screen
+from game.app.screens.tub_map.screen import load_map_soon
 from game.content.files import ContentError
 from game.content.journey import Crossing
 from game.core.frame import Frame
@@ -104,6 +105,7 @@ class CampaignMode:
         if not following:
             choices = {phrase("Sweet dreams"): partial(menus.credits, saved_game)}
         else:
+            load_map_soon(flow.context)
             behind = (saved_game.chapters.get(name, Chapter()) for name in order[: -len(following)])
             crossing = Crossing(tuple(chapter.finds.ducklings for chapter in behind))
             start = partial(menus.start_chapter, self._slot, following[0])

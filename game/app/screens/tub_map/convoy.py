@@ -11,6 +11,7 @@ from game.content.journey import Crossing
 from game.core.command import Vec
 from game.core.maths import clamp, smoothstep
 from game.gfx.atlas import Atlas
+from game.ui.kit import Kit
 from game.ui.kit.motion import wave
 from game.ui.kit.palette import CREAM, MUD, SUN, WHITE
 from game.ui.pictures import burst
@@ -19,6 +20,10 @@ SETS_OFF, ARRIVES = 0.7, 4.5  # seconds
 FIRST_HOP, LAST_HOP, HOP = 1.9, 3.9, 0.55
 _MOST_SWIMMING = 8  # any more ducklings than this are counted as these land
 _SIZE = 0.9
+_SPRITES = (
+    *(f"{duck}/{pose}" for duck in ("dustin", "darlene", "duckling") for pose in ("paddle", "joy")),
+    *("duckling/hop", "duckling/idle", "grandma/swim"),
+)
 _LEAD = 110  # units that the ducks stop past a place, so that the whole convoy lies in front of it
 _FLOCK, _GAP, _GRANDMA, _ROPE = 84, 34, 122, 145  # units between swimmers
 # Where ducklings sit in the nest, in the order that they take their seats.
@@ -34,6 +39,11 @@ _SEATS = (
     (-30, -50),
     (32, -50),
 )
+
+
+def load_swimmers(kit: Kit) -> None:
+    for name in _SPRITES:
+        Atlas(kit.scale * _SIZE).sprite(name)
 
 
 class Convoy:

@@ -5,7 +5,7 @@ from game.app.context import AppContext
 from game.app.navigation.states import AppState
 from game.app.saves.chapters import chapter_list
 from game.app.screens.screen import Act, Screen
-from game.app.screens.tub_map.convoy import ARRIVES, SETS_OFF, Convoy
+from game.app.screens.tub_map.convoy import ARRIVES, SETS_OFF, Convoy, load_swimmers
 from game.app.screens.tub_map.scenery import SHELF, WAY, Stop, island, on_the_way, room, shelf, stops_of
 from game.app.widgets.menu_backdrop import draw_bubbles
 from game.content.journey import Crossing, Place
@@ -13,7 +13,7 @@ from game.content.maps.loading import journey
 from game.core.command import Vec
 from game.core.i18n import phrase, tr
 from game.input.device import Press
-from game.ui.kit import centred
+from game.ui.kit import Kit, centred
 from game.ui.kit.motion import back_out, wave
 from game.ui.kit.palette import MINT, ORANGE, SUN, WATER, WHITE, mix
 from game.ui.pictures import art, burst, star, tick_mark
@@ -33,6 +33,25 @@ _SOUNDS = (
 )
 
 
+def load_map_soon(context: AppContext) -> None:
+    """Has the loader cache the map's pictures, which would otherwise hold up its first frame."""
+    size = context.window.surface.size
+    kit = Kit.for_window(size, context.devices.last_used.glyphs, context.settings.viewing.text_size / 100)
+
+    def load() -> None:
+        room(kit, size)
+        for stop in _stops():
+            island(kit, stop.place, stop.size)
+        load_swimmers(kit)
+
+    context.loader.submit(load)
+
+
+def _stops() -> list[Stop]:
+    places = journey().places
+    return stops_of([places.get(name, Place()) for name in chapter_list()])
+
+
 class TubMap(Screen):
     state = AppState.MAP
 
@@ -40,8 +59,7 @@ class TubMap(Screen):
         """`done` is called when time is up or a player skips. The map stays until another screen replaces it."""
         super().__init__(context)
         self._done = done
-        self._journey, chapters = journey(), list(chapter_list().values())
-        self._stops = stops_of([self._journey.places.get(chapter.name, Place()) for chapter in chapters])
+        self._home, self._stops, chapters = journey().home, _stops(), list(chapter_list().values())
         self._next = min(len(crossing.found), len(chapters) - 1)
         self._title = chapters[self._next].title
         self.convoy = Convoy(crossing, self._stops[self._next - 1].along, self._stops[self._next].along)
@@ -94,7 +112,7 @@ class TubMap(Screen):
 
     def _draw_shelf(self, canvas: Canvas) -> None:
         kit, (x, y) = canvas.kit, SHELF
-        canvas.put(shelf(kit, self._journey.home), x, y)
+        canvas.put(shelf(kit, self._home), x, y)
         canvas.put(art(kit, "emote/heart", 62), x + 84, y - 128 + 6 * wave(self.age, 1.3))
         for number, (across, down) in enumerate(((-232, -70), (236, -46), (-88, -140))):
             canvas.put(star(kit, 36), x + across, y + down, 0.6 + 0.4 * wave(self.age + number / 3, 1))
