@@ -2,9 +2,11 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.app.play.struggles import Remedy, Struggles
 from game.core.command import Assists, RestartCheckpoint
+from game.core.events import Catch
 from game.sim.registry import open_level
 from tests.support.tub import DARLENE, DUSTIN, EAST, a, map_from, tub_from
 
@@ -74,3 +76,10 @@ def test_a_tap_lets_the_offer_be_and_a_hold_takes_it(couch, tmp_path):
     couch.swim(lambda: not offer.showing, keys=[pygame.K_q])
     couch.run(2)
     assert [duck.assists.no_knock_outs for duck in couch.screen.session.world.ducks] == [True, False]
+
+
+@pytest.mark.parametrize(("catches", "expected"), [("---", [(Remedy.EASY_FISHING, 0)]), ("--+--", [])])
+def test_three_lost_fish_in_a_row_suggest_easier_fishing(catches, expected):
+    tub = tub_from(POOL)
+    tub.frames += [replace(tub.frame, events=(Catch(DUSTIN, "clownfish", caught=it == "+"),)) for it in catches]
+    assert offers(tub) == expected

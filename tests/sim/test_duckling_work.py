@@ -193,3 +193,15 @@ def test_a_snapshot_carries_on_alike_in_the_middle_of_the_work(make, after):
         each.wait(2)
         quack(each, DUSTIN, then=1)
     assert copy.frame == tub.frame
+
+
+def test_an_online_guest_calls_ducklings_over_sends_them_and_crosses(online):
+    tub = tub_from("a 1 . ~ ~ ~ ~ . .\n. 2 C ~ ~ ~ ~ C .\n. . . ~ ~ ~ ~ . .", C=a("duckling_chain", wants=1), a=OWN)
+    game = online(tub)
+    for _ in range(2):
+        game.tap(QUACK)
+        game.wait(1.5)
+    game.hold(1.6, EAST)
+    game.wait(0.5)
+    assert (game.own.x > 7 * 64, game.shown[-1].tally.knock_outs) == (True, 0)
+    assert "hot" not in {frame.duck(DARLENE).ground for frame in game.shown}

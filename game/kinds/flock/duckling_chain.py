@@ -34,7 +34,8 @@ class DucklingChainView(WorkPlaceView, frozen=True):
 
 @functools.lru_cache(256)
 def points_along(placed: MapObject[Properties], shares: tuple[float, ...]) -> tuple[Vec, ...]:
-    points = shapely.line_interpolate_point(placed.outline, shares, normalized=True)  # type: ignore[call-overload]
+    assert isinstance(placed.outline, shapely.LineString)
+    points = shapely.line_interpolate_point(placed.outline, shares, normalized=True)
     return tuple((x, y) for x, y in shapely.get_coordinates(points).tolist())
 
 

@@ -6,7 +6,14 @@ from collections.abc import Sequence
 import shapely
 from msgspec import field
 
-from game.kinds.flock.duckling_chain import DECK, DUCKLING_CHAIN, HALF_WIDTH, DucklingChainProperties, links_of
+from game.kinds.flock.duckling_chain import (
+    DECK,
+    DUCKLING_CHAIN,
+    HALF_WIDTH,
+    DucklingChainProperties,
+    DucklingChainView,
+    links_of,
+)
 from game.kinds.flock.work_place import WorkEvent
 from game.sim.duck.duck import Duck
 from game.sim.physics import Solid
@@ -65,3 +72,6 @@ class DucklingChain(WorkPlace[DucklingChainProperties]):
             if link not in self.trodden:
                 self.announce(WorkEvent.TRODDEN, (*self.links[link], self.z))
         self.trodden = trodden
+
+    def view(self) -> DucklingChainView:
+        return DucklingChainView(*self.common(), *self.shared_view())

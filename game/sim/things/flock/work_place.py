@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from game.core.command import TICK, Player, ticks
 from game.core.events import ThingChanged
 from game.core.geometry import bearing, turned
-from game.kinds.flock.work_place import Shift, WorkEvent, WorkPlaceProperties, WorkPlaceView
+from game.kinds.flock.work_place import Shift, WorkEvent, WorkPlaceProperties
 from game.kinds.story.duckling import DucklingState
 from game.kinds.switches.switch import SwitchState
 from game.sim.duck.duck import Duck
@@ -219,11 +219,6 @@ class WorkPlace(Switch[P]):
         """Return the fields that `WorkPlaceView` adds."""
         filled = tuple(worker.spot for worker in self.workers if worker.is_there)
         return self.properties.wants, self.shift, filled, self.sender, self.refused_at, self.is_spent
-
-    def view(self) -> WorkPlaceView:
-        view = self.kind.view(*self.common(), *self.shared_view())
-        assert isinstance(view, WorkPlaceView)
-        return view
 
     @property
     def is_on(self) -> bool:
