@@ -7,4 +7,5 @@ from game.core.i18n import phrase
 
 class KnownVerb(StrEnum):
     SWAP_TOOLS = phrase("Swap tools")
+    THROW_THE_WAND = phrase("Throw the wand")
     LET_GO = phrase("Let go")

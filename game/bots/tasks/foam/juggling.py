@@ -12,6 +12,7 @@ from game.bots.task import TaskAt
 from game.core.command import AT_REST, Button, Command, Player, Vec
 from game.core.geometry import apart
 from game.core.moves import MoveState
+from game.core.verbs import KnownVerb
 
 _BUBBLE = 45.0  # px of radius
 _ARRIVED = 200.0  # px
@@ -34,7 +35,7 @@ class Juggle(TaskAt, frozen=True, tag="juggle"):
             if pilot.me.riding:
                 yield from _fly(pilot, way_on(pilot.place, places), end)
             else:
-                yield from _take_off(pilot)
+                yield from _take_off(pilot, way_on(pilot.place, places)[0])
 
     @property
     def onward(self) -> tuple[str, ...]:
@@ -44,15 +45,21 @@ class Juggle(TaskAt, frozen=True, tag="juggle"):
         return observer.pilot.is_grounded and observer.gap_to(observer.place(self.at)) < 2 * _ARRIVED
 
 
-def _take_off(pilot: Pilot) -> Play:
+def _may_throw(pilot: Pilot) -> bool:
+    return pilot.me.verb == KnownVerb.THROW_THE_WAND
+
+
+def _take_off(pilot: Pilot, onward: Vec) -> Play:
     me, partner = pilot.me, pilot.partner
     if not pilot.is_grounded:
         yield AT_REST
     elif apart(me, partner) > _LEASH and not partner.riding and (me.tool or partner.state is MoveState.IDLE):
         yield from pilot.go((partner.x, partner.y), _LEASH - NEAR)
+    elif me.target:  # Interact would use that, and not throw the wand
+        yield Command.of(pilot.way_to(onward))
     elif not me.tool:
         yield AT_REST
-    elif partner.riding and me.verb and air_of(pilot, partner) > _PLENTY:
+    elif partner.riding and _may_throw(pilot) and air_of(pilot, partner) > _PLENTY:
         yield from pilot.tap(Button.INTERACT)
     else:
         yield blow_at(pilot, partner)
@@ -85,7 +92,7 @@ def _work_the_wand(pilot: Pilot, stick: Vec, goal: Vec) -> Play:
     is_held_up = tuft is not None and apart(tuft, me) < _FOAM_AHEAD and not partner.stream
     if min(mine, theirs) > _GASPING and (defence := fend_off(pilot, me, stick)):
         yield defence
-    elif partner.riding and me.verb and (mine < min(theirs, _PLENTY) or (is_held_up and theirs > _PLENTY)):
+    elif partner.riding and _may_throw(pilot) and (mine < min(theirs, _PLENTY) or (is_held_up and theirs > _PLENTY)):
         yield Command.of(stick, hold=Button.INTERACT)
         yield Command.of(stick)
     else:

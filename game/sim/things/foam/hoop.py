@@ -47,6 +47,7 @@ class Hoop(Thing[HoopProperties, HoopState]):
     is_buoyant = True
     has_parts = True
     lets_riders_spray = True
+    plays_in_scenes = True  # only so that a scene can split its bubble
     rider_reach = 60.0
 
     state: HoopState = HoopState.DRY
@@ -74,6 +75,8 @@ class Hoop(Thing[HoopProperties, HoopState]):
     def tick(self) -> None:
         if self.flight and not self.story.holds(self.properties.whole):
             self._split(self.flight)
+        elif self.world.stage:
+            return
         elif self.flight:
             self._fly(self.flight)
         elif self.state != HoopState.FULL:

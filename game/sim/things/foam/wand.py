@@ -10,6 +10,7 @@ from game.core.frame import Subject, ThingView
 from game.core.geometry import along, apart, bearing
 from game.core.i18n import phrase
 from game.core.moves import UPRIGHT
+from game.core.verbs import KnownVerb
 from game.kinds.foam.wand import (
     BUBBLE,
     BURSTS_AT,
@@ -54,6 +55,7 @@ class Wand(Tool[WandProperties]):
     has_parts = True
     sways = True
     lets_riders_spray = True
+    plays_in_scenes = True  # only to keep its bubbles from running out
 
     toss: float = 0.0  # falls from 1 to 0 as it flies from one duck to the other
     bubbles: list[Blown] = field(default_factory=list)
@@ -64,6 +66,7 @@ class Wand(Tool[WandProperties]):
     seeks: int | None = None  # what that bubble is aimed at: a thing's id, or 0 for the other duck
     aim: float = 0.0  # the angle at which it leaves
     mark: tuple[float, float, float] | None = None  # where it would go
+    ticked: int = 0  # the tick of its last turn. A scene that is being skipped gives it many turns a tick
     flew_together: bool = False  # both ducks have been in the air, and have not yet both come down safely
 
     def can_be_used_by(self, duck: Duck) -> bool:
@@ -121,6 +124,11 @@ class Wand(Tool[WandProperties]):
         return bubble
 
     def tick(self) -> None:
+        is_new_tick, self.ticked = self.ticked != self.tub.tick, self.tub.tick
+        if self.world.stage:
+            for bubble in self.bubbles:
+                bubble.until += is_new_tick
+            return
         super().tick()
         if not self.holder:
             return
@@ -219,7 +227,7 @@ class Wand(Tool[WandProperties]):
         between = (along(holder, bearing(holder, partner), apart(holder, partner) * share) for share in (0.3, 0.7))
         is_parted = any(is_flying) or abs(holder.z - partner.z) > 100 or any(is_hot(self.tub, *at) for at in between)
         if is_parted and can_reach(self.world, holder, partner, self.properties.range):
-            self.world.hud.verbs[holder.player] = phrase("Throw the wand")
+            self.world.hud.verbs[holder.player] = KnownVerb.THROW_THE_WAND
             if holder.pressed(Button.INTERACT):
                 holder.tool, holder.settling = 0, 0
                 self.pass_to(partner)

@@ -17,7 +17,7 @@ from game.view.tether import add_beads
 from game.view.things.foam.film import MIDDLE, soap_film
 
 _FACES = {BurrState.RESTING: 0, BurrState.BRISTLING: 1, BurrState.CHASING: 1, BurrState.CAUGHT: 2}
-_FILM = 62  # px of radius
+_FILM = 70  # px of radius
 _GROWING_TIME = 0.4  # s
 
 _FLUFF = Scatter(Mote.SPARKLE, number=8, speed=220, life=0.6, around=30)

@@ -18,7 +18,7 @@ def burr(mood: str) -> Model:
         eye = egg(10, 11, 6, WHITE).at(12, 0, 30) + ball(4.6, INK).at(10 if mood == "cross" else 13, -2, 35)
     brow = limb((3, 7, 37), (23, 16, 28), 3, INK) if mood == "cross" else NOTHING
     eyes = heap((eye + brow).scaled(side, 1, 1) for side in (1, -1))
-    return (ball(34, finish("#b02a6e")) + spines + eyes).roll(38)
+    return (ball(34, finish("#b02a6e")) + spines + eyes).roll(38).scaled(1.25)
 
 
 def recipes() -> Iterator[Recipe]:
