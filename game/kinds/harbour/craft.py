@@ -15,6 +15,7 @@ class CraftProperties(AdriftProperties, frozen=True, kw_only=True):
 
     berth: Annotated[int, RefersTo(("landmark",))] = 0  # near this it moors for good
     do: Effects = Effects()  # runs when it moors
+    heavy: bool = False  # it moves only while both ducks push or spray it
     returns: Seconds = 12.0  # seconds of lying still, neither at home nor moored, after which it goes home; 0 is never
 
 

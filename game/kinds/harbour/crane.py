@@ -1,7 +1,7 @@
 """A crane, its pallet, and their measurements."""
 
 from enum import auto
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from game.content.properties import Distance, Properties, RefersTo
 from game.content.roles import Role
@@ -20,10 +20,14 @@ class _CraneSize(NamedTuple):
 
 
 CRANE_SIZE = _CraneSize()
+SWING = 200.0  # px beyond its reach to which the rider's spray takes the pallet
 
 
 class CraneProperties(Properties, frozen=True, kw_only=True):
-    """One duck takes its seat and steers a pallet, which climbs over what is in its way."""
+    """One duck takes its seat and steers a pallet, which climbs over what is in its way.
+
+    The rider's spray swings the pallet the other way, and up to 200 px beyond the crane's `reach`.
+    """
 
     # where the pallet waits. With none, it waits south of the crane
     pallet: Annotated[int, RefersTo(("landmark",))] = 0
@@ -33,7 +37,10 @@ class CraneProperties(Properties, frozen=True, kw_only=True):
 
     def role(self, tables: Tables) -> Role:
         return Role(
-            worked_by="standing", reach=CRANE_SIZE.foot + 80, lift=self.lift, roam=self.reach + CRANE_SIZE.pallet
+            worked_by="standing",
+            reach=CRANE_SIZE.foot + 80,
+            lift=self.lift,
+            roam=self.reach + SWING + CRANE_SIZE.pallet,
         )
 
 
@@ -59,6 +66,8 @@ class PalletView(ThingView, frozen=True):
     state: Still
     mast: float = 0.0  # px from the crane's foot up to its jib
     crane: int = 0  # its id
+    look: Literal["pallet", "dry_stamp", "inked_stamp"] = "pallet"
+    is_at_full_stretch: bool = False  # the driver is steering it further than the crane reaches
 
 
 CRANE = Kind(

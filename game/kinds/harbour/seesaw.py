@@ -22,6 +22,8 @@ class _SeesawSize(NamedTuple):
 
 
 SEESAW_SIZE = _SeesawSize()
+HARD_DROP = 112.0  # px that a pound falls to count as hard: above any jump, and well below a high jump
+RELOAD_TIME = 0.6  # s after a throw has landed
 
 
 def ends_of(seesaw: Located, z: float, lie: float) -> tuple[Spot, Spot]:
@@ -33,17 +35,23 @@ def ends_of(seesaw: Located, z: float, lie: float) -> tuple[Spot, Spot]:
 class SeesawProperties(Properties, frozen=True, kw_only=True):
     """Throws whoever or whatever is on its blue seat when its red pedal is pounded."""
 
-    # where it throws to; with none, straight up. A landing on another see-saw tips that one
-    to: Annotated[int, RefersTo(("landmark", "seesaw"))] = 0
+    # where it throws to; with none, straight up. A landing on another see-saw tips that one.
+    # A `spyglass` aims it
+    to: Annotated[int, RefersTo(("landmark", "seesaw", "spyglass"))] = 0
+    # where a hard pound throws to instead. That is one from a high jump, or the landing of another hard throw
+    far: Annotated[int, RefersTo(("landmark",))] = 0
     rise: Distance = 280.0  # px by which the arc rises above a straight line
     seconds: Annotated[float, Meta(ge=0.2, le=10)] = 1.3  # seconds in the air
     drop: Distance = 0.0  # px that a pound must fall. From 200, that takes a launch
+    stiff: bool = False  # no pound tips it, but only what another see-saw throws, or its `jumper`
+    # a character who jumps on the pedal, and back again, once both ducks are on the seat
+    jumper: Annotated[int, RefersTo(("npc",))] = 0
     # `weight` has one sitting on the seat, and with `tool` a duck may lay its tool there
     load: Literal["nothing", "weight", "tool"] = "nothing"
     do: Effects = Effects()  # runs when a character that it threw lands
 
     def role(self, tables: Tables) -> Role:
-        return Role(worked_by="standing", radius=SEESAW_SIZE.arm, top=SEESAW_SIZE.high, to=self.to)
+        return Role(worked_by="standing", radius=SEESAW_SIZE.arm, top=SEESAW_SIZE.high, to=self.far or self.to)
 
 
 class SeesawState(State):
@@ -69,6 +77,8 @@ class BullseyeView(ThingView, frozen=True):
     state: Still
     rise: float = 0.0  # px by which the arc rises above a straight line
     seesaw: int = 0  # its id
+    is_picked: bool = True  # of a see-saw's two targets, a pound would now throw to this one
+    is_far: bool = False
 
 
 class WeightView(ThingView, frozen=True):

@@ -10,7 +10,8 @@ from game.kinds.harbour.craft import CraftProperties
 from game.kinds.kind import Kind
 from game.kinds.toys.adrift import AdriftState, AdriftView
 
-TALLEST_SPONGE = 256.0
+TALLEST_SPONGE = 320.0
+BAKED_SPONGE = 256.0  # px: the height of its picture
 SpongeHeight = Annotated[float, Meta(ge=48, le=TALLEST_SPONGE)]
 
 

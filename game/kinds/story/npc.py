@@ -29,6 +29,7 @@ class NpcState(State):
     SWIMMING = auto()
     RIDING = auto()
     HIDDEN = auto()
+    FLYING = auto()
 
 
 class NpcView(ThingView, frozen=True):

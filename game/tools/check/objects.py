@@ -16,6 +16,7 @@ from game.content.rules import SwingDoor
 from game.content.tiled.objects import TiledObject
 from game.core.geometry import apart
 from game.kinds.flock.duckling_chain import DUCKLING_CHAIN
+from game.kinds.harbour.pan import PAN
 from game.kinds.registry import CLASSES
 from game.kinds.switches.door import DoorProperties
 from game.kinds.switches.switch import SwitchProperties
@@ -45,11 +46,12 @@ def check_properties(loaded: LoadedMap, findings: Findings) -> None:
 
 def _is_idle(drawn: TiledObject) -> bool:
     """Say whether this is a switch that does nothing. A target needs no wire, since it is also a lamp, and nor does
-    a chain, which is a bridge.
+    a chain, which is a bridge, or a pan, which is a lift.
     """
     is_switch = issubclass(CLASSES[drawn.kind], SwitchProperties) and drawn.kind not in (
         TARGET.name,
         DUCKLING_CHAIN.name,
+        PAN.name,
     )
     return is_switch and all((drawn.properties.get(name) or "").strip() in ("", "0") for name in _WIRES)
 

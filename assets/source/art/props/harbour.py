@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator
 
 from assets.source.art.modelling import Finish, Model, ball, drum, egg, finish, heap, limb, ring, slab
-from assets.source.art.parts.ornaments import pennant, suds
+from assets.source.art.parts.ornaments import pennant, star, suds
 from assets.source.art.parts.paints import (
     BLUE,
     CREAM,
@@ -23,10 +23,13 @@ from assets.source.art.parts.paints import (
     YELLOW,
 )
 from assets.source.art.recipe import FOOTPRINT, SHORTENED, Recipe
+from assets.source.art.things.harbour.stamp import INK as STAMP_INK
+from assets.source.art.things.harbour.stamp import big_form, stamp
 from assets.source.art.things.toys.float import swim_ring
 from game.view.terrain.materials.blocks import LETTERS, PEN
 
 _LAMPLIGHT = finish("#fff09a", glow=0.85)
+_STARLIGHT = finish("#d8ff8a", glow=0.7)
 
 
 def _bands(coat: Finish, thickness: float, *heights: float) -> Model:
@@ -57,13 +60,13 @@ def _duck_tower() -> Model:
     return tower + limb((0, 0, 316), (0, 0, 380), 2.6, WHITE) + pennant(48, YELLOW).at(z=364)
 
 
-def _beacon() -> Model:
+def _beacon(lamplight: Finish = _LAMPLIGHT) -> Model:
     windows = heap(slab(10, 30, 15, 9, NAVY).at(0, -52, z) for z in (130, 220)) + slab(19, 30, 34, 17, NAVY).at(
         0, -62, 36
     )
     tower = drum(74, 140, 5, WHITE, top=46).at(z=140).paint(_bands(RED, 46, 84, 176, 262)).paint(windows)
     gallery = drum(66, 6, 4, NAVY) + ring(62, 2.4, WHITE).at(z=24) + drum(2, 11, 1, WHITE).at(62, 0, 14).around(14)
-    lamp = drum(35, 28, 5, _LAMPLIGHT) + drum(3, 28, 1, NAVY).at(36).around(6)
+    lamp = drum(35, 28, 5, lamplight) + drum(3, 28, 1, NAVY).at(36).around(6)
     roof = drum(50, 20, 3, RED, top=5) + ball(9, GOLD).at(z=24)
     return drum(84, 8, 5, NAVY).at(z=6) + tower + gallery.at(z=284) + lamp.at(z=318) + roof.at(z=364)
 
@@ -169,6 +172,11 @@ def recipes() -> Iterator[Recipe]:
         "barrel": _barrel(),
     }.items():
         yield Recipe(f"prop/{key}", [model], FOOTPRINT)
+    yield Recipe("harbour/dark_beacon", [_beacon(finish("#39406b"))], FOOTPRINT)
+    yield Recipe("prop/form", [big_form(0).roll(50).scaled(0.6).at(z=30)], FOOTPRINT)
+    yield Recipe("prop/stamped_form", [big_form(3).roll(50).scaled(0.6).at(z=30)], FOOTPRINT)
+    yield Recipe("prop/stamp", [stamp(STAMP_INK).scaled(0.5).at(z=14)], SHORTENED)
+    yield Recipe("prop/wall_star", [star(26, _STARLIGHT).roll(70).at(z=26)], SHORTENED)
     yield Recipe("prop/yacht", [_yacht()], SHORTENED, waterline=6)
     for key, model in {"anchor": _anchor(), "lamp": _lamp(), "flags": _flags()}.items():
         yield Recipe(f"prop/{key}", [model], SHORTENED)

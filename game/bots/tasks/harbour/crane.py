@@ -10,7 +10,7 @@ from game.bots.task import HelpTask, TaskAt
 from game.core.command import AT_REST, Button, Command, Vec
 from game.core.geometry import apart
 from game.kinds.finds.glow_star import GLOW_STAR, GlowStarState
-from game.kinds.harbour.crane import CRANE, PALLET, CraneView, PalletView
+from game.kinds.harbour.crane import CRANE, PALLET, SWING, CraneView, PalletView
 
 
 class Drive(HelpTask, frozen=True, tag="drive"):
@@ -31,7 +31,7 @@ class Drive(HelpTask, frozen=True, tag="drive"):
         pilot = bot.pilot
         home = pilot.level.objects.get(CRANE.properties_in(pilot.level, bot.placed(self.at).id).pallet)
         while True:
-            pallet, partner = _pallet(bot, self.at), pilot.partner
+            pallet, partner = pallet_of(bot, self.at), pilot.partner
             if not pallet:
                 yield AT_REST
                 continue
@@ -63,7 +63,10 @@ class Drive(HelpTask, frozen=True, tag="drive"):
 
 
 class Hitch(TaskAt, frozen=True, tag="hitch"):
-    """Rides the crane's pallet to `to`, which is a star to jump for or a place at which to get off."""
+    """Rides the crane's pallet to `to`, which is a star to jump for or a place at which to get off.
+
+    It sprays backward to swing the pallet to a place that is beyond the crane's reach.
+    """
 
     to: str
 
@@ -86,13 +89,20 @@ class Hitch(TaskAt, frozen=True, tag="hitch"):
     def _hitch(self, bot: Bot, goal: Vec) -> Play:
         pilot = bot.pilot
         while True:
-            pallet, me = _pallet(bot, self.at), pilot.me
+            pallet, me = pallet_of(bot, self.at), pilot.me
             if not pallet:
                 yield AT_REST
                 continue
             middle = pallet.x, pallet.y
+            is_beyond_reach = math.dist(bot.place(self.at), goal) > pallet.radius + NEAR
             if not pilot.is_grounded:
                 yield AT_REST
+            elif is_beyond_reach and me.z >= pilot.grid.height_at(goal) and math.dist(pilot.place, goal) < 2.5 * NEAR:
+                yield from pilot.leap_to(goal)
+            elif is_beyond_reach and me.ground == PALLET.name:
+                way = pilot.way_to(goal)
+                is_near = math.dist(middle, goal) < SWING + 3 * NEAR
+                yield Command.of(pilot.stick_to_stop_at(middle), (-way[0], -way[1]), Button.SPRAY * is_near)
             elif me.ground == PALLET.name and math.dist(middle, goal) < NEAR / 2:
                 yield from pilot.leap_to(middle)
             elif me.ground == PALLET.name:
@@ -109,10 +119,10 @@ class Hitch(TaskAt, frozen=True, tag="hitch"):
         return (self.to,)
 
     def find_post(self, observer: Observer) -> Vec | None:
-        pallet = _pallet(observer, self.at)
+        pallet = pallet_of(observer, self.at)
         return (pallet.x, pallet.y) if pallet else observer.place(self.at)
 
 
-def _pallet(bot: Bot, crane: str) -> PalletView | None:
+def pallet_of(bot: Bot, crane: str) -> PalletView | None:
     number = bot.placed(crane).id
     return next((pallet for pallet in bot.pilot.every(PalletView) if pallet.crane == number), None)

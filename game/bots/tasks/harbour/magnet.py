@@ -6,7 +6,7 @@ from game.bots.bot import NEAR, Bot
 from game.bots.nav.pilot import Pilot, Play
 from game.bots.observer import Observer
 from game.bots.task import TaskAt
-from game.bots.tasks.harbour.seesaw import pedal_of
+from game.bots.tasks.harbour.seesaw import pedal_of, spring_up
 from game.core.command import AT_REST, Button, Command, Vec
 from game.core.frame import ThingView
 from game.core.geometry import apart
@@ -98,16 +98,8 @@ def zip_toward(pilot: Pilot, goal: ThingView) -> Play:
         aim = pilot.way_to((post.x, post.y))
         yield Command.of(aim=aim)
         if post.z - me.z > magnet.climb:
-            yield from _spring_up(pilot)
+            yield from spring_up(pilot)
         for _ in range(3):
             yield Command.of(aim=aim, hold=Button.SPRAY)
         while pilot.me.riding:
             yield AT_REST
-
-
-def _spring_up(pilot: Pilot) -> Play:
-    for _ in range(6):
-        yield Command.of(hold=Button.CROUCH)
-    yield Command.of(hold=Button.CROUCH | Button.JUMP)
-    while pilot.me.vz > 100:
-        yield Command.of(hold=Button.JUMP)

@@ -5,16 +5,19 @@ from typing import ClassVar
 
 from game.bots.bot import NEAR, Bot
 from game.bots.nav.grid import Ground, Obstacle, ObstacleRule
-from game.bots.nav.pilot import Play
+from game.bots.nav.pilot import Pilot, Play
 from game.bots.observer import Observer
 from game.bots.tactics import Tactics
 from game.bots.task import HelpTask, TaskAt
 from game.bots.tasks.switches.button import is_pounding_near
 from game.content.level import Level
-from game.core.command import AT_REST, Vec
+from game.core.command import AT_REST, Button, Command, Player, Vec
+from game.core.frame import DuckView
 from game.core.geometry import apart
 from game.core.moves import MoveState
-from game.kinds.harbour.seesaw import SEESAW, SEESAW_SIZE, SeesawState, SeesawView, ends_of
+from game.kinds.harbour.seesaw import HARD_DROP, SEESAW, SEESAW_SIZE, SeesawState, SeesawView, ends_of
+
+_LANDING_GROUND = 450.0  # px round a target
 
 
 class Sit(TaskAt, frozen=True, tag="sit"):
@@ -40,6 +43,8 @@ class Sit(TaskAt, frozen=True, tag="sit"):
 class Tip(HelpTask, frozen=True, tag="tip"):
     """Pounds the see-saw's pedal whenever the partner waits on the seat of any see-saw."""
 
+    hard: bool = False  # from a high jump
+
     expects: ClassVar = {"at": SeesawView}
     needs_a_taker = True
 
@@ -54,7 +59,7 @@ class Tip(HelpTask, frozen=True, tag="tip"):
             is_loaded = pilot.partner.ground == SEESAW.name and pilot.partner.state is MoveState.IDLE
             if is_loaded and bot.is_in_state(self.at, SeesawState.READY):
                 yield from pilot.settle_at(pedal)
-                yield from pilot.pound()
+                yield from pound_hard(pilot) if self.hard else pilot.pound()
                 yield from pilot.rest(0.3)
             elif bot.is_in_state(self.at, SeesawState.READY) and pilot.me.ground != SEESAW.name:
                 yield from pilot.settle_at(pedal)
@@ -66,6 +71,49 @@ class Tip(HelpTask, frozen=True, tag="tip"):
 
     def is_being_given(self, observer: Observer) -> bool:
         return is_pounding_near(observer, self.find_post(observer), 2 * NEAR)
+
+
+class Perch(TaskAt, frozen=True, tag="perch"):
+    """Sits on one side of the see-saw's seat, so that the partner fits too, until it has been thrown."""
+
+    expects: ClassVar = {"at": SeesawView}
+
+    def play(self, bot: Bot) -> Play:
+        pilot = bot.pilot
+        while (seesaw := bot.thing(self.at, SeesawView)) and not (
+            pilot.is_grounded and is_across(pilot, pilot.me, seesaw)
+        ):
+            if pilot.is_grounded:
+                yield from pilot.settle_at(beside(seesaw, -1 if pilot.player is Player.DUSTIN else 1))
+            yield AT_REST
+
+
+def beside(seesaw: SeesawView, side: int = 1) -> Vec:
+    x, y = seat_of(seesaw)
+    return x, y + side * SEESAW_SIZE.pad * 0.6
+
+
+def is_across(pilot: Pilot, duck: DuckView, seesaw: SeesawView) -> bool:
+    landing = pilot.level.objects[SEESAW.properties_in(pilot.level, seesaw.id).to]
+    return apart(duck, landing) < min(_LANDING_GROUND, apart(seesaw, landing) / 2)
+
+
+def pound_hard(pilot: Pilot) -> Play:
+    floor = pilot.me.z
+    yield from spring_up(pilot)
+    if pilot.me.z - floor >= HARD_DROP:
+        yield from pilot.tap(Button.CROUCH)
+    while not pilot.is_grounded:
+        yield AT_REST
+
+
+def spring_up(pilot: Pilot) -> Play:
+    """Makes a high jump, and ends near the top of it."""
+    for _ in range(6):
+        yield Command.of(hold=Button.CROUCH)
+    yield Command.of(hold=Button.CROUCH | Button.JUMP)
+    while pilot.me.vz > 100:
+        yield Command.of(hold=Button.JUMP)
 
 
 class SeesawTactics(Tactics):

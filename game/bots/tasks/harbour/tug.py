@@ -5,17 +5,17 @@ from typing import ClassVar
 
 from game.bots.bot import NEAR, Bot
 from game.bots.nav.grid import Ground, Obstacle, ObstacleRule, cell_at, middle
-from game.bots.nav.pilot import Play
+from game.bots.nav.pilot import Pilot, Play
 from game.bots.task import TaskAt
 from game.bots.tasks.harbour.craft import adrift, berth_of
 from game.bots.tasks.harbour.magnet import MARGIN, is_beside, magnet_held, zip_toward
 from game.content.level import Level
-from game.core.command import AT_REST, Command
+from game.core.command import AT_REST, Command, Vec
 from game.core.geometry import apart
 from game.kinds.harbour.bollard import BollardView
 from game.kinds.harbour.sponge import SpongeView
 from game.kinds.harbour.tug import TugView
-from game.kinds.toys.adrift import AdriftState
+from game.kinds.toys.adrift import AdriftState, AdriftView
 from game.kinds.toys.mud import MudState, MudView
 
 
@@ -37,7 +37,8 @@ class Tow(TaskAt, frozen=True, tag="tow"):
                 default=posts[0],
             )
             is_shut_off = any(mud.state == MudState.DIRTY and apart(mud, tug) < reach for mud in pilot.every(MudView))
-            if is_shut_off and apart(posts[0], tug) < reach / 2:
+            is_onward = apart(posts[0], berth) < apart(tug, berth) + 2 * NEAR
+            if is_shut_off and is_onward and apart(posts[0], tug) < reach / 2:
                 post = posts[0]
             if not is_beside(pilot, post):
                 yield from zip_toward(pilot, post)
@@ -46,25 +47,53 @@ class Tow(TaskAt, frozen=True, tag="tow"):
 
 
 class Skipper(TaskAt, frozen=True, tag="skipper"):
-    """Rides the tug without the magnet until it moors, and washes away any mud in range."""
+    """Rides the tug without the magnet until it moors, and washes away any mud in range.
+
+    At a helm, it steers by way of `via` to the berth.
+    """
+
+    via: tuple[str, ...] = ()
 
     def play(self, bot: Bot) -> Play:
         pilot, home = bot.pilot, bot.placed(self.at)
         while (tug := adrift(bot, self.at)) and not pilot.me.tool:
-            if not pilot.is_grounded:
+            if pilot.me.riding == tug.id:
+                yield self._steer(bot, tug)
+            elif not pilot.is_grounded:
                 yield from pilot.find_feet()
+            elif isinstance(tug, TugView) and tug.is_anchored:
+                is_in_reach = (
+                    pilot.me.ground == tug.look or apart(tug, home) < NEAR or not pilot.grid[cell_at(tug.x, tug.y)].hot
+                )
+                if is_in_reach:
+                    yield from bot.until(lambda: bool(pilot.me.riding), bot.use(self.at))
+                yield from pilot.rest(0.1)
             elif pilot.me.ground == tug.look:
                 stick = (
                     pilot.stick_to_stop_at((tug.x, tug.y)) if apart(pilot.me, tug) > 0.7 * tug.radius else (0.0, 0.0)
                 )
-                heaps = (mud for mud in pilot.every(MudView) if mud.state == MudState.DIRTY)
-                mud = next((mud for mud in heaps if apart(mud, pilot.me) < pilot.tuning.spray.range + mud.radius), None)
-                yield pilot.spray_at(mud, stick) if mud else Command.of(stick)
+                yield _wash(pilot, stick)
             elif apart(tug, home) < NEAR:
                 yield from pilot.go((tug.x, tug.y), 200)
                 yield from pilot.leap_to((tug.x, tug.y))
             else:
                 yield AT_REST
+
+    def _steer(self, bot: Bot, tug: AdriftView) -> Command:
+        berth = berth_of(bot, self.at)
+        ahead = (mark for mark in map(bot.placed, self.via) if apart(mark, berth) < apart(tug, berth) - NEAR / 2)
+        mark = next(ahead, berth)
+        return _wash(bot.pilot, bot.pilot.way_to((mark.x, mark.y)))
+
+    @property
+    def seat(self) -> str:
+        return self.at
+
+
+def _wash(pilot: Pilot, stick: Vec) -> Command:
+    heaps = (mud for mud in pilot.every(MudView) if mud.state == MudState.DIRTY)
+    mud = next((mud for mud in heaps if apart(mud, pilot.me) < pilot.tuning.spray.range + mud.radius), None)
+    return pilot.spray_at(mud, stick) if mud else Command.of(stick)
 
 
 def _obstacles(tug: TugView, level: Level) -> Iterator[Obstacle]:

@@ -1,6 +1,7 @@
 """A crane. One duck drives it from the seat, and steers a pallet on which the other rides."""
 
 import math
+from typing import TypeVar
 
 import pymunk
 
@@ -10,7 +11,7 @@ from game.core.frame import ThingView
 from game.core.geometry import Spot, approached, on_arc
 from game.core.i18n import phrase
 from game.core.maths import clamp
-from game.kinds.harbour.crane import CRANE, CRANE_SIZE, CraneProperties, CraneState, CraneView, PalletView
+from game.kinds.harbour.crane import CRANE, CRANE_SIZE, SWING, CraneProperties, CraneState, CraneView, PalletView
 from game.kinds.kind import Still
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
@@ -24,10 +25,13 @@ _CLIMB_TIME = 0.45  # s to or from the seat
 _PATIENCE = 3.0  # s with no driver before the pallet goes home
 _LEARNT_AFTER = ticks(1.5)
 _CLEARANCE = 150.0  # px between the jib and the highest that the pallet goes
+_RECOIL = 0.8  # share of its speed that the rider's spray gives the pallet
+P = TypeVar("P", bound=CraneProperties)
 
 
-class Crane(Thing[CraneProperties, CraneState]):
-    kind = CRANE
+class Hoist(Thing[P, CraneState]):
+    """What a crane and a stamp crane have in common."""
+
     tag = Tag.WORK
     verb = phrase("Drive")
     has_parts = True
@@ -39,6 +43,7 @@ class Crane(Thing[CraneProperties, CraneState]):
     pallet: Spot | None = None  # the middle of its underside
     velocity: Vec = (0.0, 0.0)
     briefing: int = 0  # ticks of steering until the driver's prompt leaves
+    is_at_full_stretch: bool = False
 
     def build(self) -> None:
         self.stand(CRANE_SIZE.foot)
@@ -84,16 +89,35 @@ class Crane(Thing[CraneProperties, CraneState]):
     def tick(self) -> None:
         x, y = self.body.position
         goal = self.home if self.state == CraneState.IDLE and self.is_due else (x, y)
+        reach = self.properties.reach
         if self.driver:
             duck = self.world.duck(self.driver)
             if self.state == CraneState.DRIVEN:
-                goal = x + duck.command.move[0] * self._stride, y + duck.command.move[1] * self._stride
+                (dx, dy), reach = self.steering(duck)
+                goal = x + dx * self._stride, y + dy * self._stride
                 if self.briefing and duck.command.is_moving:
                     self.briefing -= 1
                     if not self.briefing:
                         duck.prompts.leave("steer_crane")
             self._seat(duck)
-        self._swing(approached((x, y), goal, self._stride))
+        allowed = approached((self.x, self.y), goal, reach)
+        self.is_at_full_stretch = self.driver is not None and math.dist(allowed, goal) > self._stride / 4
+        self._swing(approached((x, y), allowed, self._stride))
+
+    @property
+    def rider(self) -> Duck | None:
+        """The duck that is on the pallet, or in the air above it."""
+        (x, y), half = self.body.position, CRANE_SIZE.pallet + self.tuning.duck.radius
+        above = (duck for duck in self.world.ducks if not duck.riding and duck.z >= self.deck.top - _DECK / 2)
+        return next((duck for duck in above if max(abs(duck.x - x), abs(duck.y - y)) < half), None)
+
+    def steering(self, driver: Duck) -> tuple[Vec, float]:
+        """Return the way that the pallet is to move, and how far from the crane it may go."""
+        return driver.command.move, self.properties.reach
+
+    def height_over(self, top: float) -> float:
+        """Return the height at which the pallet is carried over a top."""
+        return top
 
     @property
     def _stride(self) -> float:
@@ -122,11 +146,11 @@ class Crane(Thing[CraneProperties, CraneState]):
         below.
         """
         (x, y), z = self.body.position, self.deck.bottom
-        gx, gy = approached((self.x, self.y), goal, self.properties.reach)
+        gx, gy = goal
         gx, gy = next((spot for spot in ((gx, gy), (gx, y), (x, gy)) if self._highest_under(*spot) <= z), (x, y))
         ahead = _LOOK_AHEAD / self._stride if self._stride else 0.0
         tops = self._highest_under(x, y), self._highest_under(x + (goal[0] - x) * ahead, y + (goal[1] - y) * ahead)
-        wanted = max((top for top in tops if top <= self.z + self.properties.lift), default=z)
+        wanted = max((self.height_over(top) for top in tops if top <= self.z + self.properties.lift), default=z)
         self.velocity = (gx - x) / TICK, (gy - y) / TICK
         self._put_pallet((x, y, z + clamp(wanted - z, -_LOWER * TICK, _HOIST * TICK)))
         self.speed = min(1.0, math.dist((x, y, z), (gx, gy, self.deck.bottom)) / (_LOWER * TICK))
@@ -141,10 +165,31 @@ class Crane(Thing[CraneProperties, CraneState]):
         self._put_pallet((*self.home, self._highest_under(*self.home)))
 
     def parts(self) -> list[ThingView]:
+        return [self.pallet_view()]
+
+    def pallet_view(self) -> PalletView:
         x, y = self.body.position
         mast, reach = max(CRANE_SIZE.mast, self.properties.lift + _CLEARANCE), self.properties.reach
         where = x, y, self.deck.top
-        return [PalletView(self.part_id(0), *where, Still.STILL, radius=reach, mast=mast, crane=self.id)]
+        return PalletView(
+            self.part_id(0),
+            *where,
+            Still.STILL,
+            radius=reach,
+            mast=mast,
+            crane=self.id,
+            is_at_full_stretch=self.is_at_full_stretch,
+        )
+
+
+class Crane(Hoist[CraneProperties]):
+    kind = CRANE
+
+    def steering(self, driver: Duck) -> tuple[Vec, float]:
+        (x, y), reach = super().steering(driver)
+        if (rider := self.rider) and rider.stream:
+            return (x - math.cos(rider.aim) * _RECOIL, y - math.sin(rider.aim) * _RECOIL), reach + SWING
+        return (x, y), reach
 
     def view(self) -> CraneView:
         return CraneView(*self.common(), speed=self.speed)

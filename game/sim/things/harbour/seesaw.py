@@ -6,7 +6,7 @@ import shapely
 from msgspec import Struct, field
 
 from game.content.level import TUB_FLOOR
-from game.core.command import TICK, Player, ticks
+from game.core.command import TICK, Player, Vec, ticks
 from game.core.events import Launched, ThingChanged
 from game.core.frame import Subject, ThingView
 from game.core.geometry import Located, Spot, apart, on_arc
@@ -15,6 +15,8 @@ from game.core.maths import clamp
 from game.core.moves import LOW, UPRIGHT, MoveState
 from game.kinds.harbour.seesaw import (
     BULLSEYE,
+    HARD_DROP,
+    RELOAD_TIME,
     SEESAW,
     SEESAW_SIZE,
     BullseyeEvent,
@@ -32,6 +34,8 @@ from game.kinds.toys.tool import ToolState
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
 from game.sim.physics import Solid
+from game.sim.things.harbour.skittle import Skittle
+from game.sim.things.harbour.spyglass import Spyglass
 from game.sim.things.story.npc import Npc
 from game.sim.things.story.waypoint import Waypoint
 from game.sim.things.thing import AnyThing, Tag, Thing
@@ -39,7 +43,9 @@ from game.sim.things.toys.tool import Tool
 
 _MARGIN = 28.0  # px beyond an end, or above or below it, that still count as on it
 _TIP_TIME, _RIGHTING_TIME, _STRAIN_TIME = 0.07, 0.35, 0.5  # s
-_RELOAD_TIME = 0.6  # s after a throw has landed
+_LEAP_TIME, _LEAP_RISE = 1.3, 260.0  # s and px, of a jumper's way to the pedal and of the way back
+_EXPLAINED_FOR = ticks(3.5)
+_HARD_RISE = 1.5  # times as high
 _PLANK = 30.0  # px either side of its middle
 _WATCHED_FROM = 200.0  # px beyond its ends, within which a duck's camera shows both of them
 _TOUCH_DOWN = -520.0  # px/s
@@ -64,6 +70,10 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
     tilt: float = 0.0  # 0 is at rest, and 1 has the pedal down
     flights: list[SeesawFlight] = field(default_factory=list)
     fall: float = 0.0  # px above the pedal at which the latest pound began
+    is_hard: bool = False  # the throw under way, or else the one that a pound would make now
+    aimed_at: Vec = (0.0, 0.0)  # where its spyglass pointed when it was tipped
+    strained_at: int = 0  # a tick
+    leap: tuple[Spot, int] | None = None  # from where and on which tick the jumper set off
 
     def build(self) -> None:
         goal = self.world.level.objects.get(self.properties.to, self.placed)
@@ -95,15 +105,34 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
 
     @property
     def landing(self) -> Spot:
-        if isinstance(other := self.world.things.get(self.properties.to), Seesaw):
+        return self._top_of(self._goal)
+
+    @property
+    def _goal(self) -> int:
+        return self.properties.far if self.is_hard and self.properties.far else self.properties.to
+
+    @property
+    def _rise(self) -> float:
+        """A hard throw goes higher wherever that matters, so that it is seen to be hard."""
+        other = self.world.things.get(self.properties.to)
+        matters = (
+            self.properties.far or isinstance(other, Spyglass) or (isinstance(other, Seesaw) and other.properties.far)
+        )
+        return self.properties.rise * (_HARD_RISE if self.is_hard and matters else 1)
+
+    def _top_of(self, number: int) -> Spot:
+        if isinstance(other := self.world.things.get(number), Seesaw):
             return other.ends[1]
-        if goal := self.world.level.objects.get(self.properties.to):
+        if isinstance(other, Spyglass):
+            x, y = self.aimed_at if self.state == SeesawState.TIPPED else other.sight
+            return x, y, self.tub.floor_at(x, y)
+        if goal := self.world.level.objects.get(number):
             return goal.x, goal.y, self.tub.floor_at(goal.x, goal.y)
         return self.ends[0]
 
     @property
     def is_busy(self) -> bool:
-        return self.state != SeesawState.READY or self.tilt > 0
+        return self.state != SeesawState.READY or self.tilt > 0 or self.leap is not None
 
     def can_be_worked(self, duck: Duck) -> bool:
         return self.properties.load == "tool" and bool(duck.tool) and self.state == SeesawState.READY
@@ -117,14 +146,16 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
 
     def pounded(self, duck: Duck, radius: float) -> None:
         if self.state != SeesawState.TIPPED and _is_on(duck, duck.z, self.ends[1]):
-            if self.fall >= self.properties.drop:
-                self.tip()
+            if self.fall >= self.properties.drop and not self.properties.stiff:
+                self.tip(is_hard=self.fall >= HARD_DROP)
             else:
                 self.become(SeesawState.STRAINED, _STRAIN_TIME)
+                self.strained_at = self.tub.tick
 
-    def tip(self) -> None:
-        seat = self.ends[0]
-        self.become(SeesawState.TIPPED, self.properties.seconds + _RELOAD_TIME)
+    def tip(self, *, is_hard: bool) -> None:
+        seat, self.is_hard = self.ends[0], is_hard
+        self.aimed_at = self.landing[:2]
+        self.become(SeesawState.TIPPED, self.properties.seconds + RELOAD_TIME)
         self.flights = [SeesawFlight((thing.x, thing.y, thing.z), thing=thing.id) for thing in self._seated_things()]
         self.flights += [SeesawFlight(seat)] * (self.properties.load == "weight")
         for duck in self.world.ducks:
@@ -155,10 +186,39 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
         if self.state == SeesawState.READY:
             for thing in self._seated_things():
                 thing.z = self.ends[0][2]
+        if isinstance(jumper := self.world.things.get(self.properties.jumper), Npc):
+            self._move_the_jumper(jumper)
+        if self.strained_at and self.tub.tick - self.strained_at < _EXPLAINED_FOR:
+            self.world.hud.hint = (
+                phrase("Too stiff for a duck. It needs something heavier!")
+                if self.properties.stiff
+                else phrase("Not hard enough. Pound from higher up!")
+            )
         self._watch_the_ducks()
+
+    def _move_the_jumper(self, jumper: Npc) -> None:
+        seat, pedal = self.ends
+        if not self.leap:
+            is_full = all(duck.state in UPRIGHT | LOW and _is_on(duck, duck.z, seat) for duck in self.world.ducks)
+            if is_full and self.state == SeesawState.READY and jumper.present and jumper.state == NpcState.IDLE:
+                self.leap = (jumper.x, jumper.y, jumper.z), self.tub.tick
+                jumper.take_off()
+            return
+        perch, began = self.leap
+        ways = (self.tub.tick - began) / ticks(_LEAP_TIME)  # 1 at the pedal, and 2 when it is back
+        jumper.fly_at(*on_arc(perch, pedal, _LEAP_RISE, max(0.0, 1 - abs(1 - ways))))
+        if ways == 1:
+            self.tip(is_hard=True)
+        elif ways >= 2:
+            self.leap = None
+            jumper.pop_up(*perch[:2])
 
     def _watch_the_ducks(self) -> None:
         seat, pedal = self.ends
+        if self.state == SeesawState.READY:
+            self.is_hard = any(
+                duck.z - pedal[2] >= HARD_DROP and _is_on(duck, pedal[2], pedal) for duck in self.world.ducks
+            )
         for duck in self.world.ducks:
             if duck.state is MoveState.POUND_FLIPPING and _is_on(duck, pedal[2], pedal):
                 self.fall = max(0.0, duck.z - pedal[2])
@@ -174,8 +234,11 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
         return min(1.0, (self.tub.tick - self.since) / ticks(self.properties.seconds))
 
     def _fly(self) -> None:
+        seat, (to_x, to_y, to_z) = self.ends[0], self.landing
+        spread = sum(flight.duck is not None for flight in self.flights) > 1  # two ducks land side by side
         for flight in self.flights:
-            x, y, z = on_arc(flight.start, self.landing, self.properties.rise, self._share_flown)
+            landing = to_x + (flight.start[0] - seat[0]) * spread, to_y + (flight.start[1] - seat[1]) * spread, to_z
+            x, y, z = on_arc(flight.start, landing, self._rise, self._share_flown)
             if flight.duck:
                 duck = self.world.duck(flight.duck)
                 carry(duck, self.tub, x, y, z)
@@ -188,14 +251,14 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
             for flight in flights:
                 self._land(flight)
             self.tub.events.append(ThingChanged(self.part_id(0), BULLSEYE.name, BullseyeEvent.HIT, *self.landing))
-            if (
-                isinstance(other := self.world.things.get(self.properties.to), Seesaw)
-                and other.state != SeesawState.TIPPED
-            ):
-                other.tip()
+            if isinstance(other := self.world.things.get(self._goal), Seesaw) and other.state != SeesawState.TIPPED:
+                other.tip(is_hard=self.is_hard)
 
     def _land(self, flight: SeesawFlight) -> None:
         npc = self.world.things.get(flight.thing)
+        for skittle in self.world.things.awake:
+            if isinstance(skittle, Skittle):
+                skittle.weight_lands(self.landing, is_hard=self.is_hard)
         if flight.duck:
             duck = self.world.duck(flight.duck)
             duck.vx, duck.vy, duck.vz = 0.0, 0.0, _TOUCH_DOWN
@@ -210,20 +273,31 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
         self.flights = [flight for flight in self.flights if flight.duck != duck.player]
 
     def parts(self) -> list[ThingView]:
-        about, landing = self.properties, self.landing
-        span = math.dist(landing, self.ends[0])
-        parts: list[ThingView] = [
-            BullseyeView(self.part_id(0), *landing, Still.STILL, radius=span, rise=about.rise, seesaw=self.id)
-        ]
+        about = self.properties
+        parts: list[ThingView] = [self._bullseye(0, about.to), *[self._bullseye(3, about.far)] * bool(about.far)]
         if about.load == "weight":
             where = on_arc(
-                self.ends[0], self.landing, about.rise, self._share_flown * (self.state == SeesawState.TIPPED)
+                self.ends[0], self.landing, self._rise, self._share_flown * (self.state == SeesawState.TIPPED)
             )
             parts.append(WeightView(self.part_id(1), *where, self.state, self.since, radius=38))
         if about.drop:
             x, y, z = self.ends[1]
             parts.append(DropMarkView(self.part_id(2), x, y, z, self.state, self.since, drop=about.drop))
         return parts
+
+    def _bullseye(self, part: int, goal: int) -> BullseyeView:
+        spot, is_picked, is_far = self._top_of(goal), goal == self._goal, bool(goal) and goal == self.properties.far
+        span = math.dist(spot, self.ends[0])
+        return BullseyeView(
+            self.part_id(part),
+            *spot,
+            Still.STILL,
+            radius=span,
+            rise=self._rise,
+            seesaw=self.id,
+            is_picked=is_picked,
+            is_far=is_far,
+        )
 
     def view(self) -> SeesawView:
         return SeesawView(*self.common(), tilt=self.tilt)

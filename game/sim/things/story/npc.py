@@ -61,7 +61,7 @@ class Npc(Thing[NpcProperties, NpcState]):
 
     @property
     def is_solid(self) -> bool:
-        return self.state != NpcState.HIDDEN
+        return self.state not in (NpcState.HIDDEN, NpcState.FLYING)
 
     @property
     def responder(self) -> Responder | None:
@@ -71,6 +71,15 @@ class Npc(Thing[NpcProperties, NpcState]):
         if self.properties.route and not self.has_set_off:
             self.has_set_off, self.bound_for = True, self.properties.route
             self.become(NpcState.SWIMMING)
+
+    def take_off(self) -> None:
+        """Leave the route, and let another thing move the character with `fly_at` until that calls `pop_up`."""
+        self.bound_for = 0
+        self.become(NpcState.FLYING)
+
+    def fly_at(self, x: float, y: float, z: float) -> None:
+        self.x, self.y, self.z, self.angle = x, y, z, _FRONT
+        self.world.mark_changed(self)
 
     def pop_up(self, x: float, y: float) -> None:
         self.body.position = self.x, self.y = x, y

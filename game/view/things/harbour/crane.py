@@ -3,15 +3,18 @@
 import math
 
 from game.content.level import Level
+from game.core.frame import ThingView
 from game.core.geometry import along, apart, bearing
 from game.gfx import sprites
 from game.kinds.harbour.crane import CRANE_SIZE, CraneView, PalletView
+from game.view.effects.particle_sprites import bead
+from game.view.ground_marks import DANGER
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.placing import set_down
 
 
-def _crane(scene: Scene, crane: CraneView, level: Level) -> None:
+def draw_foot(scene: Scene, crane: CraneView, level: Level) -> None:
     set_down(scene, crane, "harbour/crane", radius=CRANE_SIZE.foot + 22)
 
 
@@ -20,7 +23,9 @@ def _pallet(scene: Scene, pallet: PalletView, level: Level) -> None:
     crane, atlas, half = scene.moment.now.things[pallet.crane], scene.atlas, CRANE_SIZE.pallet
     x, y, z, jib = pallet.x, pallet.y, pallet.z, crane.z + pallet.mast
     scene.lay(sprites.shadow(round(half * 1.2), scene.scale), x, y, scene.floor_under(x, y, z))
-    scene.stand(atlas.sprite("harbour/pallet"), x, y, z, y + z - half - 50)
+    scene.stand(atlas.sprite(f"harbour/{pallet.look}"), x, y, z, y + z - half - 50)
+    if pallet.is_at_full_stretch:
+        _show_the_end_of_its_reach(scene, crane, pallet)
     for bay in range(1, math.ceil((pallet.mast - CRANE_SIZE.mast) / CRANE_SIZE.bay) + 1):
         scene.stand(atlas.sprite("harbour/mast"), crane.x, crane.y, jib - bay * CRANE_SIZE.bay, crane.y + crane.z + 1)
     way = bearing(crane, pallet)
@@ -38,5 +43,11 @@ def _pallet(scene: Scene, pallet: PalletView, level: Level) -> None:
         scene.lines.append([(x + side, y - z - 0.9 * half), hook, (x + side, y - z + 0.9 * half)])
 
 
-LOOK = Look(CraneView, _crane, sheets=("harbour/",))
+def _show_the_end_of_its_reach(scene: Scene, crane: ThingView, pallet: PalletView) -> None:
+    post, way = bead(7 * scene.scale, "#ffffff", DANGER), bearing(crane, pallet)
+    for step in range(-5, 6):
+        scene.hang(post, *along(crane, way + step * 0.07, apart(crane, pallet) + CRANE_SIZE.pallet + 30), pallet.z)
+
+
+LOOK = Look(CraneView, draw_foot, sheets=("harbour/",))
 PALLET_LOOK = Look(PalletView, _pallet)

@@ -8,6 +8,7 @@ from game.core.frame import Frame
 from game.core.geometry import apart, on_arc
 from game.gfx import shapes, sprites
 from game.kinds.harbour.seesaw import (
+    SEESAW,
     SEESAW_SIZE,
     BullseyeView,
     DropMarkView,
@@ -43,15 +44,28 @@ def _seesaw(scene: Scene, seesaw: SeesawView, level: Level) -> None:
 def _bullseye(scene: Scene, target: BullseyeView, level: Level) -> None:
     """Where a see-saw throws to, and the way there."""
     seesaw = scene.moment.now.things[target.seesaw]
-    if min(apart(seesaw, duck) for duck in scene.moment.now.ducks) > _ARC_SHOWS:
+    is_watched = min(apart(seesaw, duck) for duck in scene.moment.now.ducks) <= _ARC_SHOWS
+    if not is_watched and seesaw.state != SeesawState.TIPPED:
         return
     seat, landing = ends_of(seesaw, seesaw.z, seesaw.angle)[0], (target.x, target.y, target.z)
     scene.stand(landing_mark(scene, 66), *landing, target.y + target.z - 60)
+    if SEESAW.properties_in(level, seesaw.id).far:
+        _show_the_pound_it_takes(scene, target)
+    if not target.is_picked:
+        return
     count = min(24, round((target.radius + 2 * target.rise) / 62))
     for dot in range(count):
         share = (dot + scene.seconds * 1.5 % 1) / count
         size = 4 + round(4 * math.sin(math.pi * share))
         scene.hang(emblem(shapes.disc, size * scene.scale, LANDING), *on_arc(seat, landing, target.rise, share))
+
+
+def _show_the_pound_it_takes(scene: Scene, target: BullseyeView) -> None:
+    """One small arrow stands over the near target, and a tall stack of them over the far one."""
+    count, size = (3, 30) if target.is_far else (1, 18)
+    arrow = emblem(shapes.chevron, size * scene.scale, PEDAL_RED, math.pi)
+    for step in range(count):
+        scene.hang(arrow, target.x, target.y, target.z + 40 + 34 * step + 6 * math.sin(scene.seconds * 4))
 
 
 def _weight(scene: Scene, weight: WeightView, level: Level) -> None:

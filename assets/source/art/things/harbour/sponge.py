@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from assets.source.art.modelling import Model, ball, finish, heap, limb, slab
 from assets.source.art.recipe import FOOTPRINT, Recipe
 from game.content.tables import load_tables
-from game.kinds.harbour.sponge import TALLEST_SPONGE
+from game.kinds.harbour.sponge import BAKED_SPONGE
 
 _SPONGE = load_tables().floats["step_sponge"]
 
@@ -31,6 +31,6 @@ def sponge(top: float, half: float = _SPONGE.size[0] / 2, *, swells: bool = Fals
 
 
 def recipes() -> Iterator[Recipe]:
-    yield Recipe("harbour/sponge", [sponge(TALLEST_SPONGE)], FOOTPRINT, waterline=0)
-    yield Recipe("harbour/thirsty_sponge", [sponge(TALLEST_SPONGE, swells=True)], FOOTPRINT, waterline=0)
+    yield Recipe("harbour/sponge", [sponge(BAKED_SPONGE)], FOOTPRINT, waterline=0)
+    yield Recipe("harbour/thirsty_sponge", [sponge(BAKED_SPONGE, swells=True)], FOOTPRINT, waterline=0)
     yield Recipe("float/step_sponge", [sponge(_SPONGE.top)], FOOTPRINT, waterline=0)
