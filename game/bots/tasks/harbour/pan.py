@@ -69,7 +69,7 @@ class Outweigh(HelpTask, frozen=True, tag="outweigh"):
                 yield from _stay_on(bot, pan)
                 if pan.shift is Shift.NONE and is_waiting:
                     yield from _quack(pilot)
-            elif pilot.player not in pan.callers and pan.shift is Shift.NONE:
+            elif pilot.me.work_place != pan.id and pan.shift is Shift.NONE:
                 yield from _come_beside(bot, pan)
             elif is_waiting and pan.shift is Shift.NONE:
                 yield from _quack(pilot)

@@ -42,7 +42,7 @@ def _kerb(half: float, drop: float, climbs: Climbs, scale: float) -> Sprite:
     """Return the stripes that terrain has round a top of this height."""
     x, y = shapes.square_of(2 * half * scale, half)
     inset = shapes.box(x, y, half, half, 18)
-    colour = striped(np.ones((*inset.shape, 3), np.float32) * rgb("white"), inset, np.full_like(inset, drop), climbs)
+    colour = striped(np.ones_like(inset) * rgb("white"), inset, np.full_like(inset, drop), climbs)
     width = WIDTH if climbs.high_jump < drop <= climbs.launch else WIDTH - STRIPE - GAP
     return centred(painted(colour, ramp(inset, 0, 1.5) * ramp(inset, width - 3, width - 4.5)))
 
