@@ -37,6 +37,12 @@
   <property name="lasts" type="float" default="15"/>
   <property name="do" type="string" default=""/>
  </objecttype>
+ <objecttype name="burr" color="#3f6212">
+  <property name="when" type="string" default=""/>
+  <property name="sees" type="float" default="560"/>
+  <property name="speed" type="float" default="120"/>
+  <property name="returns" type="float" default="12"/>
+ </objecttype>
  <objecttype name="button" color="#3f6212">
   <property name="when" type="string" default=""/>
   <property name="opens" type="object" default="0"/>
@@ -132,6 +138,39 @@
   <property name="do" type="string" default=""/>
   <property name="lost" type="bool" default="true"/>
  </objecttype>
+ <objecttype name="duckling_chain" color="#c2570c">
+  <property name="when" type="string" default=""/>
+  <property name="opens" type="object" default="0"/>
+  <property name="do" type="string" default=""/>
+  <property name="undo" type="string" default=""/>
+  <property name="wants" type="int" default="3"/>
+  <property name="variable" type="string" default=""/>
+  <property name="reach" type="float" default="240"/>
+  <property name="leash" type="float" default="1600"/>
+ </objecttype>
+ <objecttype name="duckling_gap" color="#b4238f">
+  <property name="when" type="string" default=""/>
+  <property name="opens" type="object" default="0"/>
+  <property name="do" type="string" default=""/>
+  <property name="undo" type="string" default=""/>
+  <property name="wants" type="int" default="3"/>
+  <property name="variable" type="string" default=""/>
+  <property name="reach" type="float" default="240"/>
+  <property name="leash" type="float" default="1600"/>
+  <property name="holds" type="bool" default="false"/>
+  <property name="seconds" type="float" default="0"/>
+  <property name="fetches" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="duckling_plate" color="#3f6212">
+  <property name="when" type="string" default=""/>
+  <property name="opens" type="object" default="0"/>
+  <property name="do" type="string" default=""/>
+  <property name="undo" type="string" default=""/>
+  <property name="wants" type="int" default="3"/>
+  <property name="variable" type="string" default=""/>
+  <property name="reach" type="float" default="240"/>
+  <property name="leash" type="float" default="1600"/>
+ </objecttype>
  <objecttype name="eddy" color="#1d4ed8">
   <property name="when" type="string" default=""/>
  </objecttype>
@@ -189,6 +228,7 @@
   <property name="lift" type="float" default="220"/>
   <property name="seconds" type="float" default="7"/>
   <property name="speed" type="float" default="200"/>
+  <property name="whole" type="string" default=""/>
   <property name="filled" type="string" default=""/>
   <property name="do" type="string" default=""/>
  </objecttype>
@@ -216,6 +256,12 @@
   <property name="when" type="string" default=""/>
   <property name="seconds" type="float" default="1.3"/>
   <property name="do" type="string" default=""/>
+ </objecttype>
+ <objecttype name="net" color="#0f4c81">
+  <property name="when" type="string" default=""/>
+  <property name="opens" type="object" default="0"/>
+  <property name="do" type="string" default=""/>
+  <property name="undo" type="string" default=""/>
  </objecttype>
  <objecttype name="npc" color="#1d4ed8">
   <property name="when" type="string" default=""/>
@@ -270,6 +316,8 @@
  <objecttype name="prop" color="#c2570c">
   <property name="when" type="string" default=""/>
   <property name="look" type="string" propertytype="prop look" default="buoy"/>
+  <property name="do" type="string" default=""/>
+  <property name="on" type="string" propertytype="prop on" default="any"/>
  </objecttype>
  <objecttype name="puffer" color="#5b21b6">
   <property name="when" type="string" default=""/>
@@ -390,6 +438,8 @@
   <property name="lift" type="float" default="230"/>
   <property name="seconds" type="float" default="5"/>
   <property name="speed" type="float" default="180"/>
+  <property name="grounded" type="string" default=""/>
+  <property name="lifted" type="string" default=""/>
  </objecttype>
  <objecttype name="watchdog" color="#5b21b6">
   <property name="when" type="string" default=""/>

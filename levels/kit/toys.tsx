@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="toys" tilewidth="720" tileheight="836" tilecount="236" columns="0" objectalignment="center">
+<tileset version="1.8" name="toys" tilewidth="720" tileheight="836" tilecount="241" columns="0" objectalignment="center">
  <tile id="0" type="spawn">
   <properties>
    <property name="player" type="int" value="1"/>
@@ -1241,5 +1241,26 @@
    <property name="look" type="string" propertytype="actor look" value="yacht"/>
   </properties>
   <image width="78" height="34" source="pictures/actor-yacht.png"/>
+ </tile>
+ <tile id="236" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="squeaker"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-squeaker.png"/>
+ </tile>
+ <tile id="237" type="burr">
+  <image width="58" height="42" source="pictures/burr.png"/>
+ </tile>
+ <tile id="238" type="duckling_plate">
+  <image width="148" height="186" source="pictures/duckling_plate.png"/>
+ </tile>
+ <tile id="239" type="net">
+  <image width="128" height="614" source="pictures/net.png"/>
+ </tile>
+ <tile id="240" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="squeaker"/>
+  </properties>
+  <image width="50" height="96" source="pictures/prop-squeaker.png"/>
  </tile>
 </tileset>
