@@ -1,4 +1,7 @@
-"""Sets up .venv when it is missing or out of date, then starts the game. `python start.py test` runs the tests."""
+"""Sets up .venv when it is missing or out of date, then starts the game.
+
+`python start.py test` runs the tests, and `python start.py build` writes a program that needs no Python.
+"""
 
 from __future__ import annotations  # so that an old Python gets as far as being told that it is too old
 
@@ -80,6 +83,9 @@ def main(arguments: list[str]) -> int:
         if arguments[:1] == ["test"]:
             install(ROOT / "requirements-dev.txt", version)
             return subprocess.call([PYTHON, "-m", "pytest", "--numprocesses=auto", *arguments[1:]], cwd=ROOT)
+        if arguments == ["build"]:
+            install(ROOT / "requirements-build.txt", version)
+            return subprocess.call([PYTHON, "-m", "assets.source.release"], cwd=ROOT)
         if arguments[:2] == ["dialogue", "edit"]:
             install(ROOT / "requirements-editor.txt", version)
         return subprocess.call([PYTHON, ROOT / "main.py", *arguments])

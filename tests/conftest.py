@@ -24,6 +24,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def an_english_computer(monkeypatch):
+    monkeypatch.setattr("pygame.system.get_pref_locales", list)
+
+
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped for want of something")
 

@@ -10,8 +10,9 @@ from game.app.navigation.states import States
 from game.app.settings import Settings, SettingsFile
 from game.app.window import Window, is_desktop_cramped
 from game.audio.sound import Sound
-from game.content.catalogues.languages import ENGLISH, open_language
+from game.content.catalogues.languages import ENGLISH, SYSTEM, best_for, open_language
 from game.content.files import ContentError
+from game.content.rules import folded
 from game.core.command import Player
 from game.core.i18n import phrase
 from game.core.paths import user_folder
@@ -78,6 +79,8 @@ class AppContext:
 
     def _set_language(self, language: str) -> None:
         self._language = language
+        if folded(language) == SYSTEM:
+            language = best_for((it["language"], it["country"]) for it in pygame.system.get_pref_locales())
         try:
             set_in(open_language(language))
         except ContentError as error:

@@ -16,6 +16,7 @@ from game.app.window import TITLE
 from game.content.atomic_files import store_new
 from game.content.files import ContentError
 from game.core.paths import user_folder
+from game.core.release import VERSION
 
 _SORRY = "The game has crashed. Your saved game is kept, up to the last flag."
 
@@ -50,7 +51,7 @@ def _report(app: App, fault: Exception) -> str:
     stamp, playtest = time.strftime("%Y%m%d-%H%M%S"), app.flow.playtest
     folders = (user_folder() / "crashes" / (f"{stamp}-{count}" if count else stamp) for count in itertools.count())
     facts = {
-        "version": this_build().version,
+        "version": f"{VERSION} (rules {this_build().version})",
         "platform": f"{platform.platform()}, Python {platform.python_version()}, pygame-ce {pygame.version.ver}",
         "screens": ", ".join(state.name for state in app.context.states),
         "devices": ", ".join(device.name for device in app.context.devices),

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.content.atomic_files import lock_for, store
-from game.content.catalogues.languages import ENGLISH
+from game.content.catalogues.languages import SYSTEM
 from game.core.command import Assists, Player
 from game.core.i18n import phrase, tr
 from game.input.bindings import (
@@ -51,7 +51,7 @@ class Settings(Struct, frozen=True):
     window: tuple[Side, Side] | None = None  # None fits the desktop
     vsync: bool | None = None  # None has it wherever there is a GPU
     viewing: ViewOptions = ViewOptions()
-    language: str = ENGLISH
+    language: str = SYSTEM
     speed: Annotated[int, Meta(ge=50, le=100)] = 100  # percent
     dustin: PlayerSettings = field(default_factory=PlayerSettings)
     darlene: PlayerSettings = field(default_factory=PlayerSettings)

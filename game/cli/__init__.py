@@ -10,6 +10,7 @@ from game.cli import dialogue, drive, headless, levels, online, play, video
 from game.cli.arguments import Run
 from game.content.files import ContentError
 from game.core.optional_features import MissingLibraryError
+from game.core.release import VERSION
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,6 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="duckies", description="Duckies: The Long Bath Home. No command starts it.")
+    parser.add_argument("--version", action="version", version=f"duckies {VERSION}")
     parser.set_defaults(command=play.game, driver=None, parse=parser.parse_args)
     commands = parser.add_subparsers(dest="command_name", metavar="COMMAND")
 

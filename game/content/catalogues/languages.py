@@ -5,6 +5,7 @@ Babel takes a while to import, so it is only fetched for a language other than E
 
 import io
 import re
+from collections.abc import Iterable
 from gettext import GNUTranslations, NullTranslations, c2py
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.content.catalogues.po_syntax import checked_lines
 from game.content.files import ContentError, decoded, read_bytes
 from game.content.problems import Code
-from game.core.i18n import FIELD
+from game.core.i18n import FIELD, phrase
 from game.core.paths import ASSETS, user_folder
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 LANGUAGES = ASSETS / "languages"
 TEMPLATE = LANGUAGES / "duckies.pot"
 ENGLISH, PSEUDO = "en", "en_XA"
+SYSTEM = "system"  # stands for the computer's own language
 LARGEST = 8 * 2**20  # bytes
 STRETCH = 0.4  # how much longer the pseudo-language is
 
@@ -45,10 +47,16 @@ def tidy_code(code: str) -> str:
     return "_".join([language.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
 
 
+def best_for(preferred: Iterable[tuple[str, str | None]]) -> str:
+    """Return the code that best serves a list of languages, each with its country, or else English."""
+    codes = (tidy_code(code) for language, country in preferred for code in (f"{language}_{country}", language))
+    return next((code for code in codes if code == ENGLISH or code in catalogues()), ENGLISH)
+
+
 def language_names() -> dict[str, str]:
     """Return each language's name in that language, by its code."""
     others = {code: _own_name(code) for code in catalogues() if code not in (ENGLISH, PSEUDO)}
-    return {ENGLISH: "English", **others, PSEUDO: stretched("Stretched")}
+    return {SYSTEM: phrase("As the computer"), ENGLISH: "English", **others, PSEUDO: stretched("Stretched")}
 
 
 def open_language(code: str) -> Language:

@@ -57,7 +57,8 @@ def kit_outputs(folder: Path) -> dict[Output, bytes]:
 def _contents(source: Path) -> bytes:
     if source.name != PROJECT:
         return source.read_bytes()
-    here = commands(sys.executable, _LAUNCH, str(Path(game.__file__).resolve().parent.parent))
+    launch = "" if getattr(sys, "frozen", False) else _LAUNCH  # a built program is the game itself
+    here = commands(sys.executable, launch, str(Path(game.__file__).resolve().parent.parent))
     return json.dumps(json.loads(source.read_bytes()) | {"commands": here}, indent=1).encode()
 
 

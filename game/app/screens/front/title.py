@@ -9,8 +9,10 @@ from game.app.widgets.heroes import draw_afloat
 from game.app.widgets.logo import draw_logo
 from game.app.widgets.menu_backdrop import MenuBackdrop
 from game.core.command import Vec
+from game.core.release import VERSION
 from game.input.device import Press
 from game.ui.kit.menu import ROW_PITCH
+from game.ui.kit.palette import SOFT_INK
 
 IDLE_AFTER = 20.0  # seconds
 # From the back to the front: who, x, y and height.
@@ -63,3 +65,5 @@ class Title(MenuScreen):
         draw_logo(canvas, self.age)
         self.draw_menu(canvas, 770 - len(self.menu.rows) * ROW_PITCH / 2, 0.15)
         self.draw_select(canvas)
+        kit = canvas.kit
+        kit.text(VERSION, 24, SOFT_INK).draw(canvas.surface, topright=(canvas.surface.width - kit.px(24), kit.px(16)))

@@ -1,0 +1,1 @@
+"""Builds the program that needs no Python. `python start.py build` runs it."""
