@@ -127,5 +127,5 @@ def test_a_file_of_format_3_still_opens(tmp_path):
     (tmp_path / "settings.json").write_bytes((SAMPLES / "settings-3.json").read_bytes())
     file = SettingsFile(tmp_path)
     changes = {"dustin.habits.dead_zone": 35, "darlene.assists.lift": True, "left_keys": {"jump": "9"}}
-    assert file.settings == Settings(music=25, speed=80, window=(1280, 720)).changed(changes)
+    assert file.settings == Settings(music=25, speed=80, window=(1280, 720), language="en").changed(changes)
     assert not file.complaints
