@@ -40,7 +40,7 @@ class Look(Generic[V]):
     lights: Callable[["Scene", V, Level], Iterable[Light]] | None = None  # is asked only while gloom is in view
     # Map px from its foot to the badge of its wire, across and up. Only a kind that has this is ever on a wire.
     badge_at: Callable[[V], Vec] | None = None
-    carried: str = ""  # its sprite while a duck carries it
+    carried: Callable[[MapObject[Any], Level], str] | None = None  # its sprite while a duck carries it
     is_small: bool = False  # its picture reaches little past its radius, so it can be culled sooner
     has_face: bool = False  # it talks, so no player's pointer may cover it
     sheets: tuple[str, ...] = ()  # how the names of its sprites begin, if not with its kind, so that they load ahead

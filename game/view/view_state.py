@@ -150,7 +150,7 @@ class ViewState:
             end = puppet.working_end(scene, duck)
             self._jets[player].add_to(scene, duck, end)
             if (load := level.objects.get(duck.carrying or 0)) and (carried := look_of(load.kind).carried):
-                sprite = scene.atlas.sprite(carried, 0, duck.facing, dry=True)
+                sprite = scene.atlas.sprite(carried(load, level), 0, duck.facing, dry=True)
                 scene.stand(sprite, end[0], duck.y, duck.y - end[1] + LOAD_LIFT, depth=duck.y + duck.floor - 0.05)
             add_highlight(scene, player, puppet.colour)
         for mark in moment.marks():

@@ -180,10 +180,17 @@ class DozerTuning(_Section, frozen=True):
     zoomies_time: float
     crown_height: float
     pounce_time: float
+    skip_turns: float
+    hiding_time: tuple[float, float]
+    peek_time: float
+    piggy_reach: float
+    staring_time: float
 
 
-AttackName: TypeAlias = Literal["slam", "flop", "lick", "charge", "sweep", "rain", "slurp", "cannonball", "zoomies"]
-Opening: TypeAlias = Literal["distracted", "sprawled", "spluttering", "crown"]
+AttackName: TypeAlias = Literal[
+    "slam", "flop", "lick", "charge", "sweep", "skip", "peek", "rain", "slurp", "cannonball", "zoomies"
+]
+Opening: TypeAlias = Literal["distracted", "sprawled", "spluttering", "crown", "skipping", "statues", "piggy"]
 
 
 class Phase(_Section, frozen=True):
@@ -196,6 +203,7 @@ class Phase(_Section, frozen=True):
     bark: bool = False
     behind: bool = False
     soap: bool = False
+    ropes: Annotated[int, Meta(ge=1, le=3)] = 1
 
 
 class FightTuning(_Section, frozen=True):

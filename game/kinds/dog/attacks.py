@@ -3,7 +3,7 @@
 Every attack has its own shape or sign, so that none is told from another by colour alone.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from game.core.i18n import phrase
@@ -22,10 +22,13 @@ class Telegraph(Enum):
     WEDGE = auto()  # with arrows down, `spread` to either side of `angle`
     FUNNEL = auto()  # a wedge that flows into him
     LANE = auto()  # of paw prints, `length` along `angle` and `width` across
+    PRINTS = auto()  # the paw prints of a lane, with no wash
     ROPE = auto()  # of mud, with arrows up, out to `radius` along `angle`
     SPLATS = auto()  # in a band of `width`, round a safe ring of `radius`
     TRACK = auto()  # of paw prints, round a circle of `radius`, and `width` across
+    EYE = auto()  # over him and over each duck, which opens; and a ring of `radius`
     EARSHOT = auto()  # a dotted circle of `radius`
+    ZEDS = auto()  # that rise from him, and a ring that shrinks from `radius` as the time runs out
     SIGN = auto()  # beside each duck, pointing at him
 
 
@@ -96,6 +99,17 @@ SWEEP = Attack(
     concerns=Concerns.BOTH,
     impact=0.5,
 )
+SKIP = replace(SWEEP, name="skip", windup=DogState.SKIP_WINDUP, strike=DogState.SKIP)
+PEEK = Attack(
+    "peek",
+    Telegraph.EYE,
+    "#2f74f0",
+    windup=DogState.PEEK_WINDUP,
+    strike=DogState.PEEK,
+    answer=phrase("Freeze! Let go of everything"),
+    concerns=Concerns.BOTH,
+    impact=0.3,
+)
 RAIN = Attack(
     "rain",
     Telegraph.SPLATS,
@@ -161,8 +175,17 @@ SNIFF = Attack(
     strike=DogState.SNIFF,
     answer=phrase("Hold {crouch} while he sniffs!"),
 )
-# These two only warn: of how far a sleeping Dozer hears, and of a chasing one who is out of sight.
+SNORE = Attack(
+    "snore",
+    Telegraph.ZEDS,
+    "#2fc46c",
+    strike=DogState.SNORE,
+    answer=phrase("He's snoring! Make a noise now!"),
+    concerns=Concerns.BOTH,
+)
+# These only warn: of how far a sleeping Dozer hears, of where he walks in his sleep, and of a chasing one out of sight.
 HUSH = Attack("hush", Telegraph.EARSHOT, "#9c6ade")
+PLOD = Attack("plod", Telegraph.PRINTS, HUSH.colour)
 COMING = Attack("coming", Telegraph.SIGN, LEAVE)
 
 ATTACKS = {attack.name: attack for attack in list(globals().values()) if isinstance(attack, Attack)}

@@ -48,6 +48,17 @@ class DogState(State):
     SNIFF_WINDUP = auto()
     SNIFF = auto()
     SURGE = auto()
+    SWAYING = auto()
+    SLEEPWALKING = auto()
+    SNORE_WINDUP = auto()
+    SNORE = auto()
+    SKIP_WINDUP = auto()
+    SKIP = auto()
+    BOUNDING = auto()
+    HIDING = auto()
+    PEEK_WINDUP = auto()
+    PEEK = auto()
+    STARING = auto()
 
 
 class DogView(ThingView, frozen=True):

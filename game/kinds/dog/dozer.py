@@ -37,6 +37,8 @@ class DozerView(DogView, frozen=True):
     opening: Opening = "distracted"  # how he can be washed in this phase
     needs: Need = "water"  # what the present patch of mud takes next
     setback: Setback | None = None  # what has just gone wrong, for as long as the HUD explains it
+    thrown_at: int = 0  # the tick on which the squeaker was last thrown
+    waits_for_one: bool = False  # in a game, the duck that he is not after has earned its half
 
 
 _WASH = phrase("{spray} Spray him clean!")
@@ -50,10 +52,14 @@ _BY_OPENING: dict[Opening, Advice] = {
     ),
     "spluttering": (phrase("He's after you! Wait for him to drink"), phrase("Get ready to wash him")),
     "crown": (_BOTH_JETS, _BOTH_JETS),
+    "skipping": (phrase("Both {jump} skip, and the mud flies off!"),) * 2,
+    "statues": (phrase("Both {spray} while he hides his eyes"),) * 2,
+    "piggy": (phrase("{quack} Throw the squeaker over him!"), phrase("Get on the other side of him")),
 }
 _WHILE_OPEN: dict[DogState, Advice] = {
     DogState.SPRAWLED: (phrase("He's down! {spray} Tip the next bottle"), _WASH),
     DogState.SPLUTTERING: (phrase("Well done! Now your friend washes"), _WASH),
+    DogState.STARING: (phrase("Got it! Now he wants you"), _WASH),
     DogState.BEGGING: (phrase("{spray} Both spray him at the same time!"),) * 2,
 }
 
@@ -76,6 +82,8 @@ _AFTER: dict[Setback, Advice] = {
 def _advice(dozer: DozerView) -> Advice:
     if dozer.setback:
         return _AFTER[dozer.setback]
+    if dozer.waits_for_one:
+        return _BY_OPENING[dozer.opening][0], phrase("Your half is clean! Cheer your friend on")
     if dozer.opening == "crown" and dozer.needs == "soap":
         return _SOAP_ON_TOP, _SOAP_ON_TOP
     if dozer.opening == "distracted" and dozer.needs in _BY_NEED:

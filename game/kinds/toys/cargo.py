@@ -1,8 +1,9 @@
 """Something for a duck to carry to a `dish`."""
 
 from enum import auto
+from typing import Annotated
 
-from game.content.properties import Properties
+from game.content.properties import KeyOf, Properties
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
@@ -15,6 +16,7 @@ RADIUS = 36.0  # px
 class CargoProperties(Properties, frozen=True, kw_only=True):
     """A heavy bar of soap, to be carried to a `dish`. It slows the duck who carries it."""
 
+    look: Annotated[str, KeyOf("props")] = ""  # the prop that it is, if it is not soap
     do: Effects = Effects()  # runs when it is first picked up
 
     def role(self, tables: Tables) -> Role:

@@ -1,8 +1,9 @@
 """The place to which a `cargo` is carried."""
 
 from enum import auto
+from typing import Annotated
 
-from game.content.properties import Properties
+from game.content.properties import KeyOf, Properties
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
@@ -15,6 +16,7 @@ DISH_REACH = 120.0  # px
 class DishProperties(Properties, frozen=True, kw_only=True):
     """A soap dish, which takes the `cargo`."""
 
+    look: Annotated[str, KeyOf("props")] = ""  # the prop that it is, if it is not a soap dish
     do: Effects = Effects()  # runs when it is filled
 
     def role(self, tables: Tables) -> Role:

@@ -13,7 +13,7 @@ from game.gfx import shapes
 from game.gfx.atlas import Sprite
 from game.gfx.cache import cached_briefly
 from game.gfx.pixels import Field, chance, clear, length
-from game.gfx.sprites import centred
+from game.gfx.sprites import centred, stretched
 from game.kinds.dog.attacks import ATTACKS, JUMP, LEAVE, SURGE, Telegraph
 from game.view.effects.particle_sprites import bead, emblem
 from game.view.effects.telegraph_strokes import (
@@ -123,6 +123,12 @@ def _lane(scene: Scene, mark: Mark) -> None:
         stamp(scene, pointing(shapes.paw, 32 * scene.scale, colour, mark.angle, rim), spots)
 
 
+def _prints(scene: Scene, mark: Mark) -> None:
+    paw = pointing(shapes.paw, 24 * scene.scale, ATTACKS[mark.attack].colour, mark.angle)
+    for side in (-1, 1):
+        stamp(scene, paw, ray(mark, mark.angle, mark.width * 0.7 + side * 30, mark.length, side * 44, spacing=120))
+
+
 def _rope(scene: Scene, mark: Mark) -> None:
     rope = ray(mark, mark.angle, 120, 120 + (mark.radius - 120) * min(1.0, mark.warning * 1.5), spacing=15)
     if mark.live:
@@ -184,6 +190,22 @@ def _track(scene: Scene, mark: Mark) -> None:
         stamp(scene, paw, [along(mark, turn, mark.radius + (36 if step % 2 else -36))])
 
 
+def _almond(x: Field, y: Field) -> Field:
+    return np.asarray(1.15 - length(x, np.abs(y) + 0.62))
+
+
+def _eye(scene: Scene, mark: Mark) -> None:
+    """An eye that opens as he is about to look, inside a ring that closes on him."""
+    colour, scale = ATTACKS[mark.attack].colour, scene.scale
+    outline(scene, mark, arc(mark, mark.radius * (2.6 - 1.6 * mark.warning), 60))
+    opening = 1.0 if mark.live else 0.25 + 0.5 * round(mark.warning * 4) / 4
+    eyes = [(mark.x, mark.y - 330, 96.0)]
+    eyes += [(duck.x, duck.y - duck.z - 112, 36.0) for duck in map(scene.moment.duck, Player)]
+    for x, y, size in eyes:
+        scene.hang(stretched(emblem(_almond, size * scale, "white", 0, colour), 1, opening), x, y, 0)
+        scene.hang(stretched(emblem(shapes.disc, size * 0.42 * scale, colour), 1, opening), x, y, 0)
+
+
 def _earshot(scene: Scene, mark: Mark) -> None:
     """How far a sleeping Dozer hears."""
     stamp(
@@ -191,6 +213,15 @@ def _earshot(scene: Scene, mark: Mark) -> None:
         emblem(shapes.disc, 5 * scene.scale, ATTACKS[mark.attack].colour),
         arc(mark, mark.radius, round(mark.radius / 5)),
     )
+
+
+def _zeds(scene: Scene, mark: Mark) -> None:
+    colour = ATTACKS[mark.attack].colour
+    outline(scene, mark, arc(mark, mark.radius * (1 - 0.75 * mark.warning)))
+    for number in range(4):
+        risen = (scene.seconds * 0.7 + number / 4) % 1
+        zed = emblem(shapes.zed, (26 + 12 * int(risen * 4)) * scene.scale, colour)
+        scene.hang(zed, mark.x + 60 + 150 * risen + 20 * math.sin(risen * 9), mark.y, 170 + 220 * risen)
 
 
 def _sign(scene: Scene, mark: Mark) -> None:
@@ -222,10 +253,13 @@ _DRAWN = {
     Telegraph.WEDGE: _wedge,
     Telegraph.FUNNEL: _funnel,
     Telegraph.LANE: _lane,
+    Telegraph.PRINTS: _prints,
     Telegraph.ROPE: _rope,
     Telegraph.SPLATS: _splats,
     Telegraph.TRACK: _track,
+    Telegraph.EYE: _eye,
     Telegraph.EARSHOT: _earshot,
+    Telegraph.ZEDS: _zeds,
     Telegraph.SIGN: _sign,
     Telegraph.TALL_WAVE: _wave,
 }

@@ -133,7 +133,12 @@ def _squeaker(rng: Rng) -> Wave:
     return layer((0, reed(rng, curve(0.22, 1100, 1700, 1600)), 1), (0.26, reed(rng, curve(0.3, 1500, 1250, 900)), 0.8))
 
 
+def _alarm_clock(rng: Rng) -> Wave:
+    return layer(*((0.045 * n, knock(rng, 2100 + 260 * (n % 2), 0.18, (1, 2.4, 3.1)), 1) for n in range(12)))
+
+
 EFFECTS = {
+    "alarm_clock": Effect(_alarm_clock, -23, takes=1),
     "dozer_charge_windup": Effect(_scrapes, -19, takes=1),
     "dozer_sweep_windup": Effect(_wagging, -19, takes=1),
     "dozer_rain_windup": Effect(_sneeze_coming, -19, takes=1),

@@ -6,12 +6,19 @@ from shapely import LineString
 
 from game.bots.bot import NEAR, Bot
 from game.bots.nav.pilot import Pilot, Play
+from game.bots.observer import Observer
+from game.bots.task import TaskAt
+from game.bots.tasks.dog.dog import footwork
+from game.bots.tasks.toys.clock import loud_clocks
 from game.bots.tasks.travel import Travel
 from game.content.spline import Spline, curve_of
-from game.core.command import Button, Command, Vec
+from game.core.command import AT_REST, Button, Command, Vec
 from game.core.frame import ThingView
 from game.core.geometry import apart
 from game.core.moves import MoveState
+from game.kinds.dog import attacks
+from game.kinds.dog.chaser import ChaserView
+from game.kinds.dog.runaway import RunawayView
 from game.kinds.kind import AnyKind
 from game.kinds.toys.bottle import BottleState, BottleView
 from game.kinds.toys.fountain import FOUNTAIN
@@ -20,18 +27,42 @@ from game.kinds.toys.slide import SLIDE
 _ROLL_FROM = 115.0  # px from a fountain
 _SLIDE_AHEAD = 330.0  # px
 _BOTTLE_REACH = 380.0  # px
+_COMMITTED = 0.3  # share of a wind-up after which its mark all but stays put
 _LEAST_HEADWAY = 120.0  # px/s toward a fountain
 
 
 class Flee(Travel, frozen=True, tag="flee"):
-    """Gets there through fountains and down slides, and tips bottles on the way."""
+    """Gets there through fountains and down slides, and tips bottles and muffles clocks on the way."""
 
     def play(self, bot: Bot) -> Play:
         return fleeing(bot.pilot, bot.pilot.go(bot.place(self.at), NEAR))
 
 
+class Bait(TaskAt, frozen=True, tag="bait"):
+    """Waits there for the chaser to pounce, and gets out from under him, until the conditions hold."""
+
+    until: str
+
+    def play(self, bot: Bot) -> Play:
+        return bot.until(bot.watching(self.until), self._bait(bot))
+
+    def _bait(self, bot: Bot) -> Play:
+        pilot = bot.pilot
+
+        def is_marked() -> bool:
+            return any(mark.attack == attacks.POUNCE.name and mark.warning > _COMMITTED for mark in pilot.frame.marks)
+
+        while True:
+            yield from bot.until(is_marked, fleeing(pilot, pilot.wait_at(bot.place(self.at))))
+            dogs = pilot.every(ChaserView)
+            yield Command.of(footwork(pilot, dogs[0], bot.place(self.at))) if dogs else AT_REST
+
+    def is_done(self, observer: Observer) -> bool:
+        return observer.watching(self.until)()
+
+
 def fleeing(pilot: Pilot, going: Play) -> Play:
-    """Adds the rolls, the steering on slides and the tipping of bottles to a way of getting somewhere."""
+    """Adds the rolls, the steering on slides and the spraying of bottles and clocks to a way of getting somewhere."""
     fountains, slides = list(_lines(pilot, FOUNTAIN)), list(_lines(pilot, SLIDE))
     for command in going:
         me, move, buttons = pilot.me, command.move, command.buttons
@@ -42,6 +73,8 @@ def fleeing(pilot: Pilot, going: Play) -> Play:
             buttons = Button.CROUCH * (pilot.frame.tick % 2)
         elif not buttons and (bottle := _bottle_near(pilot)):
             aim, buttons = pilot.way_to((bottle.x, bottle.y)), Button.SPRAY
+        if not buttons and (clocks := loud_clocks(pilot)) and pilot.every(RunawayView):
+            aim, buttons = pilot.way_to((clocks[0].x, clocks[0].y)), Button.SPRAY
         yield Command.of(move, aim, buttons)
 
 

@@ -1,7 +1,10 @@
 """Dozer's attacks in a fight. Each shows as a Mark on the floor, and each is avoided in its own way."""
 
+import itertools
 import math
 from typing import TYPE_CHECKING, ClassVar
+
+from msgspec.structs import replace
 
 from game.content.tables.tuning import DozerTuning
 from game.core.command import TICK
@@ -23,6 +26,7 @@ _STING = 8 * TICK  # s for which a slam or a lick can catch a duck
 _WAVE_WIDTH = 20.0  # px either side of a crest, or of the sweep
 _GRACE = 0.4  # s at the start of a lasting attack in which it catches nobody
 _SHORTEST_CHARGE, _TIGHTEST_LAP = 200.0, 320.0  # px
+_FORFEIT = 0.2  # share of the patch that a duck loses if he sees it move
 _JAWS = 50.0  # px beyond his body at which a slurp has got its duck
 
 
@@ -49,6 +53,9 @@ class AttackRules:
     def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
         raise NotImplementedError
 
+    def marks(self, dozer: "Dozer", warning: float, live: bool) -> list[Mark]:
+        return [self.mark(dozer, warning, live)]
+
     def move(self, dozer: "Dozer", duck: Duck) -> None:
         """Move Dozer on each tick of the strike."""
 
@@ -61,8 +68,7 @@ class AttackRules:
 
     def play(self, dozer: "Dozer", chased: Duck) -> None:
         self.move(dozer, chased)
-        mark = self.mark(dozer, 1.0, live=True)
-        for duck in dozer.world.ducks:
+        for mark, duck in itertools.product(self.marks(dozer, 1.0, live=True), dozer.world.ducks):
             if self.catches(dozer, mark, duck):
                 dozer.world.hit(duck, mark.attack)
         self.finish(dozer)
@@ -191,6 +197,65 @@ class Sweep(_FromAfar):
             distance <= mark.radius and abs(turn_between(mark.angle, bearing(mark, duck))) * distance < _WAVE_WIDTH
         )
         return dozer.age > _GRACE and is_on_it and duck.z - mark.z < dozer.rules.wave_height
+
+
+class Skip(Sweep):
+    """The same rope as a game: each jump over it flings some of his mud off."""
+
+    attack = attacks.SKIP
+
+    def seconds(self, dozer: "Dozer") -> float:
+        return dozer.rules.skip_turns * math.tau / dozer.rules.sweep_speed
+
+    def marks(self, dozer: "Dozer", warning: float, live: bool) -> list[Mark]:
+        rope, count = self.mark(dozer, warning, live), dozer.phase.ropes
+        return [replace(rope, angle=rope.angle + number * math.tau / count) for number in range(count)]
+
+    def play(self, dozer: "Dozer", chased: Duck) -> None:
+        before = self._turns_to_go(dozer)
+        super().play(dozer, chased)
+        for duck, was, now in zip(dozer.world.ducks, before, self._turns_to_go(dozer), strict=True):
+            is_over_it = not duck.grounded and duck.state is not MoveState.KNOCKED_OUT
+            is_in_reach = dozer.state == DogState.SKIP and apart(dozer, duck) <= dozer.rules.sweep_reach
+            if now > was + 1 and is_over_it and is_in_reach:
+                dozer.earn(duck, 1 / dozer.phase.seconds)
+
+    def _turns_to_go(self, dozer: "Dozer") -> list[float]:
+        """Return the radians that the next rope has to go to each duck. This leaps up as a rope passes."""
+        between = math.tau / dozer.phase.ropes
+        return [(dozer.angle + math.pi - bearing(dozer, duck)) % between for duck in dozer.world.ducks]
+
+    def move(self, dozer: "Dozer", duck: Duck) -> None:
+        """Spin back to the middle, so that the rope reaches everywhere."""
+        super().move(dozer, duck)
+        dozer.wade((dozer.placed.x, dozer.placed.y), dozer.fight.speed, dozer.leash)
+
+
+class Peek(_FromAfar):
+    """He looks up, and catches any duck that moves or sprays."""
+
+    attack = attacks.PEEK
+
+    def seconds(self, dozer: "Dozer") -> float:
+        return dozer.rules.peek_time
+
+    def mark(self, dozer: "Dozer", warning: float, live: bool) -> Mark:
+        return Mark(self.attack.name, dozer.x, dozer.y, 1.6 * dozer.radius, warning, live, z=dozer.z)
+
+    def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
+        is_fidgeting = duck.command.is_moving or duck.stream is not None
+        return dozer.age > _GRACE / 2 and is_fidgeting and apart(dozer.placed, duck) < 1.5 * dozer.properties.radius
+
+    def play(self, dozer: "Dozer", chased: Duck) -> None:
+        was_up = [duck for duck in dozer.world.ducks if duck.state is not MoveState.KNOCKED_OUT]
+        super().play(dozer, chased)
+        for duck in was_up:
+            if duck.state is MoveState.KNOCKED_OUT:
+                dozer.earn(duck, -_FORFEIT)
+
+    def finish(self, dozer: "Dozer") -> None:
+        if dozer.is_due:
+            dozer.give_chase()
 
 
 class Rain(_FromAfar):
@@ -327,5 +392,6 @@ class Zoomies(_FromAfar):
 
 
 ATTACK_RULES: dict[str, AttackRules] = {
-    rules.attack.name: rules() for rules in (Slam, Flop, Lick, Charge, Sweep, Rain, Slurp, Cannonball, Surge, Zoomies)
+    rules.attack.name: rules()
+    for rules in (Slam, Flop, Lick, Charge, Sweep, Skip, Peek, Rain, Slurp, Cannonball, Surge, Zoomies)
 }

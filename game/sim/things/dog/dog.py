@@ -18,11 +18,13 @@ from game.sim.reactions.state import Responder
 from game.sim.things.story.duckling import Duckling
 from game.sim.things.thing import P, Thing
 from game.sim.things.toys.bottle import Bottle
+from game.sim.things.toys.clutter import Clutter
 
 TURN_RATE = 3.2  # radians/s
 TRACKING = 0.35  # share of a wind-up during which the mark still follows the duck
 BARK_TIME = 0.7  # s
 _MUZZLE = 80.0  # px that his head reaches past his radius
+_CRASH, _COLLAPSE = 240.0, 620.0  # px: a pounce this near to sturdy clutter brings down all of it within the second
 _LEAP_TIME = 0.35  # s
 _LANDING_TIME = 0.6  # s
 
@@ -48,6 +50,7 @@ class Dog(Thing[P, DogState]):
 
     def connect(self) -> None:
         self.bottles = [thing for thing in self.world.things.values() if isinstance(thing, Bottle)]
+        self.clutter = [thing for thing in self.world.things.values() if isinstance(thing, Clutter)]
 
     @property
     def is_busy(self) -> bool:
@@ -108,6 +111,10 @@ class Dog(Thing[P, DogState]):
     def slips(self) -> bool:
         return any(bottle.trips(self) for bottle in self.bottles)
 
+    def clutter_within(self, reach: float) -> list[Clutter]:
+        """Return the clutter that is still standing, and whose edge is within so many px of his middle."""
+        return [it for it in self.clutter if it.present and apart(self, it) < reach + it.radius and it.is_solid]
+
     def leap(self) -> None:
         """Advance by one tick a leap that comes down on `aim` as this state ends."""
         share = 1 / max(1, self.until - self.tub.tick + 1)
@@ -148,6 +155,14 @@ class Pouncer(Dog[P]):
         if self.world.conversation:
             return []
         return [duck for duck in self.world.ducks if apart(self, duck) <= self.rules.slam_radius]
+
+    def crash(self) -> bool:
+        """Bring down the sturdy clutter that a pounce has landed beside. Return whether there was any."""
+        if is_hit := any(it.properties.sturdy for it in self.clutter_within(_CRASH)):
+            for clutter in self.clutter_within(_COLLAPSE):
+                if clutter.properties.sturdy:
+                    clutter.smash(self)
+        return is_hit
 
     def marks(self) -> list[Mark]:
         if not self.is_pouncing:

@@ -16,6 +16,7 @@ from game.kinds.dog.dozer import DOZER, DozerProperties, DozerView, Need, Setbac
 from game.sim.duck.duck import Duck
 from game.sim.things.dog.attacks import ATTACK_RULES
 from game.sim.things.dog.dog import TRACKING, TURN_RATE, Dog
+from game.sim.things.dog.games import GAMES
 from game.sim.things.toys.cargo import Cargo
 
 _HEALTH_PER_PATCH = 10
@@ -45,6 +46,8 @@ class Dozer(Dog[DozerProperties]):
     restarts: int = 0  # of the present phase
     setback: Setback | None = None
     setback_until: int = 0
+    halves: list[float] = field(default_factory=lambda: [0.0, 0.0])  # of the patch that each duck has earned in a game
+    thrown_at: int = 0  # the tick on which the squeaker was last thrown
 
     def build(self) -> None:
         super().build()
@@ -81,7 +84,7 @@ class Dozer(Dog[DozerProperties]):
         """Whether he is solid. At speed he is not, so that he passes over a duck that rolls and does not sweep it
         along.
         """
-        return self.state not in (DogState.CHARGE, DogState.ZOOMIES, DogState.CANNONBALL)
+        return self.state not in (DogState.CHARGE, DogState.ZOOMIES, DogState.CANNONBALL, DogState.BOUNDING)
 
     def aim_priority(self, duck: Duck) -> float:
         """Return 0 while it takes a spill to floor him, so that aim assist picks the bottles."""
@@ -114,6 +117,8 @@ class Dozer(Dog[DozerProperties]):
 
     def _fight(self, duck: Duck) -> None:
         attack, rules = ATTACKS[self.attack], ATTACK_RULES[self.attack]
+        if (game := GAMES.get(self.phase.opening)) and game.tick(self):
+            return
         if self.state == DogState.CHASING:
             self._chase(duck)
         elif self.state == attack.windup:
@@ -134,7 +139,7 @@ class Dozer(Dog[DozerProperties]):
         elif self.state == DogState.BARK_WINDUP and self.is_due:
             self.bark()
         elif self.is_due:
-            self._give_chase()
+            self.give_chase()
 
     def _heed_knock_outs(self) -> None:
         """Once he has caught his duck nothing distracts him, so the patch is lost and he turns on the other."""
@@ -148,8 +153,8 @@ class Dozer(Dog[DozerProperties]):
 
     def _set_back(self, setback: Setback) -> None:
         self.setback, self.setback_until = setback, self.tub.tick + ticks(_BREATHER)
-        if self.soaked:
-            self.soaked = 0.0
+        if self.soaked != sum(self.halves):  # what was earned in a game is kept
+            self.soaked = sum(self.halves)
             self._announce_health()
 
     def _take_soap(self) -> None:
@@ -181,13 +186,19 @@ class Dozer(Dog[DozerProperties]):
         elif self.phase.opening == "crown":
             self._beg()
         else:
-            self._give_chase()
+            self.give_chase()
 
     def _beg(self) -> None:
         self.become(DogState.BEGGING, _LONG_BEG if self.needs == "soap" else self.rules.open_time)
 
-    def _give_chase(self) -> None:
-        self.become(DogState.CHASING, self.rules.chase_time * self.phase.haste)
+    def give_chase(self) -> None:
+        if not ((game := GAMES.get(self.phase.opening)) and game.take_turn(self)):
+            self.become(DogState.CHASING, self.rules.chase_time * self.phase.haste)
+
+    @property
+    def mercy(self) -> float:
+        """How many times longer than usual his wind-ups are."""
+        return min(_MOST_MERCY, 1 + _MERCY * self.restarts)
 
     def _chase(self, duck: Duck) -> None:
         self.face(duck)
@@ -203,8 +214,7 @@ class Dozer(Dog[DozerProperties]):
         if out_of_patience or (self.is_due and apart(self, duck) < rules.reach(self.rules)):
             self.attack, self.attacks_made, self.mouthful = name, self.attacks_made + 1, 0.0
             rules.take_aim(self, duck)
-            mercy = min(_MOST_MERCY, 1 + _MERCY * self.restarts)
-            self.become(windup, rules.warning_time(self.rules) * self.phase.haste * mercy)
+            self.become(windup, rules.warning_time(self.rules) * self.phase.haste * self.mercy)
 
     def strike(self, attack: Attack) -> None:
         assert attack.strike
@@ -226,7 +236,7 @@ class Dozer(Dog[DozerProperties]):
         if self.state not in (attack.windup, attack.strike):
             return []
         live = self.state == attack.strike
-        return [ATTACK_RULES[self.attack].mark(self, 1.0 if live else self.progress, live)]
+        return ATTACK_RULES[self.attack].marks(self, 1.0 if live else self.progress, live)
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:
         if self.chased is None or self.world.conversation:
@@ -235,6 +245,8 @@ class Dozer(Dog[DozerProperties]):
         if self.state == DogState.SLURP and duck.player is self.chased:
             self.mouthful += TICK / self.rules.mouthful_time
         is_alone = apart(self.placed, self.world.duck(duck.player.partner)) > self.properties.radius * 1.5
+        if game := GAMES.get(self.phase.opening):
+            return not is_alone and game.washes(self, duck) and self.earn(duck, TICK / self.phase.seconds)
         if is_alone or not (rate := self._washing_rate(duck)):
             return False
         before = self._health
@@ -244,6 +256,23 @@ class Dozer(Dog[DozerProperties]):
         if self._health != before:
             self._announce_health()
         return True
+
+    def quacked_at(self, duck: Duck) -> None:
+        if self.chased and not self.world.conversation and (game := GAMES.get(self.phase.opening)):
+            game.quacked(self, duck)
+
+    def earn(self, duck: Duck, share: float) -> bool:
+        """Add a share of the patch to a duck's half of it, in a game. Return whether that changed anything."""
+        before, was = self._health, self.halves[duck.player - 1]
+        self.halves[duck.player - 1] = now = 0.5 if was + share > 0.499 else max(0.0, was + share)
+        self.soaked = sum(self.halves)
+        if self.soaked >= 1:
+            self._lose_a_patch(duck)
+        elif now == 0.5 and self.phase.opening != "piggy":
+            self.chased = duck.player.partner
+        if self._health != before:
+            self._announce_health()
+        return now != was
 
     def _washing_rate(self, duck: Duck) -> float:
         if self.setback == "both out" or self.state in (DogState.SHAKING, DogState.BARK_WINDUP, DogState.BARK):
@@ -260,6 +289,7 @@ class Dozer(Dog[DozerProperties]):
 
     def _lose_a_patch(self, washer: Duck) -> None:
         self.soaked, self.patches_washed, self.attacks_made = 0.0, self.patches_washed + 1, 0
+        self.halves = [0.0, 0.0]
         has_swapped, self.is_lathered, self.restarts = self.is_lathered, False, 0
         if self.patches_washed < len(self.fight.phases):
             self.chased = self.chased if has_swapped and self.phase.soap else washer.player
@@ -284,12 +314,20 @@ class Dozer(Dog[DozerProperties]):
         """
         if self.chased:
             self.put_at(self.placed.x, self.placed.y)
-            self.soaked, self.restarts = 0.0, self.restarts + 1
+            self.restarts += 1
             self._set_back("both out")
             self._announce_health()
             self.become(DogState.PANTING, _BREATHER)
 
     def view(self) -> DozerView:
         return DozerView(
-            *self.common(), mud=self.mud, opening=self.phase.opening, needs=self.needs, setback=self.setback
+            *self.common(),
+            mud=self.mud,
+            opening=self.phase.opening,
+            needs=self.needs,
+            setback=self.setback,
+            thrown_at=self.thrown_at,
+            waits_for_one=bool(
+                self.chased and self.halves[self.chased.partner - 1] == 0.5 and self.phase.opening != "piggy"
+            ),
         )

@@ -57,6 +57,8 @@ class Watchdog(Pouncer[WatchdogProperties]):
         if self.chased and self.is_pouncing:
             for duck in self.pounce(self.world.duck(self.chased)):
                 self.world.hit(duck, POUNCE.name)
+            if not self.is_pouncing:
+                self.crash()
         elif self.state != DogState.PANTING or self.is_due:
             if self.chased and is_lured:
                 self._follow(self.world.duck(self.chased))

@@ -23,19 +23,34 @@ ROAMING_SHEETS = ("chase/dozer/", "dozer/bark", "dozer/chasing")  # outside a fi
 POSES = {
     DogState.ALERTED: DogState.BARK,
     DogState.CHARGE: DogState.CHASING,
+    DogState.BOUNDING: DogState.CHASING,
+    DogState.HIDING: DogState.ASLEEP,
+    DogState.PEEK: DogState.PANTING,
+    DogState.PEEK_WINDUP: DogState.ASLEEP,
+    DogState.SKIP: DogState.SWEEP,
+    DogState.SKIP_WINDUP: DogState.SWEEP_WINDUP,
+    DogState.STARING: DogState.PANTING,
     DogState.POUNCE: DogState.CHASING,
     DogState.POUNCE_WINDUP: DogState.CHARGE_WINDUP,
     DogState.RAIN: DogState.SHAKING,
     DogState.SNIFF: DogState.ASLEEP,
     DogState.SNIFF_WINDUP: DogState.ASLEEP,
+    DogState.SNORE: DogState.ASLEEP,
+    DogState.SNORE_WINDUP: DogState.ASLEEP,
     DogState.STIRRING: DogState.ASLEEP,
     DogState.SURGE: DogState.FLOP,
+    DogState.SWAYING: DogState.SLEEPWALKING,
     DogState.ZOOMIES: DogState.CHASING,
 }
 LOOPS = {  # frames a second
     DogState.ASLEEP: 2,
+    DogState.SWAYING: 0.8,
+    DogState.SLEEPWALKING: 3.4,
+    DogState.HIDING: 3,
+    DogState.STARING: 12,
     DogState.STIRRING: 5,
     DogState.SNIFF: 9,
+    DogState.SNORE: 12,
     DogState.WAITING: 1.4,
     DogState.BEGGING: 3,
     DogState.SPLUTTERING: 5,
@@ -49,9 +64,10 @@ LOOPS = {  # frames a second
     DogState.CHARGE: 16,
     DogState.ZOOMIES: 16,
 }
+GAITS = (DogState.ASLEEP, DogState.SLEEPWALKING)  # the poses that he keeps while a cue moves him
 SPEAKER = "dozer"  # his tag in dialogue
 TALK_PACE = 8.0  # frames a second
-LEAPS = {DogState.POUNCE: 110, DogState.CANNONBALL: 330}  # px
+LEAPS = {DogState.BOUNDING: 240, DogState.POUNCE: 110, DogState.CANNONBALL: 330}  # px
 STRIDE = 56  # px: terrain no higher than this above his feet goes under his paws, and does not cut them off
 FOREPAWS = 90  # px by which his front is nearer than his middle
 SKID_TIME = 0.6
@@ -117,9 +133,10 @@ def add_dozer(scene: Scene, dozer: DogView, level: Level) -> None:
     if state in (DogState.SHAKING, DogState.CLEAN):
         sprite = sprites.flashed(sprite, scene.flashes * (0.8 - age * 5))
     _stand(scene, sprite, dozer, x, z, floor * is_ashore)
-    if state == DogState.ASLEEP:
+    if state in (DogState.ASLEEP, DogState.SNORE_WINDUP):
         nose_x, nose_y = scene.atlas.mark(name)
-        snore = 20 + round(12 * math.sin(age * math.pi / 2))
+        swell = 12 * math.sin(age * math.pi / 2) if state == DogState.ASLEEP else 6 * round(min(age, 1.5) * 8)
+        snore = 20 + round(swell)
         scene.hang(
             soap_bubble(snore * scene.scale), x + nose_x / scene.scale + snore, dozer.y + nose_y / scene.scale, z
         )
@@ -132,7 +149,7 @@ def add_acting_dog(scene: Scene, dog: ThingView, level: Level, mud: float, held:
     if talk and is_speaking(scene, dog, level):
         wishes = [talk.animation * (talk.animation != "talk"), performer.pose, "talk"]
     if performer.motion == "walking" or (performer.motion == "hopping" and not performer.pose):
-        wishes = [DogState.CHASING]
+        wishes = [performer.pose if performer.pose in GAITS else DogState.CHASING]
     if not (pose := next((wish for wish in wishes if _sheets_of(wish, is_ashore=False)), None)):
         return False
     floor = scene.floor_under(dog.x, dog.y, dog.z + 60)

@@ -6,8 +6,9 @@ from typing import Any
 import shapely
 
 from game.content.level import SKY, Level, MapObject
+from game.core.command import Player
 from game.core.frame import Frame
-from game.core.geometry import along
+from game.core.geometry import along, on_arc
 from game.kinds.dog.attacks import ATTACKS
 from game.kinds.dog.dog import DogState
 from game.kinds.dog.dozer import DOZER, DozerView
@@ -19,10 +20,17 @@ from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.dog.dog import add_dozer, answer_state, churn, sheet_of, sheet_of_pose
 
-OPEN_STATES = {"sprawled": DogState.SPRAWLED, "spluttering": DogState.SPLUTTERING, "crown": DogState.BEGGING}
+OPEN_STATES = {
+    "sprawled": DogState.SPRAWLED,
+    "spluttering": DogState.SPLUTTERING,
+    "crown": DogState.BEGGING,
+    "statues": DogState.HIDING,
+}
 
 
 SUDS, SOAP = "prop/suds", "thing/soap"
+SQUEAKER = "prop/squeaker"
+_THROW_TIME, _THROW_HEIGHT, _CARRIED_AT = 0.6, 300, 58  # s, px and px
 _TAIL = 185  # px from his centre to the mark behind him
 _BACK, _HEAD = 120, 270  # px up, as he wades and as he sits up
 _LATHER = ((-70, 0), (-30, 45), (-25, -45), (15, 10), (-75, 50), (-70, -50))  # px along and across him
@@ -34,6 +42,8 @@ def _draw(scene: Scene, dozer: DozerView, level: Level) -> None:
     add_dozer(scene, dozer, level)
     if not scene.moment.now.chased:
         return
+    if dozer.opening == "piggy":
+        _add_squeaker(scene, dozer, scene.moment.now.chased)
     is_crown = dozer.opening == "crown"
     height = dozer.z + (_HEAD if dozer.state == DogState.BEGGING else _BACK)
     bob = 8 * math.sin(scene.seconds * 6)
@@ -47,6 +57,14 @@ def _draw(scene: Scene, dozer: DozerView, level: Level) -> None:
     elif dozer.needs != "water":
         x, y = along(dozer, dozer.angle + math.pi, _TAIL)
         scene.lay(landing_mark(scene, 60), x, y, dozer.z)
+
+
+def _add_squeaker(scene: Scene, dozer: DozerView, holder: Player) -> None:
+    """Draw it on the head of the duck that he is after, or on its way there."""
+    thrower, catcher = scene.moment.duck(holder.partner), scene.moment.duck(holder)
+    share = min(1.0, scene.moment.age(dozer.thrown_at) / _THROW_TIME)
+    start, end = ((duck.x, duck.y, duck.z + _CARRIED_AT) for duck in (thrower, catcher))
+    scene.hang(scene.atlas.sprite(SQUEAKER, dry=True), *on_arc(start, end, _THROW_HEIGHT, share))
 
 
 def _churn(splashes: Splashes, dozer: DozerView, frame: Frame) -> None:
@@ -69,7 +87,8 @@ def _sheets_for(dozer: MapObject[Any], level: Level) -> list[str]:
         states |= {DogState.BARK, DogState.BARK_WINDUP} if phase.bark else set()
     is_ashore = any(0 < slab.top < SKY and slab.outline.contains(spot) for slab in level.slabs)
     soapy = [SUDS, SOAP] if any(phase.soap for phase in fight.phases) else []
-    return [*soapy, sheet_of_pose("talk", is_ashore), *(sheet_of(state, is_ashore) for state in states)]
+    toys = [SQUEAKER] if any(phase.opening == "piggy" for phase in fight.phases) else []
+    return [*toys, *soapy, sheet_of_pose("talk", is_ashore), *(sheet_of(state, is_ashore) for state in states)]
 
 
 LOOK = Look(DozerView, _draw, on_state=answer_state, on_tick=_churn, sheets_for=_sheets_for)
