@@ -11,7 +11,6 @@ from game.core.command import AT_REST, Button, Command, Vec
 from game.core.frame import State, ThingView
 from game.core.geometry import along, bearing
 from game.core.moves import UPRIGHT, MoveState
-from game.kinds.toys.cargo import CargoState
 from game.kinds.toys.mud import MUD
 from game.kinds.toys.tool import ToolState
 
@@ -51,7 +50,7 @@ class Bot:
 
     def is_lying(self, name: str) -> bool:
         """Tells whether a tool or cargo is there to be picked up."""
-        return self.is_in_state(name, ToolState.RESTING) or self.is_in_state(name, CargoState.RESTING)
+        return self.is_in_state(name, ToolState.RESTING)  # which cargo calls by the same name
 
     def place(self, name: str) -> Vec:
         where = self.thing(name) or self.placed(name)

@@ -1,29 +1,11 @@
 """Finds what the modules of a package declare, so that adding an entry is adding a file."""
 
-import functools
 import importlib
 import pkgutil
 from collections.abc import Iterator
-from types import ModuleType
-from typing import Any, TypeVar
+from typing import TypeVar
 
 T = TypeVar("T")
-
-
-def modules_in(package: str) -> list[ModuleType]:
-    found = pkgutil.iter_modules(importlib.import_module(package).__path__)
-    return [importlib.import_module(f"{package}.{module.name}") for module in found]
-
-
-@functools.cache
-def collect(package: str, table: str) -> dict[str, Any]:
-    """Merge the dictionaries named `table` in all the package's modules into one."""
-    entries: dict[str, Any] = {}
-    for module in modules_in(package):
-        for key, entry in getattr(module, table, {}).items():
-            if entries.setdefault(key, entry) is not entry:
-                raise KeyError(f'{module.__name__} brings a second "{key}" to {table}')
-    return dict(sorted(entries.items()))
 
 
 def instances_in(package: str, of: type[T]) -> list[T]:

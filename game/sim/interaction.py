@@ -1,4 +1,4 @@
-"""Lets ducks and NPCs use things. A thing's tag picks the logic, and an actor uses one thing at a time."""
+"""Lets ducks and NPCs use things. A thing's tag picks the logic, and a user uses one thing at a time."""
 
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
@@ -27,7 +27,7 @@ from game.sim.things.toys.tool import Tool
 if TYPE_CHECKING:
     from game.sim.world import World
 
-Actor: TypeAlias = Duck | Npc
+User: TypeAlias = Duck | Npc
 T = TypeVar("T", bound=AnyThing)
 
 _ARM_HEIGHT = 60.0  # px above or below
@@ -41,14 +41,14 @@ class Logic(Generic[T]):
     def reach(self, thing: T) -> float:
         return thing.radius + thing.tuning.talk.reach
 
-    def can(self, actor: Actor, thing: T) -> bool:
+    def can(self, user: User, thing: T) -> bool:
         raise NotImplementedError
 
-    def begin(self, actor: Actor, thing: T) -> None:
+    def begin(self, user: User, thing: T) -> None:
         raise NotImplementedError
 
-    def end(self, actor: Actor, thing: T) -> None:
-        """Run when the actor stops using the thing. Most things need nothing undone."""
+    def end(self, user: User, thing: T) -> None:
+        """Run when the user stops using the thing. Most things need nothing undone."""
 
 
 class TalkLogic(Logic[Npc]):
@@ -57,80 +57,80 @@ class TalkLogic(Logic[Npc]):
     def reach(self, thing: Npc) -> float:
         return thing.properties.talk_radius
 
-    def can(self, actor: Actor, thing: Npc) -> bool:
+    def can(self, user: User, thing: Npc) -> bool:
         return (
-            isinstance(actor, Duck)
+            isinstance(user, Duck)
             and thing.state == NpcState.IDLE
             and bool(thing.dialogue)
             and (not (talk := thing.world.conversation) or can_be_dropped(talk, thing.world))
         )
 
-    def begin(self, actor: Actor, thing: Npc) -> None:
-        assert isinstance(actor, Duck)
-        actor.facing = bearing(actor, thing)
-        thing.world.converse(thing.dialogue, actor, holding=True)
+    def begin(self, user: User, thing: Npc) -> None:
+        assert isinstance(user, Duck)
+        user.facing = bearing(user, thing)
+        thing.world.converse(thing.dialogue, user, holding=True)
 
 
 class PickUpLogic(Logic[Cargo]):
     verb = phrase("Pick up")
 
-    def can(self, actor: Actor, thing: Cargo) -> bool:
-        return isinstance(actor, Duck) and thing.state == CargoState.RESTING
+    def can(self, user: User, thing: Cargo) -> bool:
+        return isinstance(user, Duck) and thing.state == CargoState.RESTING
 
-    def begin(self, actor: Actor, thing: Cargo) -> None:
-        assert isinstance(actor, Duck)
-        thing.lift(actor)
+    def begin(self, user: User, thing: Cargo) -> None:
+        assert isinstance(user, Duck)
+        thing.lift(user)
 
-    def end(self, actor: Actor, thing: Cargo) -> None:
-        assert isinstance(actor, Duck)
-        thing.put_down(actor)
+    def end(self, user: User, thing: Cargo) -> None:
+        assert isinstance(user, Duck)
+        thing.put_down(user)
 
 
 class OpenLogic(Logic[Chest]):
     verb = phrase("Open")
 
-    def can(self, actor: Actor, thing: Chest) -> bool:
+    def can(self, user: User, thing: Chest) -> bool:
         return thing.state == ChestState.CLOSED
 
-    def begin(self, actor: Actor, thing: Chest) -> None:
+    def begin(self, user: User, thing: Chest) -> None:
         thing.open()
-        release(actor, thing.world)
+        release(user, thing.world)
 
 
 class TeleportLogic(Logic[Pipe]):
     verb = phrase("Slide in")
 
-    def can(self, actor: Actor, thing: Pipe) -> bool:
-        return thing.admits(actor.player.tag if isinstance(actor, Duck) else actor.placed.name)
+    def can(self, user: User, thing: Pipe) -> bool:
+        return thing.admits(user.player.tag if isinstance(user, Duck) else user.placed.name)
 
-    def begin(self, actor: Actor, thing: Pipe) -> None:
-        thing.swallow(actor)
+    def begin(self, user: User, thing: Pipe) -> None:
+        thing.swallow(user)
 
-    def end(self, actor: Actor, thing: Pipe) -> None:
-        thing.spit_out(actor)
-        if isinstance(actor, Duck):
-            send(actor, StateInput.RESET, thing.tub)
+    def end(self, user: User, thing: Pipe) -> None:
+        thing.spit_out(user)
+        if isinstance(user, Duck):
+            send(user, StateInput.RESET, thing.tub)
 
 
 class FishLogic(Logic[FishingSpot]):
     verb = phrase("Fish")
 
-    def can(self, actor: Actor, thing: FishingSpot) -> bool:
-        return isinstance(actor, Duck)
+    def can(self, user: User, thing: FishingSpot) -> bool:
+        return isinstance(user, Duck)
 
-    def begin(self, actor: Actor, thing: FishingSpot) -> None:
-        assert isinstance(actor, Duck)
-        _sit_down(actor, thing.tub, bearing(actor, thing), thing)
+    def begin(self, user: User, thing: FishingSpot) -> None:
+        assert isinstance(user, Duck)
+        _sit_down(user, thing.tub, bearing(user, thing), thing)
 
 
 class WorkLogic(Logic[AnyThing]):
-    def can(self, actor: Actor, thing: AnyThing) -> bool:
-        return isinstance(actor, Duck) and thing.can_be_worked(actor)
+    def can(self, user: User, thing: AnyThing) -> bool:
+        return isinstance(user, Duck) and thing.can_be_worked(user)
 
-    def begin(self, actor: Actor, thing: AnyThing) -> None:
-        assert isinstance(actor, Duck)
-        release(actor, thing.world)
-        thing.work(actor)
+    def begin(self, user: User, thing: AnyThing) -> None:
+        assert isinstance(user, Duck)
+        release(user, thing.world)
+        thing.work(user)
 
 
 LOGIC: dict[Tag | None, Logic[Any]] = {
@@ -143,16 +143,16 @@ LOGIC: dict[Tag | None, Logic[Any]] = {
 }
 
 
-def use(actor: Actor, thing: AnyThing) -> None:
-    if actor.using is None and thing.present and LOGIC[thing.tag].can(actor, thing):
-        actor.using = thing.id
-        LOGIC[thing.tag].begin(actor, thing)
+def use(user: User, thing: AnyThing) -> None:
+    if user.using is None and thing.present and LOGIC[thing.tag].can(user, thing):
+        user.using = thing.id
+        LOGIC[thing.tag].begin(user, thing)
 
 
-def release(actor: Actor, world: "World") -> None:
-    if actor.using is not None:
-        thing, actor.using = world.things[actor.using], None
-        LOGIC[thing.tag].end(actor, thing)
+def release(user: User, world: "World") -> None:
+    if user.using is not None:
+        thing, user.using = world.things[user.using], None
+        LOGIC[thing.tag].end(user, thing)
 
 
 def interact(duck: Duck, world: "World", *, may_press: bool) -> None:

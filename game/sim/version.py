@@ -2,4 +2,4 @@
 
 # Raise it whenever the same level and Commands would give other Frames than in the last release.
 # A change to the declared types is noticed without it.
-RULES_VERSION = 2
+RULES_VERSION = 3

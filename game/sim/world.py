@@ -243,11 +243,11 @@ class World:
     def mark_changed(self, thing: AnyThing) -> None:
         self.things.mark_changed(thing)
 
-    def use(self, actor: interaction.Actor, thing: AnyThing) -> None:
-        interaction.use(actor, thing)
+    def use(self, user: interaction.User, thing: AnyThing) -> None:
+        interaction.use(user, thing)
 
-    def release(self, actor: interaction.Actor) -> None:
-        interaction.release(actor, self)
+    def release(self, user: interaction.User) -> None:
+        interaction.release(user, self)
 
     def hit(self, duck: Duck, by: str) -> None:
         if not duck.is_shielded and duck.state is not MoveState.KNOCKED_OUT:

@@ -11,6 +11,7 @@ from game.core.command import ticks
 from game.sim.registry import open_level
 from game.sim.world import World
 from game.tools.trials.stranding import Stranding
+from tests.support.telling import Telling
 
 level_of = functools.cache(open_level)
 
@@ -22,6 +23,7 @@ class BotRun:
         self.level, self.last_frame = level, None
         self.events, self.move_sets = [], set()
         self.quests = [None]  # in the order in which they were shown
+        self.telling = Telling(level)
         self.seconds = []  # a Frame and a Snapshot for each
         self.stranding = Stranding(level, self._watch)  # this trial forks its cases from the same run
 
@@ -32,6 +34,7 @@ class BotRun:
     def _watch(self, world):
         self.last_frame = frame = world.frame
         self.events += frame.events
+        self.telling.watch(frame)
         self.move_sets.update(duck.move_set for duck in frame.ducks)
         if world.story.quest != self.quests[-1]:
             self.quests.append(world.story.quest)

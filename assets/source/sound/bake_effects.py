@@ -1,13 +1,28 @@
 """Bakes every take of every effect."""
 
+import pkgutil
+from importlib import import_module
+
 import numpy as np
 
+from assets.source.sound import effects
 from assets.source.sound.encode import ClipWriter, gain_of, limit, loudest_moment, loudness, seed_of, trim
 from assets.source.sound.waves import Effect, Wave, room, wrap
 from game.audio.clips import INDEX, RATE, take_of
-from game.core.registry import collect
 
-EFFECTS: dict[str, Effect] = collect("assets.source.sound.effects", "EFFECTS")
+
+def _all_effects() -> dict[str, Effect]:
+    """Merge the `EFFECTS` of every module in `effects`."""
+    found: dict[str, Effect] = {}
+    for module in pkgutil.iter_modules(effects.__path__, f"{effects.__name__}."):
+        more = import_module(module.name).EFFECTS
+        if twice := found.keys() & more.keys():
+            raise KeyError(f'{module.name} brings a second "{min(twice)}"')
+        found |= more
+    return dict(sorted(found.items()))
+
+
+EFFECTS = _all_effects()
 CEILING = -10.0  # dB: the mixer has no limiter, so several must fit on top of each other
 
 
