@@ -29,6 +29,12 @@ def nearest_foe(duck: DuckView, frame: Frame) -> ThingView | None:
     return min(foes, key=lambda foe: apart(foe, duck), default=None)
 
 
+def is_hunted(frame: Frame) -> bool:
+    """Tells whether the chased duck is in danger from the nearest foe, and does not only have a job to do."""
+    foe = frame.chased and nearest_foe(frame.duck(frame.chased), frame)
+    return FOES[foe.kind].hunts if foe else frame.chased is not None
+
+
 def impact(before: Frame, frame: Frame) -> float:
     """Returns the strength of the hardest blow that lands on this tick, or 0."""
     return max((_strength(before, event) for event in frame.events if isinstance(event, ThingChanged)), default=0.0)

@@ -26,6 +26,7 @@ class Foe:
     music: str
     advice: Callable[[Any], Advice]  # is given the thing's view
     is_boss: bool = False  # it is watched however far off it is, and the HUD keeps off it
+    hunts: bool = True  # if not, the "chased" duck only has the first of two jobs, and is not marked as in danger
 
 
 @dataclass(frozen=True)

@@ -116,7 +116,7 @@ def test_a_fight_loads_its_own_poses_and_not_those_of_the_others():
     assert {"dozer/slam_windup", "dozer/panting"} <= first - second
     assert "dozer/chasing" in second  # outside the fight he runs through water
     assert {"chase/dozer/sweep_windup", "chase/dozer/sprawled"} <= second - first
-    assert "dozer/slurp" in third - first
+    assert "dozer/cannonball_windup" in third - first
 
 
 def test_a_loading_thread_waits_for_a_frame_to_end_and_the_frame_itself_never_does(monkeypatch):

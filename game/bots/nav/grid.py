@@ -95,7 +95,9 @@ class NavGrid:
             self._survey(cell[0] // _PATCH * _PATCH, cell[1] // _PATCH * _PATCH)
         ground = self._cells[cell]
         obstacle = self._obstacles.get(cell)
-        return ground if obstacle is None or ground is WALL else obstacle
+        if obstacle is None or ground is WALL or (obstacle.hot and ground.height > obstacle.height):
+            return ground
+        return obstacle
 
     def height_at(self, place: Vec) -> float:
         return self[cell_at(*place)].height

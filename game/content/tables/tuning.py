@@ -213,6 +213,23 @@ class FightTuning(_Section, frozen=True):
     phases: Annotated[tuple[Phase, ...], Meta(min_length=1)]
 
 
+class RescueTuning(_Section, frozen=True):
+    flop_every: Positive
+    circling_radius: Positive
+    circling_speed: float
+    circling_haste: float
+    head_time: Positive
+    tag_time: Positive
+    tag_stays_clean: float
+    mass: Positive
+    suck: float
+    drag: float
+    swing_speed: Positive
+    beat_time: Positive
+    early_heave: float
+    late_heave: float
+
+
 class Tuning(_Section, frozen=True):
     duck: DuckTuning
     paddle: PaddleTuning
@@ -224,5 +241,6 @@ class Tuning(_Section, frozen=True):
     reactions: ReactionTuning
     fishing: FishingTuning
     assists: AssistTuning
+    rescue: RescueTuning
     dozer: DozerTuning
     fights: tuple[FightTuning, FightTuning, FightTuning]

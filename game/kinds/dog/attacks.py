@@ -16,7 +16,8 @@ class Telegraph(Enum):
     """The shape that warns of an attack, and what it makes of a Mark's fields."""
 
     DISC = auto()  # with a paw print, out to `radius`
-    DISC_IN_ARROWS = auto()  # the same, in the arrows of the surge that follows
+    SPLAT = auto()  # the same, with a splat of mud
+    DISC_IN_ARROWS = auto()  # a disc, in the arrows of the surge that follows
     RINGS = auto()  # with arrows up; once live, a low wave whose crest is at `radius`
     TALL_WAVE = auto()  # with arrows down, and its crest at `radius`
     WEDGE = auto()  # with arrows down, `spread` to either side of `angle`
@@ -183,6 +184,7 @@ SNORE = Attack(
     answer=phrase("He's snoring! Make a noise now!"),
     concerns=Concerns.BOTH,
 )
+SPIT = Attack("spit", Telegraph.SPLAT, LEAVE)  # from the great drain
 # These only warn: of how far a sleeping Dozer hears, of where he walks in his sleep, and of a chasing one out of sight.
 HUSH = Attack("hush", Telegraph.EARSHOT, "#9c6ade")
 PLOD = Attack("plod", Telegraph.PRINTS, HUSH.colour)

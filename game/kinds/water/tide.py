@@ -13,7 +13,8 @@ from game.kinds.kind import Kind, Still
 class TideProperties(Properties, frozen=True, kw_only=True):
     """While it is there, the water makes for its level. Give each tide a `when` that holds for no other.
 
-    Floats, ducklings and characters go with the water, and switches stay on their platforms.
+    A `plug` that is held overrules it. Floats, ducklings and characters go with the water, and switches stay on their
+    platforms.
     """
 
     level: Height = 0.0  # px above the water's starting level

@@ -132,6 +132,9 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
         """Take one tick of a duck's spray. Return whether the spray is washing the thing."""
         return False
 
+    def push(self, way: Vec, impulse: float) -> None:
+        """Take one tick of a pull, such as the magnet's. The impulse is in px/s, for a mass of 1."""
+
     def pounded(self, duck: Duck, radius: float) -> None:
         """Run when a pound lands, however far away, if the thing is awake."""
 
@@ -178,6 +181,11 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
     @property
     def is_solid(self) -> bool:
         return True
+
+    @property
+    def is_tin(self) -> bool:
+        """Whether the magnet can tow it now."""
+        return False
 
     @property
     def notice_radius(self) -> float:

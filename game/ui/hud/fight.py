@@ -59,7 +59,10 @@ class RoleTag(PlayerPanel[Role]):
             return None
         dog, is_chased = self._find_dog(frame), frame.chased == self.player
         to_chased, to_free = FOES[dog.kind].advice(dog) if dog else PLAIN_ADVICE
-        return Role(to_chased if is_chased else to_free, is_chased and to_chased != to_free)
+        return Role(
+            to_chased if is_chased else to_free,
+            is_chased and to_chased != to_free and (not dog or FOES[dog.kind].hunts),
+        )
 
     def _find_dog(self, frame: Frame) -> ThingView | None:
         if self._dog not in frame.things:

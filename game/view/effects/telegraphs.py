@@ -15,6 +15,7 @@ from game.gfx.cache import cached_briefly
 from game.gfx.pixels import Field, chance, clear, length
 from game.gfx.sprites import centred, stretched
 from game.kinds.dog.attacks import ATTACKS, JUMP, LEAVE, SURGE, Telegraph
+from game.kinds.registry import is_hunted
 from game.view.effects.particle_sprites import bead, emblem
 from game.view.effects.telegraph_strokes import (
     arc,
@@ -42,7 +43,7 @@ def add_mark(scene: Scene, mark: Mark) -> None:
 
 
 def add_chase_marker(scene: Scene) -> None:
-    if chased := scene.moment.now.chased:
+    if (chased := scene.moment.now.chased) and is_hunted(scene.moment.now):
         duck, scale = scene.moment.duck(chased), scene.scale
         z = duck.z + 132 + 9 * abs(math.sin(scene.seconds * 6))
         scene.hang(emblem(shapes.chevron, 20 * scale, DANGER, math.pi), duck.x, duck.y, z - 32)
@@ -62,8 +63,9 @@ def _filled_disc(attack: str, radius: int, filled: int, is_live: bool, scale: fl
     image = clear((2 * size, 2 * size))
     pygame.draw.circle(image, paint(mark, 170, 0.42), (size, size), size)
     pygame.draw.aacircle(image, paint(mark, 215), (size, size), size * filled / FILL_STEPS)
-    paw = emblem(shapes.paw, 56 * scale, "white", 0, ATTACKS[attack].colour).image
-    image.blit(paw, paw.get_rect(center=(size, size)))
+    shape = _splat if ATTACKS[attack].telegraph is Telegraph.SPLAT else shapes.paw
+    sign = emblem(shape, 56 * scale, "white", 0, ATTACKS[attack].colour).image
+    image.blit(sign, sign.get_rect(center=(size, size)))
     return centred(image)
 
 
@@ -248,6 +250,7 @@ def _sign(scene: Scene, mark: Mark) -> None:
 
 _DRAWN = {
     Telegraph.DISC: _disc,
+    Telegraph.SPLAT: _disc,
     Telegraph.DISC_IN_ARROWS: _disc_in_arrows,
     Telegraph.RINGS: _rings,
     Telegraph.WEDGE: _wedge,

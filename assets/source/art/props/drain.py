@@ -5,7 +5,20 @@ from collections.abc import Iterator
 from assets.source.art.characters.gus import beads
 from assets.source.art.modelling import Model, ball, drum, egg, finish, heap, limb, ring, slab
 from assets.source.art.parts.ornaments import heart, pennant, star, upright
-from assets.source.art.parts.paints import CHROME, CREAM, GOLD, INK, NAVY, PINK, RAINBOW, RED, WHITE, YELLOW
+from assets.source.art.parts.paints import (
+    BLUE,
+    CHROME,
+    CREAM,
+    GOLD,
+    INK,
+    NAVY,
+    ORANGE,
+    PINK,
+    RAINBOW,
+    RED,
+    WHITE,
+    YELLOW,
+)
 from assets.source.art.recipe import SHORTENED, Camera, Recipe
 
 _LAMP = finish("#fff1a8", glow=0.85)
@@ -56,10 +69,20 @@ def _lantern() -> Model:
     return drum(34, 3, 2, finish("#5fd3a0")) + petals + egg(15, 15, 19, _LAMP).at(z=24)
 
 
+def _tide_sign(*, is_up: bool) -> Model:
+    """A round sign with two arrowheads, in the colour that means that way for the water."""
+    way = 1 if is_up else -1
+    head = limb((-20, 0, -9 * way), (0, 0, 9 * way), 6, WHITE) + limb((20, 0, -9 * way), (0, 0, 9 * way), 6, WHITE)
+    board = egg(50, 9, 50, BLUE if is_up else ORANGE) + head.at(0, -10, 15) + head.at(0, -10, -13)
+    return ring(22, 10, WHITE).at(z=2) + limb((0, 4, 0), (0, 4, 80), 5, WHITE) + board.at(z=118)
+
+
 def recipes() -> Iterator[Recipe]:
     yield Recipe("prop/red_ball", [red_ball().at(z=30)], SHORTENED, waterline=6, also_dry=True)
     yield Recipe("prop/lantern", [_lantern()], SHORTENED, waterline=-2, also_dry=True)
     for key, is_blocked in (("plughole", False), ("blocked_plughole", True)):
         yield Recipe(f"prop/{key}", [_plughole(is_blocked=is_blocked)], Camera(50), waterline=-2, also_dry=True)
+    for key, is_up in (("fill_sign", True), ("drain_sign", False)):
+        yield Recipe(f"prop/{key}", [_tide_sign(is_up=is_up)], SHORTENED, waterline=0)
     for key, model in {"night_light": _night_light(), "cottage": _cottage(), "bunting": _bunting()}.items():
         yield Recipe(f"prop/{key}", [model], SHORTENED, waterline=4, also_dry=True)

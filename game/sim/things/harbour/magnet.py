@@ -10,7 +10,6 @@ from game.kinds.toys.tool import ToolState
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
 from game.sim.things.harbour.bollard import BOLLARD_HEIGHT, Bollard
-from game.sim.things.harbour.tug import Tug
 from game.sim.things.thing import AnyThing
 from game.sim.things.toys.tool import Tool
 
@@ -78,7 +77,7 @@ class Magnet(Tool[MagnetProperties]):
 
     def _can_pull(self, duck: Duck, thing: AnyThing) -> bool:
         return (
-            (isinstance(thing, Bollard) or (isinstance(thing, Tug) and not thing.is_moored))
+            (isinstance(thing, Bollard) or thing.is_tin)
             and thing.id != duck.standing_on
             and apart(duck, thing) <= self.properties.reach
             and self.tub.water - BOLLARD_HEIGHT < thing.z <= duck.z + self.properties.climb
@@ -87,7 +86,7 @@ class Magnet(Tool[MagnetProperties]):
 
     def wield(self, duck: Duck) -> None:
         tin = self.world.things.get(self.tin)
-        if isinstance(tin, Tug) and apart(duck, tin) > _TOO_NEAR:
+        if tin and tin.is_tin and apart(duck, tin) > _TOO_NEAR:
             way = bearing(tin, duck)
             tin.push((math.cos(way), math.sin(way)), self.properties.pull * TICK)
         elif isinstance(tin, Bollard):

@@ -99,6 +99,10 @@ class Tug(Craft[TugProperties]):
                 duck.prompts.leave("steer_tug")
             self.briefing = max(0, self.briefing - 1)
 
+    @property
+    def is_tin(self) -> bool:
+        return not self.is_moored
+
     def view(self) -> TugView:
         rudder, steering = math.atan2(self.steer[1], self.steer[0]), math.hypot(*self.steer)
         return TugView(*self.common(), look=self.look, is_anchored=self.is_anchored, rudder=rudder, steering=steering)

@@ -63,6 +63,11 @@ class Plug(Thing[PlugProperties, PlugState]):
             duck.prompts.leave("plug")
         self.become(PlugState.SETTLING)
 
+    def stop_settling(self) -> None:
+        """Leave the water to a tide."""
+        if self.state == PlugState.SETTLING:
+            self.become(PlugState.SLACK)
+
     def vanish(self) -> None:
         self.state = PlugState.SLACK
 

@@ -1,13 +1,18 @@
 """A whirlpool swirls ducks and floats inward, and sinks a duck that reaches its eye."""
 
 import math
+from typing import TYPE_CHECKING
 
 from game.core.command import Vec
-from game.core.geometry import apart
+from game.core.geometry import Located, apart
 from game.kinds.kind import Still
 from game.kinds.water.whirlpool import WHIRLPOOL, WhirlpoolProperties, WhirlpoolView
+from game.sim.physics import Solid
 from game.sim.things.thing import Thing
 from game.sim.things.water.current import moving_water
+
+if TYPE_CHECKING:
+    from game.sim.world import World
 
 
 class Whirlpool(Thing[WhirlpoolProperties, Still]):
@@ -16,20 +21,32 @@ class Whirlpool(Thing[WhirlpoolProperties, Still]):
 
     def build(self) -> None:
         self.radius = self.properties.radius
-        self.solid = self.tub.post((self.x, self.y), self.radius, moving_water(self.id, self._flow))
+        self.solid = self.tub.post((self.x, self.y), self.radius, swirling_water(self.id, self, self.properties))
+        self.settle()
 
-    def _flow(self, x: float, y: float) -> Vec:
-        dx, dy = x - self.x, y - self.y
-        distance = math.hypot(dx, dy) or 1.0
-        out = min(1.0, distance / self.radius)
-        swirl = self.properties.swirl * math.sin(out * math.pi) ** 0.5
-        pull = self.properties.pull * (1 - out * out)
-        return (-dy * swirl - dx * pull) / distance, (dx * swirl - dy * pull) / distance
+    def settle(self) -> None:
+        self.z = self.tub.water  # also round a rock in its eye
 
     def tick(self) -> None:
-        for duck in self.world.ducks:
-            if duck.grounded and duck.z <= self.tub.water and apart(self, duck) < self.properties.eye:
-                self.world.sink(duck, "whirlpool")
+        swallow_ducks(self.world, self, self.properties.eye)
 
     def view(self) -> WhirlpoolView:
         return WhirlpoolView(*self.common(), eye=min(self.properties.eye, self.radius))
+
+
+def swirling_water(thing: int, middle: Located, about: WhirlpoolProperties) -> Solid:
+    def flow(x: float, y: float) -> Vec:
+        dx, dy = x - middle.x, y - middle.y
+        distance = math.hypot(dx, dy) or 1.0
+        out = min(1.0, distance / about.radius)
+        swirl = about.swirl * math.sin(out * math.pi) ** 0.5
+        pull = about.pull * (1 - out * out)
+        return (-dy * swirl - dx * pull) / distance, (dx * swirl - dy * pull) / distance
+
+    return moving_water(thing, flow)
+
+
+def swallow_ducks(world: "World", middle: Located, eye: float) -> None:
+    for duck in world.ducks:
+        if duck.grounded and duck.z <= world.tub.water and apart(middle, duck) < eye:
+            world.sink(duck, "whirlpool")

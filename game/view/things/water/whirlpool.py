@@ -35,9 +35,9 @@ def add_swirl(scene: Scene, middle: ThingView, radius: float, eye: float) -> Non
     step = int(scene.seconds * 22) % FUNNEL_STEPS
     if eye > size * 0.7:
         scene.afloat.append(
-            scene.placed(_deep(round(min(eye, LARGEST_DEEP)), scene.scale), middle.x, middle.y - middle.z)
+            scene.placed(deep_water(round(min(eye, LARGEST_DEEP)), scene.scale), middle.x, middle.y - middle.z)
         )
-    funnel = _funnel(size, round(min(0.7, eye / size), 1), step, scene.scale)
+    funnel = funnel_at(size, round(min(0.7, eye / size), 1), step, scene.scale)
     scene.afloat.append(scene.placed(funnel, middle.x, middle.y - middle.z))
     inner = min(size * 0.7, radius * 0.6)
     count = min(MOST_SWIRLS, round(radius / 4.5))
@@ -51,7 +51,7 @@ def add_swirl(scene: Scene, middle: ThingView, radius: float, eye: float) -> Non
 
 
 @cached
-def _deep(radius: int, scale: float) -> Sprite:
+def deep_water(radius: int, scale: float) -> Sprite:
     """An eye that is wider than the funnel: dark water inside a lip of foam, to show where it swallows a duck."""
     # It can be a million pixels, so one quarter is worked out, and that takes its colours from a table.
     inside = np.arange(-LIP, radius + LIP, 1 / SHADES, dtype=np.float32)[None]
@@ -65,7 +65,7 @@ def _deep(radius: int, scale: float) -> Sprite:
 
 
 @cached
-def _funnel(radius: int, eye: float, step: int, scale: float) -> Sprite:
+def funnel_at(radius: int, eye: float, step: int, scale: float) -> Sprite:
     x, y = square_of(2 * radius * scale)
     out = length(x, y - 0.1 * ramp(length(x, y), 0.8, 0))  # its throat is seen a little from the south
     winding = (np.arctan2(y, x) + 3.2 * np.sqrt(out) * 2) / math.tau * ARMS - step / FUNNEL_STEPS

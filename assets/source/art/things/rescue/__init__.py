@@ -1,0 +1,1 @@
+"""Models what the rescue of Dozer needs."""

@@ -1,0 +1,70 @@
+"""How one bot lets the water out from under a runaway, and how the other slows it and catches it."""
+
+from typing import ClassVar
+
+from game.bots.bot import NEAR, Bot
+from game.bots.nav.pilot import Play
+from game.bots.observer import Observer
+from game.bots.task import HelpTask, TaskAt
+from game.core.command import Button, Command, Vec
+from game.core.geometry import apart
+from game.kinds.water.plug import PlugView
+from game.kinds.water.runaway import RUNAWAY, RunawayState, RunawayView
+
+_SPRAYING_DISTANCE = 400.0  # px
+
+
+class Catch(TaskAt, frozen=True, tag="catch"):
+    """Slows the runaway with spray from `post`, and catches it once it is beached."""
+
+    post: str
+
+    expects: ClassVar = {"at": RunawayView}
+
+    def play(self, bot: Bot) -> Play:
+        pilot, post = bot.pilot, bot.place(self.post)
+        while (boat := bot.thing(self.at)) and boat.state != RunawayState.CAUGHT:
+            if boat.state == RunawayState.BEACHED:
+                going = pilot.go((boat.x, boat.y), NEAR + 40)
+                yield from bot.until(lambda: not bot.is_in_state(self.at, RunawayState.BEACHED), going)
+                yield Command.of(pilot.way_to((boat.x, boat.y)))
+                continue
+            yield from pilot.go(post, NEAR)
+            stick = pilot.stick_to_stop_at(post)
+            yield pilot.spray_at(boat, stick) if apart(pilot.me, boat) < _SPRAYING_DISTANCE else Command.of(stick)
+
+    def find_post(self, observer: Observer) -> Vec | None:
+        return observer.place(self.post)
+
+
+class Beach(HelpTask, frozen=True, tag="beach"):
+    """Holds the plug, and lets the water out whenever that would beach a runaway."""
+
+    expects: ClassVar = {"at": PlugView}
+
+    def play(self, bot: Bot) -> Play:
+        yield from bot.meanwhile(self._beach(bot))
+        while bot.pilot.me.riding:
+            yield from bot.pilot.tap(Button.QUACK)
+
+    def _beach(self, bot: Bot) -> Play:
+        pilot = bot.pilot
+        while bot.thing(self.at):
+            if pilot.me.riding != bot.placed(self.at).id:
+                yield from bot.use(self.at)
+                continue
+            boats = [boat for boat in pilot.every(RunawayView) if boat.state != RunawayState.CAUGHT]
+            boat = min(boats, key=lambda it: (self._skips(bot, it), apart(it, pilot.partner)), default=None)
+            is_ripe = (
+                boat and boat.bed is not None and not (self._skips(bot, boat) and boat.state == RunawayState.RACING)
+            )
+            level = boat.bed - 8 if boat and boat.bed is not None and is_ripe else -12
+            gap = level - pilot.frame.water
+            yield Command.of((0, 0 if abs(gap) < 3 else -1 if gap > 0 else 1))
+
+    def _skips(self, bot: Bot, boat: RunawayView) -> bool:
+        return RUNAWAY.properties_in(bot.pilot.level, boat.id).skips
+
+    @property
+    def seat(self) -> str:
+        return self.at

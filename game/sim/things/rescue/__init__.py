@@ -1,0 +1,1 @@
+"""The great drain, and saving Dozer from it."""
