@@ -17,6 +17,7 @@ from game.kinds.finds.glow_star import GlowStarState
 from game.kinds.harbour.seesaw import SEESAW, SeesawState, SeesawView
 from game.kinds.switches.bell import BellView
 from game.kinds.switches.switch import SwitchState
+from game.kinds.switches.target import TargetView
 
 _NOT_YET_HIT = (SwitchState.OFF, GlowStarState.WAITING, SeesawState.READY, SeesawState.STRAINED)
 
@@ -63,22 +64,23 @@ class Fly(TaskAt, frozen=True, tag="fly"):
 
 
 class Swoop(TaskAt, frozen=True, tag="swoop"):
-    """Waits there to be launched, steers into the `bell`, and flutters back."""
+    """Waits there to be launched, steers into the bell or sprays the target `switch`, and flutters back."""
 
-    bell: str
+    switch: str
 
-    expects: ClassVar = {"bell": BellView}
+    expects: ClassVar = {"switch": BellView | TargetView}
 
     def play(self, bot: Bot) -> Play:
         pilot, start = bot.pilot, bot.place(self.at)
-        while not bot.is_in_state(self.bell, SwitchState.ON):
+        while not bot.is_in_state(self.switch, SwitchState.ON):
             yield from bot.until(lambda: _is_thrown(pilot), pilot.wait_at(start))
             while pilot.me.vz > 0:
-                yield Command.of(pilot.stick_to_stop_at(bot.place(self.bell)))
+                target = bot.thing(self.switch, TargetView)
+                yield pilot.spray_at(target) if target else Command.of(pilot.stick_to_stop_at(bot.place(self.switch)))
             yield from pilot.fly_to(start, flutter=True)
 
     def is_done(self, observer: Observer) -> bool:
-        return observer.is_in_state(self.bell, SwitchState.ON)
+        return observer.is_in_state(self.switch, SwitchState.ON)
 
 
 class Boost(HelpTask, frozen=True, tag="boost"):

@@ -24,11 +24,10 @@ from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry, place
 from game.sim.physics import Solid
 from game.sim.things.thing import Thing
+from game.sim.things.toys.gliding import glide
 
 _SEATS = {Player.DUSTIN: (-42.0, -8.0), Player.DARLENE: (42.0, 8.0)}  # px from its middle
 _SEATING_SPEED = 620.0  # px/s, which is more than the raft's own
-_BOUNCE = 0.5  # share of its speed that it keeps off a wall
-_HARD_BUMP = 90.0  # px/s
 _BERTH = 300.0  # px from its landmark
 _HOP_TIME, _HOP_HEIGHT = 0.7, 110.0  # s and px
 _ASHORE = 1.3  # times as far apart as in their seats
@@ -82,7 +81,10 @@ class JetRaft(Thing[JetRaftProperties, JetRaftState]):
                 way = bearing(duck, duck.stream)
                 self.vx -= math.cos(way) * THRUST * TICK
                 self.vy -= math.sin(way) * THRUST * TICK
-        self._move_to(*self._clear_of_obstacles(self.x + self.vx * TICK, self.y + self.vy * TICK))
+        spot, (self.vx, self.vy), bump = glide(self, (self.vx, self.vy), DECK, self.tub)
+        self._move_to(*spot)
+        if bump:
+            self.tub.events.append(ThingChanged(self.id, self.placed.kind, JetRaftEvent.BUMPED, *bump, self.z))
         for duck in self.world.ducks:
             x, y = approached((duck.x, duck.y), self._seat(duck), _SEATING_SPEED * TICK)
             carry(duck, self.tub, x, y, self.z + DECK, "raft")
@@ -99,21 +101,6 @@ class JetRaft(Thing[JetRaftProperties, JetRaftState]):
 
     def _move_to(self, x: float, y: float) -> None:
         self.body.position = self.x, self.y = x, y
-
-    def _clear_of_obstacles(self, x: float, y: float) -> Vec:
-        """Return the nearest place that is clear of all that is fixed, and bounce off what the raft has met."""
-        for touch in self.tub.touching(x, y, RADIUS):
-            if touch.solid.body or touch.solid.top <= self.z or touch.solid.bottom >= self.z + DECK:
-                continue
-            (out_x, out_y), overlap = touch.away, min(RADIUS - touch.distance, _SEATING_SPEED * TICK)
-            x, y = x + out_x * overlap, y + out_y * overlap
-            if (closing := -self.vx * out_x - self.vy * out_y) > 0:
-                self.vx += out_x * closing * (1 + _BOUNCE)
-                self.vy += out_y * closing * (1 + _BOUNCE)
-            if closing > _HARD_BUMP:
-                spot = x - out_x * RADIUS, y - out_y * RADIUS, self.z
-                self.tub.events.append(ThingChanged(self.id, self.placed.kind, JetRaftEvent.BUMPED, *spot))
-        return x, y
 
     def _hop_ashore(self) -> None:
         assert self.berth

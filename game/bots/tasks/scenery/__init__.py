@@ -1,0 +1,1 @@
+"""How bots deal with scenery that comes and goes."""
