@@ -180,7 +180,6 @@ class DozerTuning(_Section, frozen=True):
     zoomies_time: float
     crown_height: float
     pounce_time: float
-    skip_turns: float
     hiding_time: tuple[float, float]
     peek_time: float
     piggy_reach: float
@@ -188,7 +187,7 @@ class DozerTuning(_Section, frozen=True):
 
 
 AttackName: TypeAlias = Literal[
-    "slam", "flop", "lick", "charge", "sweep", "skip", "peek", "rain", "slurp", "cannonball", "zoomies"
+    "slam", "flop", "lick", "charge", "sweep", "peek", "rain", "slurp", "cannonball", "zoomies"
 ]
 Opening: TypeAlias = Literal["distracted", "sprawled", "spluttering", "crown", "skipping", "statues", "piggy"]
 

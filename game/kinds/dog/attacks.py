@@ -3,7 +3,7 @@
 Every attack has its own shape or sign, so that none is told from another by colour alone.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.core.i18n import phrase
@@ -100,7 +100,6 @@ SWEEP = Attack(
     concerns=Concerns.BOTH,
     impact=0.5,
 )
-SKIP = replace(SWEEP, name="skip", windup=DogState.SKIP_WINDUP, strike=DogState.SKIP)
 PEEK = Attack(
     "peek",
     Telegraph.EYE,

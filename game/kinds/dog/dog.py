@@ -52,8 +52,6 @@ class DogState(State):
     SLEEPWALKING = auto()
     SNORE_WINDUP = auto()
     SNORE = auto()
-    SKIP_WINDUP = auto()
-    SKIP = auto()
     BOUNDING = auto()
     HIDING = auto()
     PEEK_WINDUP = auto()

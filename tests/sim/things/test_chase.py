@@ -193,22 +193,60 @@ def take_off(tub, way, edge_is_near, moves):
 
 
 @pytest.mark.parametrize(
-    ("gap", "edge", "is_helped", "moves", "crosses"),
+    ("gap", "edge", "moves", "crosses"),
     [
-        ("breeze", 1750, True, ["flutter"], True),
-        ("breeze", 1750, False, ["flutter", "dive"], False),
-        ("headwind", 3090, False, ["dive"], True),
-        ("headwind", 3090, False, ["flutter"], False),
-        ("gale", 3800, True, ["flutter", "dive"], True),
-        ("gale", 3800, True, ["flutter"], False),
-        ("gale", 3800, False, ["flutter", "dive"], False),
+        ("breeze", 1750, ["flutter", "dive"], False),
+        ("headwind", 3090, ["dive"], True),
+        ("headwind", 3090, ["flutter"], False),
+        ("gale", 3800, ["flutter", "dive"], False),
     ],
 )
-def test_each_windy_gap_takes_its_own_moves(gap, edge, is_helped, moves, crosses):
-    variables = {"chase_met": 1, "chase_stage": 2, f"chase_{gap}": int(is_helped)}
+def test_only_the_headwind_can_be_crossed_unaided_and_that_takes_a_dive(gap, edge, moves, crosses):
+    variables = {"chase_met": 1, "chase_stage": 2, "chase_jets": 1}
     tub = Tub(World(rim_run(), at=f"{gap} edge", variables=variables))
     take_off(tub, SOUTH, lambda: tub.dustin.y > edge - 20, moves)
     assert (tub.dustin.y > edge + 150 and tub.dustin.z > 0) == crosses
+
+
+@pytest.mark.parametrize(("steering", "flies"), [((0, 0), False), ((-0.55, 1), True)], ids=["left alone", "steered"])
+def test_a_blower_holds_a_duck_up_only_where_the_partner_points_it(steering, flies):
+    tub = Tub(World(rim_run(), at="breeze near fan", variables={"chase_met": 1, "chase_stage": 2}))
+    tub.tap(DARLENE, INTERACT)
+    tub.hold(DARLENE, 0.6, steering)
+    assert tub.darlene.riding
+    tub.pad(DUSTIN, (-0.8, 1))
+    tub.until(lambda: tub.dustin.ground == "hot")
+    tub.wait(0.7)
+    tub.hold(DUSTIN, 1)
+    assert (tub.events(KnockedOut) == [] and tub.dustin.z > 100) == flies
+
+
+def race_past(clutter):
+    rows = [["."] * 60 for _ in range(5)]
+    rows[1][16], rows[3][16], rows[2][18] = "1", "2", "C"
+    return with_a_line("chaser", (0, 160), (3500, 160), {}, "\n".join(map(" ".join, rows)), C=clutter)
+
+
+def test_he_stops_to_tear_clutter_up_but_not_for_long_enough_to_lose_the_pair():
+    waiting, running = (race_past(a("clutter", holds=20)) for _ in range(2))
+    for tub in (waiting, running):
+        tub.pad(DUSTIN, EAST)
+        tub.hold(DARLENE, 1.4, EAST)
+    waiting.pad(DUSTIN)
+    running.pad(DARLENE, EAST)
+    for tub in (waiting, running):
+        tub.wait(5.5)
+    assert (waiting["C"].state, waiting["L"].state, waiting.events(KnockedOut)) == ("shaking", "digging", [])
+    assert running["C"].state == "smashed"
+
+
+@pytest.mark.parametrize(("mends", "state"), [(True, "whole"), (False, "smashed")])
+def test_a_pounce_brings_sturdy_clutter_down_and_a_restart_may_mend_it(mends, state):
+    tub = race_past(a("clutter", sturdy=True, mends=mends))
+    tub.until(lambda: tub["C"].state == "smashed")
+    assert tub["L"].state == "sprawled"
+    tub.until(lambda: Placed(DUSTIN, "checkpoint") in tub.frame.events)
+    assert tub["C"].state == state
 
 
 @pytest.mark.parametrize(("crouch", "found"), [(0, 0), (CROUCH, 1)])
@@ -224,9 +262,7 @@ def test_the_chest_on_the_far_sponge_takes_a_high_jump_and_a_flutter(crouch, fou
     assert tub.frame.tally.secrets == found
 
 
-@pytest.mark.parametrize(
-    ("scene", "checkpoint"), [("squeak", "starting line"), ("found", "south-east"), ("last run", "north gate")]
-)
+@pytest.mark.parametrize(("scene", "checkpoint"), [("squeak", "starting line"), ("found", "south-east")])
 def test_no_run_begins_before_the_pair_has_a_checkpoint_ahead_of_him(scene, checkpoint):
     named = {placed.name: placed for placed in rim_run().objects.values()}
     post = named[checkpoint]

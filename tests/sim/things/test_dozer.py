@@ -5,17 +5,17 @@ import math
 import pytest
 
 from game.bots.pair import BotPair
-from game.core.command import RestartCheckpoint
+from game.core.command import AT_REST, RestartCheckpoint, Teleport
 from game.core.events import BossHealth, KnockedOut
 from game.core.geometry import apart
 from game.core.moves import MoveState
 from game.sim.world import World
 from game.tools.bot_run import bot_frames
-from tests.support.tub import CROUCH, DARLENE, DUSTIN, JUMP, SPRAY, Tub, a, tub_from
+from tests.support.tub import CROUCH, DARLENE, DUSTIN, JUMP, QUACK, SPRAY, Tub, a, tub_from
 
 ATTACKS = {
     1: {"slam", "flop", "lick"},
-    2: {"charge", "sweep", "rain"},
+    2: {"charge", "sweep", "peek", "rain"},
     3: {"slurp", "cannonball", "surge", "zoomies", "flop", "lick"},
 }
 
@@ -131,7 +131,7 @@ def test_the_ducks_swap_roles_after_each_patch_until_he_is_clean(number):
     turns = [chased for chased, _ in itertools.groupby(frame.chased for frame in tub.frames) if chased]
     assert turns[:6] == [DUSTIN, DARLENE] * 3
     health = [event.health for event in tub.events(BossHealth)]
-    assert health == list(range(60, -1, -1))
+    assert health == list(range(70 if number == 2 else 60, -1, -1))
     assert tub.frame.variables["clean"] == 1
 
 
@@ -172,11 +172,11 @@ def test_with_no_spill_in_its_lane_a_charge_bowls_a_duck_over():
     assert tub.events(KnockedOut) == [KnockedOut(DUSTIN, "charge")]
 
 
-@pytest.mark.parametrize(("number", "opening"), [(2, "sprawled"), (3, "spluttering")])
-def test_in_a_later_fight_spray_only_washes_him_while_he_lies_open(number, opening):
+@pytest.mark.parametrize(("number", "openings"), [(2, {"sprawled", "sweep", "hiding", "staring"}), (3, {"spluttering"})])
+def test_in_a_later_fight_spray_only_washes_him_while_he_lies_open(number, openings):
     tub, _ = fought(number)
     washed = {frame.things[tub["Z"].id].state for frame in tub.frames[60:] if BossHealth in map(type, frame.events)}
-    assert washed - {"shaking", "begging", "clean"} == {opening}
+    assert washed - {"shaking", "begging", "clean"} == openings
     tub = pool(number)
     tub.until(lambda: tub["Z"].state == "chasing")
     spray_him(tub, DARLENE, 1)
@@ -245,3 +245,40 @@ def test_he_keeps_clear_of_a_bystander_who_is_between_him_and_his_duck():
     tub.wait(12)
     places = [frame.things[tub["Z"].id] for frame in tub.frames]
     assert 200 < min(apart(dog, tub["G"]) for dog in places) < 260
+
+
+def test_skipping_takes_both_ducks_and_no_spray():
+    tub = at_the_first("sweep", 2)
+    mud, bots = tub["Z"].mud, BotPair(tub.world.level)
+    spray_him(tub, DARLENE, 1)
+    assert tub["Z"].mud == mud
+    for _ in range(60 * 25):
+        tub.pads = {DUSTIN: bots.commands(tub.frame)[0], DARLENE: AT_REST}
+        tub.step()
+    assert tub["Z"].waits_for_one
+    assert tub["Z"].mud == pytest.approx(mud - 0.5 / 7, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("move", "hold", "is_caught"), [((0, 0), 0, False), ((0.3, 0), 0, True), ((0, 0), SPRAY, True)]
+)
+def test_a_peek_catches_a_duck_that_moves_or_sprays(move, hold, is_caught):
+    tub = at_the_first("peek", 2)
+    tub.until(lambda: tub["Z"].state == "peek")
+    tub.hold(DUSTIN, 1, move, hold)
+    assert tub.events(KnockedOut) == [KnockedOut(DUSTIN, "peek")] * is_caught
+
+
+@pytest.mark.parametrize(("catcher_at", "stares"), [((300, 0), True), ((-300, 150), False)], ids=["over", "beside"])
+def test_he_stares_only_at_a_squeaker_that_flies_over_him(catcher_at, stares):
+    tub = at_the_first("staring", 2)
+    tub.until(lambda: tub["Z"].state == "chasing")
+    thrower, dozer = tub.frame.chased, tub["Z"]
+    spots = {thrower: (-300, 0), thrower.partner: catcher_at}
+    tub.step(*(Teleport(player, dozer.x + x, dozer.y + y) for player, (x, y) in spots.items()))
+    tub.tap(thrower, QUACK)
+    assert tub.frame.chased is thrower.partner
+    spray_him(tub, thrower.partner, 0.3)
+    assert tub["Z"].mud == dozer.mud
+    spray_him(tub, thrower, 1)
+    assert (tub["Z"].mud < dozer.mud) == stares

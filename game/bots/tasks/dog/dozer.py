@@ -24,7 +24,6 @@ _WAVE_WARNING = 0.3  # s before the crest arrives
 _QUACK_EVERY, _PRESS_EVERY = 100, 30  # ticks: presses further apart than a slow bot's reactions
 _LURE, _TAIL, _LAUNCH_PAD = 205.0, 290.0, 230.0  # px from Dozer's centre
 _GAMES = {"statues": statues, "piggy": piggy}
-_ROPES = (attacks.SWEEP.name, attacks.SKIP.name)
 _AT_PEACE = (DogState.ASLEEP, DogState.WAITING, DogState.CLEAN)
 
 
@@ -66,7 +65,7 @@ def fight(pilot: Pilot, dozer: DozerView) -> Command:
     is_chased = frame.chased is pilot.player
     target: ThingView = dozer
     post = None
-    sprays = not is_chased or dozer.state in (DogState.SLURP, DogState.BEGGING)
+    sprays = (not is_chased and dozer.opening != "skipping") or dozer.state in (DogState.SLURP, DogState.BEGGING)
     if dozer.opening == "sprawled" and dozer.state != DogState.SPRAWLED:
         target, post = _work_the_bottles(pilot, dozer)
         sprays = target is not dozer
@@ -89,7 +88,7 @@ def fight(pilot: Pilot, dozer: DozerView) -> Command:
         buttons |= Button.JUMP
     for mark in frame.marks:
         buttons |= _answer(pilot, mark, dozer)
-    is_skipping = any(mark.attack in _ROPES and mark.live for mark in frame.marks)
+    is_skipping = any(mark.attack == attacks.SWEEP.name and mark.live for mark in frame.marks)
     move = (0.0, 0.0) if is_skipping else footwork(pilot, dozer, post)
     return Command.of(move, pilot.way_to((target.x, target.y)), buttons)
 
@@ -156,7 +155,7 @@ def _answer(pilot: Pilot, mark: Mark, dozer: ThingView) -> Button:
         case attacks.LICK.name if mark.warning > 0.55 and gap < 80:
             if abs(turn_between(mark.angle, bearing(dozer, me))) < mark.spread + 0.4:
                 return Button.CROUCH
-        case attacks.SWEEP.name | attacks.SKIP.name if can_jump and mark.live:
+        case attacks.SWEEP.name if can_jump and mark.live:
             if (mark.angle - bearing(mark, me)) % math.tau / rules.sweep_speed < _WAVE_WARNING + 0.1:
                 return Button.JUMP
         case attacks.CANNONBALL.name if mark.live and 0 < gap < 200:

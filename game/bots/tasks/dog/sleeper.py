@@ -10,6 +10,7 @@ from game.bots.tasks.travel import Travel
 from game.core.command import AT_REST, Button, Command
 from game.core.geometry import apart
 from game.kinds.dog import attacks
+from game.kinds.dog.runaway import RunawayView
 from game.kinds.story.duckling import DUCKLING, DucklingState
 
 _TIPTOE = 0.9  # of the tilt at which a duck breaks into a run
@@ -73,7 +74,7 @@ class Thump(LastingTask, frozen=True, tag="thump"):
 def hushed(pilot: Pilot, command: Command) -> Command:
     """Returns the Command made quiet, if Dozer could hear it."""
     me, marks = pilot.me, [mark for mark in pilot.frame.marks if apart(mark, pilot.me) < mark.radius + _BERTH]
-    if not marks or me.ground == "soap" or (me.ground == "towel" and len(marks) == 1 and me.floor == me.z):
+    if not marks or pilot.every(RunawayView) or (me.ground == "towel" and len(marks) == 1 and me.floor == me.z):
         return command
     scale = min(1.0, _TIPTOE * pilot.tuning.paddle.run_tilt / (command.tilt or 1))
     lies_low = any(mark.attack == attacks.SNIFF.name and mark.warning > 0.6 for mark in marks)

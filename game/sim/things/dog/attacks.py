@@ -190,6 +190,8 @@ class Sweep(_FromAfar):
 
     def move(self, dozer: "Dozer", duck: Duck) -> None:
         dozer.angle = math.remainder(dozer.angle - dozer.rules.sweep_speed * TICK, math.tau)
+        # He spins back to the middle, so that the rope reaches everywhere.
+        dozer.wade((dozer.placed.x, dozer.placed.y), dozer.fight.speed, dozer.leash)
 
     def catches(self, dozer: "Dozer", mark: Mark, duck: Duck) -> bool:
         distance = apart(mark, duck)
@@ -197,15 +199,6 @@ class Sweep(_FromAfar):
             distance <= mark.radius and abs(turn_between(mark.angle, bearing(mark, duck))) * distance < _WAVE_WIDTH
         )
         return dozer.age > _GRACE and is_on_it and duck.z - mark.z < dozer.rules.wave_height
-
-
-class Skip(Sweep):
-    """The same rope as a game: each jump over it flings some of his mud off."""
-
-    attack = attacks.SKIP
-
-    def seconds(self, dozer: "Dozer") -> float:
-        return dozer.rules.skip_turns * math.tau / dozer.rules.sweep_speed
 
     def marks(self, dozer: "Dozer", warning: float, live: bool) -> list[Mark]:
         rope, count = self.mark(dozer, warning, live), dozer.phase.ropes
@@ -216,19 +209,14 @@ class Skip(Sweep):
         super().play(dozer, chased)
         for duck, was, now in zip(dozer.world.ducks, before, self._turns_to_go(dozer), strict=True):
             is_over_it = not duck.grounded and duck.state is not MoveState.KNOCKED_OUT
-            is_in_reach = dozer.state == DogState.SKIP and apart(dozer, duck) <= dozer.rules.sweep_reach
-            if now > was + 1 and is_over_it and is_in_reach:
+            is_in_reach = dozer.state == DogState.SWEEP and apart(dozer, duck) <= dozer.rules.sweep_reach
+            if dozer.phase.opening == "skipping" and now > was + 1 and is_over_it and is_in_reach:
                 dozer.earn(duck, 1 / dozer.phase.seconds)
 
     def _turns_to_go(self, dozer: "Dozer") -> list[float]:
         """Return the radians that the next rope has to go to each duck. This leaps up as a rope passes."""
         between = math.tau / dozer.phase.ropes
         return [(dozer.angle + math.pi - bearing(dozer, duck)) % between for duck in dozer.world.ducks]
-
-    def move(self, dozer: "Dozer", duck: Duck) -> None:
-        """Spin back to the middle, so that the rope reaches everywhere."""
-        super().move(dozer, duck)
-        dozer.wade((dozer.placed.x, dozer.placed.y), dozer.fight.speed, dozer.leash)
 
 
 class Peek(_FromAfar):
@@ -393,5 +381,5 @@ class Zoomies(_FromAfar):
 
 ATTACK_RULES: dict[str, AttackRules] = {
     rules.attack.name: rules()
-    for rules in (Slam, Flop, Lick, Charge, Sweep, Skip, Peek, Rain, Slurp, Cannonball, Surge, Zoomies)
+    for rules in (Slam, Flop, Lick, Charge, Sweep, Peek, Rain, Slurp, Cannonball, Surge, Zoomies)
 }

@@ -7,6 +7,7 @@ import shapely
 
 from game.content.tables.tuning import Opening
 from game.core.command import TICK
+from game.core.frame import Subject
 from game.core.geometry import along, apart
 from game.core.moves import MoveState
 from game.kinds.dog.attacks import PEEK
@@ -37,7 +38,7 @@ class Game:
 
 
 class Skipping(Game):
-    """He spins his own mud off, for as long as the ducks skip over it. The `skip` attack counts the jumps."""
+    """He spins his own mud off, for as long as the ducks skip over it. The `sweep` attack counts the jumps."""
 
 
 class Statues(Game):
@@ -55,6 +56,8 @@ class Statues(Game):
     def tick(self, dozer: "Dozer") -> bool:
         if dozer.state == DogState.BOUNDING:
             dozer.leap()
+            for duck in dozer.world.ducks:
+                dozer.world.hud.keep_in_view(duck.player, Subject(*dozer.aim, dozer.z, dozer.radius, 2 * dozer.radius))
             if dozer.is_due:
                 dozer.become(DogState.HIDING, dozer.tub.rng.uniform(*dozer.rules.hiding_time))
             return True

@@ -18,7 +18,7 @@ _BEHIND, _STRIDE = 84.0, 12.0  # px from the blower to its holder, and px that t
 _HOVER = 46.0  # px above the blower's foot
 _BUOYANCY, _FASTEST_RISE = 5.0, 330.0  # 1/s and px/s
 _FLYING_SPEED = 190.0  # px/s
-_BRIEFING = 6.0  # s
+_BRIEFING = 3.0  # s
 _LETTING_GO = (Button.INTERACT, Button.JUMP, Button.QUACK)
 _CARRIED = frozenset({MoveState.FALLING, MoveState.SPIN_JUMPING, MoveState.DIVING})
 

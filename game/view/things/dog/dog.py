@@ -27,8 +27,6 @@ POSES = {
     DogState.HIDING: DogState.ASLEEP,
     DogState.PEEK: DogState.PANTING,
     DogState.PEEK_WINDUP: DogState.ASLEEP,
-    DogState.SKIP: DogState.SWEEP,
-    DogState.SKIP_WINDUP: DogState.SWEEP_WINDUP,
     DogState.STARING: DogState.PANTING,
     DogState.POUNCE: DogState.CHASING,
     DogState.POUNCE_WINDUP: DogState.CHARGE_WINDUP,
@@ -67,7 +65,7 @@ LOOPS = {  # frames a second
 GAITS = (DogState.ASLEEP, DogState.SLEEPWALKING)  # the poses that he keeps while a cue moves him
 SPEAKER = "dozer"  # his tag in dialogue
 TALK_PACE = 8.0  # frames a second
-LEAPS = {DogState.BOUNDING: 240, DogState.POUNCE: 110, DogState.CANNONBALL: 330}  # px
+LEAPS = {DogState.BOUNDING: 130, DogState.POUNCE: 110, DogState.CANNONBALL: 330}  # px
 STRIDE = 56  # px: terrain no higher than this above his feet goes under his paws, and does not cut them off
 FOREPAWS = 90  # px by which his front is nearer than his middle
 SKID_TIME = 0.6

@@ -9,6 +9,7 @@ from game.content.level import SKY, Level, MapObject
 from game.core.command import Player
 from game.core.frame import Frame
 from game.core.geometry import along, on_arc
+from game.gfx.sprites import resized
 from game.kinds.dog.attacks import ATTACKS
 from game.kinds.dog.dog import DogState
 from game.kinds.dog.dozer import DOZER, DozerView
@@ -30,7 +31,7 @@ OPEN_STATES = {
 
 SUDS, SOAP = "prop/suds", "thing/soap"
 SQUEAKER = "prop/squeaker"
-_THROW_TIME, _THROW_HEIGHT, _CARRIED_AT = 0.6, 300, 58  # s, px and px
+_THROW_TIME, _THROW_HEIGHT, _CARRIED_AT = 0.6, 300, 50  # s, px and px
 _TAIL = 185  # px from his centre to the mark behind him
 _BACK, _HEAD = 120, 270  # px up, as he wades and as he sits up
 _LATHER = ((-70, 0), (-30, 45), (-25, -45), (15, 10), (-75, 50), (-70, -50))  # px along and across him
@@ -64,7 +65,7 @@ def _add_squeaker(scene: Scene, dozer: DozerView, holder: Player) -> None:
     thrower, catcher = scene.moment.duck(holder.partner), scene.moment.duck(holder)
     share = min(1.0, scene.moment.age(dozer.thrown_at) / _THROW_TIME)
     start, end = ((duck.x, duck.y, duck.z + _CARRIED_AT) for duck in (thrower, catcher))
-    scene.hang(scene.atlas.sprite(SQUEAKER, dry=True), *on_arc(start, end, _THROW_HEIGHT, share))
+    scene.hang(resized(scene.atlas.sprite(SQUEAKER, dry=True), 1.3), *on_arc(start, end, _THROW_HEIGHT, share))
 
 
 def _churn(splashes: Splashes, dozer: DozerView, frame: Frame) -> None:
