@@ -172,7 +172,9 @@ def test_with_no_spill_in_its_lane_a_charge_bowls_a_duck_over():
     assert tub.events(KnockedOut) == [KnockedOut(DUSTIN, "charge")]
 
 
-@pytest.mark.parametrize(("number", "openings"), [(2, {"sprawled", "sweep", "hiding", "staring"}), (3, {"spluttering"})])
+@pytest.mark.parametrize(
+    ("number", "openings"), [(2, {"sprawled", "sweep", "hiding", "staring"}), (3, {"spluttering"})]
+)
 def test_in_a_later_fight_spray_only_washes_him_while_he_lies_open(number, openings):
     tub, _ = fought(number)
     washed = {frame.things[tub["Z"].id].state for frame in tub.frames[60:] if BossHealth in map(type, frame.events)}

@@ -34,8 +34,13 @@ _LEAST_HEADWAY = 120.0  # px/s toward a fountain
 class Flee(Travel, frozen=True, tag="flee"):
     """Gets there through fountains and down slides, and tips bottles and muffles clocks on the way."""
 
+    fork: bool = False  # it is one side of a fork, so the partner goes there and does not follow the player
+
     def play(self, bot: Bot) -> Play:
         return fleeing(bot.pilot, bot.pilot.go(bot.place(self.at), NEAR))
+
+    def is_incidental(self, bot: Bot) -> bool:
+        return not self.fork
 
 
 class Bait(TaskAt, frozen=True, tag="bait"):

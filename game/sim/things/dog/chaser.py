@@ -75,7 +75,7 @@ class Chaser(Pouncer[ChaserProperties]):
             return
         if distances[self.chased] > last + _CHANGE_OF_MIND and self.state == DogState.CHASING:
             self.chased = self.chased.partner
-        self._hunt(self.world.duck(self.chased), distances[self.chased] - self.distance)
+        self._hunt(self.world.duck(self.chased), distances[self.chased] - self.distance, last - self.distance)
         self.world.hud.course = CourseProgress(last / self.line.length, "", self.distance / self.line.length)
         for player, distance in distances.items():
             ahead = self.line.at(min(self.line.length, distance + _WAY_AHEAD))
@@ -86,7 +86,8 @@ class Chaser(Pouncer[ChaserProperties]):
         """How many times longer than usual he is held up, and slower than usual he closes in."""
         return 1 + _MERCY * min(self.catches, _MOST_MERCY)
 
-    def _hunt(self, duck: Duck, lead: float) -> None:
+    def _hunt(self, duck: Duck, lead: float, least_lead: float) -> None:
+        """`lead` is how far ahead of him the duck is, and `least_lead` how far the hindmost is."""
         usual = self.properties.gap
         if self.is_pouncing:
             caught = self.pounce(duck)
@@ -99,7 +100,7 @@ class Chaser(Pouncer[ChaserProperties]):
         elif self.state == DogState.SPRAWLED and self.age < _SKID_TIME:
             self._run(self.properties.speed * (1 - self.age / _SKID_TIME))
         elif self.state != DogState.CHASING:
-            is_left_behind = self.state in _HELD_UP and self.age > _LEAST_HOLD and lead > usual * _LOSING_THEM
+            is_left_behind = self.state in _HELD_UP and self.age > _LEAST_HOLD and least_lead > usual * _LOSING_THEM
             if self.is_due or is_left_behind:
                 self._smash()
                 self.become(DogState.CHASING)
