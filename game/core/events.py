@@ -150,6 +150,7 @@ class BossHealth(_Event, frozen=True, tag="boss_health"):
 
     health: int
     max: int
+    who: str = "dozer"  # the boss's tag in the cast
 
 
 class ThingChanged(_Event, frozen=True, tag="thing"):

@@ -44,6 +44,7 @@ class Prompt(TableRow, frozen=True):
     picture: str  # a flipbook
     fps: float = 10.0
     for_helm: bool = False  # a boat's gunner is not shown it
+    for_gunner: bool = False  # a boat's helm is not shown it
     has_tool: bool | None = None  # if set, only for a duck that holds a tool, or only for one that does not
     rides: bool | None = None  # likewise, for a duck that rides something
     partner_rides: bool | None = None  # likewise, for a duck whose partner does

@@ -16,6 +16,7 @@ from game.kinds.kind import Kind
 DECK = 34.0
 HELM_SEAT, GUNNER_SEAT, CANNON_SEAT, CAPTAIN_SEAT = -56.0, 48.0, 108.0, -124.0
 BEAM = 60.0  # px either side that can be bumped: less than it looks, so that a near miss is a miss
+BACKWATER_SPEED = 320.0  # px/s
 FULL_STEAM, EASY = 1.45, 0.55  # of the current's speed
 
 
@@ -30,6 +31,9 @@ class BoatProperties(Properties, frozen=True, kw_only=True):
     captain: Annotated[int, RefersTo(("npc",))] = 0  # the character who rides in the stern
     hearts: Annotated[int, Meta(ge=1, le=9)] = 3  # how many bumps swamp it
     steering: Pace = 400.0  # px/s at which it steers across the current
+    tank: Annotated[int, Meta(ge=0, le=9)] = 0  # shots that its cannon holds, refilled off the trigger; 0 is endless
+    names: str = ""  # names for its hull, with | between them
+    named_by: str = ""  # the variable that picks one of those names, counting from 1
 
     def __post_init__(self) -> None:
         if not self.course:
@@ -73,6 +77,9 @@ class BoatView(ThingView, frozen=True):
     hearts: int = 0
     most_hearts: int = 0
     is_reeling: bool = False  # from a bump, so that another costs nothing
+    is_becalmed: bool = False  # in a backwater, where the helm drives it every way
+    is_gliding: bool = False  # down a waterfall, under an umbrella
+    name: str = ""
 
     @property
     def loudness(self) -> float:

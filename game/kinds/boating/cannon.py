@@ -46,6 +46,8 @@ class SightView(ThingView, frozen=True):
 
     state: SightState
     gunner: Player = Player.DUSTIN
+    shots: int = 0  # left in the tank
+    tank: int = 0  # shots that it holds, or 0 if it never runs dry
 
 
 class BallState(State):
@@ -58,6 +60,7 @@ class BallEvent(StrEnum):
     FIRED = auto()
     HIT = auto()
     MISSED = auto()
+    RAN_DRY = auto()
 
 
 class BallView(ThingView, frozen=True):

@@ -3,11 +3,13 @@
 import math
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from game.core.command import TICK, Button, Command, Player, ticks
 from game.core.events import ThingChanged
 from game.core.frame import Subject, ThingView
 from game.core.geometry import along, apart, bearing, turn_between, turned
+from game.core.i18n import phrase
 from game.core.maths import hop
 from game.kinds.boating.cannon import BALL, BallEvent, BallState, BallView, BarrelView, SightState, SightView
 from game.kinds.kind import Still
@@ -15,6 +17,8 @@ from game.sim.duck.duck import Duck
 from game.sim.things.thing import AnyThing
 
 _RELOAD = ticks(0.18)  # a ball soaks for as long, so that steady fire keeps a wheel turning
+_REFILL = 0.3  # s off the trigger for each shot of a tank
+_SPLUTTER = ticks(0.7)
 _SWIVEL = 13.0  # radians/s
 _ASSIST = 0.36  # radians either side: enough for the eight directions of a keyboard
 _BALL_SPEED = 1500.0  # px/s
@@ -53,6 +57,9 @@ class Gun(Struct):
     target: int = 0
     fired_at: int = -_RELOAD
     fired: int = 0
+    tank: int = 0  # shots that it holds, or 0 if it never runs dry
+    spent: float = 0.0  # shots that are missing from the tank
+    dry_for: int = 0  # ticks for which the trigger has been held on an empty tank
     balls: list[Ball] = field(default_factory=list)
 
     def work(self, mount: AnyThing, gunner: Duck, reach: float, at_rest: float) -> None:
@@ -65,12 +72,24 @@ class Gun(Struct):
         x, y = along(self.swivel, self.aim, reach * _IDLE_REACH)
         self.sight = _chest_of(target) if target else Point3(x, y, mount.tub.floor_at(x, y))
         mount.world.hud.keep_in_view(gunner.player, Subject(self.sight.x, self.sight.y, self.sight.z, _SIGHT_ROOM))
-        if gunner.command.holds(Button.SPRAY) and mount.tub.tick - self.fired_at >= _RELOAD:
-            self.fired_at, self.fired = mount.tub.tick, self.fired + 1
+        if not gunner.command.holds(Button.SPRAY):
+            self.spent, self.dry_for = max(0.0, self.spent - TICK / _REFILL), 0
+        elif self.tank and not self.shots:
+            self.dry_for += 1
+            if self.dry_for % _SPLUTTER == _RELOAD:
+                _announce(mount, BallEvent.RAN_DRY, self.swivel)
+            if self.dry_for > _SPLUTTER:
+                mount.world.hud.hint = phrase("The cannon is empty! Let go of {spray} to fill it.")
+        elif mount.tub.tick - self.fired_at >= _RELOAD:
+            self.fired_at, self.fired, self.spent = mount.tub.tick, self.fired + 1, self.spent + bool(self.tank)
             muzzle = Point3(*along(self.swivel, self.pointing, _MUZZLE), self.swivel.z + _MUZZLE_HEIGHT)
             flight = max(4, ticks(apart(muzzle, self.sight) / _BALL_SPEED))
             self.balls.append(Ball(_FIRST_BALL + self.fired % _BALLS, muzzle, self.sight, self.target, flight))
             _announce(mount, BallEvent.FIRED, muzzle)
+
+    @property
+    def shots(self) -> int:
+        return int(self.tank - self.spent)
 
     @property
     def pointing(self) -> float:
@@ -98,7 +117,8 @@ class Gun(Struct):
         if self.sight:
             at = self.sight
             state = SightState.LOCKED if self.target else SightState.FREE
-            parts.append(SightView(mount.part_id(_SIGHT), at.x, at.y, at.z, state, angle=self.aim, gunner=gunner))
+            sight = SightView(mount.part_id(_SIGHT), at.x, at.y, at.z, state, angle=self.aim, gunner=gunner)
+            parts.append(replace(sight, shots=self.shots, tank=self.tank))
         for ball in self.balls:
             if (flown := ball.age / ball.flight) < 1:
                 at = ball.start.toward(ball.end, flown, apart(ball.start, ball.end) * _ARC)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.content.spline import Spline
 from game.core.command import TICK, Button, Command, Vec
 from game.core.maths import clamp
-from game.kinds.boating.boat import BEAM, DECK, EASY, FULL_STEAM
+from game.kinds.boating.boat import BACKWATER_SPEED, BEAM, DECK, EASY, FULL_STEAM
 from game.kinds.boating.course import HOP_HEIGHT
 from game.sim.physics import Solid, Touch, Tub
 
@@ -20,6 +20,8 @@ _MOST_YAW = 0.34  # radians
 _FENDERS = ((92.0, 38.0), (24.0, BEAM), (-60.0, BEAM - 8))  # px ahead of the middle, and radius
 _STEP = 18.0  # px: it slides up onto a top this far above it
 _HEAD_ON = 0.6  # the cosine beyond which a knock is a bump and not a scrape
+_FUNNEL = 300.0  # px/s at which it is drawn in where its course narrows
+_SINKING, _SAG, _FLOATY = 150.0, 400.0, 0.7  # px/s, px/s² and share of its steering, while it glides
 _REBOUND, _DEFLECTION = 190.0, 260.0  # px/s
 
 
@@ -48,15 +50,29 @@ class Hull(Struct):
     def steer(self, helm: Command, heading: float, pace: float, steering: float) -> None:
         """Steer for one tick. As on foot, the boat goes the way that the stick points on the screen."""
         ahead, across = _relative(helm.move, heading)
-        throttle = FULL_STEAM if helm.holds(Button.SPRAY) else EASY if ahead < -0.6 else 1.0
+        throttle = FULL_STEAM if helm.holds(Button.SPRAY) else EASY if ahead < -0.6 and self.z < HOP_HEIGHT else 1.0
         self.speed += clamp(pace * throttle - self.speed, -_THRUST * TICK, _THRUST * TICK)
+        self._slide(across, steering)
+
+    def drive(self, helm: Command, heading: float, steering: float) -> None:
+        """Steer for one tick where there is no current, so that the stick also moves the boat ahead and astern."""
+        ahead, across = _relative(helm.move, heading)
+        self.speed += (BACKWATER_SPEED * clamp(ahead * _LEAN, -1.0, 1.0) - self.speed) * _GRIP / 2 * TICK
+        self._slide(across, steering)
+
+    def glide(self, helm: Command, heading: float, steering: float) -> None:
+        """Steer for one tick under an umbrella, which lets the boat sink gently."""
+        self.speed += clamp(_SINKING - self.speed, -_THRUST * TICK, _SAG * TICK)
+        self._slide(_relative(helm.move, heading)[1], steering * _FLOATY)
+
+    def _slide(self, across: float, steering: float) -> None:
         self.slip += (steering * clamp(across * _LEAN, -1.0, 1.0) - self.slip) * _GRIP * TICK
 
     def leap(self, height: float = HOP_HEIGHT) -> None:
         self.rise = math.sqrt(2 * GRAVITY * height)
 
     def run(self, width: float) -> None:
-        room = width / 2 - BEAM
+        room = max(width / 2 - BEAM, abs(self.aside) - _FUNNEL * TICK)
         self.distance, self.aside = self.distance + self.speed * TICK, self.aside + self.slip * TICK
         if abs(self.aside) > room:
             self.aside, self.slip = math.copysign(room, self.aside), self.slip * 0.7
@@ -89,7 +105,7 @@ class Hull(Struct):
     def _come_off(self, depth: float, touch: Touch, heading: float) -> Knock:
         ahead, across = _relative(touch.away, heading)
         self.distance, self.aside = self.distance + ahead * depth, self.aside + across * depth
-        if is_bump := ahead < -_HEAD_ON and self.speed > 0:
+        if is_bump := ahead < -_HEAD_ON and self.speed > 0 and self.rise <= 0:
             self.rebound(across)
         elif self.slip * across < 0:
             self.slip *= 1 - abs(across)

@@ -14,6 +14,7 @@ from game.kinds.boating.landing import LandingState
 from game.sim.boat.hull import Hull
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import place
+from game.sim.things.boating.backwater import Backwater
 from game.sim.things.boating.rapids import Rapids
 from game.sim.things.boating.waterfall import Waterfall
 from game.sim.things.thing import AnyThing
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound=AnyThing)
 
 MOVES_IT = ("checkpoint", "teleport")  # the reasons for placing a duck that bring the boat along
-_SPIN_TIME, _PLUNGE_TIME, _SOAR_TIME = 1.1, 0.9, 3.4  # s
+SPIN_TIME, _PLUNGE_TIME, _SOAR_TIME = 1.1, 0.9, 3.4  # s
 _SOARING_TURNS = 2
 _FALL_SPEED = 560.0  # px/s
 _BERTH = 380.0  # px before a landing at which the boat takes itself in
@@ -51,6 +52,7 @@ def come_to(boat: "Boat", duck: Located) -> None:
         boat.bound_for, boat.hull = sum(at < distance for at, _ in boat.landings), Hull(distance)
     boat.hull.z = boat.hull.floor = boat.tub.floor_at(*boat.curve.at(boat.hull.distance, boat.hull.aside))
     boat.furthest, boat.twirl, boat.safe_until, boat.hearts = boat.hull.distance, 0.0, 0, boat.properties.hearts
+    boat.bumped_at, boat.is_becalmed, boat.is_gliding, boat.gun.spent = None, False, False, 0.0
     boat.gun.balls.clear()
     boat.take_its_place()
     for _, landing in boat.landings[: boat.bound_for]:
@@ -126,7 +128,7 @@ def _sailing(boat: "Boat") -> None:
     if boat.state != BoatState.SWAMPED and any(
         boat.furthest < distance <= hull.distance for distance, _ in boat.eddies
     ):
-        boat.become(BoatState.SPINNING, _SPIN_TIME)
+        boat.become(BoatState.SPINNING, SPIN_TIME)
     elif boat.state == BoatState.SAILING and _covering(boat, Waterfall):
         hull.leap()
         boat.become(BoatState.FALLING)
@@ -134,7 +136,12 @@ def _sailing(boat: "Boat") -> None:
 
 def _run(boat: "Boat", pace: float) -> None:
     hull, helm = boat.hull, boat.helm
-    hull.steer(helm.command, boat.curve.heading(hull.distance), pace, boat.properties.steering)
+    heading, backwater = boat.curve.heading(hull.distance), _covering(boat, Backwater)
+    boat.is_becalmed = backwater is not None
+    if backwater:
+        hull.drive(helm.command, heading, boat.properties.steering)
+    else:
+        hull.steer(helm.command, heading, pace, boat.properties.steering)
     ramps = (ramp for _, ramp in boat.ramps if ramp.present and apart(boat, ramp) < ramp.radius)
     if hull.z < hull.floor + DECK and hull.rise <= 0 and (ramp := next(ramps, None)):
         hull.leap(ramp.properties.height)
@@ -143,11 +150,11 @@ def _run(boat: "Boat", pace: float) -> None:
         hull.leap()
         boat.announce(BoatEvent.HOPPED)
     was_afloat = hull.is_afloat
-    hull.run(boat.course.width)
+    hull.run(backwater.properties.width if backwater else boat.course.width)
     if hull.is_afloat and not was_afloat:
         boat.announce(BoatEvent.SPLASHED)
     if (knock := hull.meet(boat.curve, boat.tub)) and knock.is_bump:
-        boat.bump()
+        boat.run_into()
 
 
 def _take_itself_in(boat: "Boat", stop: float) -> None:
@@ -185,6 +192,7 @@ def _spinning(boat: "Boat") -> None:
 
 def _swamped(boat: "Boat") -> None:
     hull = boat.hull
+    boat.world.hud.hint = phrase("Too many bumps! Back to the last flag.")
     hull.steer(AT_REST, 0.0, 0.0, 0.0)
     hull.run(boat.course.width)
     boat.twirl = 0.3 * math.sin(9 * math.pi * _share_gone(boat))
@@ -195,9 +203,13 @@ def _swamped(boat: "Boat") -> None:
 
 def _falling(boat: "Boat") -> None:
     hull = boat.hull
-    hull.steer(boat.helm.command, boat.curve.heading(hull.distance), _FALL_SPEED, boat.properties.steering)
+    command, heading = boat.helm.command, boat.curve.heading(hull.distance)
+    if boat.is_gliding:
+        hull.glide(command, heading, boat.properties.steering)
+    else:
+        hull.steer(command, heading, _FALL_SPEED, boat.properties.steering)
     hull.run(boat.course.width)
-    if not _covering(boat, Waterfall):
+    if not boat.is_gliding and not _covering(boat, Waterfall):
         hull.z, hull.rise = hull.floor, 0.0
         boat.become(BoatState.PLUNGED, _PLUNGE_TIME)
 

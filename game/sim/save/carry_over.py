@@ -21,6 +21,7 @@ from game.sim.registry import THINGS
 from game.sim.save.delta import Baseline, Fields, SaveDelta, size_of
 from game.sim.save.snapshot import LevelProgress, Snapshot
 from game.sim.story.state import Story
+from game.sim.things.boating.landing import Landing
 from game.sim.things.story.checkpoint import Checkpoint
 from game.sim.things.story.npc import Npc
 from game.sim.things.story.waypoint import Waypoint
@@ -169,7 +170,7 @@ def _repair_references(world: World) -> None:
             if npc.using is not None and not (npc.using in things and things[npc.using].is_busy):
                 npc.using = None
                 npc.pop_up(npc.x, npc.y)
-    if progress.checkpoint and not isinstance(things.get(progress.checkpoint), Checkpoint):
+    if progress.checkpoint and not isinstance(things.get(progress.checkpoint), Checkpoint | Landing):
         passed = [flag for flag in things.values() if isinstance(flag, Checkpoint) and flag.state == CheckpointState.ON]
         progress.checkpoint = max(passed, key=lambda flag: flag.since).id if passed else 0
     note_gates_shut_earlier(world)

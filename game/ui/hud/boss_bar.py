@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.content.tables import Tables
 from game.core.command import TICK
 from game.core.events import BossHealth
 from game.core.frame import Frame
@@ -14,20 +15,21 @@ from game.ui.kit import Kit, Piece, layered
 from game.ui.kit.motion import Tween
 from game.ui.kit.palette import CORAL, CREAM, SUN, WATER, WHITE, mix
 from game.ui.kit.piece import blit_faded
-from game.ui.pictures import ICON, burst, medal, reel
+from game.ui.pictures import ICON, burst, has_art, medal, reel
 
 WIDTH = 560
 BADGE = 66
 TRACK = (466, 30)
 LINGER_SECONDS = 1.5
+PAW = "icon/paw"  # for a boss with no icon of its own
 
 
 class BossBar(Panel[str]):
     fades = True
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, tables: Tables) -> None:
         super().__init__()
-        self._name = name
+        self._tables, self._name, self._icon = tables, "", PAW
         self.share = Tween(0.0, 0.15)
         self._trail = Tween(0.0, 0.9, smoothstep)  # what was just lost, in a lighter colour
         self._empty_for = LINGER_SECONDS
@@ -42,6 +44,8 @@ class BossBar(Panel[str]):
         return self._name if self._empty_for < LINGER_SECONDS else None
 
     def _hear(self, event: BossHealth) -> None:
+        boss = self._tables.character(event.who)
+        self._name, self._icon = boss.name, icon if has_art(icon := f"icon/{boss.model}") else PAW
         share = clamp(event.health / max(1, event.max))
         if share < self.share.target and abs(self.bounce.value) < 0.5:
             self.bounce.kick(5)
@@ -51,7 +55,7 @@ class BossBar(Panel[str]):
         self._trail.to(share)
 
     def piece(self, kit: Kit, content: str) -> Piece:
-        return _casing(kit)
+        return _casing(kit, self._icon)
 
     def animate(self, half: Half, content: str, rect: pygame.Rect, alpha: float) -> None:
         kit = half.kit
@@ -72,9 +76,9 @@ def _track(kit: Kit, bar: pygame.Rect) -> pygame.Rect:
 
 
 @cached
-def _casing(kit: Kit) -> Piece:
+def _casing(kit: Kit, icon: str) -> Piece:
     body = pygame.Rect(0, 0, kit.px(WIDTH), kit.px(BADGE - 8))
-    pill, badge = kit.pill(WIDTH - 30, 48, CREAM), medal(kit, reel("icon/paw", kit.thick(ICON))[0], BADGE, CORAL)
+    pill, badge = kit.pill(WIDTH - 30, 48, CREAM), medal(kit, reel(icon, kit.thick(ICON))[0], BADGE, CORAL)
     water = kit.flat(*TRACK, mix(WATER, WHITE, 0.55))
     parts = [(pill, pill.rect(midright=body.midright)), (badge, badge.rect(midleft=body.midleft))]
     return layered(body, [*parts, (water, _track(kit, body))])

@@ -57,7 +57,7 @@ class SharedHud:
 
     def __init__(self, level: Level) -> None:
         self.top: list[Panel[Any]] = [
-            BossBar(level.tables.character("dozer").name),
+            BossBar(level.tables),
             CourseBar(),
             NoiseMeter(),
             CollectionCounter(),

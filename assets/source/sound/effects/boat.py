@@ -83,7 +83,24 @@ def _geyser(rng: Rng) -> Wave:
     return layer((0, thump(60, 0.7), 1), (0, jet, 0.8), (0, burst(rng, 1.8, 500, 500, 6000), 0.8), (0.1, whistle, 0.22))
 
 
+def _giggle(rng: Rng) -> Wave:
+    """Make a run of wobbly hiccups that tumbles down a scale."""
+    top = float(rng.choice(_PENTATONIC)) / 2
+
+    def hee(pitch: float) -> Wave:
+        tone = pitch * curve(0.08, 0.9, 1.15, 1) * wobble(0.08, 40, 0.03)
+        return (sine(tone) + 0.3 * sine(2 * tone)) * swell(0.08, 0.01, 0.04)
+
+    return layer(*((0.1 * step, hee(top * 0.94**step), 1 - step / 8) for step in range(5)))
+
+
+def _boing(rng: Rng) -> Wave:
+    return sine(about(rng, 1) * curve(0.6, 110, 260, 330, 380) * wobble(0.6, 17, 0.14)) * decay(0.6, 0.01) ** 0.5
+
+
 EFFECTS = {
+    "jelly_giggle": Effect(_giggle, -27, takes=4),
+    "jelly_boing": Effect(_boing, -22, takes=2),
     "boat_toot": Effect(_toot, -23, takes=1),
     "boat_crunch": Effect(_crunch, -20, takes=2),
     "boat_putter": loop(_putter, -32),

@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec import field
 
 from game.content.level import TUB_FLOOR
+from game.content.rules import folded
 from game.core.command import Player, ticks
 from game.core.events import Placed, ThingChanged
 from game.core.frame import CourseProgress, ThingView
@@ -27,10 +28,12 @@ from game.sim.things.boating.ramp import Ramp
 from game.sim.things.thing import AnyThing, Tag, Thing
 
 _GRACE = 1.5  # s after a bump in which another costs nothing
-_SWAMPED_TIME = 1.3  # s
+_ONE_OBSTACLE = 260.0  # px along the course: the boat's length, and so as far as it gets while touching one thing
+_SWAMPED_TIME = 1.8  # s
 _BESIDE = 400.0  # px beyond its edge within which something belongs to a course
 _LOOK_AHEAD = 310.0  # px along the course that the cameras centre on
 _MOORED_POSTS = ((-84, 76), (0, 76), (88, 58))  # px ahead of its middle, and radius
+_RECOIL = 240.0  # px/s at which a shot kicks a gliding boat back up
 _MOUNT = 14.0  # px from the deck up to the cannon's swivel
 T = TypeVar("T", bound=AnyThing)
 
@@ -54,10 +57,14 @@ class Boat(Thing[BoatProperties, BoatState]):
     safe_until: int = 0
     bound_for: int = 0  # the landing where it lies or will next stop, counted along the course
     checkpoint: int = 0  # the last one that mended it
+    bumped_at: float | None = None  # px along the course at which an obstacle last cost it a heart
+    swaps: int = 0  # times that the crew has changed places, besides at eddies
+    is_becalmed: bool = False
+    is_gliding: bool = False
 
     def build(self) -> None:
         self.curve, self.course = course_of(self.world.level, self.id)
-        self.radius = 130.0
+        self.radius, self.gun.tank = 130.0, self.properties.tank
         self.tie_up()
 
     def connect(self) -> None:
@@ -103,7 +110,7 @@ class Boat(Thing[BoatProperties, BoatState]):
 
     @property
     def helm(self) -> Duck:
-        swaps = sum(distance <= self.furthest for distance, _ in self.eddies)
+        swaps = self.swaps + sum(distance <= self.furthest for distance, _ in self.eddies)
         return self.world.duck(Player((swaps + (self.properties.helm == "darlene")) % 2 + 1))
 
     @property
@@ -149,6 +156,25 @@ class Boat(Thing[BoatProperties, BoatState]):
         for ahead, radius in _MOORED_POSTS:
             self.tub.post(along(self, self.angle, ahead), radius, self.solid)
 
+    def run_into(self) -> None:
+        """Bump an obstacle. It costs one heart, however often the boat meets it or those in a row with it."""
+        if self.is_becalmed or (self.bumped_at is not None and self.hull.distance < self.bumped_at + _ONE_OBSTACLE):
+            return
+        self.bumped_at = self.hull.distance
+        self.bump()
+
+    def spring(self, height: float) -> None:
+        """Throw the boat up, and onward if there is a current."""
+        self.hull.leap(height)
+        if not self.is_becalmed:
+            self.hull.speed = max(self.hull.speed, self.course.speed)
+        self.announce(BoatEvent.LAUNCHED)
+
+    def swap_posts(self) -> None:
+        self.swaps += 1
+        if self.state == BoatState.SAILING:
+            self.become(BoatState.SPINNING, states.SPIN_TIME)
+
     def bump(self) -> None:
         if self.tub.tick < self.safe_until or self.state != BoatState.SAILING:
             return
@@ -174,6 +200,8 @@ class Boat(Thing[BoatProperties, BoatState]):
         self.gun.swivel, self.gun.sight = self.deck.spot((CANNON_SEAT, 0), _MOUNT), None
         if gunner.riding == self.id and self.state not in (BoatState.SWAMPED, BoatState.UNLOADING):
             self.gun.work(self, gunner, CANNON_RANGE, self.curve.heading(self.hull.distance))
+            if self.is_gliding and self.gun.fired_at == self.tub.tick:
+                self.hull.speed = -_RECOIL
         else:
             self.gun.aim = self.angle
         self.gun.fly(self, gunner)
@@ -184,7 +212,7 @@ class Boat(Thing[BoatProperties, BoatState]):
         if self.state in (BoatState.PLUNGED, BoatState.SOARING):
             focus = self.x, self.y - self.z * 0.7
         else:
-            focus = self.curve.at(hull.distance + _LOOK_AHEAD, hull.aside * 0.2)
+            focus = self.curve.at(hull.distance + _LOOK_AHEAD * (not self.is_gliding), hull.aside * 0.2)
         hud.focus.update(dict.fromkeys(Player, focus))
 
     def parts(self) -> list[ThingView]:
@@ -197,7 +225,21 @@ class Boat(Thing[BoatProperties, BoatState]):
             hearts=self.hearts,
             most_hearts=self.properties.hearts,
             is_reeling=self.tub.tick < self.safe_until,
+            is_becalmed=self.is_becalmed,
+            is_gliding=self.is_gliding,
+            name=self._name,
         )
+
+    @property
+    def _name(self) -> str:
+        names, number = self.properties.names.split("|"), self.story.variables.get(folded(self.properties.named_by), 0)
+        return names[number - 1].strip() if 0 < number <= len(names) else ""
+
+
+def nearest_boat(thing: AnyThing) -> Boat | None:
+    """Return the boat whose course passes nearest to where the thing was placed."""
+    boats = (boat for boat in thing.world.things.values() if isinstance(boat, Boat))
+    return min(boats, key=lambda boat: boat.curve.line.distance(thing.placed.outline), default=None)
 
 
 def boat_under_way(thing: AnyThing) -> Boat | None:

@@ -20,12 +20,14 @@ class Tutorial(Thing[TutorialProperties, Still]):
         return bool(self.inside)
 
     def tick(self) -> None:
-        boat = boat_under_way(self) if self.tub.tables.prompts[self.properties.prompt].for_helm else None
+        prompt = self.tub.tables.prompts[self.properties.prompt]
+        boat = boat_under_way(self) if prompt.for_helm or prompt.for_gunner else None
+        spared = boat and (boat.gunner if prompt.for_helm else boat.helm)
         is_due = self.lingered >= ticks(self.properties.after)
         if not is_due and not self.world.conversation:
             self.lingered += any(map(self.placed.covers, self.world.ducks))
         for duck in self.world.ducks:
-            is_inside = is_due and self.present and self.placed.covers(duck) and not (boat and duck is boat.gunner)
+            is_inside = is_due and self.present and self.placed.covers(duck) and duck is not spared
             if is_inside and duck.player not in self.inside:
                 self.inside.append(duck.player)
                 duck.prompts.enter(self.properties.prompt)

@@ -6,6 +6,7 @@ from game.content.level import Level
 from game.core.events import ThingChanged
 from game.core.frame import Frame
 from game.core.geometry import along, turn_between
+from game.core.i18n import tr
 from game.gfx import shapes, sprites
 from game.gfx.atlas import Sprite, index
 from game.gfx.cache import cached, cached_briefly
@@ -17,8 +18,9 @@ from game.view.effects.splashes import Splashes
 from game.view.effects.streaks import lay_streak
 from game.view.look import Look
 from game.view.scene import Scene
+from game.view.things.boating.name_board import name_board
 
-HULL = "boat/hull"
+HULL, UMBRELLA = "boat/hull", "river/umbrella/large"
 LENGTH, GIRTH = 150, 76  # px from its middle to either end, and to either side
 HEART, LOST_HEART = "#ff5a78", "#7f96b8"
 _turned = cached_briefly(sprites.turned)  # each is large
@@ -48,10 +50,21 @@ def _boat(scene: Scene, boat: BoatView, level: Level) -> None:
         hull = _flushed(hull)
     north_end = LENGTH * abs(math.sin(boat.angle)) + GIRTH * abs(math.cos(boat.angle))
     scene.stand(hull, boat.x, boat.y, boat.z, depth=boat.y + boat.z - north_end + 10)
+    if boat.name:
+        _add_name(scene, boat)
+    if boat.is_gliding:
+        sway = 3 * round(2 * math.sin(scene.seconds * 2.5))
+        scene.hang(sprites.leaning(scene.atlas.sprite(UMBRELLA), sway), *_aboard(boat, -40, 0), boat.z + 30)
     if boat.z < 1 and boat.speed > 0.3:
         _add_bow_wave(scene, boat)
     if boat.state in (BoatState.SAILING, BoatState.SPINNING, BoatState.SWAMPED):
         _add_hearts(scene, boat, boat.hearts, boat.most_hearts)
+
+
+def _add_name(scene: Scene, boat: BoatView) -> None:
+    """On a board that hangs over whichever side or end is nearest to the player."""
+    south_end = LENGTH * abs(math.sin(boat.angle)) + GIRTH * abs(math.cos(boat.angle))
+    scene.stand(name_board(tr(boat.name), boat.name, scene.scale), boat.x, boat.y + south_end + 2, boat.z + 20)
 
 
 @cached

@@ -46,6 +46,12 @@ def _sight(scene: Scene, sight: SightView, level: Level) -> None:
     scene.hang(ring, sight.x, sight.y, sight.z)
     if not is_locked:
         scene.hang(emblem(shapes.disc, 9 * scene.scale, colour), sight.x, sight.y, sight.z)
+    for shot in range(sight.tank):
+        is_left = shot < sight.shots
+        drop = (
+            bead(11 * scene.scale, "#f2fdff", "#1478e0") if is_left else emblem(shapes.disc, 6 * scene.scale, "#7f96b8")
+        )
+        scene.hang(drop, sight.x + 26 * (shot - (sight.tank - 1) / 2), sight.y + 86, sight.z)
 
 
 @cached

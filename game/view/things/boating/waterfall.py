@@ -1,5 +1,6 @@
 """Draws a waterfall's sheet, foam and rainbow, for only the stretch that is in view."""
 
+import functools
 import math
 from collections.abc import Iterable
 
@@ -13,6 +14,7 @@ from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
 from game.gfx.pixels import chance, ease, length, mix, opaque, packed, painted, ramp, rgb, surface_of
 from game.gfx.strip_blitter import at
+from game.kinds.boating.rainbow import RainbowProperties
 from game.kinds.boating.waterfall import WaterfallView
 from game.view.effects.particle_sprites import Mote, bead, mote
 from game.view.effects.particles import Splash
@@ -39,8 +41,13 @@ def _waterfall(scene: Scene, fall: WaterfallView, level: Level) -> None:
     _add_sheet(scene, face, seen)
     spans = [(view.left / scale, view.right / scale) for view in seen]
     _add_foam(scene, left, right, top, bottom, spans)
-    if radius := 20 * round(min(right - left, 900) * 0.62 / 20):
-        scene.hang(_rainbow(radius, scale), fall.x, bottom + 130, 0)
+    if not _has_one_to_gather(level) and (radius := 20 * round(min(right - left, 900) * 0.62 / 20)):
+        scene.hang(rainbow_arch(radius, scale, len(RAINBOW)), fall.x, bottom + 130, 0)
+
+
+@functools.lru_cache(1)
+def _has_one_to_gather(level: Level) -> bool:
+    return any(isinstance(placed.properties, RainbowProperties) for placed in level.objects.values())
 
 
 def _steps_in(spans: Iterable[tuple[float, float]], start: float, stop: float, step: float) -> list[tuple[int, float]]:
@@ -100,14 +107,15 @@ def _veil(width: int, scale: float, *, is_lip: bool) -> pygame.Surface:
 
 
 @cached
-def _rainbow(radius: int, scale: float) -> Sprite:
+def rainbow_arch(radius: int, scale: float, bands: int) -> Sprite:
+    """Return a rainbow with only its innermost bands."""
     x = np.linspace(-radius, radius, round(2 * radius * scale), dtype=np.float32)[None]
     y = x.T[: x.size // 2]
     band = np.linspace(-1, len(RAINBOW), (len(RAINBOW) + 1) * SHADES_A_BAND, dtype=np.float32)[None]
     colour = rgb(RAINBOW[0])
     for number, paint in enumerate(RAINBOW[1:], 1):
         colour = mix(colour, rgb(paint), ramp(band, number - 0.3, number + 0.3))
-    shades = packed(colour, ramp(band, -0.6, 0.5) * ramp(band, len(RAINBOW), len(RAINBOW) - 0.5) * 0.62)
+    shades = packed(colour, ramp(band, -0.6, 0.5) * ramp(band, bands - 0.3, bands - 0.8) * 0.8)
     outward = ((length(x, y) - radius) / BAND + len(RAINBOW) + 1) * SHADES_A_BAND
     image = surface_of(shades.take(outward.astype(np.int32), mode="clip"))
     fading = pygame.transform.scale(painted(rgb("white"), ease(y, 0, -radius * 0.5)), image.size)

@@ -4,7 +4,7 @@ import math
 
 from game.content.level import Level
 from game.core.events import ThingChanged
-from game.core.frame import Frame
+from game.core.frame import Frame, ThingView
 from game.gfx import shapes
 from game.gfx.atlas import WIRE_COLOURS
 from game.kinds.switches.switch import SwitchState
@@ -33,10 +33,15 @@ def _target(scene: Scene, target: TargetView, level: Level) -> None:
     else:
         set_down(scene, target, f"river/bullseye/{wire_of(level, target.id)}", is_on, radius=target.radius, bob=2)
     if is_on and target.until > target.since:
-        lamp = emblem(shapes.disc, 5 * scene.scale, WIRE_COLOURS[wire_of(level, target.id)])
-        for dot in range(math.ceil(target.time_left * 16)):
-            turn = dot / 16 * math.tau
-            scene.hang(lamp, target.x + 58 * math.sin(turn), target.y - 56 * math.cos(turn), target.z + 58)
+        add_countdown(scene, target, target.time_left, level)
+
+
+def add_countdown(scene: Scene, thing: ThingView, share: float, level: Level, height: float = 58) -> None:
+    """Add a ring of lamps, of which the share is left."""
+    lamp = emblem(shapes.disc, 5 * scene.scale, WIRE_COLOURS[wire_of(level, thing.id)])
+    for dot in range(math.ceil(share * 16)):
+        turn = dot / 16 * math.tau
+        scene.hang(lamp, thing.x + 58 * math.sin(turn), thing.y - 56 * math.cos(turn), thing.z + height)
 
 
 def _flash(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:

@@ -18,7 +18,7 @@ def bullseye(coat: Finish, is_hit: bool) -> Model:
     return float_ + limb((0, 4, 6), (0, 4, 56), 6, WHITE) + face.roll(58).at(0, -4, 72)
 
 
-def _jelly(coat: Finish, glow: float, pulse: float) -> Model:
+def jelly(coat: Finish, glow: float, pulse: float) -> Model:
     skin = coat._replace(glow=glow, pearl=0.3)
     dome = egg(38 + 3 * pulse, 38 + 3 * pulse, 42 - 3 * pulse, skin).trim(slab(50, 50, 30, 0).at(z=28), 4)
     dome = dome.paint(ball(6, WHITE._replace(glow=glow)).at(24, 0, 31).around(5).yaw(36))
@@ -31,5 +31,5 @@ def recipes() -> Iterator[Recipe]:
     for wire, colour in enumerate(WIRE_COLOURS):
         coat = finish(colour)
         yield Recipe(f"river/bullseye/{wire}", [bullseye(coat, False), bullseye(coat, True)], waterline=0)
-    glowing = [_jelly(finish("#ff9ae0"), 0.8, s) for s in (-1, 1)]
-    yield Recipe("river/jelly", [_jelly(finish("#a58cf0"), 0.25, 0), *glowing], waterline=0)
+    glowing = [jelly(finish("#ff9ae0"), 0.8, s) for s in (-1, 1)]
+    yield Recipe("river/jelly", [jelly(finish("#a58cf0"), 0.25, 0), *glowing], waterline=0)
