@@ -1,31 +1,14 @@
-"""A ball that a gunner knocks into a `pirate`."""
-
-from enum import auto
-from typing import Annotated
-
-from game.content.properties import Properties, RefersTo
-from game.core.frame import State, ThingView
+from game.content.properties import Properties
 from game.kinds.kind import Kind
+from game.kinds.pests.ram import RamState, RamView
 
 
 class BathBombProperties(Properties, frozen=True, kw_only=True):
-    """A shot sends it straight away from the boat, so the helm must line it up. It bobs up again afterwards."""
-
-    pirate: Annotated[int, RefersTo(("pirate",))] = 0  # whom it hurts, in his second round
+    """A shot sends it straight away from the boat, at a `gong` or a `pirate`. It bobs up again afterwards."""
 
 
-class BathBombState(State):
-    BOBBING = auto()
-    SKIMMING = auto()
-    BURST = auto()
-    FIZZLED = auto()
+class BathBombView(RamView, frozen=True):
+    pass
 
 
-class BathBombView(ThingView, frozen=True):
-    """Its `angle` is the way that it goes, or would go."""
-
-    state: BathBombState
-    is_lined_up: bool = False  # with the pirate
-
-
-BATH_BOMB = Kind("bath_bomb", BathBombState, properties=BathBombProperties, view=BathBombView)
+BATH_BOMB = Kind("bath_bomb", RamState, properties=BathBombProperties, view=BathBombView)

@@ -31,6 +31,7 @@ class PirateProperties(PestProperties, frozen=True, kw_only=True):
     lead: Distance = 520.0  # px that he keeps ahead of the boat
     reload: Annotated[float, Meta(ge=0.5, le=60)] = 1.5  # seconds between two bars of soap
     rounds: Annotated[int, Meta(ge=1, le=3)] = 1  # with 1 he has no umbrella, and `seconds` of water beat him
+    hurt: Effects = Effects()  # runs at each blow that he takes as a boss: 6 in round 1, then 4, then 3
     next_round: Effects = Effects()  # runs as each round after the first begins. The crew changes places
 
     def role(self, tables: Tables) -> Role:
@@ -98,6 +99,7 @@ PIRATE = Kind(
     properties=PirateProperties,
     view=PirateView,
     events=PirateEvent,
+    speaks_in=tuple(PestState),
     foe=Foe(MUSIC, _advice, is_boss=True, marks_the_chased=False),
     impacts={PirateEvent.HURT: 0.35, PirateEvent.RALLIED: 0.7},
 )

@@ -100,6 +100,7 @@ def _boing(rng: Rng) -> Wave:
 
 EFFECTS = {
     "jelly_giggle": Effect(_giggle, -27, takes=4),
+    "gong": Effect(lambda rng: knock(rng, about(rng, 165), 2.0, _BELL), -20, takes=2),
     "jelly_boing": Effect(_boing, -22, takes=2),
     "boat_toot": Effect(_toot, -23, takes=1),
     "boat_crunch": Effect(_crunch, -20, takes=2),

@@ -14,10 +14,12 @@ from game.kinds.boating.clam import CLAM, ClamView
 from game.kinds.boating.jelly import CATCHING, JELLY, JellyView
 from game.kinds.boating.lifebelt import LIFEBELT, LifebeltState
 from game.kinds.boating.rainbow import RainbowDropView
-from game.kinds.pests.bath_bomb import BATH_BOMB, BathBombState, BathBombView
+from game.kinds.pests.bath_bomb import BATH_BOMB
+from game.kinds.pests.hammerhead import HAMMERHEAD
 from game.kinds.pests.pest import PestState
 from game.kinds.pests.pirate import PIRATE, SQUIRTS, PirateView
 from game.kinds.pests.puffer import PUFFER
+from game.kinds.pests.ram import RamState, RamView
 from game.kinds.pests.shark import SHARK
 from game.kinds.switches.switch import SwitchState
 from game.kinds.switches.target import TARGET
@@ -34,7 +36,8 @@ _WANTS_WATER: dict[tuple[str, str], float] = {
     (SHARK.name, PestState.WINDING): 0.8,
     (SHARK.name, PestState.CHARGING): 0.6,
     (PIRATE.name, PestState.FLEEING): 1.3,
-    (BATH_BOMB.name, BathBombState.BOBBING): 1.0,
+    (BATH_BOMB.name, RamState.READY): 1.0,
+    (HAMMERHEAD.name, RamState.READY): 1.0,
 }
 _TAP_EVERY = ticks(0.33)  # as fast as a tank refills
 _NOT_YET = 10_000.0  # px added to the distance of what is only worth aiming at
@@ -91,7 +94,7 @@ class Gunner:
                 return thing.gape > 0.3
             case PirateView():
                 return not thing.is_covered and thing.until <= self._pilot.frame.tick
-            case BathBombView():
+            case RamView():
                 return thing.is_lined_up
             case JellyView():
                 reach = _UNDER_THE_BOW if is_springy(self._pilot, thing) else CANNON_RANGE + CATCHING

@@ -1,6 +1,7 @@
 """How a bot steers the boat: down the current, about a backwater, and down a waterfall."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,13 +15,16 @@ from game.core.maths import clamp
 from game.kinds.boating.boat import BEAM, BoatView
 from game.kinds.boating.cannon import CANNON_RANGE
 from game.kinds.boating.clam import CLAM, ClamView
+from game.kinds.boating.gong import GongView
 from game.kinds.boating.jelly import JELLY, JellyView
 from game.kinds.boating.lifebelt import LifebeltState, LifebeltView
 from game.kinds.boating.rainbow import GUSH_WIDTH, GushView, RainbowDropView
-from game.kinds.pests.bath_bomb import BathBombState, BathBombView
+from game.kinds.pests.bath_bomb import BathBombView
+from game.kinds.pests.hammerhead import HammerheadView
 from game.kinds.pests.pest import PestState
 from game.kinds.pests.pirate import BATH_BOMBS, BELLY_FLOPS, BombMarkView, PirateView
 from game.kinds.pests.puffer import PUFFER
+from game.kinds.pests.ram import RamState, RamView
 from game.kinds.switches.door import DOOR, DoorState, DoorView
 from game.kinds.switches.switch import SwitchState
 from game.kinds.toys.mud import MUD, MudState
@@ -32,7 +36,8 @@ _WARY = 430.0  # px within which something still in the way makes the helm ease 
 _RUN_UP = 700.0  # px before the middle of a prize at which the helm goes to full steam
 _IN_THE_WAY = {(PUFFER.name, PestState.STILL), (MUD.name, MudState.DIRTY), (DOOR.name, DoorState.CLOSED)}
 _LINE_UP = 620.0  # px before a jellyfish at which it takes that lane
-_CUE = 300.0  # px behind a bath bomb
+_CUE = 270.0  # px from a ram
+_SIDESTEP = 1.3  # radians off the line of a charge
 _HIGH_UP = 130.0  # px: a duck is only so high in a boat that has been bounced
 _SOAP_HOP = (0.62, 0.9)  # shares of a bomb's flight between which a hop clears its burst
 
@@ -112,6 +117,8 @@ def _next_post(pilot: Pilot, at: Feel, lanes: Lanes, things: list[ThingView]) ->
     curve = lanes.curve
     if pirate := next((it for it in things if isinstance(it, PirateView) and it.state == PestState.FLEEING), None):
         return _post_against(pirate, pilot, at, things)
+    if gongs := [it for it in things if isinstance(it, GongView) and it.state == SwitchState.OFF]:
+        return _cue(at, gongs, things)
     adrift = [it for it in things if isinstance(it, LifebeltView) and it.state == LifebeltState.STRANDED]
     clams = [it for it in things if isinstance(it, ClamView) and it.state == SwitchState.OFF]
     clams.sort(key=lambda clam: CLAM.properties_in(pilot.level, clam.id).late)
@@ -122,11 +129,21 @@ def _next_post(pilot: Pilot, at: Feel, lanes: Lanes, things: list[ThingView]) ->
     return curve.at(at.distance + _CUE)
 
 
+def _cue(at: Feel, marks: Sequence[ThingView], things: list[ThingView]) -> Vec:
+    """Return the nearest place that lines a ram up with one of the marks, or that is out of a hammerhead's way."""
+    cues = []
+    for ram in (thing for thing in things if isinstance(thing, RamView)):
+        if isinstance(ram, HammerheadView) and ram.state in (RamState.WINDING, RamState.RUNNING):
+            cues += [along(ram, ram.angle + turn, _CUE) for turn in (-_SIDESTEP, _SIDESTEP)]
+        elif ram.state == RamState.READY:
+            behind = math.pi * isinstance(ram, BathBombView)
+            cues += [along(ram, bearing(ram, mark) + behind, _CUE) for mark in marks]
+    return min(cues, key=lambda cue: math.dist(cue, (at.x, at.y)), default=(at.x, at.y))
+
+
 def _post_against(pirate: PirateView, pilot: Pilot, at: Feel, things: list[ThingView]) -> Vec:
     if pirate.round == BATH_BOMBS:
-        bombs = [it for it in things if isinstance(it, BathBombView) and it.state == BathBombState.BOBBING]
-        cues = [along(bomb, bearing(pirate, bomb), _CUE) for bomb in bombs]
-        return min(cues, key=lambda cue: math.dist(cue, (at.x, at.y)), default=(at.x, at.y))
+        return _cue(at, [pirate], things)
     if pirate.round == BELLY_FLOPS:
         jellies = [thing for thing in things if is_springy(pilot, thing)]
         goal = min(jellies, key=lambda jelly: apart(jelly, at), default=pirate) if pilot.me.z < _HIGH_UP else pirate

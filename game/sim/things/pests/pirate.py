@@ -64,6 +64,10 @@ class Pirate(Pest[PirateProperties]):
         return self.state == PestState.FLEEING or bool(self.bombs) or (self.is_boss and self.state == PestState.STILL)
 
     @property
+    def is_spent(self) -> bool:
+        return self.blows >= _ROUNDS[self.round - 1].blows
+
+    @property
     def _reload(self) -> int:
         return ticks(self.properties.reload * _ROUNDS[self.round - 1].reload)
 
@@ -81,8 +85,8 @@ class Pirate(Pest[PirateProperties]):
         return self.round != SQUIRTS or not is_down
 
     @property
-    def fears_bath_bombs(self) -> bool:
-        return self.state == PestState.FLEEING and self.round == BATH_BOMBS
+    def wants_a_blow(self) -> bool:
+        return self.state == PestState.FLEEING and self.round == BATH_BOMBS and not self.is_spent
 
     def aim_priority(self, duck: Duck) -> float:
         return (1.5 if self.round == SQUIRTS else 0.6) * (self.state == PestState.FLEEING)
@@ -103,12 +107,10 @@ class Pirate(Pest[PirateProperties]):
     def take_a_blow(self) -> None:
         self.blows, self.until = self.blows + 1, self.tub.tick + ticks(_WINCE)
         self._announce(PirateEvent.HURT)
-        if self.blows >= _ROUNDS[self.round - 1].blows:
+        self.story.run(self.properties.hurt)
+        if self.is_spent:
             self.bombs.clear()
-            if self.round >= self.properties.rounds:
-                self.become(PestState.BEATEN)
-                self.story.run(self.properties.do)
-            else:
+            if self.round < self.properties.rounds:
                 self._rally()
         self._tell_health()
 
@@ -139,6 +141,9 @@ class Pirate(Pest[PirateProperties]):
             self._flee(boat)
             if self.is_boss:
                 self._hold_the_stage(boat)
+        if self.state == PestState.FLEEING and self.is_spent and (not boat or boat.hull.is_afloat):
+            self.become(PestState.BEATEN)  # only now, as a scene would leave a boat hanging in the air
+            self.story.run(self.properties.do)
         for bomb in [bomb for bomb in self.bombs if bomb.flown(self.tub.tick) >= 1]:
             self.bombs.remove(bomb)
             soap_bombs.burst(self, bomb, boat)
@@ -168,8 +173,9 @@ class Pirate(Pest[PirateProperties]):
         lets_it_by = not self.is_boss and last - self.distance <= 2 * self.radius
         self.aside += ((half if lets_it_by else swing * (half - self.radius)) - self.aside) * 0.08
         self.x, self.y = boat.curve.at(self.distance, self.aside)
-        if self._to_throw == 0 and self.until - self.tub.tick <= ticks(_WINCE):
-            self.bombs.append(soap_bombs.throw(self, boat))
+        if self._to_throw == 0 and not self.is_spent and self.until - self.tub.tick <= ticks(_WINCE):
+            is_desperate = self.has_come_to_bay and 2 * self.blows >= _ROUNDS[self.round - 1].blows
+            self.bombs += [soap_bombs.throw(self, boat, lane) for lane in ((0, -1, 1) if is_desperate else (0,))]
 
     def _hold_the_stage(self, boat: Boat) -> None:
         hull, hud = boat.hull, self.world.hud

@@ -12,24 +12,27 @@ from game.sim.things.pests.pest import BOW, gap_to
 from game.sim.things.thing import AnyThing
 
 _RADIUS, _FLIGHT, _ARC = 84.0, 1.15, 260.0  # px, s, px
+_LANE = 300.0  # px: wide enough for the boat to slip between two bursts
 
 
 class Bomb(Struct, frozen=True):
     start: Point3
     end: Point3
     thrown: int
+    lane: int = 0  # -1 or 1 for one that lands beside the boat
 
     def flown(self, tick: int) -> float:
         return (tick - self.thrown) / ticks(_FLIGHT)
 
 
-def throw(pirate: AnyThing, boat: Boat) -> Bomb:
-    """Return a bomb that will hit the boat if that holds its line."""
+def throw(pirate: AnyThing, boat: Boat, lane: int) -> Bomb:
+    """Return a bomb that will hit the boat if that holds its line, or else land in the lane to one side."""
     hull = boat.hull
     ahead = 0.0 if boat.is_becalmed else max(0.0, hull.speed) * _FLIGHT + BOW / 2
     start = Point3(pirate.x, pirate.y, pirate.z + 90)
     _announce(pirate, BombEvent.THROWN, start)
-    return Bomb(start, Point3(*boat.curve.at(hull.distance + ahead, hull.aside), pirate.z), pirate.tub.tick)
+    end = boat.curve.at(hull.distance + ahead, hull.aside + lane * _LANE)
+    return Bomb(start, Point3(*end, pirate.z), pirate.tub.tick, lane)
 
 
 def burst(pirate: AnyThing, bomb: Bomb, boat: Boat | None) -> None:
@@ -39,7 +42,7 @@ def burst(pirate: AnyThing, bomb: Bomb, boat: Boat | None) -> None:
 
 
 def views_of(pirate: AnyThing, bomb: Bomb) -> list[ThingView]:
-    flown, end, number = bomb.flown(pirate.tub.tick), bomb.end, 2 * bomb.thrown
+    flown, end, number = bomb.flown(pirate.tub.tick), bomb.end, 2 * (3 * bomb.thrown + bomb.lane + 1)
     at = bomb.start.toward(end, flown, _ARC)
     return [
         BombView(pirate.part_id(number), at.x, at.y, at.z, BombState.FLYING, flown=flown),

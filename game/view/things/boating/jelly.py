@@ -18,6 +18,7 @@ from game.kinds.switches.switch import SwitchState
 from game.view.effects.particle_sprites import Mote, bead, emblem
 from game.view.effects.particles import Scatter, Splash
 from game.view.effects.splashes import Splashes
+from game.view.ground_marks import LANDING
 from game.view.look import Light, Look
 from game.view.scene import Scene
 from game.view.things.placing import set_down
@@ -47,8 +48,9 @@ def _jelly(scene: Scene, jelly: JellyView, level: Level) -> None:
     )
     if about.umbrella:
         scene.stand(scene.atlas.sprite("river/umbrella/small"), jelly.x + 16, jelly.y + 1, jelly.z + 44 + lift)
-    if (wire := wire_of(level, jelly.id)) != NO_WIRE and not about.wakes:
-        scene.hang(emblem(shapes.star, 24 * scene.scale, WIRE_COLOURS[wire]), jelly.x + 16, jelly.y, jelly.z + 150)
+    if (about.opens or about.do.steps) and not about.wakes:
+        colour = LANDING if (wire := wire_of(level, jelly.id)) == NO_WIRE else WIRE_COLOURS[wire]
+        scene.hang(emblem(shapes.star, 24 * scene.scale, colour), jelly.x + 16, jelly.y, jelly.z + 150)
         if is_on:
             add_countdown(scene, jelly, (jelly.until - scene.moment.now.tick) * TICK / about.seconds, level, 44)
     if not is_on and (about.wakes or about.bounce):

@@ -9,7 +9,7 @@ from game.core.events import ThingChanged
 from game.core.frame import Frame
 from game.gfx import shapes, sprites
 from game.kinds.pests.pest import PestState
-from game.kinds.pests.pirate import BELLY_FLOPS, BombEvent, BombMarkView, BombView, PirateEvent, PirateView
+from game.kinds.pests.pirate import BELLY_FLOPS, PIRATE, BombEvent, BombMarkView, BombView, PirateEvent, PirateView
 from game.view.effects.particle_sprites import Mote, bead, emblem
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
@@ -18,6 +18,7 @@ from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.pests.pest import leave_wake
 from game.view.things.placing import set_down
+from game.view.things.story.npc import add_character
 
 SINKING_TIME = 2.4  # s
 HIGH_UP = 140  # px: a duck is only so high in a boat that has been bounced
@@ -33,6 +34,9 @@ def _pirate(scene: Scene, pirate: PirateView, level: Level) -> None:
             sprite = sprites.leaning(scene.atlas.sprite("river/pirate", 3), 4 * round(4 * math.sin(sunk * 14)))
             size = 1 - sunk**3
             scene.stand(sprites.stretched(sprite, size, size), pirate.x, pirate.y, pirate.z)
+        return
+    if scene.moment.now.cutscene:
+        add_character(scene, pirate, level, PIRATE.name)
         return
     frame = 2 if scene.moment.now.tick < pirate.until else int(scene.seconds * 5) % 2
     set_down(scene, replace(pirate, since=0), "river/pirate", frame, radius=pirate.radius, bob=4)
@@ -76,6 +80,8 @@ def _burst(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
         splashes.particles.scatter(_SOAP_BUBBLES, event.x, event.y, 30)
 
 
-LOOK = Look(PirateView, _pirate, on_state=_sink, on_tick=leave_wake, sheets=("thing/soap", "river/umbrella/"))
+LOOK = Look(
+    PirateView, _pirate, on_state=_sink, on_tick=leave_wake, sheets=("thing/soap", "river/umbrella/", "pirate/")
+)
 BOMB_LOOK = Look(BombView, _bomb, on_state=_burst)
 BOMB_MARK_LOOK = Look(BombMarkView, _bomb_mark)

@@ -8,6 +8,7 @@ from assets.source.art.parts.face import Eyes, eyes
 from assets.source.art.parts.ornaments import pennant, upright, wind_up_key
 from assets.source.art.parts.paints import GOLD, INK, NAVY, RED, WHITE, WOOD, YELLOW
 from assets.source.art.recipe import Camera, Recipe
+from assets.source.art.things.toys.float import soap_bar
 
 _Pose = tuple[float, Eyes] | tuple[float, Eyes, float] | tuple[float, Eyes, float, float]
 
@@ -49,12 +50,21 @@ def recipes() -> Iterator[Recipe]:
         "swim": [(-1, Eyes.KEEN), (1, Eyes.KEEN)],
         "talk": [(-0.4, Eyes.KEEN, 1), (0.4, Eyes.KEEN, 0.2)],
         "joy": [(-0.6, Eyes.HAPPY, 1, 35), (0.6, Eyes.HAPPY, 0.6, 15)],
-        "worry": [(-0.2, Eyes.WIDE, 0.1, -40), (0.2, Eyes.WIDE, 0.1, -40)],
-        "surprise": [(0, Eyes.WIDE, 1.3, 45)],
-        "tears": [(-0.3, Eyes.SQUEEZED, 1, -50), (0.3, Eyes.SQUEEZED, 0.7, -45)],
+        "worry": [(-0.2, Eyes.WORRIED, 0.1, -40), (0.2, Eyes.WORRIED, 0.1, -40)],
+        "surprise": [(0, Eyes.STARTLED, 1.3, 45), (0, Eyes.STARTLED, 1.1, 35)],
+        "tears": [(-0.3, Eyes.CRYING, 1, -50), (0.3, Eyes.SOBBING, 0.7, -45)],
     }
     for pose, frames in poses.items():
         yield Recipe(f"pirate/{pose}", [_pirate(*frame) for frame in frames], waterline=0)
+    for mood, look in (
+        ("joy", Eyes.HAPPY),
+        ("worry", Eyes.WORRIED),
+        ("surprise", Eyes.STARTLED),
+        ("tears", Eyes.TEARFUL),
+    ):
+        faces = [_head(look, jaw).yaw(-72) for jaw in (0.3, 0.7, 1.2, 0.5, 0.3)]
+        yield Recipe(f"portrait/pirate/{mood}", faces, Camera(10, zoom=2.0), aspect=1)
     speech = [*(_head(Eyes.KEEN, jaw) for jaw in (0, 0.5, 1, 0.3)), _head(Eyes.SHUT)]
     yield Recipe("portrait/pirate", [head.yaw(-72) for head in speech], Camera(10, zoom=2.3), aspect=1)
+    yield Recipe("prop/soap_bar", [soap_bar().yaw(25).pitch(15)])
     yield Recipe("icon/pirate", [_head(Eyes.KEEN).yaw(-72)], Camera(10, zoom=1.2), aspect=1)

@@ -1,11 +1,11 @@
-"""Models the wind-up shark."""
+"""Models the wind-up shark, and the hammerhead."""
 
 from collections.abc import Iterator
 
-from assets.source.art.modelling import Model, egg, finish, heap, limb
+from assets.source.art.modelling import Model, drum, egg, finish, heap, limb
 from assets.source.art.parts.face import Eyes, eyes
 from assets.source.art.parts.ornaments import wind_up_key
-from assets.source.art.parts.paints import GOLD, MOUTH, WHITE
+from assets.source.art.parts.paints import GOLD, MOUTH, RED, WHITE, YELLOW
 from assets.source.art.recipe import Camera, Recipe
 
 
@@ -23,5 +23,11 @@ def _shark(wag: float) -> Model:
     return (body + teeth + fins + pair + wind_up_key(20, GOLD).yaw(50 * wag).pitch(30).at(-42, 0, 18)).pitch(8).at(z=14)
 
 
+def _hammerhead(wag: float) -> Model:
+    mallet = limb((0, -40, 0), (0, 40, 0), 19, RED) + drum(23, 9, 5, YELLOW).roll(90).at(0, 52).paired()
+    return (_shark(wag) + mallet.at(68, 0, 16)).at(-10).scaled(1.2)
+
+
 def recipes() -> Iterator[Recipe]:
     yield Recipe("river/shark", [_shark(-1), _shark(1)], Camera(44), facings=16, waterline=0)
+    yield Recipe("river/hammerhead", [_hammerhead(-1), _hammerhead(1)], Camera(44), facings=16, waterline=0)
