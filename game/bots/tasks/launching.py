@@ -45,11 +45,15 @@ class Launch(HelpTask, frozen=True, tag="launch"):
 
 
 class Fly(TaskAt, frozen=True, tag="fly"):
-    """Waits there to be launched, and comes down at `to`."""
+    """Waits there to be launched, and comes down at `to`. It also ends once any `until` holds."""
 
     to: str
+    until: str = ""
 
     def play(self, bot: Bot) -> Play:
+        return bot.until(bot.watching(self.until), self._fly(bot)) if self.until else self._fly(bot)
+
+    def _fly(self, bot: Bot) -> Play:
         pilot, start, landing = bot.pilot, bot.place(self.at), bot.place(self.to)
         top = pilot.grid[cell_at(*landing)].height
         while not (pilot.is_grounded and pilot.me.z >= top):

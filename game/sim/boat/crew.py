@@ -40,7 +40,7 @@ class Crew(Struct):
                 spot, sits = boat.deck.ferry(was, duck, (seat, 0))
                 carry(duck, boat.tub, spot.x, spot.y, spot.z, "boat")
                 duck.facing, seated = turned(duck.facing, facing, _TURN_RATE * TICK), seated + sits
-                self._brief(duck, post, boat.tub.tick)
+                self._brief(duck, post, boat)
                 for number in duck.flock.copy():
                     self.take_on(boat, number)
         self.seat_the_rest(boat, was)
@@ -108,11 +108,15 @@ class Crew(Struct):
                 duckling.join(boat.world.ducks[place % 2])
             self.flock.clear()
 
-    def _brief(self, duck: Duck, post: str, tick: int) -> None:
+    def _brief(self, duck: Duck, post: str, boat: "Boat") -> None:
+        """Show a duck how to work a post that is new to it, unless a backwater has advice of its own to give."""
+        tick = boat.tub.tick
         if self.posts.get(duck.player.tag) != post:
             self._end_briefing(duck)
-            self.posts[duck.player.tag], self.briefed_until[duck.player.tag] = post, tick + ticks(_BRIEFING)
-            duck.prompts.enter(post)
+            self.posts[duck.player.tag] = post
+            if not boat.is_becalmed:
+                self.briefed_until[duck.player.tag] = tick + ticks(_BRIEFING)
+                duck.prompts.enter(post)
         elif tick >= self.briefed_until.get(duck.player.tag, math.inf):
             self._end_briefing(duck)
 

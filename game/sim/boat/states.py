@@ -139,6 +139,7 @@ def _run(boat: "Boat", pace: float) -> None:
     heading, backwater = boat.curve.heading(hull.distance), _covering(boat, Backwater)
     boat.is_becalmed = backwater is not None
     if backwater:
+        boat.bumped_at = hull.distance  # so its walls cost nothing, and nor does its gate as that sinks
         hull.drive(helm.command, heading, boat.properties.steering)
     else:
         hull.steer(helm.command, heading, pace, boat.properties.steering)

@@ -15,6 +15,7 @@ from game.content.roles import Role
 from game.content.rules import SwingDoor
 from game.content.tiled.objects import TiledObject
 from game.core.geometry import apart
+from game.kinds.boating.jelly import JELLY
 from game.kinds.flock.duckling_chain import DUCKLING_CHAIN
 from game.kinds.harbour.pan import PAN
 from game.kinds.registry import CLASSES
@@ -45,11 +46,12 @@ def check_properties(loaded: LoadedMap, findings: Findings) -> None:
 
 
 def _is_idle(drawn: TiledObject) -> bool:
-    """Say whether this is a switch that does nothing. A target needs no wire, since it is also a lamp, and nor does
-    a chain, which is a bridge, or a pan, which is a lift.
+    """Say whether this is a switch that does nothing. A target or a jelly needs no wire, since it is also a lamp, and
+    nor does a chain, which is a bridge, or a pan, which is a lift.
     """
     is_switch = issubclass(CLASSES[drawn.kind], SwitchProperties) and drawn.kind not in (
         TARGET.name,
+        JELLY.name,
         DUCKLING_CHAIN.name,
         PAN.name,
     )

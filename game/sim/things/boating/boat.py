@@ -57,7 +57,9 @@ class Boat(Thing[BoatProperties, BoatState]):
     safe_until: int = 0
     bound_for: int = 0  # the landing where it lies or will next stop, counted along the course
     checkpoint: int = 0  # the last one that mended it
-    bumped_at: float | None = None  # px along the course at which an obstacle last cost it a heart
+    bumped_at: float | None = (
+        None  # px along the course at which an obstacle last cost it a heart, or it left a backwater
+    )
     swaps: int = 0  # times that the crew has changed places, besides at eddies
     is_becalmed: bool = False
     is_gliding: bool = False
@@ -158,10 +160,9 @@ class Boat(Thing[BoatProperties, BoatState]):
 
     def run_into(self) -> None:
         """Bump an obstacle. It costs one heart, however often the boat meets it or those in a row with it."""
-        if self.is_becalmed or (self.bumped_at is not None and self.hull.distance < self.bumped_at + _ONE_OBSTACLE):
-            return
-        self.bumped_at = self.hull.distance
-        self.bump()
+        if self.bumped_at is None or self.hull.distance >= self.bumped_at + _ONE_OBSTACLE:
+            self.bumped_at = self.hull.distance
+            self.bump()
 
     def spring(self, height: float) -> None:
         """Throw the boat up, and onward if there is a current."""

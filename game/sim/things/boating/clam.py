@@ -31,8 +31,13 @@ class Clam(Switch[ClamProperties]):
         age = (self.tub.tick - ticks(self.properties.late)) % ticks(self.properties.every)
         return age if self.tub.tick - age >= self.cross_until else None
 
+    @property
+    def _gape(self) -> float:
+        age = self._into_yawn if self.state == SwitchState.OFF else None
+        return 0.0 if age is None else max(0.0, 1 - age / _YAWN)
+
     def aim_priority(self, duck: Duck) -> float:
-        return 2.2 * (self.state == SwitchState.OFF)
+        return 0.0 if self.state == SwitchState.ON else 3.0 if self._gape else 1.6
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:
         if self.state == SwitchState.ON:
@@ -55,6 +60,4 @@ class Clam(Switch[ClamProperties]):
         self.tub.events.append(ThingChanged(self.id, self.placed.kind, what, self.x, self.y, self.z))
 
     def view(self) -> ClamView:
-        age = self._into_yawn if self.state == SwitchState.OFF else None
-        gape = 0.0 if age is None else max(0.0, 1 - age / _YAWN)
-        return ClamView(*self.common(), gape=gape, is_cross=self.tub.tick < self.cross_until)
+        return ClamView(*self.common(), gape=self._gape, is_cross=self.tub.tick < self.cross_until)

@@ -27,8 +27,8 @@ _CATCH = 105.0  # px from a boat's middle
 _SLACK = 110.0  # px that the boat may glide above the highest drop and below the lowest
 _SWAY, _SWAY_TIME = 45.0, 3.5  # px, s
 _CALM_DROPS = 2  # are caught before the gushes begin
-_GATHER, _POUR, _GUSH_EVERY = ticks(1.1), ticks(1.1), ticks(3.6)
-_GUSH_SPEED = 430.0  # px/s
+_GATHER, _POUR, _GUSH_EVERY = ticks(1.1), ticks(0.7), ticks(3.6)
+_GUSH_SPEED = 400.0  # px/s
 _GUSH = 0  # the number of that part. Each drop has its own after it, so that none slides from the last one's place
 
 

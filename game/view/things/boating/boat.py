@@ -57,7 +57,7 @@ def _boat(scene: Scene, boat: BoatView, level: Level) -> None:
         scene.hang(sprites.leaning(scene.atlas.sprite(UMBRELLA), sway), *_aboard(boat, -40, 0), boat.z + 30)
     if boat.z < 1 and boat.speed > 0.3:
         _add_bow_wave(scene, boat)
-    if boat.state in (BoatState.SAILING, BoatState.SPINNING, BoatState.SWAMPED):
+    if boat.state in (BoatState.SAILING, BoatState.SPINNING, BoatState.SWAMPED) and not scene.moment.now.cutscene:
         _add_hearts(scene, boat, boat.hearts, boat.most_hearts)
 
 

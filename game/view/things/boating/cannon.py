@@ -38,6 +38,8 @@ def _barrel(scene: Scene, barrel: BarrelView, level: Level) -> None:
 
 
 def _sight(scene: Scene, sight: SightView, level: Level) -> None:
+    if scene.moment.now.cutscene:
+        return
     colour = level.tables.character(sight.gunner.tag).colour
     is_locked = sight.state == SightState.LOCKED
     ring = aim_mark(scene, 62 if is_locked else 36, colour)

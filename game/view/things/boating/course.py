@@ -1,8 +1,9 @@
-"""Draws the streaks that run along a course, near the cameras only."""
+"""Draws the streaks that run along a course, near the cameras only. They stop while a boat is in a backwater."""
 
 from game.content.level import Level
 from game.content.spline import curve_of
 from game.gfx.pixels import chance
+from game.kinds.boating.boat import BoatView
 from game.kinds.boating.course import CourseProperties, CourseView
 from game.view.effects.streaks import lay_streak
 from game.view.look import Look
@@ -13,6 +14,9 @@ STREAK_SPACING, STREAK_RUN = 46, 190  # px along it
 
 
 def _course(scene: Scene, course: CourseView, level: Level) -> None:
+    now = scene.moment.now
+    if isinstance(boat := now.things.get(now.ducks[0].riding or 0), BoatView) and boat.is_becalmed:
+        return
     placed = level.objects[course.id]
     assert isinstance(placed.properties, CourseProperties)
     curve, about, slots = curve_of(placed), placed.properties, set[int]()

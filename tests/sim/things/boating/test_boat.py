@@ -11,12 +11,27 @@ import pytest
 from game.bots.pair import BotPair
 from game.content.files import ContentError
 from game.core.command import Button, RestartCheckpoint
-from game.core.events import ThingChanged
 from game.sim.registry import open_level
+from game.sim.save.carry_over import resumed
+from game.sim.save.delta import Baseline
 from game.sim.save.snapshot import Snapshot
 from game.sim.world import World
 from game.tools.bot_run import bot_frames
 from game.ui.game_view import GameView
+from tests.support.boating import (
+    BOAT,
+    END,
+    FIRST,
+    MIDDLE,
+    across,
+    boat_of,
+    happenings,
+    hearts,
+    is_ashore,
+    put,
+    sail_to,
+    shoot,
+)
 from tests.support.tub import (
     DARLENE,
     DUSTIN,
@@ -30,75 +45,8 @@ from tests.support.tub import (
     WEST,
     Tub,
     a,
-    properties_xml,
-    tmx,
     tub_from,
 )
-
-COURSE, BOAT, FIRST = 1, 2, 7  # ids; what a test adds is numbered from FIRST
-MIDDLE, END = 500, 3600
-
-
-def put(kind, x, y=MIDDLE, size=None, line=None, **properties):
-    extent = f' width="{size[0]}" height="{size[1]}"' if size else ""
-    shape = f'<polyline points="{line}"/>' if line else ""
-    return f'type="{kind}" x="{x}" y="{y}"{extent}>{properties_xml(properties)}{shape}'
-
-
-def across(kind, x, length=56, **properties):
-    return put(kind, x, 100, (length, 800), **properties)
-
-
-@pytest.fixture
-def harbour(tmp_path):
-    def build(*extras, needs="", route=None, **boat):
-        objects = (
-            put("course", 200, line=f"0,0 {END - 200},0"),
-            'name="boat" ' + put("boat", 400, **{"course": COURSE} | boat),
-            put("landing", 400, 100, needs=needs, onward="+left"),
-            put("landing", END, 100, do="+arrived"),
-            put("spawn", 360, 170, player=1),
-            put("spawn", 440, 170, player=2),
-            *extras,
-        )
-        body = "".join(f'<object id="{number}" {text}</object>' for number, text in enumerate(objects, 1))
-        (tmp_path / "run.tmx").write_text(tmx(f"<objectgroup>{body}</objectgroup>", 62, 16), encoding="utf-8")
-        if route:
-            (tmp_path / "run.route.toml").write_text(route, encoding="utf-8")
-        tub = Tub(World(open_level(str(tmp_path / "run.tmx"))))
-        tub.wait(0.1)
-        return tub
-
-    return build
-
-
-@pytest.fixture
-def afloat(harbour):
-    """Under way in the middle of the course, Dustin steering."""
-
-    def build(*extras, **boat):
-        tub = harbour(*extras, **boat)
-        tub.tap(DUSTIN, INTERACT)
-        tub.tap(DARLENE, INTERACT)
-        tub.until(lambda: boat_of(tub).state == "sailing")
-        tub.pad(DUSTIN, SOUTH)
-        tub.until(lambda: boat_of(tub).y > MIDDLE - 44)
-        tub.pad(DUSTIN)
-        return tub
-
-    return build
-
-
-def boat_of(tub):
-    return tub.frame.things[BOAT]
-
-
-def hearts(tub):
-    return boat_of(tub).hearts
-
-
-def sail_to(tub, x):
-    tub.until(lambda: boat_of(tub).x >= x)
 
 
 def test_the_halves_are_one_view_from_boarding_to_landing(afloat):
@@ -112,14 +60,6 @@ def test_the_halves_are_one_view_from_boarding_to_landing(afloat):
             picture.draw(screen, 1.0, 0)
             melted.append(picture.renderer.is_merged)
     assert [is_merged for is_merged, _ in itertools.groupby(melted)] == [False, True, False]
-
-
-def happenings(tub, kind):
-    return [event.state for event in tub.events(ThingChanged) if event.kind == kind]
-
-
-def is_ashore(tub):
-    return "arrived" in tub.frame.variables and boat_of(tub).state == "moored"
 
 
 def test_the_boat_waits_for_both_ducks_and_says_so(harbour):
@@ -187,12 +127,88 @@ def test_an_eddy_hands_the_helm_to_the_gunner(afloat):
 
 
 def test_three_bumps_swamp_it_and_it_is_back_at_the_landing_as_good_as_new(afloat):
-    tub = afloat(across("door", 1000))
+    tub = afloat(*(put("shark", x) for x in (1200, 1900, 2600)))
     tub.until(lambda: boat_of(tub).state == "swamped")
+    tub.step()
+    assert "Too many bumps" in tub.frame.hint
     tub.until(lambda: boat_of(tub).state == "sailing")
     assert [what for what in happenings(tub, "boat") if what in ("bumped", "swamped")] == [*["bumped"] * 2, "swamped"]
     assert (round(boat_of(tub).x), hearts(tub)) == (400, 3)
-    assert max(frame.things[BOAT].x for frame in tub.frames) < 1000
+
+
+@pytest.mark.parametrize(
+    "obstacle",
+    [
+        [across("door", 1000)],
+        [across("platform", 1000, top=40)],
+        [put("prop", 1000, y, look="rock") for y in range(230, 800, 108)],
+    ],
+    ids=["gate", "comb", "row of rocks"],
+)
+def test_one_obstacle_takes_one_heart_however_long_the_boat_is_stuck_on_it(afloat, obstacle):
+    tub = afloat(*obstacle)
+    for way in (NORTH, SOUTH, NORTH):
+        tub.hold(DUSTIN, 3)
+        tub.hold(DUSTIN, 0.5, way)
+    assert (boat_of(tub).x < 1000, hearts(tub)) == (True, 2)
+
+
+def test_the_next_obstacle_takes_another_heart(afloat):
+    tub = afloat(across("platform", 1000, top=40), across("platform", 1800, top=40))
+    tub.until(lambda: hearts(tub) == 2)
+    while boat_of(tub).x < 1100:
+        tub.tap(DUSTIN, JUMP)
+    tub.wait(4)
+    assert hearts(tub) == 1
+
+
+def test_in_a_backwater_the_boat_stops_goes_astern_and_takes_no_harm_from_the_gate(afloat):
+    tub = afloat(across("backwater", 900, 900), across("door", 1750))
+    tub.wait(5)
+    resting = boat_of(tub).x
+    tub.wait(1)
+    assert boat_of(tub).x == pytest.approx(resting, abs=1)
+    tub.hold(DUSTIN, 4, EAST)
+    assert (boat_of(tub).x > 1500, hearts(tub)) == (True, 3)
+    tub.hold(DUSTIN, 1.5, WEST)
+    assert boat_of(tub).x < 1300
+
+
+@pytest.mark.parametrize("fires", [True, False])
+def test_a_missed_duckling_waits_at_its_second_chance_and_is_not_handed_over(afloat, fires):
+    belt = put("lifebelt", 900, 800, duckling=FIRST, second_chance=FIRST + 2)
+    tub = afloat(put("duckling", 900, 800), belt, put("landmark", 2700, 760))
+    sail_to(tub, 2200)
+    assert (tub.frame.things[FIRST].x, tub.frame.tally.ducklings) == (2700, 0)
+    if fires:
+        shoot(tub, DARLENE, FIRST + 1)
+    tub.until(lambda: is_ashore(tub))
+    tub.wait(0.5)
+    assert tub.frame.tally.ducklings == fires
+
+
+def test_the_hull_bears_the_name_that_the_story_picks(afloat):
+    tub = afloat(across("zone", 1200, 200, do="name = 2"), names="Ark | Soggy Doris", named_by="Name")
+    assert boat_of(tub).name == ""
+    sail_to(tub, 1500)
+    assert boat_of(tub).name == "Soggy Doris"
+
+
+RAINBOW = across("waterfall", 1200, 1400), put("rainbow", 1900, line="0,0 0,200 -400,200", do="+rainbow")
+
+
+@pytest.mark.parametrize(("steers", "fires", "caught"), [(False, True, 1), (True, False, 2), (True, True, 3)])
+def test_a_rainbow_takes_the_helm_to_get_across_and_the_gunner_to_get_back_up(afloat, steers, fires, caught):
+    tub = afloat(*RAINBOW)
+    tub.until(lambda: tub.frame.things[FIRST + 1].caught == 1)
+    tub.hold(DUSTIN, 0.7, SOUTH if steers else (0, 0))
+    tub.wait(0.5)
+    for _ in range(30 * fires):
+        tub.tap(DARLENE, SPRAY)
+        tub.wait(0.35)
+    tub.wait(3)
+    assert (tub.frame.things[FIRST + 1].caught, "rainbow" in tub.frame.variables) == (caught, caught == 3)
+    assert boat_of(tub).is_gliding == (caught < 3)
 
 
 def test_a_checkpoint_on_the_course_restarts_both_ducks_aboard_at_their_new_posts(afloat):
@@ -273,7 +289,9 @@ def test_a_duck_that_swims_the_course_is_put_back_and_told_why(harbour):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_saved_voyage_carries_on_the_same_whatever_is_pressed(afloat, seed):
-    tub = afloat(put("eddy", 900), put("shark", 1400), put("pirate", 1700), across("door", 2400))
+    extras = [put(kind, 1300 + 150 * at, 760) for at, kind in enumerate(("clam", "bath_bomb", "gong", "hammerhead"))]
+    extras += [across("backwater", 1100, 900), put("jelly", 1200, bounce=200, swims=100)]
+    tub = afloat(put("eddy", 900), put("shark", 1400), put("pirate", 1700), across("door", 2400), *extras, tank=4)
     dice = Random(seed)
 
     def mash(*tubs):
@@ -361,3 +379,11 @@ def test_a_prompt_for_the_helm_is_kept_from_the_gunner(afloat, prompt, readers):
     tub = afloat(across("tutorial", 1500, 900, prompt=prompt))
     sail_to(tub, 2500)
     assert {duck.player for frame in tub.frames for duck in frame.ducks if duck.prompt == prompt} == readers
+
+
+def test_a_save_made_at_a_landing_goes_on_from_there_and_not_from_the_flag_before_it(afloat):
+    tub = afloat(put("checkpoint", 1500, radius=300))
+    tub.until(lambda: is_ashore(tub))
+    baseline = Baseline(tub.world.level)
+    world = resumed(baseline.delta_of(tub.world.snapshot()), baseline, {})
+    assert world.ducks[0].x == pytest.approx(END, abs=100)

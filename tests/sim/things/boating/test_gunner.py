@@ -1,0 +1,78 @@
+"""The boat's cannon has to be aimed and timed: its tank, clams, and what rings a gong."""
+
+import pytest
+
+from tests.support.boating import (
+    FIRST,
+    across,
+    drive_to,
+    happenings,
+    hearts,
+    put,
+    shoot,
+)
+from tests.support.tub import DARLENE, DUSTIN, SOUTH, SPRAY
+
+POOL = across("backwater", 900, 1400)
+
+
+def shots(tub):
+    return happenings(tub, "ball").count("fired")
+
+
+def test_a_held_trigger_empties_the_tank_which_fills_only_once_it_is_let_go(afloat):
+    tub = afloat(tank=4)
+    tub.hold(DARLENE, 3, hold=SPRAY)
+    assert shots(tub) == 4
+    assert "Let go" in tub.frame.hint
+    tub.wait(1.3)
+    tub.hold(DARLENE, 2, hold=SPRAY)
+    assert shots(tub) == 8
+
+
+def test_a_clam_takes_a_shot_while_it_yawns(afloat):
+    tub = afloat(put("clam", 1400, 250), POOL, tank=4)
+    tub.wait(4)
+    tub.until(lambda: tub.frame.things[FIRST].gape > 0.9)
+    shoot(tub, DARLENE, FIRST)
+    tub.wait(0.5)
+    assert tub.frame.things[FIRST].state == "on"
+
+
+def test_a_clam_never_opens_for_a_gunner_who_keeps_firing(afloat):
+    tub = afloat(put("clam", 1400, 250), POOL, tank=4)
+    tub.wait(4)
+    tub.until(lambda: tub.frame.things[FIRST].gape)
+    tub.until(lambda: not tub.frame.things[FIRST].gape)
+    for _ in range(20):
+        shoot(tub, DARLENE, FIRST)
+        tub.wait(0.3)
+    assert (tub.frame.things[FIRST].state, tub.frame.things[FIRST].is_cross) == ("off", True)
+
+
+def test_water_does_not_ring_a_gong_and_the_players_are_told_why(afloat):
+    tub = afloat(put("gong", 1400, 250), POOL)
+    tub.wait(4)
+    shoot(tub, DARLENE, FIRST)
+    tub.wait(0.6)
+    assert tub.frame.things[FIRST].state == "off"
+    assert "too soft" in tub.frame.hint
+
+
+@pytest.mark.parametrize(("y", "rings"), [(700, True), (400, False)])
+def test_a_bath_bomb_rings_the_gong_only_from_where_its_dots_are_gold(afloat, y, rings):
+    tub = afloat(put("gong", 1900, 200), put("bath_bomb", 1500), POOL)
+    drive_to(tub, DUSTIN, 1230, y)
+    assert tub.frame.things[FIRST + 1].is_lined_up == rings
+    shoot(tub, DARLENE, FIRST + 1)
+    tub.wait(3.5)
+    assert (tub.frame.things[FIRST].state == "on", tub.frame.things[FIRST + 1].x) == (rings, 1500)
+
+
+@pytest.mark.parametrize("dodges", [True, False])
+def test_a_hammerhead_rings_the_gong_only_if_the_boat_gets_out_of_its_way(afloat, dodges):
+    tub = afloat(put("gong", 1050, 200), put("hammerhead", 1650, 600), POOL)
+    drive_to(tub, DUSTIN, 1350, 400)
+    shoot(tub, DARLENE, FIRST + 1)
+    tub.hold(DUSTIN, 3.5, SOUTH if dodges else (0, 0))
+    assert (tub.frame.things[FIRST].state, hearts(tub)) == (("on", 3) if dodges else ("off", 2))
