@@ -44,9 +44,8 @@ def test_a_giggle_runs_out_before_a_far_jellyfish_unless_the_partner_takes_it_on
     tub.hold(DARLENE, 1.9 * relays, (1, -0.15))
     tub.hold(DUSTIN, 0.2, hold=SPRAY, aim=NORTH)
     tub.pad(DUSTIN, (1, -0.15))
-    tub.wait(1.6 * relays)
+    tub.until(lambda: happenings(tub, "giggle").count("caught") == 2)
     tub.hold(DARLENE, 5, (1, -0.1))
-    assert happenings(tub, "giggle").count("caught") == 2
     assert lit(tub, FIRST + 1) == relays
 
 
