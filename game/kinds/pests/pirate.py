@@ -100,7 +100,7 @@ PIRATE = Kind(
     view=PirateView,
     events=PirateEvent,
     speaks_in=tuple(PestState),
-    foe=Foe(MUSIC, _advice, is_boss=True, marks_the_chased=False),
+    foe=Foe(MUSIC, _advice, is_boss=True, hunts=False),
     impacts={PirateEvent.HURT: 0.35, PirateEvent.RALLIED: 0.7},
 )
 BOMB = Part("bomb", BombState, view=BombView, events=BombEvent)
