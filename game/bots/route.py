@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.bots.bot import object_ids
 from game.bots.task import Task, task_classes
 from game.bots.tasks.dog.dozer import Fight
+from game.bots.tasks.games.contest import Compete
 from game.bots.tasks.story.duckling import Fetch
 from game.bots.tasks.travel import Go
 from game.bots.tasks.use import Use
@@ -19,6 +20,7 @@ from game.core.command import Player
 from game.core.frame import Frame, ThingView
 from game.core.geometry import apart
 from game.kinds.dog.dozer import DOZER
+from game.kinds.games.contest import CONTEST
 from game.kinds.kind import AnyKind
 from game.kinds.registry import CLASSES, KINDS
 from game.kinds.story.duckling import DUCKLING
@@ -134,11 +136,16 @@ def _id_of(name: str, names: dict[str, int]) -> int:
 
 
 def _obvious_route(level: Level) -> tuple[Leg, ...]:
-    """Returns the route of a level that has none: talk to everyone, fetch each duckling, wash Dozer, reach the goal."""
+    """Returns the route of a level that has none: talk to everyone, fetch each duckling, wash Dozer, reach the goal.
+
+    In a game it is one round.
+    """
 
     def every(kind: AnyKind) -> list[str]:
         return [f"#{placed.id}" for placed in level.objects.values() if placed.kind == kind.name]
 
+    if contests := every(CONTEST):
+        return (Leg(both=(Compete(contests[0]),)),)
     talkers = [o for o in level.objects.values() if o.kind == NPC.name and marked(o.properties, NamesDialogue)]
     return (
         *(Leg(dustin=(Use(f"#{npc.id}"),)) for npc in talkers),

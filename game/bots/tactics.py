@@ -42,6 +42,10 @@ class Tactics:
         """Returns this tick's Command, if the thing makes the partner drop everything else."""
         return None
 
+    def compete(self, pilot: Pilot, thing: ThingView) -> Command | None:
+        """Returns this tick's Command in a contest, if the thing is a way to score."""
+        return None
+
     def task_aboard(self, thing: ThingView) -> Task | None:
         """Returns what the partner does while either duck rides the thing, whatever the route says."""
         return None

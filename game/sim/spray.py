@@ -81,6 +81,9 @@ def _targets_ahead(duck: Duck, angle: float, world: "World") -> Iterator[tuple[L
                 yield thing, radius, height, aim_priority
     if (bobber := world.duck(duck.player.partner).angler) and apart(duck, bobber) < reach + _BOBBER_RADIUS:
         yield bobber, _BOBBER_RADIUS, world.tub.water, 2.0
+    if duck.rivalry and duck.rivalry.soaks and apart(duck, rival := world.duck(duck.player.partner)) < reach:
+        build = world.tub.tuning.duck
+        yield rival, build.radius, rival.z + build.height / 2, 1.0
 
 
 def _jet(duck: Duck, aim: _Aim, world: "World") -> Stream:
@@ -90,6 +93,7 @@ def _jet(duck: Duck, aim: _Aim, world: "World") -> Stream:
         height = start + (aim.height - start) * min(1.0, share / aim.down_by) ** 2
         is_underfoot = solid.top <= duck.z + tuning.duck.step and (not solid.body or solid.id == duck.standing_on)
         is_underfoot |= bool(duck.riding) and solid.id == duck.riding
+        is_underfoot |= isinstance(aim.target, Duck) and solid.top <= aim.target.floor
         thing = world.things.get(solid.id)
         is_level = not is_underfoot and solid.bottom < height + _CREST and solid.top > height - _DRIP
         # From a ledge the jet comes down on top of what it is aimed at, however steeply.
@@ -102,5 +106,7 @@ def _jet(duck: Duck, aim: _Aim, world: "World") -> Stream:
         if thing.hub_height:
             return Stream(thing.x, thing.y + 1, thing.z + thing.hub_height, hits)
         return Stream(*stop, height, hits) if is_level else Stream(*end, solid.top, hits)
+    if isinstance(aim.target, Duck):
+        return Stream(*end, aim.height, "wall")
     floor = world.tub.floor_at(*end)
     return Stream(*end, floor, "wall" if floor > world.tub.water else "water")

@@ -129,6 +129,7 @@ def _in_code() -> Iterator[Found]:
 def _in_tables() -> Iterator[Found]:
     tables = load_tables()
     yield from (Found(character.name, "cast.toml", "A name") for character in tables.cast.values())
+    yield from (Found(row.title, "games.toml", "A game's title") for row in tables.games.values())
     yield from (Found(prompt.text, "prompts.toml") for prompt in tables.prompts.values())
     yield from (Found(text, "fish.toml") for fish in tables.fish.values() for text in (fish.name, fish.blurb))
     for who, row in tables.reactions.items():

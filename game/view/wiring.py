@@ -11,7 +11,7 @@ from game.content.properties import of_type
 from game.content.rules import Add, Conditions, Effect, Set, SwingDoor
 from game.core.geometry import apart
 from game.gfx.atlas import WIRE_COLOURS
-from game.kinds.story.rule import RuleProperties
+from game.kinds.story.rule import TriggerProperties
 from game.kinds.switches.door import DoorProperties
 from game.kinds.switches.switch import SwitchProperties
 from game.view.look import look_of
@@ -69,7 +69,7 @@ def _links(level: Level) -> dict[int | str, list[int | str]]:
         if isinstance(about, SwitchProperties):
             links[id_] += [*_targets((*about.do.steps, *about.undo.steps)), *filter(None, [about.opens])]
             continue
-        if isinstance(about, RuleProperties):
+        if isinstance(about, TriggerProperties):
             links[id_] += _targets(about.do.steps)
         elif isinstance(about, DoorProperties):
             links[f">{placed.name}"].append(id_)

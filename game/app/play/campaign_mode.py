@@ -10,7 +10,7 @@ from game.app.play.playtest_recorder import PlaytestRecorder
 from game.app.play.session import Session
 from game.app.saves.bookmark import bookmark_of, world_at
 from game.app.saves.chapters import chapter_list
-from game.app.saves.save_game import NO_BOOKMARK, Chapter, SaveGame
+from game.app.saves.save_game import NO_BOOKMARK, Chapter, SaveGame, games_found
 from game.app.saves.slots import Slot
 from game.app.screens.level.loading import LoadRequest
 from game.app.screens.level.play import Play
@@ -86,8 +86,8 @@ class CampaignMode:
     def _save_at_milestones(self, frame: Frame) -> None:
         tally = frame.tally
         milestones = self._world.progress.checkpoint, tally.ducklings, tally.secrets, tally.album, frame.complete
-        if milestones != self._saved:
-            self._saved = milestones
+        if (reached := (milestones, games_found(frame))) != self._saved:
+            self._saved = reached
             self._save()
 
     def _save(self) -> None:

@@ -14,6 +14,7 @@ from game.app.screens.level.results import Results
 from game.app.screens.screen import Act, Screen
 from game.content.files import ContentError
 from game.core.i18n import phrase
+from game.kinds.games.contest import contest_in
 from game.sim.registry import open_level
 from game.sim.save.delta import Baseline
 from game.sim.story.state import for_the_next_level
@@ -54,6 +55,9 @@ class SingleLevelMode:
 
     def _finish(self, session: Session) -> None:
         level, frame, origin = session.level, session.frame, self._origin
+        if contest_in(level) and not level.next:  # which has shown its own result, and offered a rematch
+            self.home()
+            return
 
         def again() -> World:
             return World(level, origin.seed, origin.at, origin.variables, None, origin.ducklings, origin.album)

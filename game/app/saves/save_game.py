@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from msgspec import Meta, Raw, Struct, field
 from msgspec.structs import replace
 
+from game.content.tables import load_tables
 from game.core.frame import Frame
 from game.sim.story.state import for_the_next_level
 
@@ -52,6 +53,7 @@ class SaveGame(Struct, frozen=True):
     ticks: Count = 0  # of play, in all
     album: dict[str, Count] = field(default_factory=dict)
     chapters: dict[str, Chapter] = field(default_factory=dict)
+    games: tuple[str, ...] = ()  # the rows of the games table that any run of a chapter has found
 
     def reached(self, order: Sequence[str]) -> dict[str, Chapter]:
         """Returns the chapters that may be played. One that a later release has put in opens with the one before it."""
@@ -85,4 +87,9 @@ class SaveGame(Struct, frozen=True):
                 best_ticks=min(frame.tick, chapter.best_ticks or frame.tick),
             )
         saved_game = replace(self, latest=name, ticks=self.ticks + ticks_played, album=self.album | tally.album)
-        return replace(saved_game, chapters=self.chapters | {name: chapter})
+        games = tuple(dict.fromkeys((*self.games, *games_found(frame))))
+        return replace(saved_game, chapters=self.chapters | {name: chapter}, games=games)
+
+
+def games_found(frame: Frame) -> tuple[str, ...]:
+    return tuple(key for key, game in load_tables().games.items() if frame.variables.get(game.variable))

@@ -1,7 +1,7 @@
 """The tables in assets/tables: who and what is in the game."""
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -11,7 +11,7 @@ from game.content.files import ContentError, read_table
 from game.content.tables.palettes import Palette
 from game.content.tables.reactions import ReactionRow
 from game.content.tables.tuning import Positive, Tuning
-from game.core.paths import ASSETS
+from game.core.paths import ASSETS, LEVELS
 
 TABLES = ASSETS / "tables"
 _SMALL = 22.0  # px of radius
@@ -81,6 +81,19 @@ class PropModel(TableRow, frozen=True):
     reacts: str = "toy"  # its row of the reactions table
 
 
+class GameRow(TableRow, frozen=True):
+    """A game of duck against duck."""
+
+    title: str
+    map: str  # relative to the folder of levels
+    picture: str  # a sprite
+    variable: str  # the story variable that is 1 once the game has been found
+
+    @property
+    def path(self) -> Path:
+        return LEVELS / self.map
+
+
 class SoundRow(TableRow, frozen=True):
     """What a kind of thing sounds like in one of its states. Each name is an effect."""
 
@@ -106,6 +119,7 @@ class Tables:
     sounds: dict[str, dict[str, SoundRow]]  # by a thing's kind, then its state
     voices: dict[str, float]  # seconds, by the stem of each recording
     music: tuple[str, ...]
+    games: dict[str, GameRow] = field(default_factory=dict)
 
     @functools.cached_property
     def costumes(self) -> dict[str, Costume]:
@@ -136,6 +150,7 @@ def read_tables(folder: Path) -> Tables:
         palettes=_rows(folder, "palettes", dict[str, Palette]),
         sounds=_rows(folder, "sounds", dict[str, dict[str, SoundRow]]),
         voices=_rows(folder, "voices", dict[str, float]),
+        games=_rows(folder, "games", dict[str, GameRow]),
         music=tuple(sorted(path.stem for path in (ASSETS / "sound" / "music").glob("*.ogg"))),
     )
 

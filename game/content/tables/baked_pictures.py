@@ -7,7 +7,7 @@ import msgspec
 
 from game.content.level import Level
 from game.content.properties import KeyOf, marked
-from game.content.tables import Character, FishRow, FloatModel, Prompt, PropModel
+from game.content.tables import Character, FishRow, FloatModel, GameRow, Prompt, PropModel
 from game.core.paths import ASSETS
 
 
@@ -45,6 +45,8 @@ def _pictures(key: str, row: object) -> tuple[str, ...]:
             return f"fish/{key}", f"album/{key}"
         case FloatModel():
             return (f"float/{key}",)
+        case GameRow(picture=picture):
+            return (picture,)
         case PropModel():
             return (f"prop/{key}",)
     return ()

@@ -229,6 +229,19 @@ class RescueTuning(_Section, frozen=True):
     late_heave: float
 
 
+class ContestTuning(_Section, frozen=True):
+    most_helpers: Annotated[int, Meta(ge=0, le=8)]
+    helper_speed: float
+    helper_strength: float
+    countdown: Positive
+    overtime: float
+    celebration: float
+    soak_width: float
+    drying: float
+    soak_rest: float
+    throw_height: float
+
+
 class Tuning(_Section, frozen=True):
     duck: DuckTuning
     paddle: PaddleTuning
@@ -241,5 +254,6 @@ class Tuning(_Section, frozen=True):
     fishing: FishingTuning
     assists: AssistTuning
     rescue: RescueTuning
+    contest: ContestTuning
     dozer: DozerTuning
     fights: tuple[FightTuning, FightTuning, FightTuning]

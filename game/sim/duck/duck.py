@@ -35,6 +35,14 @@ class StateInput(Enum):
     RESET = auto()
 
 
+class Rivalry(Struct, frozen=True):
+    """What a contest changes about a duck. Helpers raise its speed and strength above 1."""
+
+    speed: float = 1.0
+    strength: float = 1.0  # of its spray
+    soaks: bool = False  # its spray is drawn to the other duck
+
+
 class Duck(Struct):
     player: Player
     x: float
@@ -84,10 +92,15 @@ class Duck(Struct):
     assists: Assists = Assists()
     calling: int = 0  # ticks of Quack held for a lift
     was_helped: bool = False  # its partner has helped it along since they last met
+    rivalry: Rivalry | None = None
 
     @property
     def speed(self) -> float:
         return math.hypot(self.vx, self.vy)
+
+    @property
+    def strength(self) -> float:
+        return self.rivalry.strength if self.rivalry else 1.0
 
     @property
     def heading(self) -> float:

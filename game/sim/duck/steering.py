@@ -14,7 +14,8 @@ def stick_speed(duck: Duck, tub: Tub) -> float:
     paddle, tilt = tub.tuning.paddle, duck.command.tilt
     if duck.move_set is MoveSet.LIMITED:
         return paddle.limited_speed * min(1.0, tilt / paddle.run_tilt)
-    return paddle.run_speed if tilt >= paddle.run_tilt else paddle.walk_speed * tilt / paddle.run_tilt
+    speed = paddle.run_speed if tilt >= paddle.run_tilt else paddle.walk_speed * tilt / paddle.run_tilt
+    return speed * duck.rivalry.speed if duck.rivalry else speed
 
 
 def steer(duck: Duck, tub: Tub, speed: float) -> None:

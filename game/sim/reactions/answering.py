@@ -60,9 +60,9 @@ def move_on(world: "World") -> None:
 
 
 def _may_speak(world: "World", *, is_fresh: bool) -> bool:
-    """The story's own lines and fights come first, and a stale line comes round only now and then."""
+    """The story's own lines, fights and games come first, and a stale line comes round only now and then."""
     last, tub = world.progress.reactions.remark, world.tub
-    if world.conversation or world.hud.chased:
+    if world.conversation or world.hud.chased or world.ducks[0].rivalry:
         return False
     return not last or tub.tick >= last.until - 1 + (0 if is_fresh else ticks(tub.tuning.reactions.repeat_gap))
 

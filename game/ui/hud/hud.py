@@ -21,6 +21,7 @@ from game.ui.fishing.catch_card import CatchCard
 from game.ui.fishing.pond import Pond
 from game.ui.hud.boss_bar import BossBar
 from game.ui.hud.choices import Choices
+from game.ui.hud.contest_banner import ContestBanner
 from game.ui.hud.course_bar import CourseBar
 from game.ui.hud.cutscene import Letterbox, Votes
 from game.ui.hud.dock import DOCK_WIDTH, alpha_of, dock, height_of, room_taken
@@ -34,6 +35,7 @@ from game.ui.hud.notices import Toast, draw_title
 from game.ui.hud.panel import Panel, draw_badge
 from game.ui.hud.prompts import Flipbooks
 from game.ui.hud.quests import CollectionCounter, QuestLine
+from game.ui.hud.scoreboard import GameFound, HelpNews, Scoreboard
 from game.ui.hud.subtitles import PORTRAIT, Subtitle, portrait_of
 from game.ui.hud.work_sign import WorkSign
 from game.ui.kit import Kit, Piece
@@ -59,10 +61,13 @@ class SharedHud:
         self.top: list[Panel[Any]] = [
             BossBar(level.tables),
             CourseBar(),
+            Scoreboard(level),
+            HelpNews(level),
             NoiseMeter(),
             CollectionCounter(),
             QuestLine(),
             Toast(),
+            GameFound(level),
         ]
         self.bottom: list[Panel[Any]] = [Subtitle(level.tables), Choices(), Votes()]
 
@@ -129,7 +134,7 @@ class Hud:
         self._renderer, self._flipbooks = renderer, Flipbooks(level)
         self._frame: Frame | None = None
         self._undrawn_ticks = 0
-        self._letterbox = Letterbox()
+        self._letterbox, self._banner = Letterbox(), ContestBanner(level)
         self._title_ticks: int | None = None
         self.shared = SharedHud(level)
         self.halves = {player: HalfHud(player, level) for player in Player}
@@ -159,7 +164,7 @@ class Hud:
         kit = self._kit()
         self._look_ahead(kit, frame)
         self._letterbox.draw_bars(surface, kit)
-        words = self._level.title if self._title_ticks and not frame.cutscene else ""
+        words = self._level.title if self._title_ticks and not (frame.cutscene or self._banner.id) else ""
         title_age = (self._title_ticks or 0) * TICK
         title = draw_title(surface, kit, words, title_age, 0 if renderer.has_strips else TITLE_HEIGHT)
         taken = [title] if title else []
@@ -183,6 +188,7 @@ class Hud:
             surface.set_clip(half.rect)
             self.halves[player].draw_signs(half)
         surface.set_clip(clip)
+        self._banner.draw(whole, {player: kit.using(glyphs[player]) for player in Player})
         self.taken = taken[1:] if title else taken
 
     def _is_one_instruction(self, glyphs: Mapping[Player, Glyphs]) -> bool:

@@ -7,13 +7,19 @@ from game.sim.things.thing import Thing
 
 
 class Rule(Thing[RuleProperties, RuleState]):
-    """Runs its effects, once, as soon as its `when` holds. Its conversation plays in passing."""
+    """Runs its effects once its `when` has held for long enough. Its conversation plays in passing."""
 
     kind = RULE
     plays_in_scenes = True
 
     state: RuleState = RuleState.STILL
     waited: int = 0  # ticks for which other talk has held up its conversation
+    held: int = 0  # ticks for which its `when` has held
+
+    def vanish(self) -> None:
+        self.held = 0
+        if not self.properties.once:
+            self.state, self.waited = RuleState.STILL, 0
 
     @property
     def is_busy(self) -> bool:
@@ -21,7 +27,9 @@ class Rule(Thing[RuleProperties, RuleState]):
 
     def tick(self) -> None:
         dialogue, world = self.properties.dialogue, self.world
-        if self.state == RuleState.STILL:
+        if self.held < ticks(self.properties.delay):
+            self.held += not world.stage
+        elif self.state == RuleState.STILL:
             self.state = RuleState.WAITING if dialogue else RuleState.DONE
             self.story.run(self.properties.do)
         if self.state != RuleState.WAITING:

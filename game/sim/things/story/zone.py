@@ -18,7 +18,7 @@ class Zone(Thing[ZoneProperties, ZoneState]):
         zone = self.properties
         if self.state == ZoneState.FIRED and zone.once:
             return
-        inside = [duck for duck in self.world.ducks if self.placed.covers(duck)]
+        inside = [duck for duck in self.world.ducks if self.placed.covers(duck) and zone.who != duck.player.partner.tag]
         if len(inside) < (2 if zone.who == "both" else 1):
             self.state = ZoneState.STILL
         elif self.state != ZoneState.FIRED:

@@ -5,11 +5,12 @@ from typing import TypeVar
 
 import pymunk
 
+from game.content.tables import FloatModel
 from game.core.command import TICK, Vec, ticks
 from game.core.geometry import apart, bearing
 from game.kinds.toys.adrift import AdriftProperties, AdriftState
 from game.sim.duck.duck import Duck
-from game.sim.physics import Solid
+from game.sim.physics import Solid, Tub
 from game.sim.things.thing import Thing
 
 _DRAUGHT = -8.0  # px
@@ -21,6 +22,16 @@ _CAUGHT_BY_CURRENT = 1.6  # share of the difference in speed lost each second
 _AWAY = 60.0  # px from home
 _DRAG_EVERY, _CHECK_EVERY = 4, 30  # ticks: calls to pymunk are the costliest thing that a float does
 P = TypeVar("P", bound=AdriftProperties)
+
+
+def give_footprint(solid: Solid, model: FloatModel, tub: Tub) -> None:
+    """Give a solid that has a body the shape of a float."""
+    assert solid.body
+    if model.round:
+        tub.post((0.0, 0.0), min(model.size) / 2, solid)
+    else:
+        core = model.size[0] - 2 * _CORNER, model.size[1] - 2 * _CORNER
+        solid.shapes.append(pymunk.Poly.create_box(solid.body, core, _CORNER))
 
 
 class Adrift(Thing[P, AdriftState]):
@@ -39,11 +50,7 @@ class Adrift(Thing[P, AdriftState]):
         moment = math.inf if steady else pymunk.moment_for_box(model.mass, model.size)
         self.body = pymunk.Body(model.mass, moment)
         self.solid = Solid(self.z + _DRAUGHT, self.z + model.top, self.look, self.id, self.body)
-        if model.round:
-            self.tub.post((self.x, self.y), self.radius, self.solid)
-        else:
-            core = model.size[0] - 2 * _CORNER, model.size[1] - 2 * _CORNER
-            self.solid.shapes.append(pymunk.Poly.create_box(self.body, core, _CORNER))
+        give_footprint(self.solid, model, self.tub)
         self._put_body()
 
     def settle(self) -> None:
@@ -69,7 +76,7 @@ class Adrift(Thing[P, AdriftState]):
         return 0.0 if duck.standing_on == self.id else 2.0 if self.properties.returns else 0.5
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:
-        self.push(way, self.tuning.spray.push * TICK)
+        self.push(way, self.tuning.spray.push * duck.strength * TICK)
         return False
 
     def pounded(self, duck: Duck, radius: float) -> None:

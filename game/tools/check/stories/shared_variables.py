@@ -10,7 +10,7 @@ from game.content.level import Level, MapObject
 from game.content.properties import NamesDialogue, Properties, marked, of_type
 from game.content.rules import Add, Conditions, Effect, Effects
 from game.kinds.story.npc import NpcProperties
-from game.kinds.story.rule import RuleProperties
+from game.kinds.story.rule import TriggerProperties
 from game.sim.story.state import Story
 from game.tools.check.stories.approximation import Approximation, Outside
 from game.tools.check.stories.changes import Changes, changes_of
@@ -153,7 +153,7 @@ def _conversations(level: Level) -> Iterator[tuple[Graph, set[str]]]:
 
 def _surely_set(placed: MapObject[Properties]) -> set[str]:
     about = placed.properties
-    done = on_variables(about.do) if isinstance(about, RuleProperties) else []
+    done = on_variables(about.do) if isinstance(about, TriggerProperties) else []
     return _needed(about.when) | {effect.variable for effect in done}
 
 

@@ -1,0 +1,1 @@
+"""The models of games of duck against duck."""

@@ -1,0 +1,1 @@
+"""Games of duck against duck, and the ways to score in them."""

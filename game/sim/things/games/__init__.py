@@ -1,0 +1,1 @@
+"""The rules of games of duck against duck."""

@@ -1,0 +1,48 @@
+"""A goal net scores each float that enters it."""
+
+import math
+
+from game.core.command import TICK
+from game.core.geometry import apart, bearing
+from game.kinds.games.contest import contest_in
+from game.kinds.games.goal_net import GOAL_NET, NET_RADIUS, PULL_REACH, GoalNetEvent, GoalNetProperties, GoalNetView
+from game.kinds.kind import Still
+from game.sim.things.games.cheering import crowd_cheers
+from game.sim.things.games.scoring import GamePiece
+from game.sim.things.toys.float import Float
+
+_PULL = 520.0  # px/s², for each whole share of strength that helpers add
+
+
+class GoalNet(GamePiece[GoalNetProperties, Still]):
+    kind = GOAL_NET
+
+    def build(self) -> None:
+        level, self.radius = self.world.level, NET_RADIUS
+        if contest := level.objects.get(contest_in(level)):
+            self.angle = bearing(self, contest)
+
+    def connect(self) -> None:
+        floats = (thing for thing in self.world.things.values() if isinstance(thing, Float))
+        self.floats = [toy for toy in floats if apart(toy.placed, self) > NET_RADIUS]  # or it would score for ever
+
+    @property
+    def _pull(self) -> float:
+        return _PULL * (self.world.duck(self.properties.player).strength - 1)
+
+    def tick(self) -> None:
+        for toy in self.floats if self.is_in_play else ():
+            if not toy.present or (gap := apart(toy, self)) > PULL_REACH:
+                continue
+            if gap < NET_RADIUS - toy.radius / 2:
+                self.award(self.properties.player)
+                self.since = self.tub.tick
+                self.announce(GoalNetEvent.SCORED, self)
+                crowd_cheers(self.world, 1.2)
+                toy.reset()
+            elif self._pull:
+                way = bearing(toy, self)
+                toy.push((math.cos(way), math.sin(way)), self._pull * toy.model.mass * TICK)
+
+    def view(self) -> GoalNetView:
+        return GoalNetView(*self.common(), player=self.properties.player, pulls=self._pull > 0)

@@ -1,0 +1,1 @@
+"""The looks of games of duck against duck."""
