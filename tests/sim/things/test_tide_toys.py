@@ -54,7 +54,11 @@ POND = """
 
 def at_the_pond(**boat):
     tub = tub_from(
-        POND, P=a("plug"), B=a("platform", top=-20), D=a("duckling"), R=a("runaway", duckling="D", do="+caught", **boat)
+        POND,
+        P=a("plug"),
+        B=a("platform", top=-20),
+        D=a("duckling"),
+        R=a("windup_boat", duckling="D", do="+caught", **boat),
     )
     tub.wait(0.1)
     tub.tap(DUSTIN, INTERACT)

@@ -1,4 +1,4 @@
-"""How one bot lets the water out from under a runaway, and how the other slows it and catches it."""
+"""How one bot lets the water out from under a wind-up boat, and how the other slows it and catches it."""
 
 from typing import ClassVar
 
@@ -9,24 +9,24 @@ from game.bots.task import HelpTask, TaskAt
 from game.core.command import Button, Command, Vec
 from game.core.geometry import apart
 from game.kinds.water.plug import PlugView
-from game.kinds.water.runaway import RUNAWAY, RunawayState, RunawayView
+from game.kinds.water.windup_boat import WINDUP_BOAT, WindupBoatState, WindupBoatView
 
 _SPRAYING_DISTANCE = 400.0  # px
 
 
 class Catch(TaskAt, frozen=True, tag="catch"):
-    """Slows the runaway with spray from `post`, and catches it once it is beached."""
+    """Slows the wind-up boat with spray from `post`, and catches it once it is beached."""
 
     post: str
 
-    expects: ClassVar = {"at": RunawayView}
+    expects: ClassVar = {"at": WindupBoatView}
 
     def play(self, bot: Bot) -> Play:
         pilot, post = bot.pilot, bot.place(self.post)
-        while (boat := bot.thing(self.at)) and boat.state != RunawayState.CAUGHT:
-            if boat.state == RunawayState.BEACHED:
+        while (boat := bot.thing(self.at)) and boat.state != WindupBoatState.CAUGHT:
+            if boat.state == WindupBoatState.BEACHED:
                 going = pilot.go((boat.x, boat.y), NEAR + 40)
-                yield from bot.until(lambda: not bot.is_in_state(self.at, RunawayState.BEACHED), going)
+                yield from bot.until(lambda: not bot.is_in_state(self.at, WindupBoatState.BEACHED), going)
                 yield Command.of(pilot.way_to((boat.x, boat.y)))
                 continue
             yield from pilot.go(post, NEAR)
@@ -38,7 +38,7 @@ class Catch(TaskAt, frozen=True, tag="catch"):
 
 
 class Beach(HelpTask, frozen=True, tag="beach"):
-    """Holds the plug, and lets the water out whenever that would beach a runaway."""
+    """Holds the plug, and lets the water out whenever that would beach a wind-up boat."""
 
     expects: ClassVar = {"at": PlugView}
 
@@ -53,17 +53,17 @@ class Beach(HelpTask, frozen=True, tag="beach"):
             if pilot.me.riding != bot.placed(self.at).id:
                 yield from bot.use(self.at)
                 continue
-            boats = [boat for boat in pilot.every(RunawayView) if boat.state != RunawayState.CAUGHT]
+            boats = [boat for boat in pilot.every(WindupBoatView) if boat.state != WindupBoatState.CAUGHT]
             boat = min(boats, key=lambda it: (self._skips(bot, it), apart(it, pilot.partner)), default=None)
             is_ripe = (
-                boat and boat.bed is not None and not (self._skips(bot, boat) and boat.state == RunawayState.RACING)
+                boat and boat.bed is not None and not (self._skips(bot, boat) and boat.state == WindupBoatState.RACING)
             )
             level = boat.bed - 8 if boat and boat.bed is not None and is_ripe else -12
             gap = level - pilot.frame.water
             yield Command.of((0, 0 if abs(gap) < 3 else -1 if gap > 0 else 1))
 
-    def _skips(self, bot: Bot, boat: RunawayView) -> bool:
-        return RUNAWAY.properties_in(bot.pilot.level, boat.id).skips
+    def _skips(self, bot: Bot, boat: WindupBoatView) -> bool:
+        return WINDUP_BOAT.properties_in(bot.pilot.level, boat.id).skips
 
     @property
     def seat(self) -> str:

@@ -1,4 +1,4 @@
-"""A runaway laps its line until the water is let out from under it."""
+"""A wind-up boat laps its line until the water is let out from under it."""
 
 import math
 
@@ -10,7 +10,13 @@ from game.core.command import TICK, Vec, ticks
 from game.core.events import ThingChanged
 from game.core.geometry import apart, bearing, turn_between, turned
 from game.kinds.story.duckling import DucklingState
-from game.kinds.water.runaway import RUNAWAY, RunawayEvent, RunawayProperties, RunawayState, RunawayView
+from game.kinds.water.windup_boat import (
+    WINDUP_BOAT,
+    WindupBoatEvent,
+    WindupBoatProperties,
+    WindupBoatState,
+    WindupBoatView,
+)
 from game.sim.duck.duck import Duck
 from game.sim.physics import Solid
 from game.sim.things.story.duckling import Duckling
@@ -24,11 +30,11 @@ _TURNS_EVERY = ticks(0.8)  # at the most, so that two ducks cannot make it shive
 _SKIP = 26.0  # px over a dry platform
 
 
-class Runaway(Thing[RunawayProperties, RunawayState]):
-    kind = RUNAWAY
+class WindupBoat(Thing[WindupBoatProperties, WindupBoatState]):
+    kind = WINDUP_BOAT
     is_buoyant = True
 
-    state: RunawayState = RunawayState.RACING
+    state: WindupBoatState = WindupBoatState.RACING
     travelled: float = 0.0  # px along its line
     way: int = 1
     wet_until: int = 0
@@ -52,7 +58,7 @@ class Runaway(Thing[RunawayProperties, RunawayState]):
 
     @property
     def is_solid(self) -> bool:
-        return self.state != RunawayState.CAUGHT
+        return self.state != WindupBoatState.CAUGHT
 
     def settle(self) -> None:
         super().settle()
@@ -60,23 +66,23 @@ class Runaway(Thing[RunawayProperties, RunawayState]):
         self.solid.top = self.z + _HEIGHT
 
     def aim_priority(self, duck: Duck) -> float:
-        return 2.0 if self.state in (RunawayState.RACING, RunawayState.SLOWED) else 0.0
+        return 2.0 if self.state in (WindupBoatState.RACING, WindupBoatState.SLOWED) else 0.0
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:
         self.wet_until = self.tub.tick + ticks(_SLOWED_FOR)
         return False
 
     def tick(self) -> None:
-        if self.state == RunawayState.CAUGHT:
+        if self.state == WindupBoatState.CAUGHT:
             return
         is_slow = self.tub.tick < self.wet_until
-        is_skipping = self.properties.skips and self.state == RunawayState.RACING and not is_slow
+        is_skipping = self.properties.skips and self.state == WindupBoatState.RACING and not is_slow
         is_aground = self._is_dry((self.x, self.y))
         if is_aground and not is_skipping and self.z <= self.tub.floor_at(self.x, self.y):
-            state = RunawayState.BEACHED
+            state = WindupBoatState.BEACHED
         else:
-            state = RunawayState.SLOWED if is_slow and not is_aground else RunawayState.RACING
-            self._sail(_SLOWED_TO if state == RunawayState.SLOWED else 1.0, is_skipping=is_skipping or is_aground)
+            state = WindupBoatState.SLOWED if is_slow and not is_aground else WindupBoatState.RACING
+            self._sail(_SLOWED_TO if state == WindupBoatState.SLOWED else 1.0, is_skipping=is_skipping or is_aground)
         if state != self.state:
             self.become(state)
         self._carry_the_passenger()
@@ -90,7 +96,7 @@ class Runaway(Thing[RunawayProperties, RunawayState]):
         heading = math.atan2(spot[1] - self.y, spot[0] - self.x)
         if (self._is_dry(spot) and not is_skipping) or self._is_startled(heading):
             self.way, self.turned_at = -self.way, self.tub.tick
-            self.tub.events.append(ThingChanged(self.id, self.placed.kind, RunawayEvent.TURNED, *self.common()[1:4]))
+            self.tub.events.append(ThingChanged(self.id, self.placed.kind, WindupBoatEvent.TURNED, *self.common()[1:4]))
             return
         self.travelled, self.angle = onward, turned(self.angle, heading, 12 * TICK)
         self.body.position = self.x, self.y = spot
@@ -109,7 +115,7 @@ class Runaway(Thing[RunawayProperties, RunawayState]):
 
     def _carry_the_passenger(self) -> None:
         duckling, duck = self.world.things.get(self.properties.duckling), self.world.nearest_duck(self)
-        is_caught = self.state == RunawayState.BEACHED and apart(self, duck) < _CATCH and not duck.riding
+        is_caught = self.state == WindupBoatState.BEACHED and apart(self, duck) < _CATCH and not duck.riding
         if isinstance(duckling, Duckling) and duckling.state in (DucklingState.LOST, DucklingState.CARRIED):
             if duckling.state == DucklingState.LOST:
                 duckling.be_carried()
@@ -118,9 +124,9 @@ class Runaway(Thing[RunawayProperties, RunawayState]):
             if is_caught:
                 duckling.join(duck)
         if is_caught:
-            self.become(RunawayState.CAUGHT)
+            self.become(WindupBoatState.CAUGHT)
             self.story.run(self.properties.do)
 
-    def view(self) -> RunawayView:
+    def view(self) -> WindupBoatView:
         bed = self.tub.bed_at(self.x, self.y)
-        return RunawayView(*self.common(), bed=None if bed == TUB_FLOOR else bed)
+        return WindupBoatView(*self.common(), bed=None if bed == TUB_FLOOR else bed)

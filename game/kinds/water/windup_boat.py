@@ -11,7 +11,7 @@ from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 
 
-class RunawayProperties(Properties, frozen=True, kw_only=True):
+class WindupBoatProperties(Properties, frozen=True, kw_only=True):
     """A wind-up boat that laps this line, which should cross a sunken `platform`. Spray slows it.
 
     It is beached if the water drops below that platform while it is over it, and a duck can then catch it. It turns
@@ -29,29 +29,29 @@ class RunawayProperties(Properties, frozen=True, kw_only=True):
         return Role(wanted="maybe", repeats=False)
 
 
-class RunawayState(State):
+class WindupBoatState(State):
     RACING = auto()
     SLOWED = auto()
     BEACHED = auto()
     CAUGHT = auto()
 
 
-class RunawayEvent(StrEnum):
+class WindupBoatEvent(StrEnum):
     """What it announces besides its changes of state."""
 
     TURNED = auto()
 
 
-class RunawayView(ThingView, frozen=True):
-    state: RunawayState
+class WindupBoatView(ThingView, frozen=True):
+    state: WindupBoatState
     bed: float | None = None  # the top of the platform that it is over
 
 
-RUNAWAY = Kind(
-    "runaway",
-    RunawayState,
-    properties=RunawayProperties,
-    view=RunawayView,
-    events=RunawayEvent,
-    done_in=(RunawayState.CAUGHT,),
+WINDUP_BOAT = Kind(
+    "windup_boat",
+    WindupBoatState,
+    properties=WindupBoatProperties,
+    view=WindupBoatView,
+    events=WindupBoatEvent,
+    done_in=(WindupBoatState.CAUGHT,),
 )
