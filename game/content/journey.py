@@ -5,10 +5,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.content.tables.palettes import Colour
+from game.core.command import Outfit
 
 Pictures = Annotated[tuple[str, ...], Meta(max_length=5)]  # names of sprites
 Across = Annotated[float, Meta(ge=0, le=1920)]
 Down = Annotated[float, Meta(ge=0, le=1080)]
+Minutes = Annotated[float, Meta(gt=0, le=600)]
 
 
 class Place(Struct, frozen=True, forbid_unknown_fields=True):
@@ -17,6 +19,7 @@ class Place(Struct, frozen=True, forbid_unknown_fields=True):
     pictures: Pictures = ("prop/lighthouse", "prop/buoy", "prop/suds")
     colour: Colour = "#ffe6a8"
     at: tuple[Across, Down] | None = None  # in a 1920x1080 window; by default, places are spread along the way
+    par_minutes: tuple[Minutes, Minutes] | None = None  # the times that earn gold and silver
 
 
 class Journey(Struct, frozen=True):
@@ -30,3 +33,4 @@ class Crossing(Struct, frozen=True, array_like=True):
 
     # The ducklings found in each chapter that lies behind them.
     found: Annotated[tuple[Annotated[int, Meta(ge=0, le=2**40)], ...], Meta(min_length=1)]
+    outfits: tuple[Outfit, Outfit] = ((), ())

@@ -11,6 +11,7 @@ TICK = 1 / TICKS_PER_SECOND
 FULL_TILT = 127
 
 Vec: TypeAlias = tuple[float, float]
+Outfit: TypeAlias = tuple[str, ...]  # keys of Tables.prizes, at most one for each slot
 
 
 def ticks(seconds: float) -> int:
@@ -114,4 +115,11 @@ class Assist(Struct, frozen=True, tag="assist"):
     assists: Assists
 
 
-Order: TypeAlias = RestartCheckpoint | PreviousCheckpoint | Teleport | Assist
+class Wear(Struct, frozen=True, tag="wear"):
+    """Dress a duck in these things and no others. Any that the pair does not own are left out."""
+
+    player: Player
+    outfit: Outfit
+
+
+Order: TypeAlias = RestartCheckpoint | PreviousCheckpoint | Teleport | Assist | Wear

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from game.core.command import Player
+from game.core.command import Outfit, Player
 from game.core.moves import MoveState
 
 Poke: TypeAlias = Literal["spray", "quack", "pound", "bump"]
@@ -138,11 +138,23 @@ class Catch(_Event, frozen=True, tag="catch"):
     player: Player
     fish: str
     caught: bool
+    size: float = 0.0  # cm, if it was caught
 
 
 class TrashCaught(_Event, frozen=True, tag="trash"):
     player: Player
     trash: str
+    size: float = 0.0  # cm
+
+
+class PrizeWon(_Event, frozen=True, tag="prize"):
+    name: str  # a key of Tables.prizes
+    is_new: bool
+
+
+class Dressed(_Event, frozen=True, tag="wear"):
+    player: Player
+    outfit: Outfit
 
 
 class BossHealth(_Event, frozen=True, tag="boss_health"):
@@ -192,6 +204,8 @@ Event: TypeAlias = (
     | FishingCue
     | Catch
     | TrashCaught
+    | PrizeWon
+    | Dressed
     | BossHealth
     | ThingChanged
     | LevelComplete

@@ -8,9 +8,9 @@ import re
 from enum import StrEnum
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from game.core.command import Player, Vec
+from game.core.command import Outfit, Player, Vec
 from game.core.events import Event
 from game.core.moves import MoveSet, MoveState
 
@@ -66,6 +66,7 @@ class FishingView(Struct, frozen=True):
     kind: str | None  # what is on the hook, was just landed or just got away
     is_new: bool  # the first of its kind in the album
     catch: CatchView | None
+    is_biggest: bool = False  # bigger than any of its kind before it
 
 
 class LiftView(Struct, frozen=True):
@@ -275,6 +276,20 @@ class Tally(Struct, frozen=True):
     secrets_total: int
     knock_outs: int
     album: dict[str, int]  # how many of each kind of fish and trash
+    stars: int = 0
+    stars_total: int = 0
+    deeds: tuple[dict[str, int], dict[str, int]] | None = None  # how often each player did each Deed, at the end
+
+
+class Belongings(Struct, frozen=True):
+    """What a pair takes from chapter to chapter, besides the story and the album."""
+
+    prizes: tuple[str, ...] = ()  # the keys of Tables.prizes that they have won
+    outfits: tuple[Outfit, Outfit] = ((), ())
+    sizes: dict[str, Annotated[float, Meta(ge=0, le=1e6)]] = {}  # cm, of the biggest catch of each kind
+
+    def outfit(self, player: Player) -> Outfit:
+        return self.outfits[player - 1]
 
 
 class Frame(Struct, frozen=True):
@@ -296,6 +311,7 @@ class Frame(Struct, frozen=True):
     cutscene: CutsceneView | None = None
     reactions: dict[int, PerformerView] = {}  # of what has been poked, keyed as a scene's performers are
     remark: TalkView | None = None  # what one of those says. There is none during a conversation
+    belongings: Belongings = field(default_factory=Belongings)
 
     @property
     def speech(self) -> TalkView | None:

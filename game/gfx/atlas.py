@@ -25,6 +25,7 @@ DENSITIES = (1, 2)  # sheet px per map px
 WIRE_COLOURS = ("#ff5d6c", "#ffb52e", "#49cf6b", "#a277f5", "#8296b8")
 WHITE_LIGHT = "#ffffff"
 DRY = "dry"  # the layer that holds what is below a swimmer's waterline
+GAP = "gap"  # the layer of a patch that says what to cut out of the sprite that it mends
 MANY_CELLS = 8  # a sheet with so many has its clear pixels blanked
 OVERLAY_FADES = 4  # an overlay thins out in this many steps as it comes off
 
@@ -53,6 +54,12 @@ class Sheet(msgspec.Struct, frozen=True, omit_defaults=True):
     marks: tuple[tuple[float, float], ...] = ()
     draught: int = 0  # how much higher it stands when dry
     headings: tuple[float, ...] = ()  # each facing's degrees clockwise from east, if they do not share out a turn
+    anchors: dict[str, tuple[tuple[float, ...], ...]] = {}  # for each frame, a 3x4 matrix, as seen facing east
+    has_1x: bool = True  # if not, the 2x sheet is shrunk instead, which takes longer to load and less room
+
+    @property
+    def densities(self) -> tuple[int, ...]:
+        return DENSITIES if self.has_1x else DENSITIES[1:]
 
     def cell_number(self, frame: int, angle: float) -> int:
         if self.headings:
@@ -162,6 +169,10 @@ class Atlas:
             return _overlaid(name, self.scale, light, number, opacities)
         return _load_sheet(name, self.scale, light)[""][number]
 
+    def layer(self, layer: str, name: str, frame: int = 0, angle: float = 0.0) -> Sprite:
+        """Return one of a sprite's layers by itself."""
+        return _load_sheet(name, self.scale, self._light_on(name))[layer][self._sheets[name].cell_number(frame, angle)]
+
     def mark(self, name: str, frame: int = 0, angle: float = 0.0, *, dry: bool = False) -> tuple[float, float]:
         """Screen px from the ground origin to the sprite's working end: a beak, a rod's tip, a tap's spout."""
         sheet = index()[name]
@@ -184,6 +195,9 @@ class ShrunkAtlas(Atlas):
     ) -> Sprite:
         return _shrunk(self._source.sprite(name, frame, angle, dry=dry, overlay=overlay), self._factor)
 
+    def layer(self, layer: str, name: str, frame: int = 0, angle: float = 0.0) -> Sprite:
+        return _shrunk(self._source.layer(layer, name, frame, angle), self._factor)
+
 
 @cached
 def _shrunk(sprite: Sprite, factor: float) -> Sprite:
@@ -195,7 +209,8 @@ def _shrunk(sprite: Sprite, factor: float) -> Sprite:
 @cached_long
 def _load_sheet(name: str, scale: float, light: str) -> dict[str, list[Sprite]]:
     """Return the cells of each layer by its name, and the sheet's own cells under the empty name."""
-    sheet, density = index()[name], DENSITIES[scale > 1]
+    sheet = index()[name]
+    density = sheet.densities[-1 if scale > 1 else 0]
     image = _open_sheet(name, density)
 
     def sized(cell: Cell) -> Sprite:
@@ -222,17 +237,17 @@ def _blanked(image: pygame.Surface) -> pygame.Surface:
 @cached
 def _dry(name: str, scale: float, light: str, number: int) -> Sprite:
     layers = _load_sheet(name, scale, light)
-    image, (left, top) = _stacked([(layers[""][number], 255), (layers[DRY][number], 255)])
+    image, (left, top) = stacked([(layers[""][number], 255), (layers[DRY][number], 255)])
     return Sprite(image, (left, top - round(index()[name].draught * scale)))
 
 
 @cached_briefly
 def _overlaid(name: str, scale: float, light: str, number: int, opacities: tuple[tuple[str, int], ...]) -> Sprite:
     layers = _load_sheet(name, scale, light)
-    return _stacked([(layers[key][number], opacity) for key, opacity in (("", 255), *opacities)])
+    return stacked([(layers[key][number], opacity) for key, opacity in (("", 255), *opacities)])
 
 
-def _stacked(pile: list[tuple[Sprite, int]]) -> Sprite:
+def stacked(pile: list[tuple[Sprite, int]]) -> Sprite:
     """Flatten sprites, each with its opacity out of 255, from the lowest up."""
     places = [sprite.image.get_rect(topleft=sprite.offset) for sprite, _ in pile]
     box = places[0].unionall(places)
@@ -266,7 +281,8 @@ _kept_open = cached_long(_open_sheet)  # an animation's frames are cut one by on
 
 
 def _density_for(name: str, height_px: int) -> int:
-    return DENSITIES[height_px > 1.1 * index()[name].box[3]]
+    sheet = index()[name]
+    return sheet.densities[-1 if height_px > 1.1 * sheet.box[3] else 0]
 
 
 def _cut_picture(image: pygame.Surface, name: str, height_px: int, frame: int) -> pygame.Surface:

@@ -7,7 +7,7 @@ import msgspec
 from aioquic.quic.connection import QuicConnection
 from msgspec.structs import replace
 
-from game.core.command import PreviousCheckpoint, RestartCheckpoint
+from game.core.command import PreviousCheckpoint, RestartCheckpoint, Wear
 from game.net import version
 from game.net.errors import Trouble
 from game.net.messages import (
@@ -73,7 +73,7 @@ class Guest:
         """Changes the GuestStatus that the host sees."""
         self.wish = replace(self.wish, **changes)
 
-    def ask(self, order: RestartCheckpoint | PreviousCheckpoint) -> None:
+    def ask(self, order: RestartCheckpoint | PreviousCheckpoint | Wear) -> None:
         if self.is_in:
             self.link.send_reliably(msgspec.msgpack.encode(Request(order)))
 

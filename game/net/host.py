@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.bots.online_pair import Cue
 from game.bots.partner.bot import Partner
-from game.core.command import AT_REST, Assist, Command, Order, Player
+from game.core.command import AT_REST, Assist, Command, Order, Player, Wear
 from game.core.events import BossHealth
 from game.core.frame import Frame
 from game.net.errors import Trouble
@@ -164,6 +164,8 @@ class Host:
         match message:
             case GuestStatus():
                 self.wish = message
+            case Request(Wear(player)) if player is not self.guests_duck:
+                raise ValueError("a guest dresses only its own duck")
             case Request(order) if self._world:
                 self._orders = [*(other for other in self._orders if type(other) is not type(order)), order]
             case Pads() if self.sender and message.level_number == self.sender.number:

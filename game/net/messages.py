@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from game.content.journey import Crossing
-from game.core.command import FULL_TILT, Assists, Button, Command, Player, PreviousCheckpoint, RestartCheckpoint
+from game.core.command import FULL_TILT, Assists, Button, Command, Player, PreviousCheckpoint, RestartCheckpoint, Wear
 from game.core.events import BossHealth
 
 MOST_COMMANDS = 60  # that a guest runs ahead of the host
@@ -45,7 +45,7 @@ class GuestStatus(Struct, frozen=True, array_like=True, tag=1):
 
 
 class Request(Struct, frozen=True, array_like=True, tag=2):
-    order: RestartCheckpoint | PreviousCheckpoint
+    order: RestartCheckpoint | PreviousCheckpoint | Wear
 
 
 class Pads(Struct, frozen=True, array_like=True, tag=3):

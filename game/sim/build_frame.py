@@ -1,5 +1,6 @@
 """Builds the Frame, which is all that drawing, sound and bots may know of the world."""
 
+import copy
 from typing import TYPE_CHECKING
 
 from game.core.command import ticks
@@ -42,6 +43,9 @@ def build_frame(world: "World") -> Frame:
             secrets_total=world.totals[CHEST.name],
             knock_outs=world.progress.knock_outs,
             album=story.album.copy(),
+            stars=sum(thing.stars_taken for thing in world.starry),
+            stars_total=sum(thing.stars_held for thing in world.starry),
+            deeds=copy.deepcopy(world.progress.deeds) if world.progress.complete else None,
         ),
         complete=world.progress.complete,
         events=tuple(tub.events),
@@ -49,6 +53,7 @@ def build_frame(world: "World") -> Frame:
         course=world.hud.course,
         reactions={number: reaction.view() for number, reaction in reactions.playing.items()},
         remark=reactions.remark if reactions.remark and tub.tick < reactions.remark.until else None,
+        belongings=story.belongings,
     )
     return with_the_scene(frame, talk, talk.stage, world) if talk and talk.stage else frame
 
@@ -98,4 +103,4 @@ def _fishing(duck: Duck, tub: Tub) -> FishingView | None:
         flight = float(duck.state not in _ON_THE_ROD)
     fish = tuple(visitor.view() for visitor in angler.visitors)
     catch = angler.struggle.view(rules) if angler.struggle else None
-    return FishingView(angler.x, angler.y, flight, fish, angler.kind, angler.is_new, catch)
+    return FishingView(angler.x, angler.y, flight, fish, angler.kind, angler.is_new, catch, angler.is_biggest)

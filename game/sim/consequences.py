@@ -20,6 +20,7 @@ from game.core.frame import CollectionView
 from game.core.geometry import apart
 from game.core.i18n import phrase
 from game.kinds.story.duckling import DUCKLING
+from game.sim.belongings import note_size
 from game.sim.checkpoints import note_story
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import send
@@ -46,18 +47,18 @@ def follow_up(event: Event, world: "World") -> None:
             call_the_flock(world.duck(player), world)
             for thing in world.things.awake:
                 thing.quacked_at(world.duck(player))
-        case Catch(player, kind, caught=True):
-            _put_in_album(world, world.duck(player), kind, "fish")
-        case TrashCaught(player, kind):
-            _put_in_album(world, world.duck(player), kind, "trash")
+        case Catch(player, kind, caught=True, size=size):
+            _put_in_album(world, world.duck(player), kind, size, "fish")
+        case TrashCaught(player, kind, size):
+            _put_in_album(world, world.duck(player), kind, size, "trash")
         case Placed():
             world.things.recheck_awake_soon()
 
 
-def _put_in_album(world: "World", duck: Duck, kind: str, variable: str) -> None:
-    album = world.story.album
+def _put_in_album(world: "World", duck: Duck, kind: str, size: float, variable: str) -> None:
+    album, is_biggest = world.story.album, note_size(kind, size, world)
     if duck.angler:
-        duck.angler.is_new = kind not in album
+        duck.angler.is_new, duck.angler.is_biggest = kind not in album, is_biggest
     album[kind] = album.get(kind, 0) + 1
     world.story.apply(Add(variable, 1))
 

@@ -93,7 +93,7 @@ class OpenLogic(Logic[Chest]):
         return thing.state == ChestState.CLOSED
 
     def begin(self, user: User, thing: Chest) -> None:
-        thing.open()
+        thing.open(user.player if isinstance(user, Duck) else None)
         release(user, thing.world)
 
 

@@ -22,20 +22,23 @@ from game.core.command import (
     RestartCheckpoint,
     Teleport,
     Vec,
+    Wear,
     ticks,
 )
 from game.core.events import KnockedOut, LevelComplete, Placed
-from game.core.frame import Frame
+from game.core.frame import Belongings, Frame
 from game.core.geometry import Located, apart
 from game.core.moves import MoveState
 from game.kinds.registry import KINDS
 from game.kinds.story.duckling import DUCKLING, is_lost_duckling
 from game.sim import interaction
+from game.sim.belongings import dress, win_the_chapters_gifts
 from game.sim.build_frame import build_frame
 from game.sim.checkpoints import reopen_the_way, reset_since_checkpoint
 from game.sim.consequences import announce_changes, apply_story_changes, follow_up
 from game.sim.cutscenes import director
 from game.sim.cutscenes.stage import Stage
+from game.sim.deeds import count_deeds
 from game.sim.duck.bumping import make_room
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import advance, enter, send
@@ -67,9 +70,10 @@ class World:
         saved: Snapshot | None = None,
         ducklings: int = 0,
         album: Mapping[str, int] | None = None,
+        belongings: Belongings | None = None,
     ) -> None:
         """Begin a level, at its spawns or `at` a named object, or carry on from a Snapshot."""
-        self.origin = Origin(seed, at, dict(variables or {}), saved, ducklings, dict(album or {}))
+        self.origin = Origin(seed, at, dict(variables or {}), saved, ducklings, dict(album or {}), belongings)
         self.level, self.tub = level, Tub(level, seed)
         self.totals = Counter(placed.kind for placed in level.objects.values())
         self.totals[DUCKLING.name] = sum(is_lost_duckling(placed.properties) for placed in level.objects.values())
@@ -83,6 +87,7 @@ class World:
             for duck, spot in zip(self.ducks, self.progress.start, strict=True):
                 self._put(duck, spot)
             self.story.album.update(album or {})
+            self.story.belongings = belongings or Belongings()
             self._find_ducklings(ducklings)
         self.things.wake()
         self.frame = build_frame(self)
@@ -97,6 +102,7 @@ class World:
         self.ducks, self.conversation = state.ducks, state.conversation
         self.things = Roster(self)
         self.things.populate(state.things)
+        self.starry = [thing for thing in self.things.values() if thing.stars_held]
 
     def _beginning(self, at: str | None, variables: Mapping[str, int]) -> Snapshot:
         story = Story()
@@ -144,12 +150,13 @@ class World:
         self.history = *self.history[-1:], self._live_state(()).as_json()
 
     def _rewind(self) -> None:
-        """Restore the world as it was at the checkpoint before the last. The clock runs on, and the catches are
-        kept.
+        """Restore the world as it was at the checkpoint before the last. The clock runs on, and the catches, the
+        prizes and the deeds are kept.
         """
         past = Snapshot.from_json(self.history[0])
         past.tick, past.history = self.tub.tick, self.history[:1]
-        past.story.album = self.story.album
+        past.story.album, past.story.belongings = self.story.album, self.story.belongings
+        past.progress.deeds = self.progress.deeds
         past.story.variables |= {name: self.story.variables[name] for name in ("fish", "trash")}
         past.progress.knock_outs, past.progress.announced_quest = (
             self.progress.knock_outs,
@@ -179,6 +186,8 @@ class World:
                 self._send_to(self.duck(order.player), (order.x, order.y), "teleport")
             elif isinstance(order, Assist):
                 self.duck(order.player).assists = order.assists
+            elif isinstance(order, Wear):
+                dress(order.player, order.outfit, self)
 
         if (talk := self.conversation) and talk.stage:
             director.tick(talk, talk.stage, commands, self)
@@ -194,6 +203,7 @@ class World:
         for duck, guide in zip(self.ducks, self.progress.guides, strict=True):
             guide.tick(duck, self)
         announce_changes(self)
+        count_deeds(self)
         self.things.update_views()
         if self.progress.checkpoint != checkpoint:
             self._add_to_history()
@@ -314,6 +324,7 @@ class World:
     def finish(self) -> None:
         if not self.progress.complete:
             self.progress.complete = True
+            win_the_chapters_gifts(self)
             self.tub.events.append(LevelComplete(self.level.name))
 
     @property

@@ -132,6 +132,9 @@ def _in_tables() -> Iterator[Found]:
     yield from (Found(row.title, "games.toml", "A game's title") for row in tables.games.values())
     yield from (Found(prompt.text, "prompts.toml") for prompt in tables.prompts.values())
     yield from (Found(text, "fish.toml") for fish in tables.fish.values() for text in (fish.name, fish.blurb))
+    yield from (Found(fish.hint, "fish.toml", "Where to look for a fish") for fish in tables.fish.values())
+    yield from (Found(text, "prizes.toml") for prize in tables.prizes.values() for text in (prize.name, prize.blurb))
+    yield from (Found(text, "awards.toml") for award in tables.awards.values() for text in (award.name, award.text))
     for who, row in tables.reactions.items():
         yield from (Found(answer.says, "reactions.toml", f"Said by {who}, when poked") for answer in all_answers(row))
     yield from (Found(part, "billing.toml", f"Of {tag}, in the credits") for tag, part in credits_data().parts.items())

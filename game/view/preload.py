@@ -55,9 +55,16 @@ def _models_of(who: str, level: Level) -> set[str]:
     return {tables.costumes[key].model for key in (who, "duckling", *looks) if key in tables.costumes}
 
 
+def clothes_for(frame: Frame) -> list[str]:
+    """How the names begin of what the ducks wear, and of the patches that take off their own hats."""
+    outfits = [(player, outfit) for player in Player if (outfit := frame.belongings.outfit(player))]
+    return [name for player, outfit in outfits for name in (*(f"wear/{key}" for key in outfit), f"bare/{player.tag}/")]
+
+
 def first_sheets_for(level: Level, frame: Frame) -> tuple[str, ...]:
     near = (placed for placed in level.objects.values() if any(apart(placed, duck) < NEAR for duck in frame.ducks))
-    return *_EVERYWHERE, *CLUTTER, "emote/", *{prefix for placed in near for prefix in _sheets_of(placed, level)}
+    nearby = {prefix for placed in near for prefix in _sheets_of(placed, level)}
+    return *_EVERYWHERE, *clothes_for(frame), *CLUTTER, "emote/", *nearby
 
 
 def _sheets_of(placed: MapObject[Any], level: Level) -> Iterable[str]:

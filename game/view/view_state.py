@@ -47,7 +47,7 @@ class ViewState:
         self.fade = frame.cutscene.fade if frame.cutscene else 0.0  # 1 is dark
         self._level = level
         self._small_kinds = {kind for kind, look in all_looks().items() if look.is_small}
-        self._puppets = {player: Puppet(player, colours[player]) for player in Player}
+        self._puppets = {player: Puppet(player, colours[player], level.tables) for player in Player}
         self._marks = {player: PlayerMarks(player, colours[player]) for player in Player}
         self._jets = {player: Jet() for player in Player}
         self._held: dict[Player, FrameBlend] = {}

@@ -17,7 +17,7 @@ from game.view.camera.rig import WIDEST_FILM_ZOOM, RigSetup
 from game.view.camera.split_screen import Framing, Lens, panes
 from game.view.frame_blend import FrameBlend
 from game.view.layers import SceneLayers
-from game.view.preload import first_sheets_for, sheets_for
+from game.view.preload import clothes_for, first_sheets_for, sheets_for
 from game.view.scaled_renderer import ScaledRenderer, Viewport
 from game.view.terrain.plan import Plan, plan_of
 from game.view.terrain.prefetch import Cut
@@ -84,6 +84,8 @@ class WorldRenderer:
     def feed(self, frame: Frame) -> None:
         frame, self._water = from_the_water(frame), frame.water
         if self._view_state and frame.tick >= self._view_state.frame.tick:
+            if self._loader and frame.belongings.outfits != self._view_state.frame.belongings.outfits:
+                self._zoom_stops(frame).chunk_cache.atlas.load_soon(clothes_for(frame))
             self._view_state.feed(frame)
         else:
             self._view_state = ViewState(self._level, frame, self._rig_setup())
@@ -107,7 +109,8 @@ class WorldRenderer:
             self._loader.wait_for_first()
 
     def _load_ahead(self, stops: ZoomStops, frame: Frame) -> None:
-        self._loader = stops.chunk_cache.atlas.load_soon(sheets_for(self._level), first_sheets_for(self._level, frame))
+        wanted = [*clothes_for(frame), *sheets_for(self._level)]
+        self._loader = stops.chunk_cache.atlas.load_soon(wanted, first_sheets_for(self._level, frame))
 
     @property
     def watchers(self) -> list[Player]:

@@ -16,7 +16,7 @@ from assets.source.art.characters.moods import MOODS
 from assets.source.art.modelling import ball, finish
 from assets.source.art.recipe import Recipe
 from game.content.tables import load_tables
-from game.gfx.atlas import DENSITIES, FOLDER, WIRE_COLOURS, Atlas, index, sheet_file
+from game.gfx.atlas import FOLDER, WIRE_COLOURS, Atlas, index, sheet_file
 from game.kinds.dog.dog import DogState
 from game.view.things.dog.dog import sheet_of
 
@@ -64,7 +64,7 @@ def tokens_of(node):
 def test_a_change_to_the_renderers_code_comes_with_a_decision_about_its_version():
     sources = [path.read_text(encoding="utf-8") for path in Path(renderer.__file__).parent.rglob("*.py")]
     advice = "If the change alters any picture, raise renderer.VERSION and bake. Either way, put the new digest here."
-    assert code_digest(sources) == "7f9d13e5a35c", advice
+    assert code_digest(sources) == "e84d5822d45e", advice
 
 
 def test_only_code_counts_as_a_change_to_the_renderer():
@@ -86,9 +86,10 @@ def test_checking_the_bake_needs_no_baking_tools():
     assert subprocess.run([sys.executable, "-c", code], cwd=FOLDER.parents[1], check=False).returncode == 0
 
 
-def test_the_folder_holds_each_sheet_at_both_sizes_and_nothing_else():
+def test_the_folder_holds_each_sheet_at_its_sizes_and_nothing_else():
     files = {path for path in FOLDER.rglob("*") if path.is_file()}
-    assert files == {FOLDER / "index.json"} | {FOLDER / sheet_file(name, d) for name in index() for d in DENSITIES}
+    sheets = {FOLDER / sheet_file(name, d) for name, sheet in index().items() for d in sheet.densities}
+    assert files == {FOLDER / "index.json"} | sheets
 
 
 def test_all_assets_stay_under_120_mb():
@@ -100,6 +101,7 @@ def test_everything_in_the_tables_has_its_picture():
     tables = load_tables()
     wanted = {f"float/{key}" for key in tables.floats} | {f"prop/{key}" for key in tables.props}
     wanted |= {f"{shelf}/{key}" for key in tables.fish for shelf in ("fish", "album")}
+    wanted |= {f"{shelf}/{key}" for key in tables.prizes for shelf in ("wear", "prize")}
     wanted |= {f"flipbook/{prompt.picture}" for prompt in tables.prompts.values()}
     for model in {character.model for character in (*tables.cast.values(), tables.character("a stranger"))}:
         wanted |= {f"portrait/{model}", f"{model}/talk"}
@@ -131,10 +133,13 @@ def test_dustin_and_darlene_differ_in_outline_from_every_side():
 @pytest.mark.slow
 def test_no_cell_is_blank_or_cut_off_at_its_edge():
     for name, sheet in index().items():
-        alpha = pygame.surfarray.array_alpha(pygame.image.load(FOLDER / sheet_file(name, 1)))
+        density = sheet.densities[0]
+        alpha = pygame.surfarray.array_alpha(pygame.image.load(FOLDER / sheet_file(name, density)))[
+            ::density, ::density
+        ]
         for cell in sheet.cells:
             cut = alpha[cell.x : cell.x + cell.width, cell.y : cell.y + cell.height]
-            assert cut.max() > 100, name
+            assert cut.max() > 100 or name.startswith(("wear/", "bare/")), name  # the duck may hide all of those
             # The trimming leaves one clear pixel. Inside that, a toy that ran off its picture leaves a hard line.
             assert not cut[[0, -1]].any() and not cut[:, [0, -1]].any(), name
             if not name.startswith("flipbook/"):

@@ -4,6 +4,7 @@ import pytest
 
 from game.content.tables import load_tables
 from game.core.events import Catch, FishingCue, TrashCaught
+from game.core.frame import Belongings
 from game.core.moves import MoveState
 from game.sim.fishing.catch import Struggle
 from tests.support.tub import DARLENE, DUSTIN, INTERACT, JUMP, QUACK, SOUTH, SPRAY, STILL, a, tub_from
@@ -63,8 +64,20 @@ def test_a_fish_swims_up_bites_is_landed_and_goes_in_the_album():
     tub.tap(DUSTIN, QUACK)
     expected = ["SITTING", "AIMING", "CASTING", "WAITING", "CATCHING", "CHEERING", "AIMING"]
     assert tub.states(DUSTIN) == [f"FISH_{state}" for state in expected] + ["IDLE"]
-    assert tub.events(Catch) == [Catch(DUSTIN, kind, caught=True)]
+    size = tub.frame.belongings.sizes[kind]
+    assert tub.events(Catch) == [Catch(DUSTIN, kind, caught=True, size=size)]
+    assert 0.7 <= size / TABLES.fish[kind].size <= 1.6
     assert (tub.frame.tally.album, tub.frame.variables["fish"], tub.dustin.fishing) == ({kind: 1}, 1, None)
+
+
+@pytest.mark.parametrize(("before", "is_biggest"), [(0.1, True), (900, False)])
+def test_the_album_keeps_the_bigger_of_two_catches(before, is_biggest):
+    tub = hook()
+    kind = tub.dustin.fishing.kind
+    tub.world.story.belongings = Belongings(sizes={kind: before})
+    play_the_catch(tub, 1)
+    assert tub.dustin.fishing.is_biggest == is_biggest
+    assert tub.frame.belongings.sizes == {kind: max(before, tub.events(Catch)[0].size)}
 
 
 def test_a_fish_that_is_not_followed_gets_away():

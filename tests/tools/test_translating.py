@@ -21,7 +21,6 @@ from game.core.frame import LiftView
 from game.core.i18n import FIELD, tr
 from game.tools.translating import extract_texts
 from game.tools.virtual_pad import BACK, DOWN, LEFT, RIGHT, START, A, B, X, Y
-from game.ui.fishing.album import album
 from game.ui.hud.choices import ChoiceOffer, Choices
 from game.ui.hud.hints import HintPanel
 from game.ui.hud.prompts import TutorialPanel
@@ -155,7 +154,7 @@ def test_every_screen_is_translated_and_fits(request, monkeypatch, tmp_path, shi
     couch.wait_for(AppState.PLAYING)
     look(BACK)
     look(START)
-    for row in ("Restart checkpoint", "Fish album", "Controls", "Save and leave"):
+    for row in ("Restart checkpoint", "Dressing up", "Fish album", "Controls", "Save and leave"):
         couch.point_out(pad, row)
         look(A)
         couch.tap(pad, B)
@@ -218,7 +217,6 @@ def test_every_line_hint_quest_and_prompt_fits_its_panel_in_readable_type(all_te
             show.panel(Choices).piece(kit, ChoiceOffer(scenes.DUSTIN, (message.id,)))
     for prompt in tables.prompts.values():
         show.panel(TutorialPanel).piece(kit, prompt)
-    album(kit, tables, dict.fromkeys(tables.fish, 1))
     translated = "\n".join(tr(message.id) for message in all_text if isinstance(message.id, str))
     pages = {f"untranslated: {page}" for page in reader.read if page in translated and {"[", "]"} & set(page)}
     assert sorted(reader.faults - pages) == []

@@ -7,11 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.tables import load_tables
 from game.core.paths import ASSETS, LEVELS
 from game.gfx.cache import next_frame
 from game.input.glyphs import Action, GlyphSet
-from game.ui.fishing.album import album
+from game.ui.fishing.album import fish_picture
 from game.ui.kit import Kit
 from game.ui.kit.blur import blurred
 from game.ui.kit.letters import font
@@ -135,15 +134,8 @@ def test_blurring_softens_an_edge():
 
 
 def test_a_fish_is_a_silhouette_in_the_album_until_it_is_caught():
-    def colours(counts):
-        return len(
-            {
-                tuple(pixel)
-                for pixel in pygame.surfarray.array3d(album(Kit(0.5), tables, counts).image)[20:110, 50:110].reshape(
-                    -1, 3
-                )
-            }
-        )
+    def colours(*, known):
+        picture = fish_picture(Kit(0.5), "guppy", 150, 110, known)
+        return len({tuple(pixel) for pixel in pygame.surfarray.array3d(picture.image).reshape(-1, 3)})
 
-    tables = load_tables()
-    assert colours({next(iter(tables.fish)): 1}) > 2 * colours({})
+    assert colours(known=False) == 1 < colours(known=True)

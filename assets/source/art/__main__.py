@@ -9,7 +9,7 @@ import msgspec
 from assets.source.art.catalogue import recipes
 from assets.source.art.contact_sheet import write_contact_sheet
 from assets.source.art.renderer.sheet import bake
-from game.gfx.atlas import DENSITIES, FOLDER, Sheet, index, sheet_file
+from game.gfx.atlas import FOLDER, Sheet, index, sheet_file
 
 
 def _write_index(sheets: dict[str, Sheet]) -> None:
@@ -36,14 +36,14 @@ def main() -> None:
     baked = index() if (FOLDER / "index.json").exists() else {}
     sheets = {name: sheet for name, sheet in baked.items() if name in wanted}
     for name in names:
-        on_disk = all((FOLDER / sheet_file(name, density)).exists() for density in DENSITIES)
-        if not on_disk or name not in sheets or sheets[name].fingerprint != wanted[name].fingerprint():
+        on_disk = name in sheets and all((FOLDER / sheet_file(name, d)).exists() for d in sheets[name].densities)
+        if not on_disk or sheets[name].fingerprint != wanted[name].fingerprint():
             began = time.process_time()
             sheets[name] = bake(wanted[name], FOLDER)
             _write_index(sheets)  # after each one, so that an interrupted bake carries on where it stopped
             print(f"{name} {time.process_time() - began:.1f} s", flush=True)
     _write_index(sheets)
-    kept = {FOLDER / sheet_file(name, density) for name in sheets for density in DENSITIES}
+    kept = {FOLDER / sheet_file(name, density) for name, sheet in sheets.items() for density in sheet.densities}
     for stray in set(FOLDER.rglob("*.webp")) - kept:
         stray.unlink()
     if options.contact:

@@ -36,14 +36,20 @@ class Recipe:
     backdrop: Model = NOTHING  # a dry card behind every frame
     aspect: float | None = None  # pads a picture's box to this width over height
     headings: tuple[float, ...] = ()  # each facing's degrees clockwise from east, if they do not share out a turn
+    hidden_by: Sequence[Model] = ()  # for each frame, what hides and shades it but is left out of the picture
+    removes: Sequence[Model] = ()  # for each frame, what another sprite has more; this one is a patch to take it off
+    anchors: Mapping[str, Sequence[Model]] = field(default_factory=dict)  # for each frame, a mark to fix things to
+    has_1x: bool = True
 
     def fingerprint(self) -> str:
         """Return a digest that changes exactly when the sprite needs baking again."""
         settings = (self.camera, self.facings, self.symmetry, self.waterline, self.also_dry, self.aspect)
         digest = hashlib.sha256(repr((settings, list(self.overlays))).encode())
         digest.update(np.array(self.headings, "<f8").tobytes())
+        digest.update(b"" if self.has_1x else b"2x only")
         digest.update(f"renderer {renderer.VERSION}".encode())
-        for frames in (self.frames, [self.backdrop], *self.overlays.values()):
+        extras = (*self.overlays.values(), self.hidden_by, self.removes, *self.anchors.values())
+        for frames in (self.frames, [self.backdrop], *extras):
             for model in frames:
                 for numbers in (model.parts, model.places):
                     # The odd offset keeps round numbers off the steps, where a platform's last bit would show.

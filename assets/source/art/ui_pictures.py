@@ -16,7 +16,7 @@ from assets.source.art.props.bath import litter_bin
 from assets.source.art.recipe import Camera, Recipe, cycle
 from assets.source.art.things.dog import puppy
 from assets.source.art.things.dog.puppy import Paw, Romp
-from assets.source.art.things.finds.chest import prize_star
+from assets.source.art.things.finds.chest import chest, prize_star
 from assets.source.art.things.toys.float import swim_ring
 
 _EYE_LEVEL = 10.0
@@ -122,6 +122,7 @@ def recipes() -> Iterator[Recipe]:
     yield _square("icon/duckling", [duck(DUCKLING, glad).yaw(-52)], 1.9)
     yield _square("icon/fish", [fish.MODELS["clownfish"](10).yaw(-30)], 1.6)
     yield _square("icon/star", [prize_star().yaw(-90)], 1.7)
+    yield _square("icon/chest", [chest(30).yaw(18)], 1.0, pitch=20)
     yield _square("icon/bin", [litter_bin()], 1.1, pitch=20)
     yield _square("icon/paw", [_paw_print().yaw(-90)], 1.4)
     afloat = duck(DUSTIN, glad).yaw(-56) + swim_ring(56, 56, 28).at(-2, 3)

@@ -13,8 +13,8 @@ from game.app.options.screen import Options
 from game.app.play.drop_in import drop_in_row
 from game.app.play.mode import PlayMode
 from game.app.screens.dialogs import Confirmation, Notice
+from game.app.screens.finds.album import Album
 from game.app.screens.front.splash import SplashScreen
-from game.app.screens.level.album import Album
 from game.app.screens.level.controls import Controls
 from game.app.screens.level.interruptions import Away, Unplugged
 from game.app.screens.level.loading import Loading, LoadRequest
@@ -22,7 +22,7 @@ from game.app.screens.level.pause import Pause
 from game.app.screens.screen import Act, Screen
 from game.app.widgets.menu_backdrop import MenuBackdrop
 from game.content.files import ContentError
-from game.core.command import Order, PreviousCheckpoint, RestartCheckpoint
+from game.core.command import Order, PreviousCheckpoint, RestartCheckpoint, Wear
 from game.core.frame import Frame
 from game.core.i18n import phrase
 from game.core.optional_features import ONLINE_PLAY, MissingLibraryError
@@ -129,6 +129,17 @@ class Flow:
         if self.online:
             self.online.cross(crossing, done)
 
+    def dress_up(self, session: "Session") -> None:
+        from game.app.screens.finds.dressing_up import DressingUp
+
+        def wear(orders: list[Wear]) -> None:
+            for order in orders:
+                session.order(order)
+            if orders:  # an order waits for the next tick, and leaving from the pause menu would lose it
+                self.context.states.leave(AppState.PAUSED)
+
+        self.open(DressingUp(self.context, session.level.tables, session.frame.belongings, wear))
+
     def quit(self) -> None:
         self.running = False
 
@@ -185,7 +196,7 @@ class Flow:
         self._mode = None
 
     def _pause(self, mode: PlayMode, session: "Session") -> None:
-        context = self.context
+        context, tables, frame = self.context, session.level.tables, session.frame
         resume = partial(context.states.leave, AppState.PAUSED)
 
         def give(order: Order) -> None:
@@ -206,10 +217,11 @@ class Flow:
             phrase("Previous checkpoint"): confirm(
                 PreviousCheckpoint(),
                 phrase("Go back further?"),
-                phrase("Stuck? The whole bath goes back to how it was one flag earlier. You keep only your fish."),
+                phrase("Stuck? The whole bath goes back to how it was one flag earlier. You keep your fish and hats."),
                 phrase("Go back"),
             ),
-            phrase("Fish album"): lambda: self.open(Album(context, session.level.tables, session.frame.tally.album)),
+            phrase("Dressing up"): partial(self.dress_up, session),
+            phrase("Fish album"): lambda: self.open(Album(context, tables, frame.tally.album, frame.belongings.sizes)),
             phrase("Controls"): lambda: self.open(Controls(context)),
             phrase("Options"): self.options,
             **({} if self.online else drop_in_row(context, self.open)),

@@ -10,13 +10,13 @@ from game.app.saves.chapters import chapter_list
 from game.app.saves.save_game import SaveGame
 from game.app.saves.slots import Slot, latest, open_slots
 from game.app.screens.dialogs import Confirmation, Question
+from game.app.screens.finds.album import Album
 from game.app.screens.front.chapters import Chapters
 from game.app.screens.front.credits import Credits
 from game.app.screens.front.demo import BotRun, Demo
 from game.app.screens.front.duck_select import CouchDuckSelect
 from game.app.screens.front.slots import Slots
 from game.app.screens.front.title import Title
-from game.app.screens.level.album import Album
 from game.app.screens.screen import Act
 from game.content.files import ContentError
 from game.content.tables import load_tables
@@ -48,7 +48,7 @@ class FrontEnd:
         flow, saved_game = self._flow, slot.saved_game or SaveGame()
 
         def album() -> None:
-            flow.open(Album(self._context, load_tables(), saved_game.album))
+            flow.open(Album(self._context, load_tables(), saved_game.album, saved_game.belongings.sizes))
 
         back = partial(self._saved_games, slot)
         flow.open(Chapters(self._context, flow.backdrop, saved_game, partial(self._pick, slot), album, back))

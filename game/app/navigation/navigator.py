@@ -1,12 +1,15 @@
 """Declares what menus, play modes and online games may ask of `Flow`, which none of them imports."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from game.app.context import AppContext
 from game.app.play.mode import PlayMode
 from game.app.screens.screen import Act, Screen
 from game.app.widgets.menu_backdrop import MenuBackdrop
 from game.content.journey import Crossing
+
+if TYPE_CHECKING:
+    from game.app.play.session import Session
 
 
 class Navigator(Protocol):
@@ -25,6 +28,9 @@ class Navigator(Protocol):
 
     def show_map(self, crossing: Crossing, done: Act) -> None:
         """Shows the map of the tub, to an online guest too. `done` is called when it is over or is skipped."""
+
+    def dress_up(self, session: "Session") -> None:
+        """Opens the dressing-up screen over the level in play. What is chosen goes to the session as orders."""
 
     def leave(self, onward: Act) -> None:
         """Ends the level in play, and then calls `onward`."""

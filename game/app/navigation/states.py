@@ -34,6 +34,7 @@ class AppState(Enum):
     HELD = auto()  # by the player on the other computer
     PAUSED = auto()
     ALBUM = auto()
+    DRESSING_UP = auto()
     CONTROLS = auto()
     OPTIONS = auto()
     AWAY = auto()  # the window has lost focus
@@ -80,10 +81,13 @@ RULES = {
         Layer.GAME_MENU, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS, _S.AWAY, _S.UNPLUGGED), interrupts=True
     ),
     _S.ALBUM: StateRule(Layer.GAME_MENU, on_top_of=(_S.PAUSED, _S.CHAPTERS)),
+    _S.DRESSING_UP: StateRule(Layer.GAME_MENU, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,), interrupts=True),
     _S.CONTROLS: StateRule(Layer.GAME_MENU, on_top_of=(_S.PAUSED,)),
     _S.OPTIONS: StateRule(Layer.GAME_MENU, on_top_of=(_S.TITLE, _S.PAUSED)),
     _S.AWAY: StateRule(
-        Layer.MODAL, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS, _S.PAUSED, _S.UNPLUGGED, _S.NOTICE)
+        Layer.MODAL,
+        on_top_of=(_S.PLAYING,),
+        blocked_by=(_S.RESULTS, _S.PAUSED, _S.DRESSING_UP, _S.UNPLUGGED, _S.NOTICE),
     ),
     _S.UNPLUGGED: StateRule(
         Layer.MODAL, replaces=(_S.AWAY,), on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,), interrupts=True

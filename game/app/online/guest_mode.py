@@ -14,7 +14,7 @@ from game.app.screens.level.results import Results
 from game.app.screens.screen import Act, Screen
 from game.app.screens.tub_map.screen import load_map_soon
 from game.content.files import ContentError
-from game.core.command import Assist, Command, Order, PreviousCheckpoint, RestartCheckpoint
+from game.core.command import Assist, Command, Order, PreviousCheckpoint, RestartCheckpoint, Wear
 from game.core.frame import Frame
 from game.core.i18n import phrase, tr
 from game.input.bindings import Control
@@ -44,6 +44,8 @@ class RemoteSession(Session):
     def order(self, order: Order) -> None:
         match order:
             case RestartCheckpoint() | PreviousCheckpoint():
+                self.guest.ask(order)
+            case Wear(player) if player is self._replica.start.duck:
                 self.guest.ask(order)
             case Assist(player, assists) if player is self._replica.start.duck:
                 self.world.duck(player).assists = assists
@@ -128,4 +130,4 @@ class GuestMode:
             tr("Wait for {name}", name=self._guest.host_name): lambda: None,
             self.leave_label: partial(flow.leave, self.home),
         }
-        flow.open(Results(flow.context, session.level, session.frame, choices, first.tally.album))
+        flow.open(Results(flow.context, session.level, session.frame, choices, first.tally.album, first.belongings))

@@ -14,7 +14,14 @@ from game.input.device import CENTRE, Device
 from game.input.glyphs import GlyphSet
 from game.view.camera.split_screen import Framing
 
-_OWN_PAUSES = (AppState.PAUSED, AppState.UNPLUGGED, AppState.NOTICE, AppState.KNOCKING, AppState.PAD_GUIDE)
+_OWN_PAUSES = (
+    AppState.PAUSED,
+    AppState.DRESSING_UP,
+    AppState.UNPLUGGED,
+    AppState.NOTICE,
+    AppState.KNOCKING,
+    AppState.PAD_GUIDE,
+)
 
 
 class RemoteDevice(Device):

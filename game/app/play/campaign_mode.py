@@ -56,7 +56,8 @@ class CampaignMode:
         level = open_level(self._name)
         self._baseline = Baseline(level)
         world = self._resumed() if self._chapter.has_bookmark and not self._afresh else None
-        self._world = world or World(level, variables=self._chapter.began_with, album=self._before.album)
+        album, belongings = self._before.album, self._before.belongings
+        self._world = world or World(level, variables=self._chapter.began_with, album=album, belongings=belongings)
         self._saved_at = self._world.frame.tick
         return Session(self._world, progress)
 
@@ -77,17 +78,19 @@ class CampaignMode:
 
     def _resumed(self) -> World | None:
         try:
-            return world_at(self._chapter.bookmark, self._baseline, self._before.album)
+            return world_at(self._chapter.bookmark, self._baseline, self._before)
         except MisfitError:
-            text = phrase("Your place in it no longer fits the level. The other chapters and your fish are kept.")
+            text = phrase(
+                "Your place in it no longer fits the level. The other chapters, your fish and your hats are kept."
+            )
             self._flow.context.notices.append((phrase("This chapter starts again"), text))
             return None
 
     def _save_at_milestones(self, frame: Frame) -> None:
-        tally = frame.tally
-        milestones = self._world.progress.checkpoint, tally.ducklings, tally.secrets, tally.album, frame.complete
-        if (reached := (milestones, games_found(frame))) != self._saved:
-            self._saved = reached
+        finds = frame.tally.ducklings, frame.tally.secrets, frame.tally.album, frame.belongings, games_found(frame)
+        milestones = self._world.progress.checkpoint, finds, frame.complete
+        if milestones != self._saved:
+            self._saved = milestones
             self._save()
 
     def _save(self) -> None:
@@ -107,7 +110,7 @@ class CampaignMode:
         else:
             load_map_soon(flow.context)
             behind = (saved_game.chapters.get(name, Chapter()) for name in order[: -len(following)])
-            crossing = Crossing(tuple(chapter.finds.ducklings for chapter in behind))
+            crossing = Crossing(tuple(chapter.finds.ducklings for chapter in behind), saved_game.belongings.outfits)
             start = partial(menus.start_chapter, self._slot, following[0])
             choices = {phrase("Next chapter"): partial(flow.show_map, crossing, start)}
         if self._chapter.is_finished:
@@ -116,4 +119,5 @@ class CampaignMode:
             choices[phrase("Save and leave")] = self.home
         onward: dict[str, Act] = {label: partial(flow.leave, act) for label, act in choices.items()}
         world, before = self._world, self._before
-        flow.open(Results(flow.context, world.level, world.frame, onward, before.album, self._chapter.best_ticks))
+        earlier = before.album, before.belongings, self._chapter.best_ticks
+        flow.open(Results(flow.context, world.level, world.frame, onward, *earlier))

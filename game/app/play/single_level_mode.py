@@ -13,6 +13,7 @@ from game.app.screens.level.loading import LoadRequest
 from game.app.screens.level.results import Results
 from game.app.screens.screen import Act, Screen
 from game.content.files import ContentError
+from game.core.frame import Belongings
 from game.core.i18n import phrase
 from game.kinds.games.contest import contest_in
 from game.sim.registry import open_level
@@ -60,16 +61,20 @@ class SingleLevelMode:
             return
 
         def again() -> World:
-            return World(level, origin.seed, origin.at, origin.variables, None, origin.ducklings, origin.album)
+            start = origin.seed, origin.at, origin.variables, None, origin.ducklings, origin.album
+            return World(level, *start, belongings=frame.belongings)
 
         def following(name: str) -> World:
             place = str(level.path.parent / name) if Path(name).suffix else name
-            return World(open_level(place), variables=for_the_next_level(frame.variables), album=frame.tally.album)
+            variables = for_the_next_level(frame.variables)
+            return World(open_level(place), variables=variables, album=frame.tally.album, belongings=frame.belongings)
 
         choices: dict[str, Act] = {phrase("Play again"): partial(self._go, again), phrase("Quit"): self.home}
         if level.next:
             choices = {phrase("Next chapter"): partial(self._go, partial(following, level.next))} | choices
-        self._flow.open(Results(self._flow.context, level, frame, choices, origin.album))
+        self._flow.open(
+            Results(self._flow.context, level, frame, choices, origin.album, origin.belongings or Belongings())
+        )
 
     def _go(self, make_world: Callable[[], World]) -> None:
         self._make_world = make_world

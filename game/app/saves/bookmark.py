@@ -18,10 +18,11 @@ def bookmark_of(world: World, baseline: Baseline) -> msgspec.Raw:
     return msgspec.Raw(msgspec.json.encode(baseline.delta_of(world.snapshot())))
 
 
-def world_at(bookmark: msgspec.Raw, baseline: Baseline, album: dict[str, int]) -> World:
+def world_at(bookmark: msgspec.Raw, baseline: Baseline, saved_game: SaveGame) -> World:
     """Resumes a world. Raises MisfitError if the bookmark is damaged, or no longer fits the level."""
     try:
-        return resumed(msgspec.json.decode(bookmark, type=SaveDelta), baseline, album)
+        delta = msgspec.json.decode(bookmark, type=SaveDelta)
+        return resumed(delta, baseline, saved_game.album, saved_game.belongings)
     except (msgspec.DecodeError, RecursionError) as error:
         raise MisfitError from error
 
@@ -39,9 +40,9 @@ def world_saved_in(path: Path) -> World:
     name = _chapter_to_play(saved_game, path)
     chapter, level = saved_game.reached(chapters())[name], open_level(name)
     if not chapter.has_bookmark:
-        return World(level, variables=chapter.began_with, album=saved_game.album)
+        return World(level, variables=chapter.began_with, album=saved_game.album, belongings=saved_game.belongings)
     try:
-        return world_at(chapter.bookmark, Baseline(level), saved_game.album)
+        return world_at(chapter.bookmark, Baseline(level), saved_game)
     except MisfitError:
         raise ContentError(path, f"chapters.{name}.bookmark", "is damaged, or no longer fits the level.") from None
 

@@ -7,10 +7,10 @@ from msgspec import Meta, Raw, Struct, field
 from msgspec.structs import replace
 
 from game.content.tables import load_tables
-from game.core.frame import Frame
+from game.core.frame import Belongings, Frame, Tally
 from game.sim.story.state import for_the_next_level
 
-FORMAT = 2
+FORMAT = 3
 NO_BOOKMARK = Raw(b"null")
 
 Count = Annotated[int, Meta(ge=0, le=2**40)]
@@ -23,10 +23,33 @@ class Finds(Struct, frozen=True):
     ducklings_total: Count = 0
     secrets: Count = 0
     secrets_total: Count = 0
+    stars: Count = 0
+    stars_total: Count | None = None  # unknown until the chapter is played in a version that counts them
+
+    @property
+    def shares(self) -> list[tuple[str, int, int]]:
+        """The icon, the count and the total of each sort of find that the chapter has."""
+        sorts = (
+            ("duckling", self.ducklings, self.ducklings_total),
+            ("chest", self.secrets, self.secrets_total),
+            ("star", self.stars, self.stars_total or 0),
+        )
+        return [sort for sort in sorts if sort[2]]
 
     @property
     def is_everything(self) -> bool:
-        return self.ducklings >= self.ducklings_total and self.secrets >= self.secrets_total
+        return self.stars_total is not None and all(count >= total for _, count, total in self.shares)
+
+    def with_run(self, tally: Tally) -> "Finds":
+        """Returns the better of this and a run, for each sort of find, out of the totals of the level as it is now."""
+        return Finds(
+            min(tally.ducklings_total, max(self.ducklings, tally.ducklings)),
+            tally.ducklings_total,
+            min(tally.secrets_total, max(self.secrets, tally.secrets)),
+            tally.secrets_total,
+            min(tally.stars_total, max(self.stars, tally.stars)),
+            tally.stars_total,
+        )
 
 
 class Chapter(Struct, frozen=True):
@@ -54,6 +77,7 @@ class SaveGame(Struct, frozen=True):
     album: dict[str, Count] = field(default_factory=dict)
     chapters: dict[str, Chapter] = field(default_factory=dict)
     games: tuple[str, ...] = ()  # the rows of the games table that any run of a chapter has found
+    belongings: Belongings = field(default_factory=Belongings)
 
     def reached(self, order: Sequence[str]) -> dict[str, Chapter]:
         """Returns the chapters that may be played. One that a later release has put in opens with the one before it."""
@@ -76,10 +100,8 @@ class SaveGame(Struct, frozen=True):
 
         Only its first finish decides how the story goes on.
         """
-        tally, finds = frame.tally, chapter.finds
-        ducklings = min(tally.ducklings_total, max(finds.ducklings, tally.ducklings))
-        secrets = min(tally.secrets_total, max(finds.secrets, tally.secrets))
-        chapter = replace(chapter, finds=Finds(ducklings, tally.ducklings_total, secrets, tally.secrets_total))
+        tally = frame.tally
+        chapter = replace(chapter, finds=chapter.finds.with_run(tally))
         if frame.complete:
             chapter = replace(
                 chapter,
@@ -88,7 +110,7 @@ class SaveGame(Struct, frozen=True):
             )
         saved_game = replace(self, latest=name, ticks=self.ticks + ticks_played, album=self.album | tally.album)
         games = tuple(dict.fromkeys((*self.games, *games_found(frame))))
-        return replace(saved_game, chapters=self.chapters | {name: chapter}, games=games)
+        return replace(saved_game, chapters=self.chapters | {name: chapter}, games=games, belongings=frame.belongings)
 
 
 def games_found(frame: Frame) -> tuple[str, ...]:

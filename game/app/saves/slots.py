@@ -14,6 +14,7 @@ import msgspec
 from msgspec import Struct
 
 from game.app.saves.format_1 import upgraded_save
+from game.app.saves.format_2 import with_prizes
 from game.app.saves.save_game import FORMAT, SaveGame
 from game.content.atomic_files import lock_for, store, store_new, sweep_drafts
 from game.content.files import MAX_BYTES
@@ -21,6 +22,7 @@ from game.core.i18n import phrase, tr
 
 SLOTS = 3
 
+_UPGRADES = upgraded_save, with_prizes  # from format 1, and from format 2
 _PATIENCE = 0.2  # seconds to wait for the lock, which another copy may hold just to read the slot
 
 
@@ -235,8 +237,11 @@ def read_save(path: Path) -> SaveGame:
     text = data.decode("utf-8-sig")
     if (version := msgspec.json.decode(text, type=_Version).format) > FORMAT:
         raise NewerSaveError
-    if version == 1:
-        text = msgspec.json.encode(upgraded_save(msgspec.json.decode(text))).decode()
+    if 1 <= version < FORMAT:
+        save = msgspec.json.decode(text)
+        for upgrade in _UPGRADES[version - 1 :]:
+            save = upgrade(save)
+        text = msgspec.json.encode(save).decode()
     return msgspec.json.decode(text, type=SaveGame)
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta, Struct
 
 from game.content.files import ContentError, read_table
+from game.content.tables.finds import AwardRow, PrizeRow
 from game.content.tables.palettes import Palette
 from game.content.tables.reactions import ReactionRow
 from game.content.tables.tuning import Positive, Tuning
@@ -58,6 +59,8 @@ class FishRow(TableRow, frozen=True):
     speed: float = 0.0  # pond radii a second, during the catch
     randomness: float = 0.0  # 0 cruises, 1 darts all the time
     trash: bool = False
+    size: Positive = 8.0  # cm, of a middling one
+    hint: str = ""  # where the album says to look for it
 
 
 class MaterialRow(TableRow, frozen=True):
@@ -111,6 +114,8 @@ class Tables:
     cast: dict[str, Character]
     prompts: dict[str, Prompt]
     fish: dict[str, FishRow]
+    prizes: dict[str, PrizeRow]
+    awards: dict[str, AwardRow]
     materials: dict[str, MaterialRow]
     floats: dict[str, FloatModel]
     props: dict[str, PropModel]
@@ -143,6 +148,8 @@ def read_tables(folder: Path) -> Tables:
         cast=_rows(folder, "cast", dict[str, Character]),
         prompts=_rows(folder, "prompts", dict[str, Prompt]),
         fish=_rows(folder, "fish", dict[str, FishRow]),
+        prizes=_rows(folder, "prizes", dict[str, PrizeRow]),
+        awards=_rows(folder, "awards", dict[str, AwardRow]),
         materials=_rows(folder, "materials", dict[str, MaterialRow]),
         floats=_rows(folder, "floats", dict[str, FloatModel]),
         props=_rows(folder, "props", dict[str, PropModel]),

@@ -8,6 +8,7 @@ import msgspec
 from game.content.level import Level
 from game.content.properties import KeyOf, marked
 from game.content.tables import Character, FishRow, FloatModel, GameRow, Prompt, PropModel
+from game.content.tables.finds import PrizeRow
 from game.core.paths import ASSETS
 
 
@@ -43,6 +44,8 @@ def _pictures(key: str, row: object) -> tuple[str, ...]:
             return (f"flipbook/{picture}",)
         case FishRow():
             return f"fish/{key}", f"album/{key}"
+        case PrizeRow():
+            return f"wear/{key}", f"prize/{key}"
         case FloatModel():
             return (f"float/{key}",)
         case GameRow(picture=picture):

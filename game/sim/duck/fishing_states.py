@@ -17,6 +17,7 @@ from game.sim.physics import Tub
 
 _BOBBER_ROOM = 30.0  # px of open water around it
 _SHORTEST_REACTION = 0.8  # s before a press cuts a cheer or a sulk short
+_SMALLEST, _BIGGEST = 0.7, 1.6  # of a catch, as shares of its kind's size
 
 
 def fishing_rules(duck: Duck, tub: Tub) -> FishingTuning:
@@ -83,7 +84,7 @@ def waiting(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
         case StateInput.JUMP_PRESSED if fish and fish.state == "biting":
             fish.state, angler.kind = "hooked", fish.kind
             if tub.tables.fish[fish.kind].trash:
-                tub.events.append(TrashCaught(duck.player, fish.kind))
+                tub.events.append(TrashCaught(duck.player, fish.kind, _measure(fish.kind, tub)))
                 return MoveState.FISH_SULKING
             tub.events.append(FishingCue(duck.player, "hooked"))
             return MoveState.FISH_CATCHING
@@ -113,7 +114,8 @@ def catching(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
         case StateInput.QUACK_PRESSED:
             return MoveState.FISH_SULKING
         case StateInput.EXIT:
-            tub.events.append(Catch(duck.player, angler.kind, caught=bool(angler.struggle.result)))
+            caught = bool(angler.struggle.result)
+            tub.events.append(Catch(duck.player, angler.kind, caught, _measure(angler.kind, tub) if caught else 0.0))
     return _with_a_rod(duck, signal, tub)
 
 
@@ -143,6 +145,11 @@ def _with_a_rod(duck: Duck, signal: StateInput, tub: Tub) -> MoveState | None:
         case StateInput.LAUNCHED:
             return None
     return in_any_move(duck, signal, tub)
+
+
+def _measure(kind: str, tub: Tub) -> float:
+    """Draw a catch's size, in cm. Most are middling, and a few are whoppers."""
+    return round(tub.tables.fish[kind].size * tub.rng.triangular(_SMALLEST, _BIGGEST, 1), 1)
 
 
 def _angler(duck: Duck) -> Angler:

@@ -52,6 +52,7 @@ class Angler(Struct):
     next_visit: int = 0  # a tick
     kind: str | None = None
     is_new: bool = False
+    is_biggest: bool = False
     struggle: Struggle | None = None
 
     @property

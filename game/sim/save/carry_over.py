@@ -11,6 +11,7 @@ from msgspec import Struct
 from game.content.level import Level
 from game.content.rules import Effects, Quest
 from game.core.command import AT_REST, RestartCheckpoint
+from game.core.frame import Belongings
 from game.core.moves import MoveState
 from game.kinds.story.checkpoint import CheckpointState
 from game.sim.checkpoints import note_gates_shut_earlier
@@ -51,10 +52,13 @@ def carry_over(delta: SaveDelta, baseline: Baseline) -> World:
     return World(baseline.level, saved=snapshot)
 
 
-def resumed(delta: SaveDelta, baseline: Baseline, album: Mapping[str, int]) -> World:
+def resumed(
+    delta: SaveDelta, baseline: Baseline, album: Mapping[str, int], belongings: Belongings | None = None
+) -> World:
     """Load a saved game, as if the pair had chosen Restart checkpoint at the moment of saving."""
     world = carry_over(delta, baseline)
     world.story.album |= album  # other chapters may have been fished in since
+    world.story.belongings = belongings or world.story.belongings
     world.back_to_checkpoint()
     return World(world.level, saved=world.snapshot())  # a recording begins with a world just as it was made
 

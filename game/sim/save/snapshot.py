@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from msgspec import Struct, field, json
 
+from game.core.frame import Belongings
 from game.sim.duck.duck import Duck
 from game.sim.guide import Guide
 from game.sim.hud_requests import HudRequests
@@ -37,6 +38,7 @@ class LevelProgress(Struct):
     guides: tuple[Guide, Guide] = field(default_factory=lambda: (Guide(), Guide()))
     pointed_out: list[int] = field(default_factory=list)  # the objects whose opening has been shown
     reactions: Reactions = field(default_factory=Reactions)
+    deeds: tuple[dict[str, int], dict[str, int]] = field(default_factory=lambda: ({}, {}))  # each player's counts
 
 
 class Snapshot(Struct):
@@ -70,3 +72,4 @@ class Origin(Struct, frozen=True):
     saved: Snapshot | None
     ducklings: int
     album: dict[str, int]
+    belongings: Belongings | None = None

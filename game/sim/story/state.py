@@ -1,10 +1,11 @@
-"""What the pair has done so far: variables, doors, the quest stack and the album."""
+"""What the pair has done so far: variables, doors, the quest stack, the album and what they own."""
 
 from collections.abc import Mapping
 
 from msgspec import Struct, field
 
 from game.content.rules import Add, Conditions, Effect, Effects, FinishQuest, Quest, Set, SwingDoor
+from game.core.frame import Belongings
 
 
 def _kept_by_the_game() -> dict[str, int]:
@@ -24,6 +25,7 @@ class Story(Struct):
     quests: list[Quest] = field(default_factory=list)  # the top one last
     album: dict[str, int] = field(default_factory=dict)
     news: list[Effect] = field(default_factory=list)  # effects that the world has yet to act on
+    belongings: Belongings = field(default_factory=Belongings)
 
     @property
     def quest(self) -> str | None:

@@ -179,6 +179,15 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
         return False
 
     @property
+    def stars_held(self) -> int:
+        """How many of the level's stars are this thing's, taken or not."""
+        return 0
+
+    @property
+    def stars_taken(self) -> int:
+        return 0
+
+    @property
     def is_solid(self) -> bool:
         return True
 

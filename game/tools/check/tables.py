@@ -14,6 +14,7 @@ from game.content.problems import Code
 from game.content.staging import Sign
 from game.content.tables import PropModel, Tables, load_tables
 from game.content.tables.baked_pictures import missing_pictures
+from game.content.tables.finds import AwardRow
 from game.content.tables.reactions import ReactionRow, all_answers
 from game.kinds.registry import KINDS
 from game.tools.check.displayed_text import check_text
@@ -23,7 +24,7 @@ SHAPES: dict[str, Any] = {
     **{name: shape for name, shape in get_type_hints(Tables).items() if name != "music"},
     "billing": CreditsData,
 }
-_WORDS = ("name", "text", "blurb")
+_WORDS = ("name", "text", "blurb", "hint")
 
 
 def check_table(path: Path, findings: Findings) -> None:
@@ -37,7 +38,8 @@ def check_table(path: Path, findings: Findings) -> None:
         if (row := _converted(written, key_and_row[1], place, findings)) is None:
             continue
         for name in _WORDS:
-            check_text(getattr(row, name, ""), place, findings)
+            words = getattr(row, name, "")
+            check_text(words.replace("{count}", "") if isinstance(row, AwardRow) else words, place, findings)
         for problem in missing_pictures(key, row):
             findings.note(*place, Code.MISSING_ASSET, problem)
         if isinstance(row, ReactionRow | PropModel):

@@ -14,7 +14,7 @@ from game.core.maths import clamp, smoothstep
 from game.core.moves import MoveState
 from game.gfx.cache import cached
 from game.gfx.pixels import rotated
-from game.ui.fishing.album import fish_picture
+from game.ui.fishing.album import fish_picture, size_text
 from game.ui.hud.floating_panel import FloatingPanel
 from game.ui.hud.half import Half
 from game.ui.kit import Kit, Piece, layered
@@ -44,6 +44,8 @@ class Outcome(NamedTuple):
     fish: FishRow
     is_new: bool
     tick: int
+    size: float = 0.0
+    is_biggest: bool = False
 
 
 class CatchCard(FloatingPanel[Outcome]):
@@ -56,13 +58,16 @@ class CatchCard(FloatingPanel[Outcome]):
     def wanted(self, frame: Frame) -> Outcome | None:
         duck = frame.duck(self.player)
         is_new = duck.fishing is not None and duck.fishing.is_new
+        is_biggest = duck.fishing is not None and duck.fishing.is_biggest
         for event in frame.events:
             match event:
-                case Catch(player=self.player, fish=kind, caught=caught):
+                case Catch(player=self.player, fish=kind, caught=caught, size=size):
                     how: Literal["caught", "lost"] = "caught" if caught else "lost"
-                    self._outcome = Outcome(how, kind, self._fish[kind], is_new and caught, frame.tick)
-                case TrashCaught(player=self.player, trash=kind):
-                    self._outcome = Outcome("trash", kind, self._fish[kind], is_new, frame.tick)
+                    self._outcome = Outcome(
+                        how, kind, self._fish[kind], is_new and caught, frame.tick, size, is_biggest
+                    )
+                case TrashCaught(player=self.player, trash=kind, size=size):
+                    self._outcome = Outcome("trash", kind, self._fish[kind], is_new, frame.tick, size, is_biggest)
         expired = self._outcome and (frame.tick - self._outcome.tick) * TICK > CARD_SECONDS
         if expired or duck.state not in _STILL_LOOKING:
             self._outcome = None
@@ -115,8 +120,12 @@ def _card(kit: Kit, outcome: Outcome) -> Piece:
     card = kit.panel(inside, CREAM, colour, (18, 18), 42)
     title = kit.display(heading, 46, WHITE if outcome.how == "lost" else colour, INK, WIDTH - 20, 70)
     layers = [(card, card.body), (title, title.rect(center=(card.body.centerx, card.body.top + kit.px(20))))]
-    if outcome.is_new:
-        tag = kit.panel(kit.text(phrase("New!"), 28, WHITE), CORAL, WHITE, (18, 7))
+    if outcome.size:
+        size = kit.panel(kit.text(size_text(outcome.size), 24, WHITE, 150, 34), INK, WHITE, (14, 4))
+        layers.append((size, size.rect(midright=(card.body.right - kit.px(22), card.body.top + kit.px(222)))))
+    if outcome.is_new or (outcome.size and outcome.is_biggest):
+        news = phrase("New!") if outcome.is_new else phrase("Biggest!")
+        tag = kit.panel(kit.text(news, 28, WHITE), CORAL, WHITE, (18, 7))
         tilted = Piece.of(rotated(tag.image, 12))
         layers.append((tilted, tilted.rect(center=(card.body.left + kit.px(52), card.body.top + kit.px(78)))))
     return layered(card.body, layers)

@@ -66,7 +66,7 @@ class SharedHud:
             NoiseMeter(),
             CollectionCounter(),
             QuestLine(),
-            Toast(),
+            Toast(level),
             GameFound(level),
         ]
         self.bottom: list[Panel[Any]] = [Subtitle(level.tables), Choices(), Votes()]

@@ -8,7 +8,7 @@ from shapely import Point
 
 from game.content.level import Level
 from game.core.command import TICK, Player
-from game.core.events import ThingChanged
+from game.core.events import PrizeWon, ThingChanged
 from game.core.frame import Frame
 from game.core.i18n import tr
 from game.core.maths import clamp
@@ -16,15 +16,18 @@ from game.gfx.overlay_list import DrawTarget
 from game.kinds.registry import KINDS
 from game.kinds.story.goal import GOAL, GoalState, GoalView
 from game.ui.hud.panel import Panel, PlayerPanel
-from game.ui.kit import Kit, Piece
+from game.ui.kit import LEFT, Kit, Piece
 from game.ui.kit.motion import back_out, quad_out
 from game.ui.kit.palette import CORAL, CREAM, DUCK, INK, SUN, WHITE
 from game.ui.pictures import flag, icon
+from game.ui.prizes import prize_picture
 
 TITLE_SECONDS = 4.0
 TOAST_SECONDS = 1.7
 
-News: TypeAlias = tuple[Literal["flag", "star"], str]  # an icon and a text
+PRIZE_SECONDS = 4.5
+
+News: TypeAlias = tuple[Literal["flag", "star", "prize"], str]  # an icon and a text, or "prize" and its key
 
 
 def draw_title(surface: DrawTarget, kit: Kit, title: str, seconds: float, height: float) -> pygame.Rect | None:
@@ -43,8 +46,9 @@ class Toast(Panel[News]):
 
     fades = True
 
-    def __init__(self) -> None:
+    def __init__(self, level: Level) -> None:
         super().__init__()
+        self._prizes = level.tables.prizes
         self._queue: deque[News] = deque(maxlen=4)
         self._shown_for = 0.0
 
@@ -54,16 +58,23 @@ class Toast(Panel[News]):
                 notice = kind.notices.get(event.state)
                 if notice and (notice.is_news_at_the_start or frame.tick * TICK > TITLE_SECONDS):
                     self._queue.append((notice.icon, notice.text(frame)))
+            elif isinstance(event, PrizeWon) and event.name in self._prizes and not frame.complete:
+                self._queue.append(("prize", event.name))
         self._shown_for += TICK if self._queue else 0
-        if self._shown_for > TOAST_SECONDS:
+        if self._queue and self._shown_for > (PRIZE_SECONDS if self._queue[0][0] == "prize" else TOAST_SECONDS):
             self._queue.popleft()
             self._shown_for = 0.0
         return self._queue[0] if self._queue and not frame.chased else None
 
     def piece(self, kit: Kit, content: News) -> Piece:
         picture, text = content
+        if picture == "prize":
+            row = self._prizes[text]
+            lines = kit.text(row.name, 30, SUN, 560, 42, LEFT), kit.text(row.blurb, 24, WHITE, 560, 36, LEFT)
+            words = kit.column(*lines, gap=0, align=LEFT)
+            return kit.panel(kit.row(prize_picture(kit, text, 68), words), INK, SUN, (26, 8))
         if picture == "star":
-            return kit.panel(kit.row(icon(kit, "icon/star", 48), kit.text(text, 30, WHITE)), INK, SUN, (26, 10))
+            return kit.panel(kit.row(icon(kit, "icon/chest", 48), kit.text(text, 30, WHITE)), INK, SUN, (26, 10))
         return kit.panel(kit.row(flag(kit, 34, CORAL), kit.text(text, 26), gap=8), pad=(22, 9))
 
 

@@ -2,8 +2,9 @@
 
 import math
 
+from game.content.tables import Tables
 from game.core.command import TICK, Player
-from game.core.events import Bumped, Landed, Placed, Quacked
+from game.core.events import Bumped, Dressed, Landed, Placed, Quacked
 from game.core.frame import DuckView, Frame, performer_id
 from game.core.maths import clamp, hop
 from game.core.moves import LOW, UPRIGHT, MoveState
@@ -12,10 +13,12 @@ from game.gfx.atlas import Sprite
 from game.kinds.registry import ride_of
 from game.kinds.toys.pipe import PipeView
 from game.view.actors.acting import acted_pose, performer_of, startled
+from game.view.actors.outfits import dressed, worn
 from game.view.effects.particle_sprites import Mote, mote, soap_bubble
 from game.view.scene import Scene
 
-ALWAYS_LIT = ("dustin/", "darlene/", "duckling/", "pip/")  # the sprites that no dusk may make hard to find
+# The sprites that no dusk may make hard to find.
+ALWAYS_LIT = ("dustin/", "darlene/", "duckling/", "pip/", "bare/", "wear/", "prize/")
 RADIUS = 44  # as drawn at the waterline
 QUACK_TIME = 0.36
 POP_TIME = 0.3
@@ -62,8 +65,8 @@ def is_wet(duck: DuckView) -> bool:
 class Puppet:
     """What one duck's body remembers of the last moments."""
 
-    def __init__(self, player: Player, colour: str) -> None:
-        self.player, self.colour = player, colour
+    def __init__(self, player: Player, colour: str, tables: Tables) -> None:
+        self.player, self.colour, self._prizes = player, colour, tables.prizes
         self._squash = self._squash_speed = self._lean = self._stride = 0.0
         self._quacked = self._placed = -999
 
@@ -77,6 +80,8 @@ class Puppet:
                     self._squash_speed -= min(speed, 500) * 0.008
                 case Quacked(self.player):
                     self._quacked, self._squash_speed = frame.tick, self._squash_speed - 3.5
+                case Dressed(self.player):
+                    self._squash_speed += 6
                 case Placed(self.player):
                     self._placed = frame.tick
         if duck.state is not was.state and duck.state not in UPRIGHT:
@@ -130,7 +135,9 @@ class Puppet:
     def add_to(self, scene: Scene) -> None:
         duck = scene.moment.duck(self.player)
         age = scene.moment.age(duck.since)
-        sprite = self._bent(scene, duck, scene.atlas.sprite(*self.pose(scene, duck), dry=not is_wet(duck)))
+        clothes = worn(scene.moment.now.belongings.outfit(self.player), self._prizes)
+        sprite = dressed(scene.atlas, self.player, self.pose(scene, duck), clothes, dry=not is_wet(duck))
+        sprite = self._bent(scene, duck, sprite)
         if duck.state is MoveState.RIDING and not duck.riding:
             _add_swallowed(scene, duck, sprite, age)
             return

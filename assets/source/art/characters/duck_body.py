@@ -7,6 +7,7 @@ from assets.source.art.parts.face import UNHAPPY, Eyes, cheeks, eyes
 from assets.source.art.parts.paints import MOUTH, ORANGE, TONGUE
 
 WATERLINE = 19.0
+HEAD_PITCH = 9  # degrees that a head at rest looks up
 _BELLY = 27.0  # the height of the body's middle, which it tumbles about
 
 
@@ -58,28 +59,35 @@ class Pose:
         return body.pitch(self.pitch * 0.6).scaled(spread, spread, self.squash).at(z=self.lift)
 
 
+def on_head(breed: Breed, pose: Pose, clay: Model) -> Model:
+    """Move what is built about the middle of the head to its place on the body."""
+    forward, up = pose.neck
+    turned = clay.scaled(breed.head).pitch(pose.nod + HEAD_PITCH).roll(pose.tilt).yaw(pose.turn)
+    return turned.at(15 + forward, 0, 14 + 22 * breed.head + up)
+
+
+def on_body(breed: Breed, pose: Pose, clay: Model) -> Model:
+    """Move what is built about the middle of the body to its place above the ground."""
+    spread = pose.squash**-0.4
+    tumbled = clay.pitch(pose.pitch).roll(pose.roll).at(z=_BELLY)
+    return tumbled.scaled(spread, spread, pose.squash).at(z=pose.lift).scaled(breed.size)
+
+
 def duck(breed: Breed, pose: Pose) -> Model:
     forward, up = pose.neck
-
-    def on_neck(clay: Model) -> Model:
-        turned = clay.scaled(breed.head).pitch(pose.nod + 9).roll(pose.tilt).yaw(pose.turn)
-        return turned.at(15 + forward, 0, 14 + 22 * breed.head + up)
-
     body = (
         egg(37, 30 * breed.girth, 23, breed.skin)
         .at(-3)
         .melt(egg(21, 23 * breed.girth, 20, breed.skin).at(14, 0, 1), 6)
         .melt(_tail(breed).yaw(pose.tail).at(-24, 0, 4), 10)
         .melt(limb((13, 0, 8), (14 + forward, 0, 26 + up), 14, breed.skin), 5)
-        .melt(on_neck(_skull(breed, pose)), 4)
+        .melt(on_head(breed, pose, _skull(breed, pose)), 4)
     )
     wings = _wing(breed, pose.wings, pose.reach) + _wing(breed, pose.wings + pose.wave, pose.reach).mirrored()
     feet = _foot(pose.stride, pose.toes) + _foot(-pose.stride, pose.toes).mirrored()
     collar = breed.collar.pitch(-14).at(14 + forward / 2, 0, 17 + up / 3)
-    whole = body + on_neck(_face(breed, pose)) + wings + (NOTHING if pose.tucked else feet) + collar + pose.holding
-    spread = pose.squash**-0.4
-    tumbled = whole.pitch(pose.pitch).roll(pose.roll).at(z=_BELLY)
-    return tumbled.scaled(spread, spread, pose.squash).at(z=pose.lift).scaled(breed.size)
+    face = on_head(breed, pose, _face(breed, pose))
+    return on_body(breed, pose, body + face + wings + (NOTHING if pose.tucked else feet) + collar + pose.holding)
 
 
 def bust(breed: Breed, pose: Pose) -> Model:

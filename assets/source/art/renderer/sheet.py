@@ -6,15 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter
 
-from assets.source.art.modelling import JOIN, Join, Model
+from assets.source.art.modelling import JOIN, NOTHING, Join, Model
 from assets.source.art.recipe import Recipe
 from assets.source.art.renderer.ray_packet import Floats
 from assets.source.art.renderer.render import DENSITY, Render, project, render
-from game.gfx.atlas import Cell, Sheet, sheet_file
+from game.gfx.atlas import GAP, Cell, Sheet, sheet_file
 
 _MARGIN = 1  # clear 1x px round every cell, so that scaling never smears a neighbour in
+_PATCH_REACH = 8  # 1x px beyond what a patch removes
 _QUALITY = {1: 82, 2: 58}
 
 
@@ -43,7 +44,7 @@ def bake(recipe: Recipe, folder: Path) -> Sheet:
 
     cuttings = [cutting for layer in layers.values() for cutting in layer]
     cells = _pack(cuttings)
-    _save(cuttings, cells, recipe.name, folder)
+    _save(cuttings, cells, recipe, folder)
     count = recipe.facings * len(recipe.frames)
     by_layer = {key: tuple(cells[i * count : (i + 1) * count]) for i, key in enumerate(layers)}
     base = by_layer.pop("")
@@ -58,11 +59,20 @@ def bake(recipe: Recipe, folder: Path) -> Sheet:
         tuple(marks) if len(marks) == count else (),
         draught if recipe.also_dry else 0,
         recipe.headings,
+        {key: tuple(_matrix(pin, recipe) for pin in pins) for key, pins in recipe.anchors.items()},
+        recipe.has_1x,
     )
 
 
+def _matrix(pin: Model, recipe: Recipe) -> tuple[float, ...]:
+    return tuple(pin.at(z=-(recipe.waterline or 0)).places[0, :3].round(2).ravel().tolist())
+
+
 def _layers(recipe: Recipe, model: Model, frame: int, turn: float) -> dict[str, Render]:
-    rendered = render(model, recipe.camera, recipe.waterline)
+    if recipe.removes:
+        return _patch(recipe, model, recipe.removes[frame].yaw(turn))
+    hider = recipe.hidden_by[frame].yaw(turn) if recipe.hidden_by else NOTHING
+    rendered = render(model, recipe.camera, recipe.waterline, behind=hider)
     afloat, dry = rendered.pixels[..., :4], rendered.pixels[..., 4:]
     layers = {"": rendered}
     if recipe.also_dry:
@@ -73,6 +83,23 @@ def _layers(recipe: Recipe, model: Model, frame: int, turn: float) -> dict[str, 
     for key, frames in recipe.overlays.items():
         layers[key] = render(frames[frame].yaw(turn), recipe.camera, recipe.waterline, behind=model)
     return layers
+
+
+def _patch(recipe: Recipe, model: Model, removed: Model) -> dict[str, Render]:
+    """Return the GAP to cut where `removed` shows, and enough of the model to fill it and to cover its shadow."""
+    whole = render(model, recipe.camera, recipe.waterline)
+    gone = render(removed, recipe.camera, None, behind=model)
+    pad = _PATCH_REACH * DENSITY
+    shown = Image.fromarray(np.pad((gone.pixels[..., 3] > 0.02).astype(np.uint8) * 255, pad))
+    left, top = gone.left - _PATCH_REACH, gone.top - _PATCH_REACH
+    gap = np.asarray(shown.filter(ImageFilter.MaxFilter(7)), np.float32) / 255
+    near = np.asarray(shown.filter(ImageFilter.GaussianBlur(pad / 2.6)), np.float32)
+    near = np.maximum(((near - 3) / 14).clip(0, 1), gap)
+    x, y = (left - whole.left) * DENSITY, (top - whole.top) * DENSITY
+    room = max(near.shape) + max(abs(x), abs(y))
+    around = np.pad(whole.pixels[..., :4], ((room, room), (room, room), (0, 0)))
+    filling = around[room + y : room + y + near.shape[0], room + x : room + x + near.shape[1]] * near[..., None]
+    return {"": Render(filling, left, top), GAP: Render(np.repeat(gap[..., None], 4, axis=2), left, top)}
 
 
 def _cut_out(pixels: Floats, left: int, top: int) -> _Cutting:
@@ -131,15 +158,15 @@ def _box(cells: tuple[Cell, ...], aspect: float | None) -> tuple[int, int, int, 
     return left - (wide - width) // 2, top - (tall - height) // 2, wide, tall
 
 
-def _save(cuttings: list[_Cutting], cells: list[Cell], name: str, folder: Path) -> None:
+def _save(cuttings: list[_Cutting], cells: list[Cell], recipe: Recipe, folder: Path) -> None:
     width, height = _extent(cells)
     sheet = Image.new("RGBa", (width * DENSITY, height * DENSITY))
     for cutting, cell in zip(cuttings, cells, strict=True):
         sheet.paste(cutting.image, (cell.x * DENSITY, cell.y * DENSITY))
-    for density, quality in _QUALITY.items():
-        path = folder / sheet_file(name, density)
+    for density in (1, 2) if recipe.has_1x else (2,):
+        path = folder / sheet_file(recipe.name, density)
         path.parent.mkdir(parents=True, exist_ok=True)
-        _bled(sheet.reduce(DENSITY // density)).save(path, quality=quality, method=4)
+        _bled(sheet.reduce(DENSITY // density)).save(path, quality=_QUALITY[density], method=4)
 
 
 def _bled(sheet: Image.Image) -> Image.Image:

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from game.app.canvas import Canvas
 from game.app.context import AppContext
 from game.app.navigation.states import AppState
+from game.app.play.honours import Medal, medal_for_finds, medal_for_time
 from game.app.saves.chapters import ChapterInfo, chapter_list
 from game.app.saves.save_game import Chapter, SaveGame
 from game.app.screens.cards import Cards
 from game.app.screens.screen import Act
+from game.app.widgets.medals import medal_picture
 from game.app.widgets.menu_backdrop import MenuBackdrop
 from game.app.widgets.menu_icons import clock_time, face, figure, share
 from game.core.i18n import phrase, tr
@@ -40,6 +42,7 @@ class Chapters(Cards):
         first = saved_game.latest if saved_game.latest in order else order[0]
         super().__init__(context, backdrop, len(order), order.index(saved_game.next_up(order) or first), leave)
         self._reached = saved_game.reached(order)
+        self._medals = {name: _medals(name, chapter) for name, chapter in self._reached.items()}
         self._take = take
         self._album = album
 
@@ -60,7 +63,8 @@ class Chapters(Cards):
     def card(self, kit: Kit, index: int, is_selected: bool) -> Piece:
         stop = self._stops[index]
         chapter = self._reached.get(stop.name)
-        return _card(kit, stop, _findings(kit, chapter), _ribbon(chapter), chapter is not None, is_selected)
+        medals = self._medals.get(stop.name, ())
+        return _card(kit, stop, _findings(kit, chapter), _ribbon(chapter), medals, chapter is not None, is_selected)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_cards(canvas, phrase("Chapters"), (590, 376))
@@ -78,22 +82,32 @@ def _ribbon(chapter: Chapter | None) -> tuple[str, Colour] | None:
     return None
 
 
+def _medals(name: str, chapter: Chapter) -> tuple[tuple[Medal, str], ...]:
+    """Returns the medals of a finished chapter, each with its icon."""
+    if not chapter.best_ticks:
+        return ()
+    won = (medal_for_finds(chapter.finds), "chest"), (medal_for_time(name, chapter.best_ticks), "time")
+    return tuple((medal, icon) for medal, icon in won if medal)
+
+
 def _findings(kit: Kit, chapter: Chapter | None) -> Piece:
     if not chapter:
         return kit.text(phrase("Further down the tub"), 28, SOFT_INK)
-    finds, figures = chapter.finds, []
-    if finds.ducklings_total:
-        figures.append(share(kit, "duckling", finds.ducklings, finds.ducklings_total))
-    if finds.secrets_total:
-        figures.append(share(kit, "star", finds.secrets, finds.secrets_total))
+    figures = [share(kit, *each) for each in chapter.finds.shares]
     if chapter.best_ticks:
         figures.append(figure(kit, "time", clock_time(chapter.best_ticks)))
-    return kit.row(*figures, gap=26) if figures else kit.text(phrase("Ready when you are"), 28, SOFT_INK)
+    return kit.row(*figures, gap=20) if figures else kit.text(phrase("Ready when you are"), 28, SOFT_INK)
 
 
 @cached
 def _card(
-    kit: Kit, stop: ChapterInfo, findings: Piece, ribbon: tuple[str, Colour] | None, is_open: bool, is_selected: bool
+    kit: Kit,
+    stop: ChapterInfo,
+    findings: Piece,
+    ribbon: tuple[str, Colour] | None,
+    medals: tuple[tuple[Medal, str], ...],
+    is_open: bool,
+    is_selected: bool,
 ) -> Piece:
     fill = CREAM if is_selected and is_open else mix(CREAM, WATER, 0.12 if is_open else 0.3)
     card = kit.card(*CARD, fill, SUN if is_selected else WHITE, 44)
@@ -111,6 +125,9 @@ def _card(
     at = portrait.rect(topleft=(margin, margin))
     parts = [(card, body), (portrait, at), (words, words.rect(midleft=(at.right + margin, at.centery)))]
     parts.append((tray, tray.rect(midbottom=(body.centerx, body.bottom - margin))))
+    for place, (medal, icon) in enumerate(medals):
+        picture = medal_picture(kit, medal, icon, 76)
+        parts.append((picture, picture.rect(center=(at.centerx + kit.px(124 * place - 62), at.bottom - kit.px(22)))))
     if ribbon:
         tab = kit.panel(kit.text(ribbon[0], 26, WHITE), ribbon[1], WHITE, (24, 8))
         parts.append((tab, tab.rect(midright=(body.right - margin, kit.px(4)))))

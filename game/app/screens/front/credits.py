@@ -144,7 +144,7 @@ class Credits(Screen):
         caught = sum(saved_game.album.get(kind, 0) > 0 for kind in fish), len(fish)
         figures = [
             figure(kit, name, f"{count}/{total}", 38, is_full=count >= total)
-            for name, (count, total) in (("duckling", ducklings), ("star", secrets), ("fish", caught))
+            for name, (count, total) in (("duckling", ducklings), ("chest", secrets), ("fish", caught))
             if total
         ]
         totals = kit.row(*figures, figure(kit, "time", clock_time(saved_game.ticks), 38), gap=40)

@@ -114,7 +114,7 @@ def _summary(kit: Kit, saved_game: SaveGame) -> Piece:
         kit.row(*beads, gap=8),
         kit.row(
             figure(kit, "duckling", str(sum(each.ducklings for each in finds))),
-            figure(kit, "star", str(sum(each.secrets for each in finds))),
+            figure(kit, "chest", str(sum(each.secrets for each in finds))),
             figure(kit, "fish", f"{caught}/{len(tables.fish)}"),
             gap=30,
         ),

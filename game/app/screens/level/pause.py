@@ -10,12 +10,15 @@ from game.input.bindings import Control
 from game.input.device import Press
 from game.ui.kit.palette import SUN
 
+ROOM = 800  # for the rows
+
 
 class Pause(MenuScreen):
     state = AppState.PAUSED
 
     def __init__(self, context: AppContext, quest: str | None, choices: dict[str, Act]) -> None:
         super().__init__(context, choices, 560)
+        self.menu.pitch = min(self.menu.pitch, ROOM / len(choices))
         self._quest = quest
 
     def press(self, press: Press) -> None:

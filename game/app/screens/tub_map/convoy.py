@@ -8,13 +8,15 @@ from game.app.canvas import Canvas
 from game.app.screens.tub_map.scenery import on_the_way, standing
 from game.app.widgets.menu_icons import figure
 from game.content.journey import Crossing
-from game.core.command import Vec
+from game.content.tables import load_tables
+from game.core.command import Player, Vec
 from game.core.maths import clamp, smoothstep
-from game.gfx.atlas import Atlas
+from game.gfx.atlas import Atlas, Sprite
 from game.ui.kit import Kit
 from game.ui.kit.motion import wave
 from game.ui.kit.palette import CREAM, MUD, SUN, WHITE
 from game.ui.pictures import burst
+from game.view.actors.outfits import dressed, worn
 
 SETS_OFF, ARRIVES = 0.7, 4.5  # seconds
 FIRST_HOP, LAST_HOP, HOP = 1.9, 3.9, 0.55
@@ -50,6 +52,7 @@ class Convoy:
     def __init__(self, crossing: Crossing, start: float, end: float) -> None:
         """`start` and `end` are units along the way."""
         self._earlier, self._new = sum(crossing.found[:-1]), crossing.found[-1]
+        self._clothes = {player: worn(crossing.outfits[player - 1], load_tables().prizes) for player in Player}
         self._swimmers = min(self._new, _MOST_SWIMMING)
         self._file = _GAP * (self._swimmers + 1) if self._swimmers else 0  # the room that the flock takes
         self._start = max(start + _LEAD, _GRANDMA + self._file + _ROPE)
@@ -70,15 +73,16 @@ class Convoy:
         (tug_x, tug_y, _), (nest_x, nest_y, _) = on_the_way(grandma), on_the_way(grandma - _ROPE)
         rows: list[tuple[float, Callable[[], None]]] = []
 
-        def swim(name: str, x: float, y: float, degrees: float, up: float = 0) -> None:
+        def swim(name: str, x: float, y: float, degrees: float, up: float = 0, duck: Player | None = None) -> None:
             bob = 2 * wave(seconds + x / 300, 1.1)
-            frame = int(seconds * (8 if is_swimming else 4))
-            rows.append((y + 2 * up, partial(_draw_sprite, canvas, atlas, name, frame, degrees, (x, y - up + bob))))
+            pose = name, int(seconds * (8 if is_swimming else 4)), math.radians(degrees)
+            sprite = dressed(atlas, duck, pose, self._clothes[duck]) if duck else atlas.sprite(*pose)
+            rows.append((y + 2 * up, partial(_draw_sprite, canvas, sprite, (x, y - up + bob))))
 
-        for duck, ahead, aside in (("dustin", 60, -12), ("darlene", -16, 14)):
+        for duck, ahead, aside in ((Player.DUSTIN, 60, -12), (Player.DARLENE, -16, 14)):
             x, y, heading = on_the_way(lead + ahead, aside)
             facing = 90 + math.copysign(45, abs(heading) - 90)
-            swim(f"{duck}/{'joy' if is_there else 'paddle'}", x, y, facing if is_there else heading)
+            swim(f"{duck.tag}/{'joy' if is_there else 'paddle'}", x, y, facing if is_there else heading, duck=duck)
         swim("grandma/swim", *on_the_way(grandma))
         for number in range(self._swimmers):
             if (hopped := self._hopped(number, seconds)) < 1:
@@ -105,7 +109,7 @@ class Convoy:
         canvas.put(standing(canvas.kit, "map/nest", 1), x, y)
         for across, down in sorted(_SEATS[: self.in_nest(seconds)], key=lambda seat: seat[1]):
             name, frame = f"duckling/{'joy' if seconds >= ARRIVES else 'idle'}", int(seconds * 4 + across / 21)
-            _draw_sprite(canvas, atlas, name, frame, 90 - across, (x + across, y + down + 14))
+            _draw_sprite(canvas, atlas.sprite(name, frame, math.radians(90 - across)), (x + across, y + down + 14))
         canvas.put(standing(canvas.kit, "map/nest_front", 1), x, y)
 
     def _draw_count(self, canvas: Canvas, at: Vec, seconds: float) -> None:
@@ -117,7 +121,7 @@ class Convoy:
             burst(canvas.surface, kit, rect, (seconds - LAST_HOP - HOP) / 0.7)
 
 
-def _draw_sprite(canvas: Canvas, atlas: Atlas, name: str, frame: int, degrees: float, at: Vec) -> None:
-    image, (left, top) = atlas.sprite(name, frame, math.radians(degrees))
+def _draw_sprite(canvas: Canvas, sprite: Sprite, at: Vec) -> None:
+    image, (left, top) = sprite
     x, y = canvas.at(*at)
     canvas.surface.blit(image, (x + left, y + top))

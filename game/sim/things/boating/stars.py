@@ -16,11 +16,20 @@ class Stars(AreaThing[StarsProperties]):
     kind = STARS
 
     left: bytes = b""
+    most_taken: int = 0  # before a restart put them back, which must not lower the tally
 
     def build(self) -> None:
         super().build()
         self.stars = stars_of(self.placed)
         self.left = self.left or bytes([1] * len(self.stars))
+
+    @property
+    def stars_held(self) -> int:
+        return len(self.stars)
+
+    @property
+    def stars_taken(self) -> int:
+        return min(len(self.stars), max(self.most_taken, self.left.count(0)))
 
     def tick(self) -> None:
         if not (boat := boat_under_way(self)) or apart(self, boat) > self.radius + _STAR_REACH:
@@ -40,6 +49,7 @@ class Stars(AreaThing[StarsProperties]):
 
     def reset(self) -> None:
         if any(self.left):
+            self.most_taken = self.stars_taken
             self.left = bytes([1] * len(self.stars))
 
     def view(self) -> StarsView:

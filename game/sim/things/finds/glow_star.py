@@ -28,6 +28,14 @@ class GlowStar(Thing[GlowStarProperties, GlowStarState]):
     def build(self) -> None:
         self.radius = 30.0
 
+    @property
+    def stars_held(self) -> int:
+        return 1
+
+    @property
+    def stars_taken(self) -> int:
+        return int(self.state == GlowStarState.TAKEN)
+
     def tick(self) -> None:
         if self.state == GlowStarState.WAITING and is_touched(self, self.properties.above):
             self.become(GlowStarState.TAKEN)

@@ -242,6 +242,10 @@ def test_a_high_string_of_stars_takes_a_ramp_at_full_steam(afloat, steams):
     tub.pad(DUSTIN, hold=SPRAY * steams)
     sail_to(tub, 2100)
     assert ("gold" in tub.frame.variables) == steams
+    taken, total = tub.frame.tally.stars, tub.frame.tally.stars_total
+    assert 0 < taken <= total == 6 and (taken == total) == steams
+    tub.step(RestartCheckpoint())
+    assert tub.frame.tally.stars == taken
 
 
 @pytest.mark.parametrize("fires", [True, False])

@@ -10,7 +10,7 @@ from assets.source.art.parts.paints import GOLD, NAVY, RAINBOW
 from assets.source.art.recipe import FOOTPRINT, Recipe, cycle
 
 
-def _chest(opening: float) -> Model:
+def chest(opening: float) -> Model:
     timber, straps = finish("#c9713a", 0.6), slab(5, 50, 50, 0, GOLD).at(26).around(2)
     box = slab(41, 28, 19, 5, timber).paint(straps).carve(slab(34, 21, 16, 3, finish("#6b3320")).at(z=14))
     lid = drum(28, 41, 5, timber).pitch(90).scaled(1, 1, 0.7).trim(slab(50, 40, 20, 0).at(z=20)).paint(straps)
@@ -29,5 +29,5 @@ def prize_star() -> Model:
 
 
 def recipes() -> Iterator[Recipe]:
-    yield Recipe("thing/chest", [_chest(opening) for opening in (0, 30, 75, 108)], FOOTPRINT, waterline=0)
+    yield Recipe("thing/chest", [chest(opening) for opening in (0, 30, 75, 108)], FOOTPRINT, waterline=0)
     yield Recipe("thing/star", [prize_star().pitch(22).yaw(50 * s - 90).at(z=34) for s, _ in cycle(12)])

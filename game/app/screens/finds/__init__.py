@@ -1,0 +1,1 @@
+"""Shows what a pair has found: the fish album and the things to wear."""
