@@ -37,7 +37,7 @@ def test_an_upright_anchor_is_shown_by_its_own_facing_unturned():
 
 def test_a_nose_that_lifts_while_it_faces_east_turns_the_picture_anticlockwise():
     cos, sin = math.cos(0.5), math.sin(0.5)
-    assert 15 < nearest_view((cos, 0, -sin, 0, 0, 1, 0, 0, sin, 0, cos, 0), 0).degrees < 35
+    assert 20 < nearest_view((cos, 0, -sin, 0, 0, 1, 0, 0, sin, 0, cos, 0), 0).degrees < 40
 
 
 @pytest.mark.parametrize("key", PRIZES)

@@ -11,6 +11,7 @@ from game.app.screens.level.play import Play
 from game.app.screens.screen import Act, Screen
 from game.content.files import ContentError
 from game.content.tables import load_tables
+from game.core.frame import Belongings
 from game.core.i18n import phrase
 from game.sim.registry import open_level
 from game.sim.world import World
@@ -22,13 +23,22 @@ class GameMode:
     leave_label = phrase("Leave the game")
     leave_warning = phrase("You can play it again whenever you like.")
 
-    def __init__(self, flow: Navigator, key: str, back: Act, variables: Mapping[str, int] | None = None) -> None:
+    def __init__(
+        self,
+        flow: Navigator,
+        key: str,
+        back: Act,
+        variables: Mapping[str, int] | None = None,
+        belongings: Belongings | None = None,
+    ) -> None:
         """`key` is a row of the games table. `back` is called once the level has ended."""
         self._flow, self._game, self._back, self._variables = flow, load_tables().games[key], back, variables
+        self._belongings = belongings
 
     def prepare(self, progress: LoadRequest) -> Session:
         progress.title = self._game.title
-        return Session(World(open_level(str(self._game.path)), variables=self._variables), progress)
+        level = open_level(str(self._game.path))
+        return Session(World(level, variables=self._variables, belongings=self._belongings), progress)
 
     def fail(self, error: ContentError) -> None:
         self.home()

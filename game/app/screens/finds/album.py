@@ -100,8 +100,9 @@ def _card(kit: Kit, fish: FishRow, times: int, size: float | None) -> Piece:
         (kit.flat(*WINDOW, _water(times > 0), 30), 30 + WINDOW[1] / 2),
         (kit.text(fish.name if times else "? ? ?", 50, INK, width, 66), 366),
         (kit.text(joke, 32, SOFT_INK, width, 90), 446),
-        (kit.text("     ".join(figures), 34, ORANGE, width, 50), 528),
     ]
+    if figures:
+        rows.append((kit.row(*(kit.text(each, 34, ORANGE, width / 2, 50) for each in figures), gap=44), 528))
     if fish.hint:
         where = kit.text(tr("Where? {hint}", hint=tr(fish.hint)), 28, INK, width - 40, 110)
         rows.append((centred(kit.flat(width, 126, mix(SAND, CREAM, 0.3), 28), where), 634))

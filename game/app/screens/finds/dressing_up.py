@@ -178,8 +178,8 @@ class DressingUp(Screen):
         angle = math.pi / 2 + (0.4 + 0.55 * wave(self.age, 6)) * (2 * player - 3) + math.tau * (1 - (1 - twirl) ** 2)
         pose, frame = ("cheer", int(self.age * 8) % 2) if since < 2 * TWIRL else ("idle", 0)
         facing = round(angle * 16 / math.tau) % 16 * math.tau / 16
-        duck = dressed_duck(canvas.kit, player, worn(fitting.outfit, self._rows), pose, frame, facing, 2.3)
-        canvas.bring(duck, x, 535 - 120 * twirl * (1 - twirl), self.age)
+        duck = dressed_duck(canvas.kit, player, worn(fitting.outfit, self._rows), pose, frame, facing, 2.55)
+        canvas.bring(duck, x, 530 - 120 * twirl * (1 - twirl), self.age)
 
 
 def _whereabouts(row: PrizeRow) -> str:
