@@ -22,7 +22,7 @@ from game.kinds.rescue.scrubber import ScrubberState, ScrubberView
 from game.kinds.water.plug import PlugView
 
 _WAVE_WARNING = 0.3  # s before the crest arrives
-_CLEAR_OF_THE_EYE = 400.0  # px from the plughole
+_CLEAR_OF_THE_EYE = 280.0  # px from the plughole
 _POOL = 900.0  # px from the plughole within which things belong to the rescue
 
 
@@ -33,6 +33,9 @@ class Save(TaskAt, frozen=True, tag="save"):
 
     def play(self, bot: Bot) -> Play:
         while (dozer := bot.thing(self.at, CastawayView)) and dozer.state != CastawayState.CLEAN:
+            if not bot.pilot.frame.chased and apart(bot.pilot.me, dozer) > _POOL:
+                going = bot.pilot.go((dozer.x, dozer.y), _POOL - 200)
+                yield from bot.until(lambda: bool(bot.pilot.frame.chased), going)
             yield _Rescuer(bot.pilot, dozer).command()
 
     def is_incidental(self, bot: Bot) -> bool:
@@ -130,7 +133,7 @@ class _Rescuer:
             onward = 0.6 if turn > 0 or turn < -2.2 else -0.6  # with the current, unless that is much further
             post = along(drain, bearing(drain, me) + onward, self.shore - (80 if onward > 0 else 30))
         stick = pilot.stick_to_stop_at(post)
-        if apart(me, drain) < _CLEAR_OF_THE_EYE - 120 and not me.riding:
+        if apart(me, drain) < _CLEAR_OF_THE_EYE and not me.riding:
             stick = pilot.way_to(along(drain, bearing(drain, me), self.shore))
         buttons = Button.SPRAY if target else Button(0)
         if me.state in (MoveState.JUMPING, MoveState.FALLING) and me.vz > -200:

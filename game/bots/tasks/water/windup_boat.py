@@ -38,7 +38,7 @@ class Catch(TaskAt, frozen=True, tag="catch"):
 
 
 class Beach(HelpTask, frozen=True, tag="beach"):
-    """Holds the plug, and lets the water out whenever that would beach a wind-up boat."""
+    """Holds the plug, or the nearest to it, and lets the water out whenever that would beach a wind-up boat."""
 
     expects: ClassVar = {"at": PlugView}
 
@@ -49,9 +49,10 @@ class Beach(HelpTask, frozen=True, tag="beach"):
 
     def _beach(self, bot: Bot) -> Play:
         pilot = bot.pilot
-        while bot.thing(self.at):
-            if pilot.me.riding != bot.placed(self.at).id:
-                yield from bot.use(self.at)
+        while plugs := pilot.every(PlugView):
+            plug = bot.thing(self.at) or min(plugs, key=lambda it: apart(it, bot.placed(self.at)))
+            if pilot.me.riding != plug.id:
+                yield from bot.use(f"#{plug.id}")
                 continue
             boats = [boat for boat in pilot.every(WindupBoatView) if boat.state != WindupBoatState.CAUGHT]
             boat = min(boats, key=lambda it: (self._skips(bot, it), apart(it, pilot.partner)), default=None)

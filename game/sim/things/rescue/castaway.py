@@ -27,13 +27,14 @@ from game.sim.things.thing import Thing
 from game.sim.things.water.plug import Plug
 
 _HEALTH_PER_STEP = 10
+_WAITS_BEYOND = 1.6  # times his radius: nothing happens while a duck is further off
 _TIED_AT = 110.0  # px north of the plughole, so that his ball shows under his nose
 _FROM_ABOVE = 110.0  # px over the water from which a jet reaches the top of his head
 _BUMP = 60.0  # px from his side at which a bubble sticks
 _BOUNCE_TIME, _BOUNCE_RISE = 1.1, 160.0  # s and px
 _CREST = 20.0  # px to either side of a wave's crest
 _FLOATS_AT, _RISE_SPEED = 70.0, 60.0  # px and px/s
-_SULK = 1.6  # s for which he paddles back to his ball after each brush
+_RESPITE = 1.6  # s after each brush, until the drain muddies his tag again
 
 
 class Castaway(Thing[CastawayProperties, CastawayState]):
@@ -97,6 +98,9 @@ class Castaway(Thing[CastawayProperties, CastawayState]):
     def tick(self) -> None:
         self.body.velocity = 0, 0
         if self.state == CastawayState.CLEAN:
+            return
+        if any(apart(self.placed, duck) > self.properties.radius * _WAITS_BEYOND for duck in self.world.ducks):
+            self.flops_at = self.tub.tick + ticks(self.rules.flop_every)
             return
         self._bounce_the_rider()
         self._hand_out_the_tool()
@@ -213,7 +217,7 @@ class Castaway(Thing[CastawayProperties, CastawayState]):
         scrubbed = sum(not brush.share_left for brush in self._brushes)
         if self._count_steps(len(self._clogs) + self.bubbles + scrubbed) and scrubbed < len(self._brushes):
             self._swap_jobs()
-            self.muddied_at = min(self.muddied_at, self.tub.tick + ticks(_SULK))
+            self.muddied_at = min(self.muddied_at, self.tub.tick + ticks(_RESPITE))
         if scrubbed == len(self._brushes):
             self.splat = 0.0
             self.become(CastawayState.CLEAN)
