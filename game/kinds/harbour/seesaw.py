@@ -77,8 +77,8 @@ class BullseyeView(ThingView, frozen=True):
     state: Still
     rise: float = 0.0  # px by which the arc rises above a straight line
     seesaw: int = 0  # its id
-    is_picked: bool = True  # of a see-saw's two targets, a pound would now throw to this one
-    is_far: bool = False
+    is_picked: bool = True  # of a see-saw's two arcs, a pound would now throw along this one
+    is_hard: bool = False  # it takes a hard pound
 
 
 class WeightView(ThingView, frozen=True):

@@ -14,7 +14,10 @@ SPYGLASS_RADIUS = 34.0  # px
 
 
 class SpyglassProperties(Properties, frozen=True, kw_only=True):
-    """A duck at it moves a cross-hair. A `seesaw` with a weight, whose `to` names the spyglass, throws there."""
+    """A duck at it moves a cross-hair. A `seesaw` whose `to` names the spyglass throws there.
+
+    The cross-hair stays where it was left. A hard pound throws half as high again.
+    """
 
     # the middle of the square in which the cross-hair moves, and where it rests
     sees: Annotated[int, RefersTo(("landmark",))]

@@ -112,13 +112,14 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
         return self.properties.far if self.is_hard and self.properties.far else self.properties.to
 
     @property
-    def _rise(self) -> float:
-        """A hard throw goes higher wherever that matters, so that it is seen to be hard."""
+    def _tells_pounds_apart(self) -> bool:
         other = self.world.things.get(self.properties.to)
-        matters = (
-            self.properties.far or isinstance(other, Spyglass) or (isinstance(other, Seesaw) and other.properties.far)
-        )
-        return self.properties.rise * (_HARD_RISE if self.is_hard and matters else 1)
+        passes_it_on = isinstance(other, Seesaw) and other.properties.far
+        return bool(self.properties.far or passes_it_on or isinstance(other, Spyglass))
+
+    @property
+    def _rise(self) -> float:
+        return self.properties.rise * (_HARD_RISE if self.is_hard and self._tells_pounds_apart else 1)
 
     def _top_of(self, number: int) -> Spot:
         if isinstance(other := self.world.things.get(number), Seesaw):
@@ -224,7 +225,7 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
                 self.fall = max(0.0, duck.z - pedal[2])
             if duck.riding == self.id:
                 self.world.hud.keep_in_view(duck.player, Subject(*self.landing))
-            elif _is_on(duck, duck.floor, seat) or _is_on(duck, pedal[2], pedal):
+            elif duck.ground == SEESAW.name and (_is_on(duck, duck.floor, seat) or _is_on(duck, pedal[2], pedal)):
                 self.world.hud.keep_in_view(duck.player, Subject(*self.landing), Subject(*seat), Subject(*pedal))
             elif not duck.riding and apart(self, duck) < self.radius + _WATCHED_FROM:
                 self.world.hud.keep_in_view(duck.player, Subject(*seat), Subject(*pedal))
@@ -274,7 +275,9 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
 
     def parts(self) -> list[ThingView]:
         about = self.properties
-        parts: list[ThingView] = [self._bullseye(0, about.to), *[self._bullseye(3, about.far)] * bool(about.far)]
+        parts: list[ThingView] = [self._bullseye(0, is_hard=False)]
+        if self._tells_pounds_apart:
+            parts.append(self._bullseye(3, is_hard=True))
         if about.load == "weight":
             where = on_arc(
                 self.ends[0], self.landing, self._rise, self._share_flown * (self.state == SeesawState.TIPPED)
@@ -285,18 +288,19 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
             parts.append(DropMarkView(self.part_id(2), x, y, z, self.state, self.since, drop=about.drop))
         return parts
 
-    def _bullseye(self, part: int, goal: int) -> BullseyeView:
-        spot, is_picked, is_far = self._top_of(goal), goal == self._goal, bool(goal) and goal == self.properties.far
-        span = math.dist(spot, self.ends[0])
+    def _bullseye(self, part: int, *, is_hard: bool) -> BullseyeView:
+        """Return the target of a soft or a hard pound, which may be the same place."""
+        about = self.properties
+        spot = self._top_of(about.far if is_hard and about.far else about.to)
         return BullseyeView(
             self.part_id(part),
             *spot,
             Still.STILL,
-            radius=span,
-            rise=self._rise,
+            radius=math.dist(spot, self.ends[0]),
+            rise=about.rise * _HARD_RISE if is_hard else about.rise,
             seesaw=self.id,
-            is_picked=is_picked,
-            is_far=is_far,
+            is_picked=is_hard == (self.is_hard and self._tells_pounds_apart),
+            is_hard=is_hard,
         )
 
     def view(self) -> SeesawView:

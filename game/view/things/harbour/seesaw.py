@@ -5,8 +5,9 @@ import math
 from game.content.level import Level
 from game.core.events import ThingChanged
 from game.core.frame import Frame
-from game.core.geometry import apart, on_arc
+from game.core.geometry import Spot, apart, on_arc
 from game.gfx import shapes, sprites
+from game.kinds.finds.glow_star import TOUCH_REACH
 from game.kinds.harbour.seesaw import (
     SEESAW,
     SEESAW_SIZE,
@@ -17,16 +18,19 @@ from game.kinds.harbour.seesaw import (
     WeightView,
     ends_of,
 )
+from game.kinds.switches.bell import BellView
+from game.kinds.switches.switch import SwitchState
 from game.view.effects.particle_sprites import Mote, emblem
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
-from game.view.ground_marks import LANDING, landing_mark
+from game.view.ground_marks import LANDING, aim_mark, landing_mark
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.placing import springing
 
 PEDAL_RED = "#ff5257"
 _ARC_SHOWS = 420  # px from a duck to the see-saw
+_LEVEL = 54  # px above or below a bell at which a duck is sure to ring it
 
 _THUD_STARS = Scatter(Mote.STAR, number=4, speed=320, life=0.5, around=30, above=30)
 
@@ -51,18 +55,30 @@ def _bullseye(scene: Scene, target: BullseyeView, level: Level) -> None:
     scene.stand(landing_mark(scene, 66), *landing, target.y + target.z - 60)
     if SEESAW.properties_in(level, seesaw.id).far:
         _show_the_pound_it_takes(scene, target)
-    if not target.is_picked:
+    if seesaw.state == SeesawState.TIPPED and not target.is_picked:
         return
-    count = min(24, round((target.radius + 2 * target.rise) / 62))
+    count, colour = min(24, round((target.radius + 2 * target.rise) / 62)), PEDAL_RED if target.is_hard else LANDING
     for dot in range(count):
         share = (dot + scene.seconds * 1.5 % 1) / count
-        size = 4 + round(4 * math.sin(math.pi * share))
-        scene.hang(emblem(shapes.disc, size * scene.scale, LANDING), *on_arc(seat, landing, target.rise, share))
+        size = 4 + round(4 * math.sin(math.pi * share)) * target.is_picked
+        scene.hang(emblem(shapes.disc, size * scene.scale, colour), *on_arc(seat, landing, target.rise, share))
+    if SEESAW.properties_in(level, seesaw.id).load == "nothing":
+        _ring_the_bells_in_line(scene, seat, target, colour)
+
+
+def _ring_the_bells_in_line(scene: Scene, seat: Spot, target: BullseyeView, colour: str) -> None:
+    """A bell that the arc goes through gets a cross-hair of the arc's colour, as heights are hard to judge."""
+    arc = [on_arc(seat, (target.x, target.y, target.z), target.rise, step / 24) for step in range(25)]
+    for bell in scene.moment.now.things.values():
+        if isinstance(bell, BellView) and bell.state == SwitchState.OFF and apart(bell, target) < target.radius:
+            mouth = bell.x, bell.y, bell.z + bell.above
+            if any(math.dist(spot[:2], mouth[:2]) < TOUCH_REACH and abs(spot[2] - mouth[2]) < _LEVEL for spot in arc):
+                scene.hang(aim_mark(scene, 70, colour), bell.x, bell.y, mouth[2] + 40)
 
 
 def _show_the_pound_it_takes(scene: Scene, target: BullseyeView) -> None:
     """One small arrow stands over the near target, and a tall stack of them over the far one."""
-    count, size = (3, 30) if target.is_far else (1, 18)
+    count, size = (3, 30) if target.is_hard else (1, 18)
     arrow = emblem(shapes.chevron, size * scene.scale, PEDAL_RED, math.pi)
     for step in range(count):
         scene.hang(arrow, target.x, target.y, target.z + 40 + 34 * step + 6 * math.sin(scene.seconds * 4))

@@ -32,8 +32,8 @@ def big_form(stamps: int) -> Model:
 def stamp(rubber: Finish) -> Model:
     """Its top is the deck of a pallet, so its handle stands at the back."""
     half = CRANE_SIZE.pallet
-    block = slab(half, half, 9, 6, WOOD).paint((ring(30, 5, RED) + ball(10, RED)).at(0, -10, 9)).at(z=-9)
-    handle = drum(11, 22, 3, WOOD).at(z=20).melt(ball(24, RED).at(z=56), 6).at(0, half - 14)
+    block = slab(half, half, 9, 6, RED).paint((ring(30, 5, WHITE) + ball(10, WHITE)).at(0, -10, 9)).at(z=-9)
+    handle = drum(13, 26, 3, WOOD).at(z=24).melt(ball(28, NAVY).at(z=66), 6).at(0, half - 14)
     return block + slab(half + 7, half + 7, 7, 4, rubber).at(z=-21) + handle
 
 
