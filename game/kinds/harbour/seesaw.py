@@ -48,7 +48,7 @@ class SeesawProperties(Properties, frozen=True, kw_only=True):
     jumper: Annotated[int, RefersTo(("npc",))] = 0
     # `weight` has one sitting on the seat, and with `tool` a duck may lay its tool there
     load: Literal["nothing", "weight", "tool"] = "nothing"
-    do: Effects = Effects()  # runs when a character that it threw lands
+    do: Effects = Effects()  # runs when a character that it threw lands, or its `jumper` has thrown both ducks
 
     def role(self, tables: Tables) -> Role:
         return Role(worked_by="standing", radius=SEESAW_SIZE.arm, top=SEESAW_SIZE.high, to=self.far or self.to)

@@ -200,7 +200,8 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
     def _move_the_jumper(self, jumper: Npc) -> None:
         seat, pedal = self.ends
         if not self.leap:
-            is_full = all(duck.state in UPRIGHT | LOW and _is_on(duck, duck.z, seat) for duck in self.world.ducks)
+            left = self._ducks_left_behind()
+            is_full = left and all(duck.state in UPRIGHT | LOW and _is_on(duck, duck.z, seat) for duck in left)
             if is_full and self.state == SeesawState.READY and jumper.present and jumper.state == NpcState.IDLE:
                 self.leap = (jumper.x, jumper.y, jumper.z), self.tub.tick
                 jumper.take_off()
@@ -213,6 +214,11 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
         elif ways >= 2:
             self.leap = None
             jumper.pop_up(*perch[:2])
+
+    def _ducks_left_behind(self) -> list[Duck]:
+        """A duck that hops off at the last moment gets a throw of its own."""
+        x = self.landing[0]
+        return [duck for duck in self.world.ducks if abs(duck.x - self.x) <= abs(duck.x - x)]
 
     def _watch_the_ducks(self) -> None:
         seat, pedal = self.ends
@@ -251,6 +257,8 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
             flights, self.flights = self.flights, []
             for flight in flights:
                 self._land(flight)
+            if self.properties.jumper and not self._ducks_left_behind():
+                self.story.run(self.properties.do)
             self.tub.events.append(ThingChanged(self.part_id(0), BULLSEYE.name, BullseyeEvent.HIT, *self.landing))
             if isinstance(other := self.world.things.get(self._goal), Seesaw) and other.state != SeesawState.TIPPED:
                 other.tip(is_hard=self.is_hard)

@@ -13,7 +13,7 @@ from game.gfx.cache import cached
 from game.gfx.pixels import length, mix, painted, ramp, rgb
 from game.kinds.harbour.beacon import BeaconState, BeaconView
 from game.view.effects.splashes import Splashes
-from game.view.look import Look
+from game.view.look import Light, Look
 from game.view.scene import Scene
 from game.view.things.placing import set_down
 
@@ -38,7 +38,11 @@ def _beacon(scene: Scene, beacon: BeaconView, level: Level) -> None:
 @cached
 def _glow(radius: int, strength: float, scale: float) -> Sprite:
     inside = ramp(length(*shapes.square_of(2 * radius * scale)), 1, 0.2)
-    return sprites.centred(painted(mix(rgb("#ffd92e"), rgb("#fff6b0"), inside), np.square(inside) * strength))
+    return sprites.centred(painted(mix(rgb("#ffb400"), rgb("#ffe95a"), inside), np.square(inside) * strength))
+
+
+def _lights(scene: Scene, beacon: BeaconView, level: Level) -> list[Light]:
+    return [Light(beacon.x, beacon.y - beacon.z - _LAMP, 420)] if beacon.state == BeaconState.LIT else []
 
 
 def _flare(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
@@ -46,4 +50,4 @@ def _flare(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
         splashes.celebrate(event.x, event.y, event.z + _LAMP - 80, 40)
 
 
-LOOK = Look(BeaconView, _beacon, on_state=_flare, sheets=("prop/beacon", "harbour/dark_beacon"))
+LOOK = Look(BeaconView, _beacon, on_state=_flare, lights=_lights, sheets=("prop/beacon", "harbour/dark_beacon"))
