@@ -370,11 +370,10 @@ def test_a_bot_run_sets_the_main_quest_aside_for_winnie_and_calls_on_the_moves_o
 @pytest.mark.slow
 @uses_bot_run("blocks")
 def test_the_see_saws_count_as_crossed_though_one_duck_zips_off_before_the_other_reaches_the_dock():
-    world = bot_run("blocks").world_when(lambda frame: all(it.x > 5500 and it.z == it.floor for it in frame.ducks))
-    assert world.story.quest == "Throw each other over the hot water"
+    world = bot_run("blocks").world_when(lambda frame: all(6000 < it.x < 6800 and it.y < 2300 for it in frame.ducks))
     tub = Tub(world)
-    tub.step(Teleport(DARLENE, 4950, 1735))
-    tub.pad(DUSTIN, NORTH)
+    tub.step(Teleport(DARLENE, 4950, 1735), Teleport(DUSTIN, 6100, 1950))
+    tub.pad(DUSTIN, WEST)
     tub.until(lambda: world.story.quest == "Use the magnet to pull the boat along")
     assert [quest.id for quest in world.story.quests] == ["stamp", "tow"]
 

@@ -1,0 +1,295 @@
+"""The toys of Block Harbour that take both ducks."""
+
+import math
+
+import pytest
+
+from game.core.command import RestartCheckpoint, Teleport
+from game.kinds.harbour.crane import PalletView
+from game.sim.world import World
+from tests.sim.things.test_harbour import basin, gap, harbour, named, reloaded, spring, yard
+from tests.support.tub import (
+    CROUCH,
+    DARLENE,
+    DUSTIN,
+    EAST,
+    INTERACT,
+    JUMP,
+    NORTH,
+    QUACK,
+    SPRAY,
+    WEST,
+    Tub,
+    a,
+    tub_from,
+)
+
+
+def at(place, ducklings=0, **story):
+    variables = {f"blocks_{name}": value for name, value in ({"met": 1, "tower": 1} | story).items()}
+    return Tub(World(harbour(), at=place, variables=variables, ducklings=ducklings))
+
+
+def thing(tub, name):
+    return tub.frame.things[named(name).id]
+
+
+def count(tub, variable):
+    return tub.frame.variables[f"blocks_{variable}"]
+
+
+def put(tub, player, where, dx=0, dy=0):
+    tub.step(Teleport(player, where.x + dx, where.y + dy))
+
+
+def drop_on(tub, player, where, dx=0):
+    """Jumps onto something low from the water south of it."""
+    put(tub, player, where, dx, 130)
+    tub.pad(player, NORTH, JUMP)
+    tub.until(lambda: tub.frame.duck(player).y < where.y + 25, 2)
+    tub.pad(player)
+    tub.wait(0.5)
+
+
+def pound_hard(tub, player):
+    spring(tub, player)
+    tub.tap(player, CROUCH)
+
+
+def pallet(tub):
+    return next(it for it in tub.frame.things.values() if isinstance(it, PalletView))
+
+
+def test_a_heavy_sponge_moves_for_two_jets_and_tells_one_why_not():
+    tub = basin(heavy=True)
+    tub.pad(DUSTIN, aim=EAST, hold=SPRAY)
+    tub.wait(2)
+    assert gap(tub["S"], tub.place("S")) < 1
+    assert "together" in tub.frame.hint
+    tub.pad(DARLENE, aim=EAST, hold=SPRAY)
+    tub.until(lambda: tub["S"].state == "moored", 4)
+
+
+@pytest.mark.parametrize(("pound", "target"), [(Tub.pound, "N"), (pound_hard, "F")], ids=["soft", "hard"])
+def test_a_thrown_weight_passes_on_how_hard_it_was_pounded(pound, target):
+    tub = tub_from(
+        """
+        . . . . . . . . . . . . . . . . . .
+        1 . s . S . . . . . 2 . . p . W . .
+        . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . .
+        . . . . . . . . N . . . . . F . . .
+        """,
+        S=a("seesaw", to="N", far="F"),
+        W=a("seesaw", to="S", load="weight"),
+        N=a("landmark"),
+        F=a("landmark"),
+    )
+    tub.swim(DUSTIN, "s")
+    tub.hold(DARLENE, 0.5, EAST, JUMP)
+    tub.swim(DARLENE, "p")
+    pound(tub, DARLENE)
+    tub.until(lambda: gap(tub.dustin, tub.place(target)) < 1 and not tub.dustin.riding, 5)
+
+
+def test_no_pound_tips_a_stiff_see_saw():
+    tub = at("long run", over=1, isles=1)
+    drop_on(tub, DUSTIN, named("stiff see-saw"), 112)
+    pound_hard(tub, DUSTIN)
+    tub.until(lambda: thing(tub, "stiff see-saw").state == "strained", 1)
+    tub.wait(0.1)
+    assert "heavier" in tub.frame.hint
+
+
+def test_grandma_throws_both_ducks_and_jumps_again_for_one_who_hopped_off():
+    tub = at("last wall flag", stamped=1, tossed=1, perched=1)
+    seesaw = named("last see-saw")
+    put(tub, DUSTIN, seesaw, -200)
+    tub.hold(DUSTIN, 0.3, EAST)
+    tub.wait(2)
+    assert thing(tub, "last see-saw").state == "ready"
+    drop_on(tub, DARLENE, seesaw, -140)
+    tub.hold(DARLENE, 0.6, WEST)
+    tub.until(lambda: tub.dustin.riding, 2)
+    tub.wait(3.5)
+    assert (tub.dustin.x > seesaw.x + 500, tub.darlene.x < seesaw.x, count(tub, "vaulted")) == (True, True, 0)
+    drop_on(tub, DARLENE, seesaw, -112)
+    tub.until(lambda: count(tub, "vaulted"), 5)
+    assert tub.darlene.x > seesaw.x + 500
+
+
+@pytest.mark.parametrize(("pound", "state"), [(Tub.pound, "wobbling"), (pound_hard, "fallen")], ids=["soft", "hard"])
+def test_a_skittle_with_a_hard_hat_falls_only_to_a_hard_throw_at_the_cross_hair(pound, state):
+    tub = at("skittle alley", flung=1, skittles=5)
+    tough = next(it for it in harbour().objects.values() if it.kind == "skittle" and it.properties.tough)
+    put(tub, DUSTIN, named("spyglass"), 80)
+    drop_on(tub, DARLENE, named("skittle see-saw"), -112)
+    tub.tap(DUSTIN, INTERACT)
+    while math.dist(sight := thing(tub, "spyglass").sight, (tough.x, tough.y)) > 12:
+        tub.hold(DUSTIN, 1 / 60, (tough.x - sight[0], tough.y - sight[1]))
+    pound(tub, DARLENE)
+    tub.hold(DUSTIN, 0.5, WEST)  # too late to move this throw
+    tub.until(lambda: tub.frame.things[tough.id].state == state, 2)
+
+
+def tug_and_magnet():
+    """Dustin has the magnet, and Darlene is beside the tug."""
+    tub = tub_from(
+        """
+        . . . . . . . . . . .
+        . . . . . . . . . . .
+        . . . . . . . . . . .
+        M 1 . . . . . T . 2 .
+        . . . . . . . . . . .
+        """,
+        M=a("magnet"),
+        T=a("tug", helm=True),
+    )
+    tub.tap(DUSTIN, INTERACT)
+    return tub
+
+
+def test_a_tug_with_a_helm_needs_one_duck_to_pull_and_the_other_aboard():
+    tub = tug_and_magnet()
+    tub.hold(DUSTIN, 1, aim=EAST, hold=SPRAY)
+    assert "anchor" in tub.frame.hint
+    tub.wait(0.5)
+    tub.tap(DARLENE, INTERACT)
+    tub.hold(DARLENE, 1, NORTH)
+    assert gap(tub["T"], tub.place("T")) < 1
+
+
+@pytest.mark.parametrize("steers", [True, False])
+def test_its_skipper_steers_it_across_the_pull(steers):
+    tub = tug_and_magnet()
+    tub.tap(DARLENE, INTERACT)
+    tub.pad(DARLENE, NORTH if steers else (0, 0))
+    tub.hold(DUSTIN, 1.4, aim=EAST, hold=SPRAY)
+    x, y = tub.place("T")
+    assert tub["T"].x < x - 100
+    assert (tub["T"].y < y - 60) == steers
+
+
+def test_a_riders_spray_swings_the_pallet_beyond_the_cranes_reach_until_it_stops():
+    tub = yard(20)
+    tub.hold(DUSTIN, 2.5, EAST)
+    assert gap(pallet(tub), tub.place("C")) == pytest.approx(380, abs=2)
+    tub.hold(DARLENE, 0.4, aim=WEST, hold=SPRAY)
+    assert gap(pallet(tub), tub.place("C")) > 430
+    tub.wait(1)
+    assert gap(pallet(tub), tub.place("C")) == pytest.approx(380, abs=2)
+
+
+def test_a_form_is_picked_up_only_by_the_duck_who_is_not_holding_it_down():
+    tub = at("at the counter", met=0, tower=0, halted=1)
+    put(tub, DARLENE, named("way out"))
+
+    def chase(player, hold):
+        duck, form = tub.frame.duck(player), thing(tub, "form seven")
+        way = form.x - duck.x, form.y - duck.y
+        tub.pad(player, way, hold, way)
+        return form.state
+
+    tub.until(lambda: chase(DUSTIN, SPRAY) == "soggy" and "your friend" in (tub.frame.hint or ""), 15)
+    assert count(tub, "forms") == 0
+    put(tub, DARLENE, thing(tub, "form seven"), 0, 40)
+    tub.until(lambda: count(tub, "forms") == 1, 1)
+
+
+def test_the_stamp_needs_ink_for_each_print():
+    tub = at("rock middle", asked=1, mailed=1)
+    crane = named("stamp crane")
+
+    def stamp():
+        return next(it for it in tub.frame.things.values() if isinstance(it, PalletView) and it.crane == crane.id)
+
+    def bring_down_on(place):
+        def is_there():
+            (x, y), now = place(), stamp()
+            tub.pad(DUSTIN, ((x - now.x) / 30, (y - now.y) / 30))
+            form = thing(tub, "big form")
+            return (
+                math.dist((x, y), (now.x, now.y)) < 20 and form.state == "resting" and form.until > tub.frame.tick + 70
+            )
+
+        tub.until(is_there)
+        tub.pad(DUSTIN)
+        tub.pound(DARLENE)
+        tub.wait(0.7)
+        return thing(tub, "big form").stamps
+
+    def form():
+        return thing(tub, "big form").bound_for
+
+    put(tub, DUSTIN, crane, 0, 100)
+    put(tub, DARLENE, stamp(), 0, 110)
+    tub.hold(DARLENE, 0.35, NORTH)
+    tub.tap(DUSTIN, INTERACT)
+    tub.wait(0.6)
+    assert bring_down_on(form) == 0
+    assert "No ink" in tub.frame.hint
+    bring_down_on(lambda: (named("ink pad").x, named("ink pad").y))
+    assert [bring_down_on(form), bring_down_on(form)] == [1, 1]
+
+
+def scales():
+    """Dustin is on the east pan, and Darlene on the west. Each has two ducklings."""
+    tub = at("weigh house", ducklings=4, flung=1, skittles=7)
+    drop_on(tub, DUSTIN, named("east pan"))
+    drop_on(tub, DARLENE, named("west pan"))
+    return tub
+
+
+def test_ducklings_tip_the_scales_and_a_restart_levels_them():
+    tub = scales()
+    tub.wait(2)
+    assert tub.dustin.z == tub.darlene.z == 70
+    tub.tap(DARLENE, QUACK)
+    tub.wait(2)
+    reloaded(tub)
+    tub.until(lambda: (tub.dustin.z, tub.darlene.z) == (400, 16), 4)
+    assert (thing(tub, "east pan").weight, thing(tub, "west pan").weight) == (3, 7)
+    tub.step(RestartCheckpoint())
+    assert thing(tub, "east pan").z == thing(tub, "west pan").z == 70
+
+
+def test_the_scales_keep_still_while_a_duck_is_up_and_level_once_both_are_down():
+    tub = scales()
+    tub.tap(DARLENE, QUACK)
+    tub.until(lambda: tub.dustin.z == 400, 6)
+    tub.hold(DUSTIN, 0.5, NORTH)
+    tub.wait(4)
+    assert thing(tub, "east pan").z == 400
+    put(tub, DUSTIN, named("weigh house"))
+    tub.until(lambda: thing(tub, "east pan").z == 70, 6)
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "why"),
+    [
+        ((-130, 0), (130, 0), None),
+        ((-40, 0), (40, 0), "sags"),
+        ((-130, 200), (130, 200), "ring"),
+        ((-270, 0), (270, 0), "apart"),
+    ],
+    ids=["taut", "slack", "beside it", "too far apart"],
+)
+def test_grandma_bounces_only_off_a_taut_towel_and_else_comes_down_on_the_same_spot(one, other, why):
+    tub = at("outer harbour", stamped=1, flown=1, towel=1)
+    tub.step()
+    mark = thing(tub, "towel")
+    put(tub, DUSTIN, mark, *one)
+    put(tub, DARLENE, mark, *other)
+    tub.until(lambda: count(tub, "bounces") + count(tub, "splashes"), 6)
+    tub.step()
+    assert (count(tub, "bounces"), thing(tub, "towel").x == mark.x) == ((0, True) if why else (1, False))
+    assert not why or why in tub.frame.hint
+
+
+def test_the_lighthouse_is_dark_until_the_form_is_stamped():
+    states = []
+    for stamped in (0, 1):
+        tub = at("harbour office", stamped=stamped)
+        tub.wait(0.5)
+        states.append(thing(tub, "beacon").state)
+    assert states == ["dark", "lit"]
