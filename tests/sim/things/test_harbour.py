@@ -326,11 +326,12 @@ def test_no_gate_of_the_harbour_has_a_way_round():
     level = harbour()
     walls = shapely.union_all([slab.outline for slab in level.slabs if slab.top >= SKY])
     water = shapely.box(0, 0, level.width, level.height).difference(walls)
-    start, end = named("harbour office").outline, named("open sea").outline
+    # The long run is left by air, so the way by water is in two stretches.
+    stretches = [("harbour office", "sky see-saw"), ("upper dock", "open sea")]
 
     def is_open(water):
         parts = shapely.get_parts(water.buffer(1 - level.tables.tuning.duck.radius))
-        return any(part.contains(start) and part.contains(end) for part in parts)
+        return all(any(all(part.contains(named(end).outline) for end in ends) for part in parts) for ends in stretches)
 
     gates = [placed for placed in level.objects.values() if placed.kind == "door"]
     assert is_open(water)

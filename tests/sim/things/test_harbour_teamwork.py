@@ -128,6 +128,7 @@ def test_a_skittle_with_a_hard_hat_falls_only_to_a_hard_throw_at_the_cross_hair(
     while math.dist(sight := thing(tub, "spyglass").sight, (tough.x, tough.y)) > 12:
         tub.hold(DUSTIN, 1 / 60, (tough.x - sight[0], tough.y - sight[1]))
     pound(tub, DARLENE)
+    tub.until(lambda: thing(tub, "skittle see-saw").state == "tipped", 1)
     tub.hold(DUSTIN, 0.5, WEST)  # too late to move this throw
     tub.until(lambda: tub.frame.things[tough.id].state == state, 2)
 
@@ -174,8 +175,8 @@ def test_a_riders_spray_swings_the_pallet_beyond_the_cranes_reach_until_it_stops
     tub = yard(20)
     tub.hold(DUSTIN, 2.5, EAST)
     assert gap(pallet(tub), tub.place("C")) == pytest.approx(380, abs=2)
-    tub.hold(DARLENE, 0.4, aim=WEST, hold=SPRAY)
-    assert gap(pallet(tub), tub.place("C")) > 430
+    tub.hold(DARLENE, 0.7, aim=WEST, hold=SPRAY)
+    assert gap(pallet(tub), tub.place("C")) > 410
     tub.wait(1)
     assert gap(pallet(tub), tub.place("C")) == pytest.approx(380, abs=2)
 

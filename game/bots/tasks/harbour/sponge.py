@@ -1,5 +1,6 @@
 """How one bot rises on a sponge while the other soaks it."""
 
+import math
 from typing import ClassVar
 
 from game.bots.bot import NEAR, Bot
@@ -11,6 +12,7 @@ from game.bots.tasks.harbour.craft import ADRIFT
 from game.content.level import Level
 from game.core.command import AT_REST, Command
 from game.core.frame import DuckView
+from game.core.geometry import along
 from game.core.moves import UPRIGHT
 from game.kinds.harbour.sponge import SpongeView
 from game.kinds.toys.adrift import AdriftState, AdriftView
@@ -28,6 +30,9 @@ class Soak(HelpTask, frozen=True, tag="soak"):
     def _soak(self, bot: Bot) -> Play:
         pilot = bot.pilot
         while sponge := bot.thing(self.at, AdriftView):
+            if is_aboard(pilot.me, sponge):  # its jet cannot go straight down
+                around = [along(sponge, turn * math.tau / 8, 3 * NEAR) for turn in range(8)]
+                yield from pilot.go(min(around, key=pilot.grid.height_at), NEAR / 2)
             yield from pilot.go((sponge.x, sponge.y), pilot.tuning.spray.range * 0.6)
             is_screened = pilot.me.stream and pilot.me.stream.hits != sponge.kind
             stick = pilot.way_to((sponge.x, sponge.y)) if is_screened else (0.0, 0.0)
