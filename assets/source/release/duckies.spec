@@ -1,5 +1,6 @@
 # Tells PyInstaller what the program holds. PyInstaller runs it, and supplies the names in capitals and `workpath`.
 
+import os
 import sys
 import tomllib
 from pathlib import Path
@@ -18,6 +19,9 @@ UNUSED = ["tkinter", "readline", "sqlite3", "PIL", "numba", "scipy", "setuptools
 
 ICON = Path(workpath, "duckies.png")
 Image.open(ROOT / "assets/art/2x/icon/app.webp").convert("RGBA").resize((256, 256)).save(ICON)
+
+if sys.platform == "win32":  # conda keeps Python's own libraries there, and PyInstaller looks for them on the PATH
+    os.environ["PATH"] += os.pathsep + str(Path(sys.base_prefix, "Library", "bin"))
 
 analysis = Analysis(
     [HERE / "program.py"],
