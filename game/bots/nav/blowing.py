@@ -4,7 +4,7 @@ from game.bots.nav.pilot import Pilot
 from game.core.command import Button, Command, Vec
 from game.core.frame import DuckView
 from game.core.geometry import Located, apart
-from game.kinds.foam.burr import BurrState, BurrView
+from game.kinds.foam.burr import ROUSED, BurrView
 from game.kinds.foam.wand import WAND, BubbleState, BubbleView, WandView
 
 _GASPING = 0.3  # share of a rider's air at which it comes before any burr
@@ -33,7 +33,7 @@ def fend_off(pilot: Pilot, charge: Located, move: Vec = (0, 0)) -> Command | Non
     if not isinstance(wand, WandView):
         return None
     reach = WAND.properties_in(pilot.level, wand.id).range * _SURE
-    roused = (it for it in pilot.every(BurrView) if it.state in (BurrState.BRISTLING, BurrState.CHASING))
+    roused = (it for it in pilot.every(BurrView) if it.state in ROUSED)
     burr = min((it for it in roused if apart(it, pilot.me) < reach), key=lambda it: apart(it, charge), default=None)
     return burr and blow_at(pilot, burr, move, swell=0.4 if apart(burr, pilot.me) < _CLOSE else 1.0)
 

@@ -1,4 +1,4 @@
-"""How a bot steers a bubble: from place to place, round the thistles, spraying the foam in its way."""
+"""How a bot steers a bubble: from place to place, round the prickles, spraying the foam in its way."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -9,6 +9,7 @@ from game.bots.nav.pilot import Pilot
 from game.core.command import TICK, Button, Command, Vec
 from game.core.frame import ThingView
 from game.core.geometry import Located, apart
+from game.kinds.foam.burr import ROUSED, BurrView
 from game.kinds.foam.thicket import TuftState, TuftView
 from game.kinds.foam.thistle import ThistleView
 
@@ -56,12 +57,11 @@ class Flight:
         """The place that it is making for now."""
         return self._places[0]
 
-    def command(self, bubble: Located, radius: float, *, waits: bool = False) -> Command:
-        """Returns one tick of flying on. While it `waits`, it only keeps out of the thistles' way."""
+    def command(self, bubble: Located, radius: float) -> Command:
         here, places = (bubble.x, bubble.y), self._places
         while len(places) > 1 and math.dist(here, places[1]) < math.dist(places[0], places[1]) + _PASSED / 2:
             del places[0]
-        stick = self.stick_toward(here, here if waits else places[0], radius)
+        stick = self.stick_toward(here, places[0], radius)
         if tuft := tuft_toward(self._pilot, bubble, places[0], radius):
             return Command.of(stick, self._pilot.way_to((tuft.x, tuft.y)), Button.SPRAY)
         return Command.of(stick)
@@ -74,7 +74,7 @@ class Flight:
 
     def _choose(self, here: Vec, goal: Vec, radius: float) -> Vec:
         me = self._pilot.me
-        dangers = list(self._thistles_to_come(here))
+        dangers = list(self._prickles_to_come(here))
         reach = max(math.dist(here, goal), _SPEED * 0.6)
         straight = (goal[0] - here[0]) / reach, (goal[1] - here[1]) / reach
 
@@ -88,11 +88,12 @@ class Flight:
 
         return min([straight, *_STICKS], key=cost)
 
-    def _thistles_to_come(self, here: Vec) -> Iterator[tuple[float, Vec]]:
-        seen, self._seen = self._seen, {t.id: t for t in self._pilot.every(ThistleView)}
-        for thistle in self._seen.values():
-            if math.dist(here, (thistle.x, thistle.y)) < 700:
-                was = seen.get(thistle.id, thistle)
+    def _prickles_to_come(self, here: Vec) -> Iterator[tuple[float, Vec]]:
+        roused = (burr for burr in self._pilot.every(BurrView) if burr.state in ROUSED)
+        seen, self._seen = self._seen, {it.id: it for it in (*self._pilot.every(ThistleView), *roused)}
+        for prickle in self._seen.values():
+            if math.dist(here, (prickle.x, prickle.y)) < 700:
+                was = seen.get(prickle.id, prickle)
                 for when in _MOMENTS:
                     steps = when / (_THINK_EVERY * TICK)
-                    yield when, (thistle.x + (thistle.x - was.x) * steps, thistle.y + (thistle.y - was.y) * steps)
+                    yield when, (prickle.x + (prickle.x - was.x) * steps, prickle.y + (prickle.y - was.y) * steps)

@@ -29,6 +29,7 @@ class BurrView(ThingView, frozen=True):
     state: BurrState
 
 
-AT_LARGE = (BurrState.RESTING, BurrState.BRISTLING, BurrState.CHASING)
+ROUSED = (BurrState.BRISTLING, BurrState.CHASING)
+AT_LARGE = (BurrState.RESTING, *ROUSED)
 
 BURR = Kind("burr", BurrState, properties=BurrProperties, view=BurrView)

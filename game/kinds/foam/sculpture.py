@@ -1,7 +1,7 @@
 from enum import auto
 from typing import Annotated
 
-from game.content.properties import KeyOf, Properties
+from game.content.properties import Distance, KeyOf, Properties
 from game.content.roles import Role
 from game.content.rules import Conditions, Effects
 from game.content.tables import Tables
@@ -16,6 +16,7 @@ class SculptureProperties(Properties, frozen=True, kw_only=True):
     look: Annotated[str, KeyOf("props")] = "swan"  # which prop it is
     melts: Conditions = Conditions()  # until these hold, spray runs off it
     seconds: MeltTime = 4.0  # seconds of spray that melt it
+    from_height: Distance = 0.0  # px above its foot that a duck must be, for its spray to melt it
     do: Effects = Effects()  # runs when it has melted
 
     def role(self, tables: Tables) -> Role:

@@ -3,7 +3,8 @@
 import msgspec
 import pytest
 
-from game.core.events import KnockedOut, Placed
+from game.core.command import AT_REST, Assist, Assists
+from game.core.events import KnockedOut, Placed, ThingChanged
 from game.sim.save.snapshot import Snapshot
 from game.sim.world import World
 from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, JUMP, SOUTH, SPRAY, WEST, Tub, a, map_from, tub_from
@@ -283,15 +284,16 @@ def test_the_great_bubble_waits_for_both_ducks_and_lands_them_at_its_landmark():
     assert not tub.events(KnockedOut)
 
 
-def test_with_nobody_blowing_it_bursts_and_both_start_again():
+def test_with_nobody_blowing_it_bursts_and_both_start_again_at_a_full_hoop():
     tub = in_the_great_bubble()
     tub.pad(DUSTIN, EAST)
-    tub.until(lambda: tub.events(KnockedOut))
+    tub.until(lambda: not tub.dustin.riding)
     tub.pad(DUSTIN)
     tub.pad(DARLENE)
     tub.wait(3)
     assert max(duck.x for duck in tub.frame.ducks) < 64 * 2
     assert "flown" not in tub.frame.variables
+    assert (tub["H"].state, [bubble.x for bubble in parts(tub, "great_bubble", "waiting")]) == ("full", [tub["H"].x])
 
 
 def test_a_burst_in_the_middle_of_a_chat_is_seen_before_the_ducks_are_put_back():
@@ -303,6 +305,204 @@ def test_a_burst_in_the_middle_of_a_chat_is_seen_before_the_ducks_are_put_back()
     assert burst.talk
     assert tub.frame.tick - burst.tick > 15
     assert not tub.events(KnockedOut)
+
+
+def over_the_sea(strip, hoop=None, **legend):
+    """Both ducks are in a great bubble that lasts, and hold their sticks to the east, where that strip of map is."""
+    water = ". " * (9 + len(strip.split()))
+    picture = "\n".join([water, "W" + water[1:], "1 . . . H . . . . " + strip, water, water, "2" + water[1:]])
+    tub = with_the_wand(picture, H=a("hoop", bubbles=1, seconds=60, **hoop or {}), **legend)
+    blow(tub)
+    tub.swim(DUSTIN, "H")
+    tub.pad(DARLENE, (0.8, -0.6))
+    tub.until(lambda: tub.darlene.riding)
+    for player in DUSTIN, DARLENE:
+        tub.pad(player, EAST)
+    return tub
+
+
+def count(tub, event):
+    return sum(change.state == event for change in tub.events(ThingChanged))
+
+
+def test_the_great_bubble_bursts_only_at_the_third_prick_and_sets_off_again_from_the_last_flag():
+    tub = over_the_sea("C . . . . . X . . . .", C=a("checkpoint"), X=a("thistle"))
+    tub.until(lambda: count(tub, "pricked") == 1)
+    tub.pad(DUSTIN)
+    tub.pad(DARLENE)
+    assert parts(tub, "great_bubble")[0].patches == 1
+    while tub.dustin.riding:
+        for player in DUSTIN, DARLENE:
+            tub.pad(player, EAST if tub.dustin.x < tub["X"].x - 48 else WEST)
+        tub.wait(0.1)
+    assert count(tub, "pricked") == 3
+    tub.until(lambda: tub.events(Placed))
+    tub.wait(0.1)
+    (bubble,) = parts(tub, "great_bubble")
+    assert tub.dustin.riding and tub.darlene.riding
+    assert (bubble.x, bubble.patches) == (pytest.approx(tub["C"].x, abs=20), 0)
+
+
+def test_a_great_bubble_that_is_no_longer_whole_leaves_each_duck_in_one_of_its_own():
+    tub = over_the_sea(". Z . .", {"whole": "bitten = 0"}, variables={"bitten": 0}, Z=a("zone", do="+bitten"))
+    tub.until(lambda: tub.frame.variables["bitten"])
+    tub.wait(0.5)
+    assert not parts(tub, "great_bubble")
+    assert len(parts(tub, "bubble", "ridden")) == 2
+    assert min(duck.z for duck in tub.frame.ducks) > 200
+
+
+def test_a_bubble_that_is_held_too_long_pops_on_the_wand_unless_aiming_is_assisted():
+    tub = with_the_wand(POND)
+    tub.hold(DUSTIN, 2.1, hold=SPRAY, aim=EAST)
+    assert (count(tub, "overblown"), tub.darlene.riding) == (1, None)
+    tub.wait(1)
+    tub.world.step((AT_REST, AT_REST), [Assist(DUSTIN, Assists(aim_help=True))])
+    tub.hold(DUSTIN, 2.6, hold=SPRAY, aim=EAST)
+    assert tub.darlene.riding
+
+
+@pytest.mark.parametrize(("seconds", "is_lifted"), [(0.1, False), (0.75, True)])
+def test_a_full_bubble_flies_further_than_a_small_one(seconds, is_lifted):
+    tub = with_the_wand(POND.replace("2 . . . . .", ". . . . . 2"))
+    blow(tub, seconds=seconds)
+    tub.wait(2)
+    assert bool(tub.darlene.riding) == is_lifted
+
+
+@pytest.mark.parametrize("is_defended", [False, True])
+def test_a_burr_pops_a_ride_unless_the_holder_catches_it_in_a_bubble(is_defended):
+    tub = with_the_wand(POND + "    . . . . . . . . . . . . . . . .\n" * 3 + "    B" + " ." * 15, B=a("burr"))
+    blow(tub)
+    tub.wait(0.6)
+    assert tub["B"].state == "bristling"
+    blow(tub, SOUTH if is_defended else EAST)
+    tub.wait(3.5)
+    assert (count(tub, "caught"), bool(tub.darlene.riding)) == (is_defended, is_defended)
+
+
+def test_a_burr_sleeps_through_a_ride_behind_a_wall():
+    tub = aloft(
+        POND.replace(". . . . . . . .", ". . . . . # # .", 1)
+        .replace("W . . . . . .", "W . . . . # #")
+        .replace("2 . . . . .", "2 . # # . B"),
+        B=a("burr"),
+    )
+    tub.wait(1)
+    assert tub["B"].state == "resting"
+
+
+@pytest.mark.parametrize(("points", "caught"), [(0, "E"), (1, "S")])
+def test_an_empty_bubble_rides_the_nearest_dryers_draught_to_a_net(points, caught):
+    rows = [["."] * 18 for _ in range(15)]
+    for row, column, letter in [
+        (0, 2, "W"),
+        (0, 3, "1"),
+        (0, 0, "2"),
+        (4, 0, "A"),
+        (4, 15, "E"),
+        (2, 9, "B"),
+        (13, 9, "S"),
+    ]:
+        rows[row][column] = letter
+    legend = {"A": a("dryer", reach=1000), "B": a("dryer", heading=90, reach=760, blows="points = 1")}
+    picture = "\n".join(" ".join(row) for row in rows)
+    tub = with_the_wand(picture, variables={"points": points}, E=a("net"), S=a("net"), **legend)
+    blow(tub, SOUTH)
+    tub.wait(5)
+    assert [net for net in "ES" if tub[net].state == "on"] == [caught]
+
+
+def both_aloft(picture=POND, **legend):
+    tub = tub_from(picture, variables={"knack": 1}, W=a("wand", grounded="knack = 0"), **legend)
+    tub.wait(0.1)
+    tub.tap(DUSTIN, INTERACT)
+    blow(tub)
+    tub.wait(1)
+    tub.tap(DUSTIN, INTERACT)
+    tub.wait(0.6)
+    blow(tub, WEST, player=DARLENE)
+    tub.until(lambda: tub.dustin.riding, 2)
+    return tub
+
+
+def test_by_default_a_rider_cannot_catch_the_wand():
+    tub = aloft()
+    tub.tap(DUSTIN, INTERACT)
+    assert tub.dustin.tool
+
+
+@pytest.mark.parametrize("takes_turns", [False, True])
+def test_both_ducks_stay_up_only_by_throwing_the_wand_to_and_fro(takes_turns):
+    tub = both_aloft()
+    for _ in range(8):
+        holder, aim = (DUSTIN, EAST) if tub.dustin.tool else (DARLENE, WEST)
+        blow(tub, aim, player=holder)
+        tub.wait(0.5)
+        if takes_turns:
+            tub.tap(holder, INTERACT)
+        tub.wait(0.6)
+    assert all(duck.riding for duck in tub.frame.ducks) == takes_turns
+
+
+def test_when_one_of_two_fliers_falls_in_both_go_back():
+    tub = both_aloft(POND.replace(". . . . . . . . . . .\n", "~ ~ ~ ~ ~ ~ ~ ~ . . .\n"))
+    tub.pad(DUSTIN, EAST)
+    tub.hold(DARLENE, 2.5, EAST)
+    tub.pad(DUSTIN)
+    tub.tap(DARLENE, JUMP)
+    tub.wait(2)
+    assert not tub.dustin.riding
+    assert max(duck.x for duck in tub.frame.ducks) < 4 * 64
+
+
+def test_a_scene_costs_a_rider_no_air():
+    scene = 'format = 1\nscene = true\nnodes.start = { kind = "start", next = ["pause"] }\n'
+    scene += 'nodes.pause = { kind = "cue", wait = 7 }\n'
+    rule = a("rule", when="lifted >= 1", dialogue="pause.toml")
+    tub = tub_from(POND.replace(".", "R", 1), files={"pause.toml": scene}, W=a("wand", lifted="+lifted"), R=rule)
+    tub.wait(0.1)
+    tub.tap(DUSTIN, INTERACT)
+    blow(tub)
+    tub.until(lambda: tub.frame.cutscene)
+    tub.until(lambda: not tub.frame.cutscene)
+    tub.wait(3)
+    assert tub.darlene.riding
+
+
+def test_a_bubble_dips_toward_a_button_and_drops_its_rider_straight_down():
+    tub = aloft(POND.replace("2 . . . . . . .", "2 . . . . . . B"), B=a("button"))
+    tub.pad(DARLENE, EAST)
+    tub.until(lambda: tub.darlene.x > tub["B"].x)
+    assert tub.darlene.z < 90
+    tub.pad(DARLENE)
+    tub.tap(DARLENE, JUMP)
+    tub.until(lambda: tub.darlene.z < 30)
+    assert tub.darlene.x == pytest.approx(tub["B"].x, abs=15)
+
+
+def test_a_tall_sculpture_melts_only_for_a_rider():
+    swan = a("sculpture", seconds=1, from_height=150)
+    tub = with_the_wand(POND.replace("2 . . . .", "2 . . . S"), S=swan)
+    tub.hold(DARLENE, 1.5, hold=SPRAY, aim=EAST)
+    assert tub["S"].share_left == 1
+    blow(tub)
+    tub.wait(1.5)
+    tub.hold(DARLENE, 1.5, hold=SPRAY, aim=EAST)
+    assert tub["S"].state == "melted"
+
+
+def test_a_duckling_that_a_draught_pins_to_a_wall_paddles_to_a_duck():
+    picture = """
+        W . . H H H H H # #
+        1 . . H D H H H # #
+        2 . F H H H H H # #
+    """
+    legend = {"D": a("duckling"), "H": a("pool", look="hot"), "F": a("dryer")}
+    tub = with_the_wand(picture, **legend)
+    blow(tub)
+    tub.until(lambda: tub["D"].state == "carried", 2)
+    tub.until(lambda: tub["D"].state == "following", 6)
 
 
 def test_a_bubble_left_over_from_a_ride_does_not_catch_a_duck_that_burst_out():

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.bots.bot import NEAR, SPRAYING_DISTANCE, Bot
+from game.bots.bot import NEAR, Bot
 from game.bots.nav.blowing import blow_at, fend_off
-from game.bots.nav.bubble_flight import Flight, way_on
+from game.bots.nav.bubble_flight import Flight, tuft_toward, way_on
 from game.bots.nav.pilot import Pilot, Play
 from game.bots.observer import Observer
 from game.bots.task import TaskAt
@@ -14,16 +14,19 @@ from game.core.command import AT_REST, Command
 from game.core.frame import ThingView
 from game.core.geometry import apart
 from game.kinds.foam.hoop import GreatBubbleView, HoopState
-from game.kinds.switches.switch import SwitchState
+from game.kinds.foam.net import NetView
+from game.kinds.switches.switch import SwitchState, SwitchView
 from game.kinds.switches.target import TargetView
 
+_BLOWING_DISTANCE = 540.0  # px
 _GASPING = 0.3  # share of the bubble's air at which it comes before any burr
 
 
 class Balloon(TaskAt, frozen=True, tag="balloon"):
     """Fills the hoop, with the wand or at the wheel `pump`, and then steers by way of `via` to its landing.
 
-    On the way the one with the wand refills the bubble and catches burrs, and the other sprays clouds and targets.
+    On the way the one with the wand refills the bubble, catches burrs and fills nets. The other sprays clouds and
+    targets.
     """
 
     pump: str
@@ -59,14 +62,16 @@ def _great_bubble(pilot: Pilot) -> GreatBubbleView | None:
 
 def _crew(pilot: Pilot, flight: Flight, bubble: GreatBubbleView) -> Command:
     command = flight.command(bubble, 0.66 * bubble.radius)
-    if pilot.me.tool:
-        defence = fend_off(pilot, bubble, command.move) if bubble.air > _GASPING else None
-        return defence or blow_at(pilot, bubble, command.move)
-    target = _target_in_range(pilot)
-    return pilot.spray_at(target, command.move) if target else command
+    net = _nearest_off(pilot, NetView, _BLOWING_DISTANCE)
+    screen = tuft_toward(pilot, pilot.me, (net.x, net.y), NEAR / 2) if net else None
+    if not pilot.me.tool:
+        target = screen or _nearest_off(pilot, TargetView, pilot.tuning.spray.range)
+        return pilot.spray_at(target, command.move) if target else command
+    if bubble.air < _GASPING:
+        return blow_at(pilot, bubble, command.move)
+    return fend_off(pilot, bubble, command.move) or blow_at(pilot, net if net and not screen else bubble, command.move)
 
 
-def _target_in_range(pilot: Pilot) -> ThingView | None:
-    reach = pilot.tuning.spray.range * (1 + SPRAYING_DISTANCE) / 2
-    unlit = (it for it in pilot.every(TargetView) if it.state == SwitchState.OFF)
-    return next((it for it in unlit if apart(it, pilot.me) < reach + it.radius), None)
+def _nearest_off(pilot: Pilot, view: type[SwitchView], reach: float) -> ThingView | None:
+    off = (it for it in pilot.every(view) if it.state == SwitchState.OFF and apart(it, pilot.me) < reach)
+    return min(off, key=lambda it: apart(it, pilot.me), default=None)

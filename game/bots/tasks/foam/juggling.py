@@ -16,9 +16,12 @@ from game.core.verbs import KnownVerb
 
 _BUBBLE = 45.0  # px of radius
 _ARRIVED = 200.0  # px
-_LEASH = 330.0  # px between the ducks, past which the one ahead waits
+_LEASH = 330.0  # px between the ducks, past which the one ahead turns back
+_OUT_OF_TOUCH = 500.0  # px, past which the one behind makes for the other too
 _ABREAST = 80.0  # px by which each keeps to its own side of the way
-_PLENTY, _GASPING = 0.7, 0.3  # shares of a bubble's air
+_PLENTY, _GASPING = 0.75, 0.3  # shares of a bubble's air
+_WORTH_A_THROW = 0.02
+_FOR_AN_ERRAND, _TO_GET_BACK = 0.72, 0.25
 _FOAM_AHEAD = 210.0  # px
 
 
@@ -29,8 +32,7 @@ class Juggle(TaskAt, frozen=True, tag="juggle"):
 
     def play(self, bot: Bot) -> Play:
         pilot, end = bot.pilot, bot.place(self.at)
-        side = _ABREAST if pilot.player is Player.DARLENE else -_ABREAST
-        places = [(x, y + side) for x, y in map(bot.place, self.onward)]
+        places = [_own_side_of(pilot, bot.place(name)) for name in self.onward]
         while not (pilot.is_grounded and math.dist(pilot.place, end) < 2 * _ARRIVED):
             if pilot.me.riding:
                 yield from _fly(pilot, way_on(pilot.place, places), end)
@@ -43,6 +45,51 @@ class Juggle(TaskAt, frozen=True, tag="juggle"):
 
     def is_done(self, observer: Observer) -> bool:
         return observer.pilot.is_grounded and observer.gap_to(observer.place(self.at)) < 2 * _ARRIVED
+
+
+class Peal(TaskAt, frozen=True, tag="peal"):
+    """Juggles by way of `via` to `post`. Once both bubbles are full it leaves for the bell, until `until` holds."""
+
+    post: str
+    until: str
+    via: tuple[str, ...] = ()
+
+    def play(self, bot: Bot) -> Play:
+        return bot.until(bot.watching(self.until), self._peal(bot))
+
+    def _peal(self, bot: Bot) -> Play:
+        pilot, post = bot.pilot, bot.place(self.post)
+        while True:
+            places = way_on(pilot.place, [_own_side_of(pilot, bot.place(name)) for name in (*self.via, self.post)])
+            if not pilot.me.riding:
+                yield from _take_off(pilot, places[0])
+                continue
+            flight = Flight(pilot, places)
+            while pilot.me.riding and not (_least_air(pilot) > _FOR_AN_ERRAND and _are_both_at(pilot, post)):
+                yield from _fly_on(pilot, flight)
+            flight = Flight(pilot, [bot.place(self.at)])
+            while _least_air(pilot) > _TO_GET_BACK:
+                command = flight.command(pilot.me, _BUBBLE)
+                yield fend_off(pilot, pilot.me, command.move) or command
+
+    @property
+    def onward(self) -> tuple[str, ...]:
+        return (*self.via, self.post)
+
+    def is_done(self, observer: Observer) -> bool:
+        return observer.watching(self.until)()
+
+
+def _least_air(pilot: Pilot) -> float:
+    return min(air_of(pilot, duck) for duck in pilot.frame.ducks)
+
+
+def _are_both_at(pilot: Pilot, place: Vec) -> bool:
+    return all(math.dist((duck.x, duck.y), place) < _LEASH for duck in pilot.frame.ducks)
+
+
+def _own_side_of(pilot: Pilot, place: Vec) -> Vec:
+    return place[0], place[1] + (_ABREAST if pilot.player is Player.DARLENE else -_ABREAST)
 
 
 def _may_throw(pilot: Pilot) -> bool:
@@ -68,21 +115,28 @@ def _take_off(pilot: Pilot, onward: Vec) -> Play:
 def _fly(pilot: Pilot, places: list[Vec], end: Vec) -> Play:
     flight = Flight(pilot, places)
     while pilot.me.riding:
-        me, partner = pilot.me, pilot.partner
-        if math.dist(pilot.place, end) < _ARRIVED and not pilot.grid[cell_at(me.x, me.y)].hot:
+        if math.dist(pilot.place, end) < _ARRIVED and not pilot.grid[cell_at(*pilot.place)].hot:
             yield from pilot.tap(Button.JUMP)
-            break
-        is_ahead = math.dist(pilot.place, end) < math.dist((partner.x, partner.y), end)
-        waits = is_ahead and (apart(me, partner) > _LEASH or not partner.riding)
-        stick = flight.command(me, _BUBBLE, waits=waits).move
-        if me.tool:
-            yield from _work_the_wand(pilot, stick, flight.goal)
-        elif tuft := tuft_toward(pilot, me, flight.goal, _BUBBLE) or tuft_toward(pilot, partner, flight.goal, _BUBBLE):
-            yield pilot.spray_at(tuft, stick)
         else:
-            yield Command.of(stick)
+            yield from _fly_on(pilot, flight)
     while not pilot.is_grounded and not pilot.me.riding:
         yield AT_REST
+
+
+def _fly_on(pilot: Pilot, flight: Flight) -> Play:
+    """Steers for a tick or two, no further ahead than the partner can follow, and works the wand or the spray."""
+    me, partner, goal = pilot.me, pilot.partner, flight.goal
+    is_ahead = math.dist(pilot.place, goal) < math.dist((partner.x, partner.y), goal)
+    if apart(me, partner) > (_LEASH if is_ahead else _OUT_OF_TOUCH):
+        stick = flight.stick_toward(pilot.place, (partner.x, partner.y), _BUBBLE)
+    else:
+        stick = flight.command(me, _BUBBLE).move
+    if me.tool:
+        yield from _work_the_wand(pilot, stick, flight.goal)
+    elif tuft := tuft_toward(pilot, me, flight.goal, _BUBBLE) or tuft_toward(pilot, partner, flight.goal, _BUBBLE):
+        yield pilot.spray_at(tuft, stick)
+    else:
+        yield Command.of(stick)
 
 
 def _work_the_wand(pilot: Pilot, stick: Vec, goal: Vec) -> Play:
@@ -92,7 +146,11 @@ def _work_the_wand(pilot: Pilot, stick: Vec, goal: Vec) -> Play:
     is_held_up = tuft is not None and apart(tuft, me) < _FOAM_AHEAD and not partner.stream
     if min(mine, theirs) > _GASPING and (defence := fend_off(pilot, me, stick)):
         yield defence
-    elif partner.riding and _may_throw(pilot) and (mine < min(theirs, _PLENTY) or (is_held_up and theirs > _PLENTY)):
+    elif (
+        partner.riding
+        and _may_throw(pilot)
+        and (mine < min(theirs - _WORTH_A_THROW, _PLENTY) or (is_held_up and theirs > _PLENTY))
+    ):
         yield Command.of(stick, hold=Button.INTERACT)
         yield Command.of(stick)
     else:

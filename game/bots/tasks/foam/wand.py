@@ -7,7 +7,7 @@ import shapely
 from msgspec import Meta
 
 from game.bots.bot import NEAR, Bot
-from game.bots.nav.blowing import blow_at, look_after
+from game.bots.nav.blowing import blow_at, fend_off, look_after
 from game.bots.nav.bubble_flight import Flight, tuft_toward
 from game.bots.nav.grid import cell_at
 from game.bots.nav.pilot import Pilot, Play
@@ -16,6 +16,7 @@ from game.bots.task import HelpTask, TaskAt
 from game.core.command import AT_REST, Button, Command, Vec, ticks
 from game.core.geometry import along, apart, bearing
 from game.core.moves import MoveState
+from game.kinds.foam.sculpture import SculptureState, SculptureView
 from game.kinds.story.duckling import DucklingState
 from game.kinds.switches.button import BUTTON
 from game.kinds.switches.switch import SwitchState
@@ -79,6 +80,27 @@ class Chime(TaskAt, frozen=True, tag="chime"):
         return (*self.via, self.to)
 
 
+class Carve(TaskAt, frozen=True, tag="carve"):
+    """Waits at `post` for a bubble, and sprays the sculpture from up there until it has melted."""
+
+    post: str
+
+    expects: ClassVar = {"at": SculptureView}
+
+    def play(self, bot: Bot) -> Play:
+        pilot, post = bot.pilot, bot.place(self.post)
+        while (sculpture := bot.thing(self.at)) and sculpture.state != SculptureState.MELTED:
+            if pilot.me.riding:
+                yield pilot.spray_at(sculpture, pilot.stick_to_stop_at(post))
+            else:
+                yield from _wait_for_a_bubble(bot, post)
+        if pilot.me.riding:
+            yield from _fly(pilot, [post])
+
+    def find_post(self, observer: Observer) -> Vec | None:
+        return observer.place(self.post)
+
+
 class Blow(HelpTask, frozen=True, tag="blow"):
     """Blows the partner a bubble from there, tops it up and catches burrs. With `to`, it keeps pace toward that."""
 
@@ -117,7 +139,7 @@ class Toss(TaskAt, frozen=True, tag="toss"):
 
 
 class Lift(TaskAt, frozen=True, tag="lift"):
-    """Puts the duckling in a bubble from `post`. Then it sits on `plate`, if there is one, until that is saved."""
+    """Puts the duckling in a bubble from `post`. Until that is saved it catches burrs, from `plate` if given."""
 
     post: str
     plate: str = ""
@@ -132,9 +154,9 @@ class Lift(TaskAt, frozen=True, tag="lift"):
                 else:
                     yield AT_REST
             else:
-                yield from bot.until(
-                    lambda: not bot.is_in_state(self.at, DucklingState.CARRIED), bot.hold(self.plate or self.post)
-                )
+                held = bot.hold(self.plate or self.post)
+                for command in bot.until(lambda: not bot.is_in_state(self.at, DucklingState.CARRIED), held):
+                    yield fend_off(pilot, duckling, command.move) or command
                 yield AT_REST
 
     def find_post(self, observer: Observer) -> Vec | None:

@@ -3,8 +3,9 @@
 import math
 from typing import TYPE_CHECKING
 
+from game.content.level import SKY
 from game.core.command import TICK
-from game.core.geometry import approached, bearing
+from game.core.geometry import apart, approached, bearing
 from game.core.maths import clamp
 from game.kinds.foam.burr import AT_LARGE, BURR, HOVER, BurrProperties, BurrState
 from game.sim.things.foam.bubble_physics import MIDDLE, Bubble
@@ -74,11 +75,19 @@ class Burr(Thing[BurrProperties, BurrState]):
         self.z += clamp(z - self.z, -2 * step, 2 * step)
 
     def notice(self, bubble: Bubble) -> None:
+        """Take the bubble for its prey, if that is the nearest in range and no wall hides it."""
         reach = self.properties.sees * (1 if self.state == BurrState.RESTING else _LEASH)
-        if math.hypot(bubble.x - self.placed.x, bubble.y - self.placed.y) < reach and (
-            not self.prey or bubble.gap_to(self.x, self.y, self.z) < math.dist(self.prey, (self.x, self.y, self.z))
+        here = self.x, self.y, self.z
+        if (
+            apart(bubble, self.placed) < reach
+            and (not self.prey or bubble.gap_to(*here) < math.dist(self.prey, here))
+            and not self._is_walled_off_from(bubble)
         ):
             self.prey, self.angle = (bubble.x, bubble.y, bubble.z), bearing(self, bubble)
+
+    def _is_walled_off_from(self, bubble: Bubble) -> bool:
+        between = self.tub.crossed((self.x, self.y), (bubble.x, bubble.y))
+        return any(solid.top >= SKY and solid.id not in self.world.things for _, solid in between)
 
     def be_caught(self) -> None:
         self.become(BurrState.CAUGHT, _ASCENT_TIME)

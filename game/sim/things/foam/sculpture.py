@@ -24,7 +24,9 @@ class Sculpture(Thing[SculptureProperties, SculptureState]):
         return 2.0 if self.is_solid and self.story.holds(self.properties.melts) else 0.0
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:
-        if self.aim_priority(duck):
+        if self.aim_priority(duck) and (
+            not self.properties.from_height or duck.z >= self.z + self.properties.from_height
+        ):
             self.share_left = max(0.0, self.share_left - TICK / self.properties.seconds)
             if not self.share_left:
                 self.become(SculptureState.MELTED)

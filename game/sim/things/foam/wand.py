@@ -45,7 +45,7 @@ _COAST = 120.0  # px that a bubble takes to stop
 _DRIFT_TIME = 2.2  # s that an empty bubble lasts
 _SHY_TIME = 1.2  # s on the ground before a duck that burst out is caught again
 _TOSS_TIME = 0.5  # s
-_SPARED_EVERY = 3  # of so many ticks, one costs no air while both ducks fly
+_SPARED_EVERY = 2  # of so many ticks, one costs no air while both ducks fly
 _FALL_TIME = 0.8  # s for which a fall is seen, before the pair is put back
 
 

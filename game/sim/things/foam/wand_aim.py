@@ -23,7 +23,7 @@ Catcher: TypeAlias = Duckling | Burr | Net
 Quarry: TypeAlias = Duck | Catcher
 
 _AIMED, _AHEAD = 0.22, 0.5  # radians either side, with the right stick and without it
-_ALONGSIDE = 1.7  # radians, for a rider: a holder with no right stick faces the way that both are going
+_ALONGSIDE = 1.7  # radians, for a partner in flight: a holder with no right stick faces the way that both are going
 _GIRTH = 60.0  # px
 
 
@@ -63,7 +63,7 @@ def pointed_at(world: "World", duck: Duck, reach: float) -> Quarry | None:
         distance = apart(duck, one)
         miss = abs(turn_between(duck.aim, meant_bearing(duck.aim, duck, one, seat_of(one)[2] - duck.z)))
         slack = usual * (world.tub.tuning.assists.aim_widening if duck.assists.aim_help else 1)
-        if one is partner and is_rider and not duck.command.is_aiming:
+        if one is partner and (is_rider or duck.riding) and not duck.command.is_aiming:
             slack = _ALONGSIDE
         is_urgent = isinstance(one, Burr) and one.state != BurrState.RESTING
         cost = miss + distance / reach / 4 - is_urgent * usual / 2

@@ -4,13 +4,13 @@ import math
 
 from game.core.events import ThingChanged
 from game.core.frame import Frame, ThingView
-from game.gfx import sprites
+from game.gfx import shapes, sprites
 from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
 from game.gfx.pixels import washed
 from game.kinds.foam.hoop import GreatBubbleEvent
 from game.kinds.foam.wand import BUBBLE, BubbleEvent, BubbleState
-from game.view.effects.particle_sprites import Mote, bead, soap_bubble
+from game.view.effects.particle_sprites import Mote, emblem, soap_bubble
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.scene import Scene
@@ -19,8 +19,8 @@ from game.view.tether import add_beads
 MIDDLE = 30  # px from a bubble's seat to its centre
 _WARNING = "#ff5d8c"
 _TINT = "#6f63e8"  # or it would be lost against white foam
-_SPENT = "#b9b4c9", "#8d88a3"
-_BEADS, _BEAD_GAP = 7, 20  # in a gauge, and the px between them
+_AIR, _SPENT = "#5a35d6", "#b9b4c9"
+_BEADS, _BEAD_GAP = 7, 23  # in a gauge, and the px between them
 SWELL_TIME = 0.22  # s
 _STEPS = 40  # sizes to each radius: few enough for the pictures to be used again
 
@@ -39,16 +39,27 @@ def soap_film(radius: float, is_failing: bool) -> Sprite:
 
 
 @cached
+def bold(film: Sprite) -> Sprite:
+    """An empty bubble has nobody in it to catch the eye."""
+    image = film.image.copy()
+    for _ in range(2):
+        image.blit(film.image)
+    return Sprite(image, film.offset)
+
+
+@cached
 def _bent(film: Sprite, wide: int, tall: int) -> Sprite:
     return sprites.stretched(film, wide / _STEPS, tall / _STEPS)
 
 
-def add_film(scene: Scene, bubble: ThingView, size: float, *, is_failing: bool, rise: float = MIDDLE) -> None:
+def add_film(scene: Scene, bubble: ThingView, size: float, *, is_failing: bool, is_bold: bool = False) -> None:
     pace, sway = (17, 0.07) if is_failing else (5, 0.03)
     wobble = sway * math.sin(scene.seconds * pace + bubble.id)
     film = soap_film(bubble.radius * scene.scale, is_failing and scene.seconds % 0.36 < 0.22)
-    sprite = _bent(film, round(size * (1 + wobble) * _STEPS), round(size * (1 - wobble) * _STEPS))
-    scene.hang(sprite, bubble.x, bubble.y, bubble.z + rise)
+    sprite = _bent(
+        bold(film) if is_bold else film, round(size * (1 + wobble) * _STEPS), round(size * (1 - wobble) * _STEPS)
+    )
+    scene.hang(sprite, bubble.x, bubble.y, bubble.z + MIDDLE)
 
 
 def add_tether(scene: Scene, bubble: ThingView, radius: int) -> None:
@@ -59,12 +70,13 @@ def add_tether(scene: Scene, bubble: ThingView, radius: int) -> None:
 
 
 def add_gauge(scene: Scene, bubble: ThingView, air: float, *, is_failing: bool) -> None:
-    """Add an arch of beads over the film, which go out from the right as its air does."""
-    lit, out = (bead(8 * scene.scale, *colours) for colours in (("white", _WARNING if is_failing else _TINT), _SPENT))
+    """Add a curve of beads under the film, clear of the rider's pointer. They go out from the right as its air does."""
+    lit = emblem(shapes.disc, 9 * scene.scale, _WARNING if is_failing else _AIR)
+    out = emblem(shapes.disc, 5 * scene.scale, _SPENT)
     reach = bubble.radius + 14
     for number in range(_BEADS):
         turn = (number - (_BEADS - 1) / 2) * _BEAD_GAP / reach
-        x, z = bubble.x + reach * math.sin(turn), bubble.z + MIDDLE + reach * math.cos(turn)
+        x, z = bubble.x + reach * math.sin(turn), bubble.z + MIDDLE - reach * math.cos(turn)
         scene.hang(lit if air * _BEADS > number else out, x, bubble.y, z)
 
 

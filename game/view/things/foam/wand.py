@@ -18,7 +18,16 @@ from game.view.effects.splashes import Splashes
 from game.view.ground_marks import LANDING, aim_mark, landing_mark
 from game.view.look import Look
 from game.view.scene import Scene
-from game.view.things.foam.film import MIDDLE, SWELL_TIME, add_film, add_gauge, add_tether, pop_or_sparkle, soap_film
+from game.view.things.foam.film import (
+    MIDDLE,
+    SWELL_TIME,
+    add_film,
+    add_gauge,
+    add_tether,
+    bold,
+    pop_or_sparkle,
+    soap_film,
+)
 from game.view.things.placing import twinkle
 
 _WARNING_TIME = 1.7  # s before it bursts
@@ -33,7 +42,7 @@ def _bubble(scene: Scene, bubble: BubbleView, level: Level) -> None:
     swollen = min(1.0, max(0.0, scene.moment.age(bubble.since)) / SWELL_TIME)
     if bubble.state == BubbleState.EMPTY:
         add_tether(scene, bubble, 28)
-        add_film(scene, bubble, 0.4 + 0.5 * math.sqrt(bubble.air), is_failing=False)
+        add_film(scene, bubble, 0.45 + 0.55 * math.cbrt(bubble.air), is_failing=False, is_bold=True)
     else:
         is_failing = bubble.until * TICK - scene.seconds < _WARNING_TIME
         add_tether(scene, bubble, 48)
@@ -48,9 +57,9 @@ def _add_swelling(scene: Scene, wand: WandView, x: float, y: float, z: float, co
     """Add the bubble on the wand, which glints once it is full and shakes before it pops, and where it would go."""
     is_failing = wand.swell > _STRAINED
     size = min(1.0, wand.swell) + 0.3 * max(0.0, wand.swell - 1)
-    radius = 10 + 4 * round(8 * size)
+    radius = 12 + 5 * round(8 * size)
     x += is_failing * 4 * math.sin(scene.seconds * 70)
-    scene.hang(soap_film(radius * scene.scale, is_failing), x, y, z + radius / 2)
+    scene.hang(bold(soap_film(radius * scene.scale, is_failing)), x, y, z + radius / 2)
     if wand.swell >= 1 and not is_failing:
         scene.hang(emblem(shapes.sparkle, 22 * scene.scale, LANDING), x + radius * 0.6, y, z + radius * 1.2)
     if wand.mark and wand.seeks is not None:
