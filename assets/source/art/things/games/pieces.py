@@ -8,6 +8,7 @@ from assets.source.art.parts.glow import lit
 from assets.source.art.parts.ornaments import heart, pennant, star, upright
 from assets.source.art.parts.paints import GOLD, GREEN, PURPLE, RAINBOW, RED, WHITE, YELLOW
 from assets.source.art.recipe import FOOTPRINT, Recipe, cycle
+from assets.source.art.things.toys.float import beach_ball
 from game.content.tables import load_tables
 from game.kinds.games.goal_net import NET_RADIUS
 
@@ -64,7 +65,8 @@ def _toy_box(opening: float) -> Model:
 
 
 def recipes() -> Iterator[Recipe]:
-    sponge = load_tables().floats["royal_sponge"]
+    sponge, toy = load_tables().floats["royal_sponge"], load_tables().floats["polo_ball"]
+    yield Recipe("float/polo_ball", [beach_ball(toy.size[0] / 2, 0, toy.top)], facings=16, waterline=0)
     yield Recipe("float/royal_sponge", [royal_sponge(sponge.size[0] / 2, sponge.top)], FOOTPRINT, waterline=0)
     yield Recipe("games/crown", [crown()])
     yield Recipe("games/lily", [lily(owner) for owner in ("", *COATS)], FOOTPRINT)

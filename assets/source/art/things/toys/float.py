@@ -11,7 +11,7 @@ from game.content.tables import FloatModel
 from game.core.paths import ASSETS
 
 
-def _beach_ball(radius: float, _: float, top: float) -> Model:
+def beach_ball(radius: float, _: float, top: float) -> Model:
     toy = ball(radius, WHITE)
     for i, coat in enumerate((RED, YELLOW, BLUE)):
         toy = toy.paint(egg(0.9 * radius, 0.42 * radius, 1.5 * radius, coat).at(0.85 * radius).yaw(120 * i))
@@ -68,7 +68,7 @@ def soap_bar() -> Model:
 
 # Each model takes half its length, half its width and its top. Then come its symmetry and its facings.
 _MODELS: dict[str, tuple[Callable[[float, float, float], Model], int, int]] = {
-    "ball": (_beach_ball, 1, 32),
+    "ball": (beach_ball, 1, 32),
     "marble": (_marble, 1, 16),
     "ring": (swim_ring, 4, 12),
     "block": (_block, 4, 18),
