@@ -92,6 +92,7 @@ class CameraRequest(Struct, frozen=True):
     subjects: tuple[Subject, ...] = ()
     zoom: Annotated[float, Meta(ge=WIDEST_ZOOM, le=1)] = 1.0  # the closest that it may be
     view: ViewChoice = "auto"  # whether the halves should be one view
+    holds_still: bool = False  # the ducks are among the subjects, so a picture that fits those does not follow them
 
 
 class Pointer(Struct, frozen=True):

@@ -26,6 +26,11 @@ class HudRequests(Struct):
         request = self.camera_for(player)
         self.cameras[player] = replace(request, subjects=request.subjects + subjects)
 
+    def show_arena(self, player: Player, *corners: Subject) -> None:
+        """Have a duck's camera rest on an area, if that fits in its picture."""
+        self.keep_in_view(player, *corners)
+        self.cameras[player] = replace(self.cameras[player], holds_still=True)
+
     def direct_camera(self, player: Player, zoom: float, view: ViewChoice) -> None:
         """Of several such requests, the widest zoom wins, and "split" wins over "one"."""
         request = self.camera_for(player)

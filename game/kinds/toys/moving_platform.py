@@ -2,6 +2,7 @@ from typing import Annotated
 
 from game.content.properties import KeyOf, Seconds, Speed
 from game.content.roles import Role
+from game.content.rules import Conditions
 from game.content.tables import Tables
 from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
@@ -18,6 +19,7 @@ class MovingPlatformProperties(LineProperties, frozen=True, kw_only=True):
     look: Annotated[str, KeyOf("floats")] = "raft"  # which toy it is, which gives its size and its top
     speed: Speed = 120.0  # px/s at which it moves
     rests: Seconds = 1.0  # seconds for which it waits at an end
+    runs: Conditions = Conditions()  # it moves only while these hold
 
     def role(self, tables: Tables) -> Role:
         model = tables.floats[self.look]

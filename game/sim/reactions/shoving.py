@@ -19,7 +19,7 @@ def shove(duck: Duck, by: Duck, world: "World") -> None:
     """Only a duck that idles on safe ground moves. One that steers, sprays, rides or sits on a switch holds fast."""
     tub, way = world.tub, bearing(by, duck)
     is_idle = duck.state in UPRIGHT and duck.grounded and not (duck.command.is_moving or duck.command.buttons)
-    if not is_idle or duck.standing_on or duck.burdened or world.hud.chased or world.hud.marks:
+    if not is_idle or duck.standing_on or duck.burdened or world.hud.chased or world.hud.marks or duck.rivalry:
         return
     ahead = along(duck, way, _LOOK_AHEAD)
     is_level = tub.footing(*ahead, duck.z + 1, _MARGIN) == duck.z

@@ -83,7 +83,7 @@ class Scoreboard(Panel[tuple[Standing, Standing]]):
 
 def _crowns(kit: Kit, wins: int) -> Piece:
     """Return a crown for each win, in a room of one size so that the timer stays in the middle."""
-    room, crown = kit.column(kit.flat(136, 0, CREAM)), art(kit, "games/crown", 42)
+    room, crown = Piece.of(pygame.Surface((kit.px(136), 1), pygame.SRCALPHA)), art(kit, "games/crown", 42)
     if wins > MOST_CROWNS:
         return centred(room, kit.row(crown, kit.display(str(wins), 36, SUN, INK, 80, 60), gap=4))
     return centred(room, kit.row(*[crown] * wins, gap=0)) if wins > 0 else room

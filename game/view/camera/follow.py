@@ -49,6 +49,7 @@ class Camera:
         self.cut_to(brief)
 
     def cut_to(self, brief: Brief) -> None:
+        brief = self._stilled(brief)
         self._velocity, self._lead, self._zoom_speed = (0.0, 0.0), brief.lead, 0.0
         self._tide = TideHold(brief.water)
         must, whole, zoom = self._compose(brief)
@@ -58,6 +59,7 @@ class Camera:
         self._now = self._before = Aim(self._goal(home, zoom), zoom)
 
     def follow(self, brief: Brief) -> None:
+        brief = self._stilled(brief)
         self._lead = toward(self._lead, brief.lead, LEAD_RATE * TICK)
         with_the_land = self._tide.follow(brief.water, is_afloat=brief.is_afloat)
         must, whole, needed = self._compose(brief)
@@ -96,6 +98,13 @@ class Camera:
 
     def tremor(self, seconds: float) -> Vec:
         return self._shake * 0.6 * math.sin(seconds * 71), self._shake * math.cos(seconds * 53)
+
+    def _stilled(self, brief: Brief) -> Brief:
+        if brief.holds_still and brief.wanted:
+            arena = around(brief.wanted)
+            if self.finder.zoom_to_fit(arena) >= self._zooms.widest:
+                return Brief(arena.middle, (0, 0), arena, [], brief.zoom, water=brief.water)
+        return brief
 
     def _sees(self, spot: Vec) -> bool:
         (x, y), (width, height) = self._now.centre, self.finder.span_at(self._now.zoom)

@@ -42,6 +42,7 @@ class Brief(NamedTuple):
     stays_wide: bool = False  # it does not close in again, as a fight would keep it zooming to and fro
     water: float = 0.0  # its level
     is_afloat: bool = True  # `home` rises with the water
+    holds_still: bool = False  # it rests on what is wanted, if that fits
 
 
 def brief_for(duck: DuckView, frame: Frame, level: Level, nearby: list[ThingView]) -> Brief:
@@ -62,6 +63,7 @@ def brief_for(duck: DuckView, frame: Frame, level: Level, nearby: list[ThingView
         stays_wide=bool(frame.chased),
         water=frame.water,
         is_afloat=duck.floor < 1,
+        holds_still=request.holds_still,
     )
     if duck.riding and duck.focus:  # a vehicle frames its own picture
         if all(rider.riding == duck.riding for rider in frame.ducks):
@@ -94,6 +96,7 @@ def together(briefs: Sequence[Brief]) -> Brief:
         stays_wide=first.stays_wide,
         water=first.water,
         is_afloat=first.is_afloat or second.is_afloat,
+        holds_still=first.holds_still and second.holds_still,
     )
 
 

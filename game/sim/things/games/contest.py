@@ -215,7 +215,7 @@ class Contest(GamePiece[ContestProperties, ContestState]):
         for player in Player:
             self.world.hud.direct_camera(player, 1.0, "one")
             if self.state not in DECIDED:
-                self.world.hud.keep_in_view(player, *corners)
+                self.world.hud.show_arena(player, *corners)
 
     def _score(self, player: Player) -> int:
         return self.story.variables.get(score_variable(player), 0)

@@ -20,6 +20,7 @@ class MovingPlatform(Thing[MovingPlatformProperties, Still]):
     kind = MOVING_PLATFORM
 
     age: int = 0  # ticks for which it has run
+    is_running: bool = False
 
     def build(self) -> None:
         self.line, self.model = curve_of(self.placed), self.tub.tables.floats[self.properties.look]
@@ -40,15 +41,16 @@ class MovingPlatform(Thing[MovingPlatformProperties, Still]):
         return True
 
     def tick(self) -> None:
-        self.age += 1
+        self.age += self.is_running
+        self.is_running = self.story.holds(self.properties.runs)
         self._move()
 
     def reset(self) -> None:
-        self.age = 0
+        self.age, self.is_running = 0, False
         self._move()
 
     def _move(self) -> None:
-        (self.x, self.y), (x, y) = self._place_at(self.age), self._place_at(self.age + 1)
+        (self.x, self.y), (x, y) = self._place_at(self.age), self._place_at(self.age + self.is_running)
         self.body.position, self.body.velocity = (self.x, self.y), ((x - self.x) / TICK, (y - self.y) / TICK)
 
     def _place_at(self, age: int) -> Vec:

@@ -8,6 +8,7 @@ from game.core.events import ThingChanged
 from game.core.frame import Frame
 from game.gfx import shapes, sprites
 from game.kinds.games.race_track import RACE_TRACK, RaceTrackEvent, RaceTrackView, lap_of, next_flag
+from game.view.actors.badges import DUCK_SHAPES
 from game.view.effects.particle_sprites import bead, emblem
 from game.view.effects.splashes import Splashes
 from game.view.look import Look
@@ -29,12 +30,12 @@ def _race_track(scene: Scene, track: RaceTrackView, level: Level) -> None:
         for row in range(2):
             shade = ("#ffffff", "#cfdcec") if (across + row) % 2 else ("#3a4c80", "#1c2b52")
             scene.lay(bead(12 * scene.scale, *shade), *lap.at(row * 23.0, across * 23.0))
-    for player, aside in zip(Player, (-46.0, 46.0), strict=True):
+    for player, aside in zip(Player, (-60.0, 60.0), strict=True):
         x, y = lap.at(next_flag(lap, flags, track.passed[player - 1]), aside)
         z = scene.floor_under(x, y, 200)
-        scene.lay(emblem(shapes.disc, 20 * scene.scale, COLOURS[player]), x, y, z)
+        scene.lay(emblem(DUCK_SHAPES[player], 34 * scene.scale, COLOURS[player]), x, y, z)
         flag = scene.atlas.sprite(f"games/flag/{player.tag}", int(scene.seconds * 8))
-        scene.stand(sprites.resized(flag, 1.3), x, y, z)
+        scene.stand(sprites.resized(flag, 1.6), x, y, z)
 
 
 def _on_state(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
