@@ -200,7 +200,8 @@ class Boat(Thing[BoatProperties, BoatState]):
         gunner = self.gunner
         self.gun.swivel, self.gun.sight = self.deck.spot((CANNON_SEAT, 0), _MOUNT), None
         if gunner.riding == self.id and self.state not in (BoatState.SWAMPED, BoatState.UNLOADING):
-            self.gun.work(self, gunner, CANNON_RANGE, self.curve.heading(self.hull.distance))
+            at_rest = self.gun.aim if self.is_becalmed else self.curve.heading(self.hull.distance)
+            self.gun.work(self, gunner, CANNON_RANGE / (2 if self.is_gliding else 1), at_rest)
             if self.is_gliding and self.gun.fired_at == self.tub.tick:
                 self.hull.speed = -_RECOIL
         else:

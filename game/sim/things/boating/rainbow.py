@@ -23,7 +23,8 @@ from game.kinds.kind import Still
 from game.sim.things.boating.boat import Boat, boat_under_way
 from game.sim.things.scenery.stretch import AreaThing
 
-_CATCH = 105.0  # px from a boat's middle
+_CATCH = 105.0  # px from the middle of a boat or its umbrella
+_CANOPY = 180.0  # px up the screen from the one to the other
 _SLACK = 110.0  # px that the boat may glide above the highest drop and below the lowest
 _SWAY, _SWAY_TIME = 45.0, 3.5  # px, s
 _CALM_DROPS = 2  # are caught before the gushes begin
@@ -68,7 +69,7 @@ class Rainbow(AreaThing[RainbowProperties]):
         x, y = self._drop
         for player in Player:
             self.world.hud.keep_in_view(player, Subject(x, y, self.z, _CATCH))
-        if math.hypot(x - boat.x, y - boat.y) < _CATCH:
+        if min(math.hypot(x - boat.x, y - boat.y + up) for up in (0, _CANOPY)) < _CATCH:
             self.caught += 1
             self._announce(RainbowEvent.CAUGHT, x, y)
             if self.caught == len(self.drops):

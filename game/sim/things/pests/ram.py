@@ -69,11 +69,11 @@ class Ram(Thing[P, RamState]):
         mark = thing if isinstance(thing, Gong | Pirate) and thing.wants_a_blow else None
         if mark:
             self.angle = bearing(self, mark)
-        self.x, self.y = along(self, self.angle, _SPEED * TICK)
+        was, (self.x, self.y) = (self.x, self.y), along(self, self.angle, _SPEED * TICK)
         if mark and apart(self, mark) < mark.radius + self.radius:
             mark.take_a_blow()
             self.become(RamState.STRUCK, self.rest)
-        elif not mark and (self.is_due or self.tub.floor_at(self.x, self.y) > self.tub.water):
+        elif not mark and (self.is_due or self.tub.clear_share(was, (self.x, self.y), self.tub.water) < 1):
             self.become(RamState.MISSED, self.rest)
 
     def reset(self) -> None:

@@ -63,7 +63,7 @@ def _boat(scene: Scene, boat: BoatView, level: Level) -> None:
 
 def _add_name(scene: Scene, boat: BoatView) -> None:
     """On a board that hangs over whichever side or end is nearest to the player."""
-    south_end = LENGTH * abs(math.sin(boat.angle)) + GIRTH * abs(math.cos(boat.angle))
+    south_end = math.hypot(LENGTH * math.sin(boat.angle), GIRTH * math.cos(boat.angle))
     scene.stand(name_board(tr(boat.name), boat.name, scene.scale), boat.x, boat.y + south_end + 2, boat.z + 20)
 
 

@@ -49,11 +49,9 @@ def _sight(scene: Scene, sight: SightView, level: Level) -> None:
     if not is_locked:
         scene.hang(emblem(shapes.disc, 9 * scene.scale, colour), sight.x, sight.y, sight.z)
     for shot in range(sight.tank):
-        is_left = shot < sight.shots
-        drop = (
-            bead(11 * scene.scale, "#f2fdff", "#1478e0") if is_left else emblem(shapes.disc, 6 * scene.scale, "#7f96b8")
-        )
-        scene.hang(drop, sight.x + 26 * (shot - (sight.tank - 1) / 2), sight.y + 86, sight.z)
+        size, paint = (13, "#1460e0") if shot < sight.shots else (6, "#7f96b8")
+        drop = emblem(shapes.disc, size * scene.scale, paint)
+        scene.hang(drop, sight.x + 30 * (shot - (sight.tank - 1) / 2), sight.y + 86, sight.z)
 
 
 @cached

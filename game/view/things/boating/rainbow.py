@@ -6,8 +6,9 @@ from game.content.level import Level
 from game.core.events import ThingChanged
 from game.core.frame import Frame
 from game.core.geometry import along
+from game.gfx import shapes
 from game.kinds.boating.rainbow import GUSH_WIDTH, GushState, GushView, RainbowDropView, RainbowEvent, RainbowView
-from game.view.effects.particle_sprites import Mote, bead
+from game.view.effects.particle_sprites import Mote, emblem
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
 from game.view.ground_marks import danger_mark, landing_mark
@@ -29,7 +30,9 @@ def _rainbow(scene: Scene, rainbow: RainbowView, level: Level) -> None:
 def _drop(scene: Scene, drop: RainbowDropView, level: Level) -> None:
     throb = 3 * round(math.sin(scene.seconds * 6))
     scene.hang(landing_mark(scene, 90), drop.x, drop.y, drop.z)
-    scene.hang(bead((42 + throb) * scene.scale, "#ffffff", RAINBOW[drop.number % len(RAINBOW)]), drop.x, drop.y, drop.z)
+    colour = RAINBOW[drop.number % len(RAINBOW)]
+    scene.hang(emblem(shapes.disc, (50 + throb) * scene.scale, colour), drop.x, drop.y, drop.z)
+    scene.hang(emblem(shapes.sparkle, 24 * scene.scale, "white", 0, colour), drop.x, drop.y, drop.z)
 
 
 def _gush(scene: Scene, gush: GushView, level: Level) -> None:

@@ -76,3 +76,11 @@ def test_a_hammerhead_rings_the_gong_only_if_the_boat_gets_out_of_its_way(afloat
     shoot(tub, DARLENE, FIRST + 1)
     tub.hold(DUSTIN, 3.5, SOUTH if dodges else (0, 0))
     assert (tub.frame.things[FIRST].state, hearts(tub)) == (("on", 3) if dodges else ("off", 2))
+
+
+def test_a_bath_bomb_that_misses_stops_at_a_wall(afloat):
+    tub = afloat(put("bath_bomb", 1500), across("wall", 1800), POOL)
+    drive_to(tub, DUSTIN, 1230, 500)
+    shoot(tub, DARLENE, FIRST)
+    tub.wait(2)
+    assert 1750 < max(frame.things[FIRST].x for frame in tub.frames) < 1830
