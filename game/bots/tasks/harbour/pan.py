@@ -11,7 +11,7 @@ from game.bots.observer import Observer
 from game.bots.task import HelpTask, TaskAt
 from game.bots.tasks.flock.work_place import Send
 from game.content.level import Level
-from game.core.command import AT_REST, Button, Command
+from game.core.command import AT_REST, Button, Command, Vec
 from game.core.frame import DuckView
 from game.core.geometry import apart
 from game.kinds.flock.work_place import Shift
@@ -19,7 +19,7 @@ from game.kinds.harbour.pan import PAN, PAN_HALF, PanView
 
 
 class Ascend(TaskAt, frozen=True, tag="ascend"):
-    """Gets on the pan, calls any ducklings off it, and steps off at `to` once it has risen."""
+    """Gets on the pan, or on the other if that is lower, calls any ducklings off it, and steps off at `to`."""
 
     to: str
 
@@ -27,30 +27,35 @@ class Ascend(TaskAt, frozen=True, tag="ascend"):
 
     def play(self, bot: Bot) -> Play:
         pilot, landing = bot.pilot, bot.place(self.to)
-        top = pilot.grid.height_at(landing)
-        while (pan := bot.thing(self.at, PanView)) and not self.is_done(bot):
+        while (pan := self._pan(bot)) and not self.is_done(bot):
             if not pilot.is_grounded:
                 yield from pilot.find_feet()
-            elif pilot.me.z >= top - 4:
+            elif pilot.me.z >= pilot.grid.height_at(landing) - 4:
                 yield Command.of(pilot.way_to(landing))
             elif _is_on(pilot.me, pan) and pan.shift is Shift.WORKING:
-                yield from pilot.tap(Button.QUACK)
-                yield from pilot.rest(0.5)
+                yield from _quack(pilot)
             else:
                 yield from _stay_on(bot, pan)
+
+    def _pan(self, bot: Bot) -> PanView | None:
+        me = bot.pilot.me
+        return min(_both(bot, self.at), key=lambda pan: (not _is_on(me, pan), pan.z), default=None)
 
     @property
     def onward(self) -> tuple[str, ...]:
         return (self.to,)
 
+    def find_post(self, observer: Observer) -> Vec | None:
+        return (pan.x, pan.y) if (pan := self._pan(observer)) else None
+
     def is_done(self, observer: Bot) -> bool:
-        duck, pan = observer.pilot.me, observer.placed(self.at)
-        top = observer.pilot.grid.height_at(observer.place(self.to))
-        return duck.floor >= top and duck.ground != PAN.name and apart(duck, pan) > PAN_HALF + NEAR / 2
+        duck, top = observer.pilot.me, observer.pilot.grid.height_at(observer.place(self.to))
+        is_clear = all(abs(duck.y - pan.y) > PAN_HALF + NEAR / 4 for pan in _both(observer, self.at))
+        return duck.floor >= top and duck.ground != PAN.name and is_clear
 
 
 class Outweigh(HelpTask, frozen=True, tag="outweigh"):
-    """Once the partner is on the other pan, sends ducklings to this one. With `aboard`, it then gets on as well."""
+    """Sends ducklings to the pan that the partner is not on. With `aboard`, it then gets on as well."""
 
     aboard: bool = False
 
@@ -61,23 +66,37 @@ class Outweigh(HelpTask, frozen=True, tag="outweigh"):
 
     def _outweigh(self, bot: Bot) -> Play:
         pilot = bot.pilot
-        while (pan := bot.thing(self.at, PanView)) and isinstance(other := pilot.frame.things.get(pan.other), PanView):
+        while pans := self._pans(bot):
+            pan, other = pans
             is_waiting = _is_on(pilot.partner, other) and other.shift is Shift.NONE
             if pilot.me.ducklings < pan.wants and pan.shift is Shift.NONE and pilot.me.z <= other.z + NEAR:
-                yield from Send(self.at).play(bot)
+                yield from Send(f"#{pan.id}").play(bot)
             elif self.aboard and (_is_on(pilot.me, pan) or (is_waiting and pan.shift is Shift.WORKING)):
                 yield from _stay_on(bot, pan)
                 if pan.shift is Shift.NONE and is_waiting:
                     yield from _quack(pilot)
-            elif pilot.me.work_place != pan.id and pan.shift is Shift.NONE:
+            elif pan.shift is Shift.NONE and (pilot.me.work_place != pan.id or _is_on(pilot.me, pan)):
                 yield from _come_beside(bot, pan)
             elif is_waiting and pan.shift is Shift.NONE:
                 yield from _quack(pilot)
             yield AT_REST
 
+    def _pans(self, bot: Bot) -> list[PanView]:
+        """Returns the pan to weigh down, and then the partner's."""
+        return sorted(_both(bot, self.at), key=lambda pan: (_is_on(bot.pilot.partner, pan), -pan.z))
+
+    def find_post(self, observer: Observer) -> Vec | None:
+        return next(((pan.x, pan.y) for pan in self._pans(observer)), None)
+
     def is_being_given(self, observer: Observer) -> bool:
-        pan = observer.thing(self.at, PanView)
-        return pan is not None and pan.shift is not Shift.NONE and pan.sender is observer.duck.player
+        pans = self._pans(observer)[:1]
+        return any(pan.shift is Shift.GOING and pan.sender is observer.duck.player for pan in pans)
+
+
+def _both(bot: Bot, name: str) -> list[PanView]:
+    pan = bot.thing(name, PanView)
+    other = bot.pilot.frame.things.get(pan.other) if pan else None
+    return [pan, other] if pan and isinstance(other, PanView) else []
 
 
 def _quack(pilot: Pilot) -> Play:

@@ -21,6 +21,7 @@ class Bounce(TaskAt, frozen=True, tag="bounce"):
     """Keeps each mark between itself and the partner, and jumps for a heave."""
 
     expects: ClassVar = {"at": TrampolineView}
+    begins_at_once = True
 
     def play(self, bot: Bot) -> Play:
         pilot = bot.pilot
