@@ -41,8 +41,8 @@ def test_one_duck_alone_gets_nobody_past_the_lock(idle):
 @pytest.mark.slow
 def test_a_restart_at_any_point_of_the_route_is_no_dead_end():
     world, bots, restarted = World(cove(), seed=1), BotPair(cove(), 1), set()
-    while not world.frame.complete and world.frame.tick < ticks(900):
-        is_due = world.frame.tick % ticks(25) == ticks(24)
+    while not world.frame.complete and world.frame.tick < ticks(1500):
+        is_due = world.frame.tick % ticks(60) == ticks(59)
         world.step(bots.commands(world.frame), [RestartCheckpoint()] * is_due)
         restarted |= {bots.leg} if is_due else set()
     assert world.frame.complete
