@@ -21,7 +21,11 @@ MARGIN = 20.0  # px short of the magnet's reach
 class Zip(TaskAt, frozen=True, tag="zip"):
     """Gets to the bollard with the magnet, by way of any others."""
 
+    magnet: str = ""  # which it takes first, if it has none
+
     def play(self, bot: Bot) -> Play:
+        while self.magnet and not bot.pilot.me.tool and bot.is_lying(self.magnet):
+            yield from bot.use(self.magnet)
         while (post := bot.thing(self.at)) and magnet_held(bot.pilot) and not is_beside(bot.pilot, post):
             yield from zip_toward(bot.pilot, post)
 
