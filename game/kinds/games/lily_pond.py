@@ -34,6 +34,7 @@ BLOOMS = {Player.DUSTIN: LilyState.DUSTIN, Player.DARLENE: LilyState.DARLENE}
 
 class LilyView(ThingView, frozen=True):
     state: LilyState
+    is_guarded: bool = False  # a helper sits on it up to `until`, before which no lily can be turned
 
 
 LILY_POND = Kind("lily_pond", Still, properties=LilyPondProperties, view=LilyPondView)

@@ -64,7 +64,7 @@ def _shout(whole: Half, text: str, size: float, colour: Colour, age: float, seco
     """Draw lettering that drops in, and has faded after so many seconds."""
     if age < seconds:
         y = whole.rect.centery - whole.kit.px(up + 70 * (1 - back_out(clamp(age / 0.3))))
-        lettering = whole.kit.display(text, size, colour, INK, 900, 330)
+        lettering = whole.kit.display(text, size, colour, WHITE if colour in DUCK.values() else INK, 900, 330)
         lettering.draw(whole.surface, clamp(min(age / 0.08, (seconds - age) / 0.2)), center=(whole.rect.centerx, y))
 
 
@@ -72,7 +72,7 @@ def _draw_result(whole: Half, contest: ContestView, kits: Mapping[Player, Kit], 
     winners = [player for player in Player if contest.side(player).has_won]
     is_choosing = contest.state == ContestState.CHOOSING
     text = tr("{duck} wins!", duck=name_of(winners[0])) if len(winners) == 1 else tr("You both win!")
-    _shout(whole, text, 120, DUCK[winners[0]] if len(winners) == 1 else SUN, age + is_choosing, math.inf, up=280)
+    _shout(whole, text, 120, DUCK[winners[0]] if len(winners) == 1 else SUN, age + is_choosing, math.inf, up=-160)
     if is_choosing:
         kit = whole.kit
         jumps, uses = (
@@ -81,5 +81,5 @@ def _draw_result(whole: Half, contest: ContestView, kits: Mapping[Player, Kit], 
         )
         again = kit.panel(kit.row(*jumps, kit.text(tr("Again!"), 48, INK, 360, 80)), SUN, WHITE, (36, 14), 60)
         done = kit.panel(kit.row(*uses, kit.text(tr("Done"), 30, INK, 240, 60)), CREAM, None, (24, 10), 48)
-        y = whole.rect.centery + kit.px(270 + 60 * (1 - back_out(clamp(age / 0.3))))
+        y = whole.rect.centery + kit.px(330 + 60 * (1 - back_out(clamp(age / 0.3))))
         kit.row(again, done, gap=30).draw(whole.surface, clamp(age / 0.15), center=(whole.rect.centerx, y))

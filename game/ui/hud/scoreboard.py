@@ -49,7 +49,7 @@ class Scoreboard(Panel[tuple[Standing, Standing]]):
         if contest.state == ContestState.COUNTDOWN:
             self._left = self._seconds
         elif contest.state in IN_PLAY:
-            self._left = (contest.until - frame.tick) * TICK
+            self._left = (contest.until - frame.tick - 1) * TICK
         his, hers = (Standing(side.score, side.wins) for side in contest.sides)
         return his, hers
 
@@ -83,7 +83,7 @@ class Scoreboard(Panel[tuple[Standing, Standing]]):
 
 def _crowns(kit: Kit, wins: int) -> Piece:
     """Return a crown for each win, in a room of one size so that the timer stays in the middle."""
-    room, crown = Piece.of(pygame.Surface((kit.px(136), 1), pygame.SRCALPHA)), art(kit, "games/crown", 42)
+    room, crown = Piece.of(pygame.Surface((kit.px(170), 1), pygame.SRCALPHA)), art(kit, "games/crown", 56)
     if wins > MOST_CROWNS:
         return centred(room, kit.row(crown, kit.display(str(wins), 36, SUN, INK, 80, 60), gap=4))
     return centred(room, kit.row(*[crown] * wins, gap=0)) if wins > 0 else room

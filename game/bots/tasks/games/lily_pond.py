@@ -24,7 +24,8 @@ class LilyPondTactics(Tactics):
             turn = abs(turn_between(me.facing, bearing(me, lily)))
             return apart(me, lily) + _TURNING * turn + max(0.0, _CONTESTED - apart(pilot.partner, lily))
 
-        wanted = (lily for lily in pilot.every(LilyView) if lily.state is not BLOOMS[pilot.player])
+        free = (lily for lily in pilot.every(LilyView) if not (lily.is_guarded and pilot.frame.tick < lily.until))
+        wanted = (lily for lily in free if lily.state is not BLOOMS[pilot.player])
         if not (best := heapq.nsmallest(2, wanted, key=effort)):
             return None
         through = along(best[0], bearing(me, best[0]), best[0].radius)

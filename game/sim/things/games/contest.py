@@ -30,7 +30,7 @@ from game.sim.things.games.soaking import Soaking
 
 _CARD_GUARD = 0.4  # s for which a press may be left over from a menu
 _HOP_TIME, _HOP_RISE = 0.8, 220.0  # s and px of the hop to the podium, and back to the start
-_BESIDE = 62.0  # px from the podium's middle to each duck
+_BESIDE = 78.0  # px from the podium's middle to each duck
 _BOUNCE_TIME, _BOUNCE_RISE = 0.55, 46.0  # s and px of the winner's jumps for joy
 _LAST_SECONDS = 5  # of a round, which tick
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from msgspec import field
 from msgspec.structs import replace
 
-from game.core.command import TICK, Vec
+from game.core.command import TICK, Vec, ticks
 from game.core.events import ThingChanged
 from game.core.frame import ThingView
 from game.core.geometry import Located, apart
@@ -21,6 +21,7 @@ _MOST = 400
 _RADIUS = 46.0  # px
 _TOUCH, _SPLASH = 58.0, 50.0  # px from a lily's middle to a duck's, and to a jet
 _SETTLING = 0.5  # s for which a lily that has turned stays so, or two jets would make it flicker
+_GUARDING = 5.0  # s more for which a duckling sits on it, for each whole share of strength that helpers add
 _LOW = 40.0  # px above the water, up to which a duck brushes the lilies
 
 
@@ -51,12 +52,12 @@ class LilyPond(GamePiece[LilyPondProperties, Still]):
         self.lilies = [replace(lily, z=self.tub.water) for lily in self.lilies]
 
     def reset(self) -> None:
-        self.lilies = [replace(lily, state=LilyState.BUD, since=self.tub.tick) for lily in self.lilies]
+        self.lilies = [replace(lily, state=LilyState.BUD, since=self.tub.tick, until=0) for lily in self.lilies]
         self.wet = [0.0] * len(self.lilies)
 
     def tick(self) -> None:
         for duck in self.world.ducks[:: 1 if self.tub.tick % 2 else -1] if self.is_in_play else ():
-            reach, is_low = _TOUCH * math.sqrt(duck.strength), duck.z < self.tub.water + _LOW
+            reach, is_low = _TOUCH * duck.strength, duck.z < self.tub.water + _LOW
             for number, lily in enumerate(self.lilies):
                 if lily.state is BLOOMS[duck.player]:
                     continue
@@ -76,11 +77,14 @@ class LilyPond(GamePiece[LilyPondProperties, Still]):
     def _turn(self, number: int, duck: Duck) -> None:
         lily, self.wet[number] = self.lilies[number], 0.0
         if lily.state is not LilyState.BUD:
-            if (self.tub.tick - lily.since) * TICK < _SETTLING:
+            if self.tub.tick < lily.until:
                 return
             self.award(duck.player.partner, -1)
         self.award(duck.player)
-        self.lilies[number] = lily = replace(lily, state=BLOOMS[duck.player], since=self.tub.tick)
+        now, is_guarded = self.tub.tick, duck.strength > 1
+        until = now + ticks(_SETTLING + _GUARDING * (duck.strength - 1))
+        lily = replace(lily, state=BLOOMS[duck.player], since=now, until=until, is_guarded=is_guarded)
+        self.lilies[number] = lily
         self.tub.events.append(ThingChanged(lily.id, LILY.name, lily.state, lily.x, lily.y, lily.z))
 
     def parts(self) -> list[ThingView]:

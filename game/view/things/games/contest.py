@@ -15,7 +15,7 @@ from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.games.crown import wear_crown
 
-_ESCORT = ((2.35, 66), (-2.35, 66), (2.75, 108), (-2.75, 108))  # radians off its facing, and px from the duck
+_ESCORT = ((2.2, 76), (-2.2, 76), (2.75, 124), (-2.75, 124))  # radians off its facing, and px from the duck
 _DROPS = 5
 
 
@@ -36,7 +36,7 @@ def _add_helper(scene: Scene, duck: DuckView, number: int) -> None:
     z = duck.z + 7 * abs(math.sin(scene.seconds * 7 + number * 2))
     pose = "hop" if duck.z >= 1 else "paddle"
     sprite = scene.atlas.sprite(f"duckling/{pose}", int(scene.seconds * 12) + number, duck.facing)
-    scene.stand(sprites.resized(sprite, 0.85), x, y, z)
+    scene.stand(sprites.resized(sprite, 1.15), x, y, z)
     scene.hang(mote(Mote.SPARKLE, 1, (scene.seconds * 1.4 + number * 0.37) % 1, scene.scale), x + 14, y, z + 44)
 
 

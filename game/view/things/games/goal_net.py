@@ -29,7 +29,7 @@ def _goal_net(scene: Scene, net: GoalNetView, level: Level) -> None:
     sprite = scene.atlas.sprite(f"games/net/{net.player.tag}", 0, net.angle)
     scene.stand(springing(scene, net, sprite), net.x, net.y, net.z, depth=net.y - NET_RADIUS)
     for turn in _FAN if net.pulls else ():
-        arrow = emblem(shapes.chevron, 20 * scene.scale, colour, round(net.angle + turn + math.pi, 1))
+        arrow = emblem(shapes.chevron, 20 * scene.scale, colour, round(net.angle + turn - math.pi / 2, 1))
         for step in range(3):
             gone = (step + scene.seconds * 1.5 % 1) / 3
             scene.lay(arrow, *along(net, net.angle + turn, PULL_REACH + (NET_RADIUS - PULL_REACH) * gone))

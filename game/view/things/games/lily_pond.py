@@ -17,6 +17,8 @@ _PICTURES = {state: number for number, state in enumerate(LilyState)}
 def _lily(scene: Scene, lily: LilyView, level: Level) -> None:
     sprite = springing(scene, lily, scene.atlas.sprite("games/lily", _PICTURES[lily.state]))
     scene.lay(sprite, lily.x, lily.y + 2 * math.sin(scene.seconds * 2 + lily.x / 150))
+    if lily.is_guarded and scene.moment.now.tick < lily.until:
+        scene.stand(scene.atlas.sprite("duckling/idle", 0, math.pi / 2, dry=True), lily.x, lily.y, 14)
 
 
 def _on_state(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:

@@ -24,7 +24,7 @@ def _race_track(scene: Scene, track: RaceTrackView, level: Level) -> None:
     count = min(_MOST_ARROWS, math.ceil(lap.length / _ARROW_EVERY))
     for number in range(count):
         distance = (number * lap.length / count + scene.seconds * _ARROW_SPEED) % lap.length
-        turn = round(lap.heading(distance) / math.tau * _TURNS) % _TURNS * math.tau / _TURNS
+        turn = round((lap.heading(distance) / math.tau + 0.25) * _TURNS) % _TURNS * math.tau / _TURNS
         scene.lay(emblem(shapes.chevron, 19 * scene.scale, "#ffe14a", turn), *lap.at(distance))
     for across in range(-6, 7):
         for row in range(2):
