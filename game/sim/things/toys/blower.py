@@ -50,6 +50,7 @@ class Blower(Thing[BlowerProperties, BlowerState]):
         self.world.mount(duck, self)
         self.become(BlowerState.MANNED, _BRIEFING)
         duck.prompts.enter("blower")
+        self.world.duck(duck.player.partner).prompts.enter("hover")
 
     def unseat(self, duck: Duck) -> None:
         self._end_briefing(duck)
@@ -61,6 +62,7 @@ class Blower(Thing[BlowerProperties, BlowerState]):
         if self.is_briefing:
             self.is_briefing = False
             duck.prompts.leave("blower")
+            self.world.duck(duck.player.partner).prompts.leave("hover")
 
     def tick(self) -> None:
         if self.state != BlowerState.MANNED:
