@@ -18,7 +18,7 @@ from game.core.geometry import apart
 from game.core.moves import MoveState
 from game.kinds.dog import attacks
 from game.kinds.dog.chaser import ChaserView
-from game.kinds.dog.runaway import RunawayView
+from game.kinds.dog.runaway import RUNAWAY, RunawayView
 from game.kinds.kind import AnyKind
 from game.kinds.toys.bottle import BottleState, BottleView
 from game.kinds.toys.fountain import FOUNTAIN
@@ -69,6 +69,7 @@ class Bait(TaskAt, frozen=True, tag="bait"):
 def fleeing(pilot: Pilot, going: Play) -> Play:
     """Adds the rolls, the steering on slides and the spraying of bottles and clocks to a way of getting somewhere."""
     fountains, slides = list(_lines(pilot, FOUNTAIN)), list(_lines(pilot, SLIDE))
+    has_a_runaway = any(_lines(pilot, RUNAWAY))
     for command in going:
         me, move, buttons = pilot.me, command.move, command.buttons
         aim: Vec = command.aim_x, command.aim_y
@@ -78,7 +79,8 @@ def fleeing(pilot: Pilot, going: Play) -> Play:
             buttons = Button.CROUCH * (pilot.frame.tick % 2)
         elif not buttons and (bottle := _bottle_near(pilot)):
             aim, buttons = pilot.way_to((bottle.x, bottle.y)), Button.SPRAY
-        if not buttons and (clocks := loud_clocks(pilot)) and pilot.every(RunawayView):
+        clocks = loud_clocks(pilot) if has_a_runaway and pilot.every(RunawayView) else []
+        if clocks and not buttons:
             aim, buttons = pilot.way_to((clocks[0].x, clocks[0].y)), Button.SPRAY
         yield Command.of(move, aim, buttons)
 

@@ -314,7 +314,7 @@ class Dozer(Dog[DozerProperties]):
         """
         if self.chased:
             self.put_at(self.placed.x, self.placed.y)
-            self.restarts += 1
+            self.soaked, self.restarts = sum(self.halves), self.restarts + 1
             self._set_back("both out")
             self._announce_health()
             self.become(DogState.PANTING, _BREATHER)

@@ -79,7 +79,7 @@ class Sleepwalker(LightSleeper[SleepwalkerProperties]):
             self.show_earshot()
             for duck in self.world.ducks:
                 if apart(self, duck) < _FRAMED_WITHIN:
-                    self.world.hud.keep_in_view(duck.player, Subject(self.x, self.y, self.z, self.radius, 330))
+                    self.world.hud.keep_in_view(duck.player, Subject(self.x, self.y, self.z, self.radius, 330.0))
 
     def _tickle_of(self, duck: Duck) -> float:
         is_underfoot = not self.is_solid and apart(self, duck) < self.radius and duck.state is not MoveState.KNOCKED_OUT
@@ -105,7 +105,7 @@ class Sleepwalker(LightSleeper[SleepwalkerProperties]):
         self.bump_clocks()
         for clutter in self.clutter_within(self.radius):
             clutter.smash(self)
-        lane = Mark(PLOD.name, self.x, self.y, 0, 1.0, False, self.heading, 0, _LANE, 2 * self.radius, self.z)
+        lane = Mark(PLOD.name, self.x, self.y, 0.0, 1.0, False, self.heading, 0.0, _LANE, 2 * self.radius, self.z)
         self.world.hud.marks.append(lane)
 
     def _next_spot(self, step: float) -> Vec | None:

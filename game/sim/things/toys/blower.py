@@ -77,7 +77,7 @@ class Blower(Thing[BlowerProperties, BlowerState]):
         self.sway(flyer)
         if apart(self, flyer) < self.properties.reach:
             ahead = along(self, self.placed.angle + math.radians(self.properties.heading), self.properties.reach)
-            hud.keep_in_view(duck.player, Subject(flyer.x, flyer.y, self.z, 150))
+            hud.keep_in_view(duck.player, Subject(flyer.x, flyer.y, self.z, 150.0))
             hud.keep_in_view(flyer.player, Subject(*ahead, self.z), Subject(self.x, self.y, self.z))
         if self.is_due:
             self._end_briefing(duck)
