@@ -177,6 +177,9 @@ class Pilot:
                 yield from self._get_past(path[reach], path[reach + 1 :])
                 return
             if reach + 1 == len(path) and math.dist(target, goal) > within + CELL:
+                if self.grid[path[-1]].hot:  # caught in a whirlpool, where treading water would last for ever
+                    yield AT_REST
+                    return
                 yield Command.of(self.stick_to_stop_at(target))
                 continue
             stuck = stuck + 1 if math.hypot(me.vx, me.vy) < 60 else 0

@@ -59,7 +59,7 @@ class TugOfWarView(ThingView, frozen=True):
 
 _ADVICE = {
     TugOfWarState.SWINGING: phrase("{move} Both swing the chain to the gold ring"),
-    TugOfWarState.COUNTING: phrase("One, two..."),
+    TugOfWarState.COUNTING: phrase("Both press {jump} as the ring closes"),
     TugOfWarState.HEAVING: phrase("{jump} Pull!"),
     TugOfWarState.HEAVED: phrase("It moved!"),
     TugOfWarState.SLIPPED: phrase("It takes two. Both press {jump} on three"),

@@ -9,7 +9,7 @@ from game.core.command import Player
 from game.core.frame import Frame, ThingView
 from game.core.geometry import apart, bearing, turn_between
 from game.core.i18n import phrase
-from game.kinds.dog.attacks import ATTACKS, HUSH, Attack, Concerns
+from game.kinds.dog.attacks import ATTACKS, FLOP, HUSH, Attack, Concerns
 from game.kinds.dog.dozer import PLAIN_ADVICE
 from game.kinds.registry import FOES, nearest_foe
 from game.ui.hud.half import Half
@@ -33,6 +33,8 @@ def threat_to(player: Player, frame: Frame) -> Attack | None:
             off = turn_between(mark.angle, bearing(mark, duck))
             near = abs(off) < math.pi / 2 and apart(mark, duck) * abs(math.sin(off)) < mark.width / 2 + NEAR_MARK
         attack = ATTACKS[mark.attack]
+        if attack is FLOP and duck.riding:  # the wave passes it by, and a jump would take it off its seat
+            continue
         near = near and attack.concerns is Concerns.CHASED_OR_NEAR
         if attack.answer and (attack.concerns is Concerns.BOTH or near or frame.chased == player):
             return attack

@@ -1,7 +1,9 @@
 """The great drain, the three stages of saving Dozer from it, and the tug of war."""
 
 from game.core.events import BossHealth, KnockedOut
+from game.kinds.dog.attacks import FLOP
 from game.kinds.rescue.tug_of_war import ON_THE_MARK
+from game.ui.hud.fight import threat_to
 from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, JUMP, NORTH, QUACK, SOUTH, SPRAY, WEST, a, tub_from
 
 
@@ -180,3 +182,18 @@ def test_a_chorus_wants_both_quacks_at_about_the_same_time():
     assert (tub["C"].state, tub["C"].voices) == ("listening", (False, True))
     tub.tap(DUSTIN, QUACK)
     assert tub.frame.variables["sat"] == 1
+
+
+def test_only_the_swimmer_is_told_to_jump_his_wave():
+    tub = tub_from(
+        ". . . . . . . . .\n. . . . . . . . .\nP 1 . . . . . D .\n. . 2 . C . . . K",
+        P=a("plug"),
+        D=a("castaway"),
+        C=a("clog", height=0, seconds=0.1),
+        K=a("clog"),
+    )
+    tub.wait(0.1)
+    tub.tap(DUSTIN, INTERACT)
+    tub.hold(DARLENE, 0.5, hold=SPRAY, aim=EAST)
+    tub.until(lambda: tub.frame.marks)
+    assert [threat_to(player, tub.frame) for player in (DUSTIN, DARLENE)] == [None, FLOP]

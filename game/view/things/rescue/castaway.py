@@ -80,7 +80,7 @@ def _add_ropes(scene: Scene, dozer: CastawayView) -> None:
                 share = link / links
                 z = 60 + (max(-10.0, clog.above) - 35) * share + 6 * math.sin(scene.seconds * 7 + link * 0.5)
                 x, y = dozer.x + (clog.x - dozer.x) * share, dozer.y + (clog.y - dozer.y) * share
-                scene.stand(bead((10 + link % 3 * 2) * scene.scale, *MUD), x, y, z, depth=y)
+                scene.stand(bead((10 + link % 3 * 2) * scene.scale, *MUD), x, y, z, depth=min(y, dozer.y - 1))
 
 
 def _answer(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:

@@ -35,7 +35,7 @@ def _tug_of_war(scene: Scene, tug: TugOfWarView, level: Level) -> None:
     for out in range(50, int(length), _LINK):
         sag = (26 if is_slack else 2 * math.sin(scene.seconds * 40)) * math.sin(out / length * math.pi)
         x, y = along(ball, tug.angle, out)
-        scene.stand(bead(8 * scene.scale, "#fff3b0", "#d99a14"), x, y, 36 - sag, depth=y + 2)
+        scene.stand(bead(8 * scene.scale, "#fff3b0", "#d99a14"), x, y, 36 - sag, depth=y - 2)
     x, y = along(tug, tug.angle, _DOZER_AT + 26 * jerk)
     scene.lay(sprites.shadow(148, scene.scale), x + 14, y + 20)
     pose, frame = (_WAITING, int(scene.seconds * 5)) if tug.state == TugOfWarState.SLACK else (_PULLING, 0)
