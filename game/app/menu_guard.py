@@ -1,7 +1,7 @@
 """Keeps presses that were meant for play out of a menu or dialog that has just opened over it."""
 
 from game.app.context import AppContext
-from game.app.navigation.states import RULES, AppState
+from game.app.navigation.states import RULES, AppState, Layer
 from game.input.bindings import Control
 from game.input.device import Device, Press
 
@@ -45,11 +45,15 @@ class MenuGuard:
             return [each for each in self._deaf_until if not each.glyphs.is_pad] == [device]
         return device is self._pauser
 
+    def _is_picked_from_pause(self, state: AppState) -> bool:
+        is_paused = state is not AppState.PAUSED and AppState.PAUSED in self._context.states
+        return is_paused and RULES[state].layer is Layer.GAME_MENU
+
     def _follow(self, state: AppState, came: bool) -> None:
         context = self._context
         if context.states.is_live or AppState.PLAYING not in context.states:
             self._deaf_until = {}
-        elif came and RULES[state].interrupts:
+        elif came and RULES[state].interrupts and not self._is_picked_from_pause(state):
             self._age = 0.0
             self._deaf_until = {device: REACTION for device in context.devices if context.seats.player_of(device)}
             if state is not AppState.PAUSED:

@@ -15,6 +15,7 @@ class Deed(StrEnum):
     LAUNCH = auto()  # launched the partner
     SOAK_PARTNER = auto()
     GET_SOAKED = auto()
+    WASH_DUCKLING = auto()
     SOAK_CHARACTER = auto()
     PESTER = auto()  # poked a character in any other way
     POKE_TOY = auto()

@@ -277,9 +277,13 @@ class Tally(Struct, frozen=True):
     secrets_total: int
     knock_outs: int
     album: dict[str, int]  # how many of each kind of fish and trash
-    stars: int = 0
+    stars_at: dict[int, int] = {}  # how many are taken, by the id of each object that has stars
     stars_total: int = 0
     deeds: tuple[dict[str, int], dict[str, int]] | None = None  # how often each player did each Deed, at the end
+
+    @property
+    def stars(self) -> int:
+        return sum(self.stars_at.values())
 
 
 class Belongings(Struct, frozen=True):

@@ -137,6 +137,7 @@ class Atlas:
         """`scale` is in screen px per map px. `light` tints all sprites but those that start with an `always_lit`."""
         self.scale = scale
         self._light, self._always_lit, self._sheets = light, always_lit, index()
+        self._load: Callable[[str, float, str], dict[str, list[Sprite]]] = _load_sheet
 
     def __contains__(self, name: str) -> bool:
         return name in index()
@@ -167,11 +168,11 @@ class Atlas:
             return _dry(name, self.scale, light, number)
         if overlay > 0 and (opacities := _overlay_opacities(sheet, overlay)):
             return _overlaid(name, self.scale, light, number, opacities)
-        return _load_sheet(name, self.scale, light)[""][number]
+        return self._load(name, self.scale, light)[""][number]
 
     def layer(self, layer: str, name: str, frame: int = 0, angle: float = 0.0) -> Sprite:
         """Return one of a sprite's layers by itself."""
-        return _load_sheet(name, self.scale, self._light_on(name))[layer][self._sheets[name].cell_number(frame, angle)]
+        return self._load(name, self.scale, self._light_on(name))[layer][self._sheets[name].cell_number(frame, angle)]
 
     def mark(self, name: str, frame: int = 0, angle: float = 0.0, *, dry: bool = False) -> tuple[float, float]:
         """Screen px from the ground origin to the sprite's working end: a beak, a rod's tip, a tap's spout."""
@@ -181,6 +182,14 @@ class Atlas:
 
     def _light_on(self, name: str) -> str:
         return WHITE_LIGHT if self._always_lit and name.startswith(self._always_lit) else self._light
+
+
+class PassingAtlas(Atlas):
+    """Holds its last few sheets itself, so that a menu which runs through many pushes none out of the cache."""
+
+    def __init__(self, scale: float, most_sheets: int) -> None:
+        super().__init__(scale)
+        self._load = functools.lru_cache(most_sheets)(_cut_sheet)
 
 
 class ShrunkAtlas(Atlas):
@@ -206,8 +215,7 @@ def _shrunk(sprite: Sprite, factor: float) -> Sprite:
     return Sprite(resampled(sprite.image, (right - left, bottom - top)), (left, top))
 
 
-@cached_long
-def _load_sheet(name: str, scale: float, light: str) -> dict[str, list[Sprite]]:
+def _cut_sheet(name: str, scale: float, light: str) -> dict[str, list[Sprite]]:
     """Return the cells of each layer by its name, and the sheet's own cells under the empty name."""
     sheet = index()[name]
     density = sheet.densities[-1 if scale > 1 else 0]
@@ -221,6 +229,9 @@ def _load_sheet(name: str, scale: float, light: str) -> dict[str, list[Sprite]]:
         return Sprite(_blanked(lit) if len(sheet.cells) >= MANY_CELLS else lit, (left, top))
 
     return {key: [sized(cell) for cell in in_turns(cells)] for key, cells in {"": sheet.cells, **sheet.layers}.items()}
+
+
+_load_sheet = cached_long(_cut_sheet)
 
 
 def _blanked(image: pygame.Surface) -> pygame.Surface:

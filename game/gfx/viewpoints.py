@@ -32,7 +32,7 @@ def _to_screen(heading: float, pitch: float) -> NDArray[np.float64]:
     sin, cos = math.sin(math.radians(heading)), math.cos(math.radians(heading))
     rise, run = math.sin(math.radians(pitch)), math.cos(math.radians(pitch))
     camera = np.array([[1, 0, 0], [0, -rise, -run], [0, -run, rise]])
-    return camera @ np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]])
+    return np.asarray(camera @ [[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]], np.float64)
 
 
 _BAKED = np.array([_to_screen(*viewpoint) for viewpoint in VIEWPOINTS])

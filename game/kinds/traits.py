@@ -33,6 +33,6 @@ class Foe:
 class ThingNotice:
     """A toast that both players are shown."""
 
-    icon: Literal["flag", "star"]
+    icon: Literal["flag", "chest"]
     text: Callable[[Frame], str]
     is_news_at_the_start: bool = True  # if not, it is dropped while the chapter's title shows

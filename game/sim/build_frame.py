@@ -43,7 +43,7 @@ def build_frame(world: "World") -> Frame:
             secrets_total=world.totals[CHEST.name],
             knock_outs=world.progress.knock_outs,
             album=story.album.copy(),
-            stars=sum(thing.stars_taken for thing in world.starry),
+            stars_at={thing.id: thing.stars_taken for thing in world.starry},
             stars_total=sum(thing.stars_held for thing in world.starry),
             deeds=copy.deepcopy(world.progress.deeds) if world.progress.complete else None,
         ),

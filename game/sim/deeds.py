@@ -64,8 +64,16 @@ def _deeds_in(event: Event, world: "World") -> Iterator[tuple[Player, Deed]]:
             yield player.partner, Deed.GET_SOAKED
         case Reacted(who, by=player) if who in world.tub.tables.props:
             yield player, Deed.POKE_TOY
+        case Reacted(who, poke, player) if _is_a_duckling(who, world):
+            if poke == "spray":  # they follow so closely that every quack and pound reaches them
+                yield player, Deed.WASH_DUCKLING
         case Reacted(who, poke, player) if who not in (player.tag, player.partner.tag):
             yield player, Deed.SOAK_CHARACTER if poke == "spray" else Deed.PESTER
+
+
+def _is_a_duckling(who: str, world: "World") -> bool:
+    costume = world.tub.tables.costumes.get(who)
+    return costume is not None and costume.model in ("duckling", "pip")
 
 
 def _answers_a_quack(player: Player, event: Event) -> bool:

@@ -21,6 +21,7 @@ from tests.support.tiny_campaign import LANE, begin, draw, finish, leave, on_dis
 from tests.support.tub import DARLENE, DUSTIN, a, tub_from
 
 AWARDS = load_tables().awards
+STAR = a("glow_star")
 RELEASED = TESTS / "samples/release-0.1/saves"
 
 
@@ -125,8 +126,19 @@ def test_an_award_that_both_earned_goes_to_the_one_who_did_more():
 
 def test_medals():
     assert [medal_for_time("cove", ticks(60 * minutes)) for minutes in (10, 10.1, 15.1)] == list(reversed(Medal))
-    assert [medal_for_finds(Finds(8, 8, found, 3, found, 3)) for found in (1, 2, 3)] == list(Medal)
+    assert [medal_for_finds(Finds(8, 8, found, 3, {1: found}, 3)) for found in (1, 2, 3)] == list(Medal)
     assert medal_for_time("pond", 1) is medal_for_finds(Finds()) is None
+
+
+def test_stars_add_up_over_runs_and_one_taken_twice_counts_once():
+    def run(finds, *stars):
+        tub = tub_from("s . . . . 1 . . . . t\n. . . . . . . . . . .\n. . . . . 2 . . . . .", s=STAR, t=STAR)
+        for star in stars:
+            tub.swim(DUSTIN, to=star)
+        return finds.with_run(tub.frame.tally)
+
+    twice = run(run(Finds(), "s"), "s")
+    assert (twice.stars, twice.is_everything, run(twice, "t").is_everything) == (1, False, True)
 
 
 def released_with(folder, change):

@@ -7,7 +7,7 @@ from game.content.files import ContentError
 from game.content.maps.loading import chapters
 from game.content.tables import load_tables
 from game.core.command import PreviousCheckpoint, RestartCheckpoint, Wear
-from game.core.events import Dressed, PrizeWon
+from game.core.events import Dressed, PrizeWon, Reacted
 from game.kinds.finds.chest import SHOW_TIME, prizes_in
 from game.sim.registry import open_level
 from game.sim.save.carry_over import resumed
@@ -127,6 +127,14 @@ def test_each_players_deeds_are_counted_from_what_they_did():
     his, hers = finish(tub).tally.deeds
     assert (his["quack"], his["soak_partner"], his["duet"], "get_soaked" in his) == (1, 1, 1, False)
     assert (hers["quack"], hers["get_soaked"], hers["duet"], "soak_partner" in hers) == (4, 1, 1, False)
+
+
+def test_a_pound_among_the_ducklings_is_not_held_against_anyone():
+    tub = tub_from(RACE.replace("1 .", "1 d"), G=a("goal"), d=a("duckling"))
+    tub.swim(DUSTIN, to="d")
+    tub.pound(DUSTIN)
+    assert any(event.who == "duckling" for event in tub.events(Reacted))
+    assert "pester" not in finish(tub).tally.deeds[0]
 
 
 def test_every_prize_of_a_chapter_names_a_chapter_that_there_is():

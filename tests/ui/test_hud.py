@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.tables import load_tables
-from game.core.events import BossHealth, Catch, QuestDone, ThingChanged, TrashCaught
+from game.core.events import BossHealth, Catch, PrizeWon, QuestDone, ThingChanged, TrashCaught
 from game.core.frame import Mark
 from game.core.moves import MoveState
 from game.input.glyphs import GlyphSet
@@ -244,8 +244,14 @@ def test_each_end_of_a_cast_has_its_own_card_until_the_next_cast(show, event, ho
 def test_toasts_take_turns_and_leave(show):
     news = (ThingChanged(8, "checkpoint", "on", 0, 0, 0), ThingChanged(9, "chest", "open", 0, 0, 0))
     assert show.play(events=news).panel(Toast).content[0] == "flag"
-    assert show.play(1.8).panel(Toast).content[0] == "star"
+    assert show.play(1.8).panel(Toast).content[0] == "chest"
     assert show.play(1.8).panel(Toast).content is None
+
+
+def test_a_prize_is_named_for_long_enough_to_read_its_joke(show):
+    show.play(events=(PrizeWon("crown", is_new=True),))
+    assert show.play(4).panel(Toast).content == ("prize", "crown")
+    assert show.play(1).panel(Toast).content is None
 
 
 def test_each_duck_is_told_who_is_waiting_at_the_goal(show):

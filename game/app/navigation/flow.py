@@ -227,7 +227,7 @@ class Flow:
             **({} if self.online else drop_in_row(context, self.open)),
             mode.leave_label: self._confirm_leaving,
         }
-        self.open(Pause(context, session.frame.quest, choices))
+        self.open(Pause(context, frame, choices))
 
     def _confirm_leaving(self) -> None:
         if mode := self._mode:

@@ -17,14 +17,18 @@ Count = Annotated[int, Meta(ge=0, le=2**40)]
 
 
 class Finds(Struct, frozen=True):
-    """Holds the most that any one run of a chapter has found."""
+    """Holds the most ducklings and secrets that any one run of a chapter has found, and the stars of all runs."""
 
     ducklings: Count = 0
     ducklings_total: Count = 0
     secrets: Count = 0
     secrets_total: Count = 0
-    stars: Count = 0
+    stars_at: dict[int, Count] = {}  # the most taken, by the id of each object that has stars
     stars_total: Count | None = None  # unknown until the chapter is played in a version that counts them
+
+    @property
+    def stars(self) -> int:
+        return min(sum(self.stars_at.values()), self.stars_total or 0)
 
     @property
     def shares(self) -> list[tuple[str, int, int]]:
@@ -41,13 +45,13 @@ class Finds(Struct, frozen=True):
         return self.stars_total is not None and all(count >= total for _, count, total in self.shares)
 
     def with_run(self, tally: Tally) -> "Finds":
-        """Returns the better of this and a run, for each sort of find, out of the totals of the level as it is now."""
+        """Adds a run, and takes the totals of the level as it is now. A river's stars may take several runs."""
         return Finds(
             min(tally.ducklings_total, max(self.ducklings, tally.ducklings)),
             tally.ducklings_total,
             min(tally.secrets_total, max(self.secrets, tally.secrets)),
             tally.secrets_total,
-            min(tally.stars_total, max(self.stars, tally.stars)),
+            {number: max(taken, self.stars_at.get(number, 0)) for number, taken in tally.stars_at.items()},
             tally.stars_total,
         )
 

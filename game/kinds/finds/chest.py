@@ -72,5 +72,5 @@ CHEST = Kind(
     properties=ChestProperties,
     view=ChestView,
     obstacle_in=tuple(ChestState),
-    notices={ChestState.OPEN: ThingNotice("star", _secrets_found)},
+    notices={ChestState.OPEN: ThingNotice("chest", _secrets_found)},
 )

@@ -16,4 +16,4 @@ def fish_picture(kit: Kit, kind: str, width: float, height: float, known: bool) 
 
 
 def size_text(size: float) -> str:
-    return tr("{size} cm", size=f"{size:.1f}")
+    return tr("{size} cm", size=round(size, 1))

@@ -24,10 +24,9 @@ from game.ui.prizes import prize_picture
 
 TITLE_SECONDS = 4.0
 TOAST_SECONDS = 1.7
-
 PRIZE_SECONDS = 4.5
 
-News: TypeAlias = tuple[Literal["flag", "star", "prize"], str]  # an icon and a text, or "prize" and its key
+News: TypeAlias = tuple[Literal["flag", "chest", "prize"], str]  # an icon and a text, or "prize" and its key
 
 
 def draw_title(surface: DrawTarget, kit: Kit, title: str, seconds: float, height: float) -> pygame.Rect | None:
@@ -73,7 +72,7 @@ class Toast(Panel[News]):
             lines = kit.text(row.name, 30, SUN, 560, 42, LEFT), kit.text(row.blurb, 24, WHITE, 560, 36, LEFT)
             words = kit.column(*lines, gap=0, align=LEFT)
             return kit.panel(kit.row(prize_picture(kit, text, 68), words), INK, SUN, (26, 8))
-        if picture == "star":
+        if picture == "chest":
             return kit.panel(kit.row(icon(kit, "icon/chest", 48), kit.text(text, 30, WHITE)), INK, SUN, (26, 10))
         return kit.panel(kit.row(flag(kit, 34, CORAL), kit.text(text, 26), gap=8), pad=(22, 9))
 

@@ -13,16 +13,23 @@ from game.core.command import Outfit, Player
 from game.gfx import sprites
 from game.gfx.atlas import GAP, Atlas, Sprite, index, stacked
 from game.gfx.cache import cached
+from game.gfx.pixels import clear, washed
 from game.gfx.viewpoints import View, nearest_view
 
-_BAKED_IN, _DARLENES = np.float32((63, 134, 245)), np.float32((255, 111, 165))
+_BAKED_IN, _DARLENES = np.array([(63, 134, 245), (255, 111, 165)], np.float32)
 _UNDER_WATER = ("neck", "body")  # the slots that go down with a submerged duck
-_BODY_RADIUS = 27.0  # px
+_BODY_RADIUS, _EDGE = 27.0, 1.6  # px
 
 
 class Worn(NamedTuple):
     slot: Slot
     key: str
+
+
+class _Layer(NamedTuple):
+    sprite: Sprite
+    view: View
+    is_under_water: bool
 
 
 def worn(outfit: Outfit, rows: Mapping[str, PrizeRow]) -> tuple[Worn, ...]:
@@ -47,18 +54,20 @@ def dressed(
     if clothes[-1].slot == "head":
         at = f"bare/{name}", frame, math.radians(heading)
         patch = atlas.layer(GAP, *at), atlas.sprite(*at)
-    behind, before = [], []
+    behind: list[_Layer] = []
+    before: list[_Layer] = []
     body = _view(name, "body", frame, heading)
     for slot, key in clothes:
         view = _view(name, slot, frame, heading)
         is_under = slot in _UNDER_WATER and name.endswith("/submerged")
         if f"wear/{key}/behind" in index() and not is_under:
-            behind.append((atlas.sprite(f"wear/{key}/behind", view.frame), view, False))
+            behind.append(_Layer(atlas.sprite(f"wear/{key}/behind", view.frame), view, is_under))
         pile = behind if _is_behind(view, body) else before
-        pile.append((atlas.sprite(f"wear/{key}", view.frame), view, is_under))
+        pile.append(_Layer(atlas.sprite(f"wear/{key}", view.frame), view, is_under))
     return _put_together(duck, patch, tuple(behind), tuple(before), player, scale, rise)
 
 
+@cached
 def in_colour_of(player: Player, image: pygame.Surface) -> pygame.Surface:
     """Return a picture with Dustin's blue turned to this duck's colour. Other hues, and white, stay as they are."""
     if player is Player.DUSTIN:
@@ -81,7 +90,7 @@ def _view(name: str, slot: Slot, frame: int, heading: float) -> View:
 def _is_behind(view: View, body: View) -> bool:
     """Say whether the duck's body hides a slot, as in the middle of a somersault."""
     return (
-        view.nearness < body.nearness - _BODY_RADIUS / 2 and math.hypot(view.x - body.x, view.y - body.y) < _BODY_RADIUS
+        view.nearness < body.nearness - _BODY_RADIUS / 4 and math.hypot(view.x - body.x, view.y - body.y) < _BODY_RADIUS
     )
 
 
@@ -89,8 +98,8 @@ def _is_behind(view: View, body: View) -> bool:
 def _put_together(
     duck: Sprite,
     patch: tuple[Sprite, Sprite] | None,
-    behind: tuple[tuple[Sprite, View, bool], ...],
-    before: tuple[tuple[Sprite, View, bool], ...],
+    behind: tuple[_Layer, ...],
+    before: tuple[_Layer, ...],
     player: Player,
     scale: float,
     rise: int,
@@ -102,8 +111,19 @@ def _put_together(
         return Sprite(image, (left + round(view.x * scale), top + round(view.y * scale) - rise))
 
     body = _bare_headed(duck, *patch, rise) if patch else [duck]
-    pile = [*(fitted(*each) for each in behind), *body, *(fitted(*each) for each in before)]
+    under, over = ([fitted(*layer) for layer in layers] for layers in (behind, before))
+    shown = zip((*under, *over), (*behind, *before), strict=True)
+    edges = [_edge(sprite, scale) for sprite, layer in shown if not layer.is_under_water]
+    pile = [*edges, *under, *body, *over]
     return stacked([(sprite, 255) for sprite in pile])
+
+
+def _edge(sprite: Sprite, scale: float) -> Sprite:
+    """Return a pale outline to go under the whole duck, since blue alone is lost on water."""
+    (image, (left, top)), reach = sprite, max(1, round(_EDGE * scale))
+    padded = clear((image.width + 2 * reach, image.height + 2 * reach))
+    padded.blit(image, (reach, reach))
+    return Sprite(washed(sprites.grown(padded, reach), "white", 1, 0.85), (left - reach, top - reach))
 
 
 def _bare_headed(duck: Sprite, gap: Sprite, filling: Sprite, rise: int) -> list[Sprite]:

@@ -25,7 +25,7 @@ RING = 52  # px
 CROWD_REACH = 125  # px in the picture
 CROWD = 3  # small things within that reach. The partner is a crowd alone
 LINGER, GROW = 0.8, 0.15  # s that the pointer outlasts a crowd, and that it takes to come and go
-POINTER, POINTER_HEIGHT, OVER_A_LOAD = 23, 106, 36  # px
+POINTER, POINTER_HEIGHT, OVER_A_LOAD, OVER_A_HAT = 23, 106, 36, 22  # px
 FACE_ACROSS, FACE_NORTH = 52, (30, 150)  # px from a duck at which someone has their face under its pointer
 DEEPER = 1.4  # the power that darkens a player's colour, which parts blue from the water
 SIZES = 5  # pictures of the pointer as it grows
@@ -68,6 +68,7 @@ class PlayerMarks:
         size = round(max(self._size, hidden.strength if hidden else 0) * SIZES)
         if size and scene.moment.now.chased is not self._player:
             z = duck.z + POINTER_HEIGHT + OVER_A_LOAD * (duck.carrying is not None) + 3 * math.sin(scene.seconds * 5)
+            z += OVER_A_HAT * bool(scene.moment.now.belongings.outfit(self._player))
             partner = scene.moment.duck(self._player.partner)
             overlap = max(0.0, 2 * POINTER - drawn_apart(duck, partner, partner.z - duck.z))
             x = duck.x + overlap / 2 * (1 if (duck.x, duck.player) > (partner.x, partner.player) else -1)

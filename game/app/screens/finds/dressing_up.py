@@ -28,7 +28,7 @@ from game.ui.kit.motion import Spring, wave
 from game.ui.kit.palette import CREAM, DUCK, INK, SAND, SOFT_INK, SUN, WATER, WHITE, mix
 from game.ui.names import name_of
 from game.ui.pictures import icon, tick_mark
-from game.ui.prizes import dressed_duck, prize_picture
+from game.ui.prizes import Mirror, prize_picture
 from game.view.actors.outfits import worn
 
 GRID = (940, 600)  # at most
@@ -64,7 +64,7 @@ class DressingUp(Screen):
         self._pitch = min(GRID[0] / len(self._columns), GRID[1] / max(map(len, self._columns)))
         self.fittings = {player: Fitting(belongings.outfit(player), row=player - 1) for player in Player}
         self._dresses_the_bot = False
-        self._dice = random.Random()
+        self._dice, self._mirror = random.Random(), Mirror()
 
     def press(self, press: Press) -> None:
         player, (across, down) = self._dressed_by(self.context.seats.nearest(press.device)), press.step
@@ -178,13 +178,14 @@ class DressingUp(Screen):
         angle = math.pi / 2 + (0.4 + 0.55 * wave(self.age, 6)) * (2 * player - 3) + math.tau * (1 - (1 - twirl) ** 2)
         pose, frame = ("cheer", int(self.age * 8) % 2) if since < 2 * TWIRL else ("idle", 0)
         facing = round(angle * 16 / math.tau) % 16 * math.tau / 16
-        duck = dressed_duck(canvas.kit, player, worn(fitting.outfit, self._rows), pose, frame, facing, 2.55)
+        duck = self._mirror.duck(canvas.kit, player, worn(fitting.outfit, self._rows), (pose, frame, facing), 2.55)
         canvas.bring(duck, x, 530 - 120 * twirl * (1 - twirl), self.age)
 
 
 def _whereabouts(row: PrizeRow) -> str:
-    chapter = chapter_list().get(row.chapter)
-    title = tr(chapter.title if chapter else row.chapter)
+    if not (chapter := chapter_list().get(row.chapter)):
+        return phrase("Somewhere beyond the story.")
+    title = tr(chapter.title)
     if row.for_finishing:
         return tr("A present for finishing {chapter}.", chapter=title)
     return tr("Hidden in a chest, somewhere in {chapter}.", chapter=title)
@@ -220,7 +221,7 @@ def _panel(kit: Kit, player: Player, words: Piece | None) -> Piece:
 @cached
 def _heading(kit: Kit, chapter: str, pitch: float) -> Piece:
     if not (info := chapter_list().get(chapter)):
-        picture, label = icon(kit, "icon/duckling", pitch * 0.62), chapter or phrase("Your own")
+        picture, label = icon(kit, "icon/duckling", pitch * 0.62), phrase("Other") if chapter else phrase("Yours")
     else:
         picture, label = face(kit, info.host, pitch * 0.62), tr("Chapter {number}", number=info.number)
     return kit.column(picture, kit.text(label, 22, SOFT_INK, pitch - 8, 32))

@@ -25,7 +25,7 @@ from game.ui.kit.motion import cubic_out
 from game.ui.kit.palette import CORAL, CREAM, DUCK, INK, ORANGE, SAND, SOFT_INK, SUN, WATER, WHITE, mix
 from game.ui.names import name_of
 from game.ui.pictures import burst
-from game.ui.prizes import dressed_duck, prize_picture
+from game.ui.prizes import Mirror, prize_picture
 from game.view.actors.outfits import worn
 
 DEAF_FOR = 1.2  # seconds; whoever was still hammering A as the level ended must not skip this
@@ -63,6 +63,7 @@ class Results(MenuScreen):
         super().__init__(context, choices, 440)
         self._level = level
         self._frame = frame
+        self._mirror = Mirror()
         self._new_fish = frozenset(frame.tally.album.keys() - album_before.keys())
         self._new_prizes = frozenset(frame.belongings.prizes).difference(belongings_before.prizes)
         self._is_best = best_before is not None and frame.tick < best_before
@@ -140,7 +141,7 @@ class Results(MenuScreen):
         canvas.bring(_award(kit, player, award), side * AWARD_X, AWARD_Y, seconds)
         clothes = worn(self._frame.belongings.outfit(player), self._level.tables.prizes)
         beat = self.age * 4 + player / 2
-        duck = dressed_duck(kit, player, clothes, "cheer", int(beat) % 2, math.pi / 2 + side * math.pi / 8, 1.55)
+        duck = self._mirror.duck(kit, player, clothes, ("cheer", int(beat) % 2, math.pi / 2 + side * math.pi / 8), 1.55)
         hop = 10 * abs(math.sin(beat * math.pi / 2))
         canvas.bring(duck, side * (AWARD_X + AWARD[0] / 2 - 116), AWARD_Y + 70 - hop, seconds)
 
@@ -192,5 +193,5 @@ def _window(kit: Kit, picture: Piece, is_had: bool, is_new: bool) -> Piece:
     window = centred(backing, picture)
     if not is_new:
         return window
-    tab = centred(kit.flat(68, 28, CORAL), kit.text(phrase("New!"), 20, WHITE, 62, 28))
+    tab = centred(kit.flat(84, 30, CORAL), kit.text(phrase("New!"), 21, WHITE, 200, 40).within(kit.px(78), kit.px(30)))
     return layered(window.body, [(window, window.body), (tab, tab.rect(center=window.body.midtop))])

@@ -3,10 +3,13 @@
 from game.content.rules import Add
 from game.core.command import Player
 from game.core.deeds import Deed
+from game.core.events import EffectPlayed, SoundPlayed
 from game.kinds.finds.chest import CHEST, CHEST_RADIUS, SHOW_TIME, ChestProperties, ChestState, ChestView, prizes_in
 from game.sim.belongings import dress, win
 from game.sim.deeds import credit
 from game.sim.things.thing import Tag, Thing
+
+_HEAD = 60.0  # px above a duck
 
 
 class Chest(Thing[ChestProperties, ChestState]):
@@ -49,5 +52,6 @@ class Chest(Thing[ChestProperties, ChestState]):
     def _hand_over(self) -> None:
         if self.finder:
             dress(self.finder, (*self.story.belongings.outfit(self.finder), self.prize), self.world)
-            self.finder = None
+            duck, self.finder = self.world.duck(self.finder), None
+            self.tub.events += EffectPlayed("sparkles", duck.x, duck.y, duck.z + _HEAD, 1), SoundPlayed("sparkle")
             self.world.mark_changed(self)
