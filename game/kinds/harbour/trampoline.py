@@ -12,7 +12,7 @@ from game.content.tables import Tables
 from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 
-SHORTEST, LONGEST = 120.0, 480.0  # px between the ducks, at which the towel is taut
+SHORTEST, LONGEST = 120.0, 620.0  # px between the ducks, at which the towel is taut
 
 
 class TrampolineProperties(Properties, frozen=True, kw_only=True):

@@ -271,7 +271,7 @@ def test_the_scales_keep_still_while_a_duck_is_up_and_level_once_both_are_down()
         ((-130, 0), (130, 0), None),
         ((-40, 0), (40, 0), "sags"),
         ((-130, 200), (130, 200), "ring"),
-        ((-270, 0), (270, 0), "apart"),
+        ((-130, 0), (520, 0), "apart"),
     ],
     ids=["taut", "slack", "beside it", "too far apart"],
 )

@@ -162,6 +162,13 @@ def _flags() -> Model:
     return posts + line + flags
 
 
+def _snores() -> Model:
+    """Model three letters Z, high enough to rise from a sleeper who sits at their foot."""
+    corners = (-1, 0, 1), (1, 0, 1), (-1, 0, -1), (1, 0, -1)
+    zed = heap(limb(start, end, 0.28, PURPLE) for start, end in itertools.pairwise(corners))
+    return heap(zed.scaled(9 + 4 * step).at(44 + 30 * step, 0, 130 + 42 * step) for step in range(3))
+
+
 def recipes() -> Iterator[Recipe]:
     for key, model in {"abc": _abc(), "duck_tower": _duck_tower(), "liner": _liner(), "barrier": _barrier()}.items():
         yield Recipe(f"prop/{key}", [model], FOOTPRINT, waterline=6, also_dry=True)
@@ -177,6 +184,7 @@ def recipes() -> Iterator[Recipe]:
     yield Recipe("prop/stamped_form", [big_form(3).roll(50).scaled(0.6).at(z=30)], FOOTPRINT)
     yield Recipe("prop/stamp", [stamp(STAMP_INK).scaled(0.5).at(z=14)], SHORTENED)
     yield Recipe("prop/wall_star", [star(36, _STARLIGHT, plump=0.45).yaw(90).roll(54).at(z=30)], SHORTENED)
+    yield Recipe("prop/snores", [_snores()], SHORTENED)
     yield Recipe("prop/yacht", [_yacht()], SHORTENED, waterline=6)
     for key, model in {"anchor": _anchor(), "lamp": _lamp(), "flags": _flags()}.items():
         yield Recipe(f"prop/{key}", [model], SHORTENED)

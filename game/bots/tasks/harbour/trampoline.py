@@ -47,7 +47,7 @@ def _post(pilot: Pilot, towel: TrampolineView) -> Vec:
     """Returns a place opposite a partner who has settled by the mark. Otherwise the more northerly duck goes north."""
     me, partner = pilot.me, pilot.partner
     ways = [math.copysign(math.pi / 2, (me.y - partner.y) or me.player - 1.5)]
-    if partner.state is MoveState.IDLE and NEAR < apart(partner, towel) < LONGEST / 2:
+    if partner.state is MoveState.IDLE and NEAR < apart(partner, towel) < LONGEST - _ARM[-1] - NEAR:
         ways.insert(0, bearing(partner, towel))
     spots = [along(towel, way, arm) for way in ways for arm in _ARM]
     return next(

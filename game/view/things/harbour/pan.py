@@ -1,9 +1,9 @@
-"""Draws a pan of the scales, with the beam that it hangs from and a bead for each unit of its load."""
+"""Draws a pan of the scales, with the beam that it hangs from and a dot for each unit of its load."""
 
 from game.content.level import Level
-from game.gfx import sprites
+from game.gfx import shapes, sprites
 from game.kinds.harbour.pan import PAN_HALF, PanView
-from game.view.effects.particle_sprites import bead
+from game.view.effects.particle_sprites import bead, emblem
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.flock.work_place import SHEETS, draw_ghosts, react
@@ -23,9 +23,9 @@ def _pan(scene: Scene, pan: PanView, level: Level) -> None:
     if isinstance(other, PanView):
         if pan.id < other.id:
             _beam(scene, pan, scene.moment.thing(other))
-        weight = bead(10 * scene.scale, "#ffffff", _HEAVIER if pan.weight > other.weight else _LIGHTER)
+        weight = emblem(shapes.disc, 13 * scene.scale, _HEAVIER if pan.weight > other.weight else _LIGHTER)
         for unit in range(pan.weight):
-            scene.hang(weight, x + 22 * (unit - (pan.weight - 1) / 2), y, z + _CHAINS + 36)
+            scene.hang(weight, x + 27 * (unit - (pan.weight - 1) / 2), y + PAN_HALF + 40, z)
 
 
 def _beam(scene: Scene, one: PanView, other: PanView) -> None:

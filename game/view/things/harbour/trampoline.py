@@ -15,7 +15,7 @@ from game.gfx.cache import cached
 from game.gfx.pixels import length, mix, painted, ramp, rgb
 from game.gfx.sprites import centred
 from game.kinds.harbour.trampoline import LONGEST, SHORTEST, Miss, TrampolineState, TrampolineView
-from game.view.effects.particle_sprites import bead, emblem
+from game.view.effects.particle_sprites import emblem
 from game.view.effects.splashes import Splashes
 from game.view.ground_marks import LANDING, landing_mark
 from game.view.look import Look
@@ -47,7 +47,7 @@ def _towel(scene: Scene, towel: TrampolineView, one: DuckView, other: DuckView) 
     is_twanging = towel.state != TrampolineState.DROPPED and age < _TWANG_TIME
     sag = max(0.0, 2 * SHORTEST - span) / 6 + is_twanging * 40 * math.cos(age * 22) * (1 - age / _TWANG_TIME)
     count = max(4, round((min(span, LONGEST) - 2 * _BEAK) / _PLEAT))
-    widest, north = 4 * round((62 - min(span, LONGEST) / 16) / 4), min(one.y + one.z, other.y + other.z)
+    widest, north = 4 * round((66 - min(span, LONGEST) / 20) / 4), min(one.y + one.z, other.y + other.z)
     for pleat in range(count + 1):
         share = pleat / count
         belly, out = math.sin(math.pi * share), _BEAK + share * (span - 2 * _BEAK)
@@ -70,11 +70,11 @@ def _pleat(radius: int, colour: str, scale: float) -> Sprite:
 
 
 def _mark(scene: Scene, towel: TrampolineView) -> None:
-    """A ring of beads closes on it as the time runs out. They are green while the towel is in place."""
+    """A ring of dots closes on it as the time runs out. They are green while the towel is in place."""
     x, y, z = towel.x, towel.y, towel.z
     scene.hang(landing_mark(scene, 56), x, y, z + _BEAK)
     left = max(0, towel.until - scene.moment.now.tick) / max(1, towel.until - towel.since)
-    dot = bead(7 * scene.scale, "#ffffff", _READY if towel.miss in (Miss.NONE, Miss.NO_JUMP) else LANDING)
+    dot = emblem(shapes.disc, 9 * scene.scale, _READY if towel.miss in (Miss.NONE, Miss.NO_JUMP) else LANDING)
     for step in range(16):
         across, down = pygame.Vector2(64 + 150 * left, 0).rotate(step * 22.5)
         scene.hang(dot, x + across, y + down * 0.8, z + _BEAK)

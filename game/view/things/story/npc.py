@@ -18,7 +18,14 @@ SPEAKER_LIGHT = 170  # px
 
 def _npc(scene: Scene, npc: NpcView, level: Level) -> None:
     if npc.state != NpcState.HIDDEN:
-        add_character(scene, npc, level, npc.model, is_swimming=npc.state == NpcState.SWIMMING)
+        add_character(
+            scene,
+            npc,
+            level,
+            npc.model,
+            is_swimming=npc.state == NpcState.SWIMMING,
+            held="joy" * (npc.state == NpcState.FLYING),
+        )
 
 
 def add_character(
