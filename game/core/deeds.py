@@ -1,6 +1,12 @@
 """Names what is counted of each player's doings, for the awards."""
 
 from enum import StrEnum, auto
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+# How often a player did each Deed. The keys are plain text, so that a save outlives a deed that is no longer counted.
+Deeds: TypeAlias = dict[str, Annotated[int, Meta(ge=0, le=2**40)]]
 
 
 class Deed(StrEnum):

@@ -11,6 +11,7 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 from game.core.command import Outfit, Player, Vec
+from game.core.deeds import Deeds
 from game.core.events import Event
 from game.core.moves import MoveSet, MoveState
 
@@ -279,7 +280,7 @@ class Tally(Struct, frozen=True):
     album: dict[str, int]  # how many of each kind of fish and trash
     stars_at: dict[int, int] = {}  # how many are taken, by the id of each object that has stars
     stars_total: int = 0
-    deeds: tuple[dict[str, int], dict[str, int]] | None = None  # how often each player did each Deed, at the end
+    deeds: tuple[Deeds, Deeds] | None = None  # of each player, once the level is complete
 
     @property
     def stars(self) -> int:

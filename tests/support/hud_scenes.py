@@ -9,7 +9,7 @@ from shapely import box
 from game.content.level import Level, MapObject
 from game.content.tables import load_tables
 from game.core.command import TICK, Player
-from game.core.events import BossHealth, Catch, QuestDone, ThingChanged, TrashCaught
+from game.core.events import BossHealth, Catch, PrizeWon, QuestDone, ThingChanged, TrashCaught
 from game.core.frame import CatchView, CollectionView, DuckView, FishingView, FishView, Frame, Mark, TalkView, Tally
 from game.core.moves import MoveSet, MoveState
 from game.gfx.pixels import scale_for
@@ -151,7 +151,7 @@ SCENES = {
     "catching": lambda show: show.play(quest=QUEST, dustin=angling(MoveState.FISH_CATCHING, "clownfish", STRUGGLE)),
     "landed": lambda show: show.play(
         quest=QUEST,
-        events=(Catch(DUSTIN, "shark", True), TrashCaught(DARLENE, "sock")),
+        events=(Catch(DUSTIN, "shark", True, 23.4), TrashCaught(DARLENE, "sock", 18.0)),
         dustin=angling(MoveState.FISH_CHEERING, "shark", is_new=True),
         darlene=angling(MoveState.FISH_SULKING, "sock"),
     ),
@@ -159,6 +159,7 @@ SCENES = {
         events=(Catch(DUSTIN, "puffer", False), ThingChanged(9, "checkpoint", "on", 0, 0, 0)),
         dustin=angling(MoveState.FISH_SULKING, "puffer"),
     ),
+    "prize": lambda show: show.play(events=(PrizeWon("wizard_hat", is_new=True),)).play(1),
     "fight": lambda show: show.play(events=(BossHealth(6, 6),), chased=DUSTIN).play(
         0.3, events=(BossHealth(4, 6),), marks=(Mark("slam", 1000, 800, 150, 0.5, False),)
     ),

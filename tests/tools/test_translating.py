@@ -1,6 +1,7 @@
 """Catalogues, and the stretched pseudo-language that shows what they miss."""
 
 import ast
+import itertools
 import re
 
 import pygame
@@ -12,12 +13,16 @@ from game.app import window
 from game.app.canvas import Canvas
 from game.app.navigation.states import AppState
 from game.app.options.entries import ButtonEntry
+from game.app.play.honours import Award
+from game.app.screens.finds.album import Album
+from game.app.screens.finds.dressing_up import DressingUp
+from game.app.screens.level.results import Results
 from game.cli import main
 from game.content.catalogues.languages import ENGLISH, PSEUDO, TEMPLATE, open_language, read_catalogue, stretched
 from game.content.files import ContentError
 from game.content.journey import Crossing
 from game.content.tables import load_tables
-from game.core.frame import LiftView
+from game.core.frame import Belongings, LiftView
 from game.core.i18n import FIELD, tr
 from game.tools.translating import extract_texts
 from game.tools.virtual_pad import BACK, DOWN, LEFT, RIGHT, START, A, B, X, Y
@@ -32,6 +37,7 @@ from tests.support import hud_scenes as scenes
 from tests.support.paths import ROOT
 from tests.support.pond import GOAL, pond
 from tests.support.text_spy import TextSpy
+from tests.support.tub import tub_from
 
 GAME = ROOT / "game"
 FRENCH = """msgid ""
@@ -221,6 +227,30 @@ def test_every_line_hint_quest_and_prompt_fits_its_panel_in_readable_type(all_te
     pages = {f"untranslated: {page}" for page in reader.read if page in translated and {"[", "]"} & set(page)}
     assert sorted(reader.faults - pages) == []
     assert len(reader.read) > 400
+
+
+@pytest.mark.slow
+def test_every_fish_prize_and_award_fits_its_card_in_readable_type(couch, monkeypatch):
+    set_in(open_language(PSEUDO))
+    world, canvas = tub_from("1 . 2").world, Canvas(pygame.Surface((1280, 720)), Kit(720 / 1080))
+    context, tables, reader = couch.context, world.level.tables, TextSpy(monkeypatch)
+    context.seats.seat_pads_first()
+    album = Album(context, tables, dict.fromkeys(tables.fish, 12), dict.fromkeys(tables.fish, 23.4))
+    for kind in tables.fish:
+        album.selected = kind
+        album.draw(canvas)
+    for prizes in ((), tuple(tables.prizes)):
+        screen = DressingUp(context, tables, Belongings(prizes), print)
+        fitting = screen.fittings[scenes.DUSTIN]
+        for place in itertools.product(range(7), range(4)):
+            fitting.column, fitting.row = place
+            screen.draw(canvas)
+    results = Results(context, world.level, world.frame, {"Quit": print}, {}, Belongings())
+    for row in tables.awards.values():
+        results.awards = Award(row, 123), Award(row, 123)
+        results.draw(canvas)
+    assert sorted(reader.faults - {f"untranslated: {world.level.title}"}) == []
+    assert len(reader.read) > 120
 
 
 def test_the_proofreader_sees_each_kind_of_fault(monkeypatch):

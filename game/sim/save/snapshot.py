@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from msgspec import Struct, field, json
 
+from game.core.deeds import Deeds
 from game.core.frame import Belongings
 from game.sim.duck.duck import Duck
 from game.sim.guide import Guide
@@ -38,7 +39,7 @@ class LevelProgress(Struct):
     guides: tuple[Guide, Guide] = field(default_factory=lambda: (Guide(), Guide()))
     pointed_out: list[int] = field(default_factory=list)  # the objects whose opening has been shown
     reactions: Reactions = field(default_factory=Reactions)
-    deeds: tuple[dict[str, int], dict[str, int]] = field(default_factory=lambda: ({}, {}))  # each player's counts
+    deeds: tuple[Deeds, Deeds] = field(default_factory=lambda: ({}, {}))  # each player's counts
 
 
 class Snapshot(Struct):
