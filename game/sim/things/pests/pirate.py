@@ -30,6 +30,7 @@ _ROUNDS = (Round(6, 5.0, 1.0), Round(4, 9.0, 1.4), Round(3, 7.0, 1.2))
 _HEALTH_A_ROUND = 12  # which each round's blows divide
 _OPEN_BEFORE, _OPEN_AFTER = ticks(0.8), ticks(0.55)  # his throw, for which the umbrella is down
 _SULK = ticks(1.0)
+_HEAD_START = ticks(2.5)  # before a boss first throws, so that nobody restarts into a blow
 _WINCE, _RALLY = 0.7, 2.2  # s
 _FLOP_REACH, _FLOP_HEIGHT, _FLOP_BOUNCE = 170.0, 170.0, 150.0  # px
 _ELBOW_ROOM, _SHOVE = 230.0, 420.0  # px within which he fends a boat off, and px/s
@@ -173,7 +174,8 @@ class Pirate(Pest[PirateProperties]):
         lets_it_by = not self.is_boss and last - self.distance <= 2 * self.radius
         self.aside += ((half if lets_it_by else swing * (half - self.radius)) - self.aside) * 0.08
         self.x, self.y = boat.curve.at(self.distance, self.aside)
-        if self._to_throw == 0 and not self.is_spent and self.until - self.tub.tick <= ticks(_WINCE):
+        is_holding_fire = self.is_spent or (self.is_boss and self.tub.tick < self.since + _HEAD_START)
+        if self._to_throw == 0 and not is_holding_fire and self.until - self.tub.tick <= ticks(_WINCE):
             is_desperate = self.has_come_to_bay and 2 * self.blows >= _ROUNDS[self.round - 1].blows
             self.bombs += [soap_bombs.throw(self, boat, lane) for lane in ((0, -1, 1) if is_desperate else (0,))]
 

@@ -48,12 +48,13 @@ def test_the_crew_changes_places_for_each_round():
 
 
 @pytest.mark.parametrize("number", [2, 3])
-def test_a_restart_keeps_the_rounds_that_are_won(number):
+def test_a_restart_keeps_the_rounds_that_are_won_and_gives_the_crew_a_moment(number):
     world = at_round(number)
     world.step((AT_REST, AT_REST), [RestartCheckpoint()])
-    for _ in range(ticks(1)):
+    for _ in range(ticks(3.5)):
         frame = world.step((AT_REST, AT_REST))
     assert (frame.things[PIRATE].round, frame.things[PIRATE].state) == (number, "fleeing")
+    assert frame.things[BOAT].hearts == 3
 
 
 @pytest.mark.parametrize("idle", ["helm", "gunner"])
