@@ -35,7 +35,9 @@ def fend_off(pilot: Pilot, charge: Located, move: Vec = (0, 0)) -> Command | Non
     reach = WAND.properties_in(pilot.level, wand.id).range * _SURE
     roused = (it for it in pilot.every(BurrView) if it.state in ROUSED)
     burr = min((it for it in roused if apart(it, pilot.me) < reach), key=lambda it: apart(it, charge), default=None)
-    return burr and blow_at(pilot, burr, move, swell=0.4 if apart(burr, pilot.me) < _CLOSE else 1.0)
+    if burr is None:
+        return None
+    return blow_at(pilot, burr, move, swell=0.4 if apart(burr, pilot.me) < _CLOSE else 1.0)
 
 
 def look_after(pilot: Pilot, move: Vec = (0, 0)) -> Command:

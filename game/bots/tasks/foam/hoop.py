@@ -18,7 +18,7 @@ from game.kinds.foam.net import NetView
 from game.kinds.switches.switch import SwitchState, SwitchView
 from game.kinds.switches.target import TargetView
 
-_BLOWING_DISTANCE = 540.0  # px
+_NET_IN_VIEW, _BLOWING_DISTANCE = 540.0, 360.0  # px
 _GASPING = 0.3  # share of the bubble's air at which it comes before any burr
 
 
@@ -61,9 +61,13 @@ def _great_bubble(pilot: Pilot) -> GreatBubbleView | None:
 
 
 def _crew(pilot: Pilot, flight: Flight, bubble: GreatBubbleView) -> Command:
-    command = flight.command(bubble, 0.66 * bubble.radius)
-    net = _nearest_off(pilot, NetView, _BLOWING_DISTANCE)
-    screen = tuft_toward(pilot, pilot.me, (net.x, net.y), NEAR / 2) if net else None
+    holder = pilot.me if pilot.me.tool else pilot.partner
+    net = _nearest_off(pilot, NetView, _NET_IN_VIEW)
+    screen = tuft_toward(pilot, holder, (net.x, net.y), NEAR / 2) if net else None
+    if net and apart(net, bubble) > _BLOWING_DISTANCE:
+        command = Command.of(flight.stick_toward((bubble.x, bubble.y), (net.x, net.y), 0.66 * bubble.radius))
+    else:
+        command = flight.command(bubble, 0.66 * bubble.radius)
     if not pilot.me.tool:
         target = screen or _nearest_off(pilot, TargetView, pilot.tuning.spray.range)
         return pilot.spray_at(target, command.move) if target else command
