@@ -122,7 +122,7 @@ def _card(kit: Kit, outcome: Outcome) -> Piece:
     layers = [(card, card.body), (title, title.rect(center=(card.body.centerx, card.body.top + kit.px(20))))]
     if outcome.size:
         size = kit.panel(kit.text(size_text(outcome.size), 24, WHITE, 150, 34), INK, WHITE, (14, 4))
-        layers.append((size, size.rect(midright=(card.body.right - kit.px(22), card.body.top + kit.px(222)))))
+        layers.append((size, size.rect(midleft=(card.body.left + kit.px(8), card.body.top + kit.px(224)))))
     if outcome.is_new or (outcome.size and outcome.is_biggest):
         news = phrase("New!") if outcome.is_new else phrase("Biggest!")
         tag = kit.panel(kit.text(news, 28, WHITE), CORAL, WHITE, (18, 7))
