@@ -49,7 +49,7 @@ def _bullseye(scene: Scene, target: BullseyeView, level: Level) -> None:
     """Where a see-saw throws to, and the way there."""
     seesaw = scene.moment.now.things[target.seesaw]
     is_watched = min(apart(seesaw, duck) for duck in scene.moment.now.ducks) <= _ARC_SHOWS
-    if not is_watched and seesaw.state != SeesawState.TIPPED:
+    if scene.moment.now.cutscene or (not is_watched and seesaw.state != SeesawState.TIPPED):
         return
     seat, landing = ends_of(seesaw, seesaw.z, seesaw.angle)[0], (target.x, target.y, target.z)
     scene.stand(landing_mark(scene, 66), *landing, target.y + target.z - 60)
