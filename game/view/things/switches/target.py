@@ -54,4 +54,11 @@ def _lights(scene: Scene, target: TargetView, level: Level) -> list[Light]:
     return [Light(target.x, target.y - 36, LIT_LIGHT if target.state == SwitchState.ON else DIM_LIGHT)]
 
 
-LOOK = Look(TargetView, _target, on_state=_flash, lights=_lights, badge_at=lambda target: (0, 130))
+LOOK = Look(
+    TargetView,
+    _target,
+    on_state=_flash,
+    lights=_lights,
+    sheets=("river/bullseye", "river/jelly"),
+    badge_at=lambda target: (0, 130),
+)
