@@ -41,7 +41,7 @@ _OTHER_FIELDS: dict[str, Callable[[Fields], Fields]] = {
     "bullseye": lambda old: {"seesaw": old["wire"]},
     "dozer": lambda old: {"opening": old["look"]},
     "npc": lambda old: {"model": old["look"]},
-    "pallet": lambda old: {"crane": old["wire"]},
+    "pallet": lambda old: {"crane": old["wire"], "look": "pallet"},
     "sight": lambda old: {"gunner": Player[old["look"].upper()].value},
     "sponge": lambda old: {"top": old["amount"] * 256},
     "stars": lambda old: {"left": old["cells"]},
