@@ -17,7 +17,7 @@ class CheckpointProperties(Properties, frozen=True, kw_only=True):
     """Where the pair comes back to. It counts once both ducks have come near it, and in sight of it."""
 
     radius: Distance = 260.0  # px within which a duck is near it
-    brings: Annotated[int, RefersTo(("cargo",))] = 0  # it counts only while this is near it too
+    brings: Annotated[int, RefersTo(("cargo",))] = 0  # while this is on the map, it has to be near too
     do: Effects = Effects()  # runs when it counts
 
     def role(self, tables: Tables) -> Role:

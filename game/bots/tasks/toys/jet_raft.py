@@ -88,7 +88,7 @@ def _in_the_way(pilot: Pilot, raft: JetRaftView, course: LineString, gone: float
         return course.project(Point(thing.x, thing.y)) > gone - RADIUS / 2
 
     if heaps := [it for it in pilot.every(MudView) if it.state == MudState.DIRTY and apart(raft, it) < reach]:
-        return sorted(heaps, key=lambda heap: heap.id)[:1]
+        return [heaps[0]]
     if targets := [it for it in pilot.every(TargetView) if it.state == SwitchState.OFF and apart(raft, it) < reach]:
         return [targets[0]]
     wheels: list[ThingView] = []

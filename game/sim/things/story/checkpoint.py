@@ -24,7 +24,7 @@ class Checkpoint(Thing[CheckpointProperties, CheckpointState]):
                 in_sight = self.tub.clear_share((self.x, self.y), (duck.x, duck.y), max(self.z, duck.z) + 100) == 1
                 self.visitors += [duck.player] * in_sight
         cargo = self.world.things.get(self.properties.brings)
-        is_brought = cargo is None or apart(self, cargo) <= self.radius
+        is_brought = not (cargo and cargo.present) or apart(self, cargo) <= self.radius
         if len(self.visitors) == 2 and is_brought and self.state == CheckpointState.OFF:
             self.become(CheckpointState.ON)
             self.world.progress.checkpoint = self.id
