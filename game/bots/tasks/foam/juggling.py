@@ -30,6 +30,8 @@ class Juggle(TaskAt, frozen=True, tag="juggle"):
 
     via: tuple[str, ...] = ()
 
+    begins_at_once = True  # a partner that waited to be joined would run out of air
+
     def play(self, bot: Bot) -> Play:
         pilot, end = bot.pilot, bot.place(self.at)
         places = [_own_side_of(pilot, bot.place(name)) for name in self.onward]
