@@ -29,7 +29,7 @@ def test_every_visible_kind_has_a_look_and_no_other_has():
 
 def test_only_terrain_and_things_made_of_parts_are_not_drawn():
     undrawn = {name for name, look in all_looks().items() if not look.draw}
-    assert undrawn == {"door", "reeds", "thicket"}
+    assert undrawn == {"door", "lily_pond", "reeds", "thicket"}
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)

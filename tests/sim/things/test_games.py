@@ -141,6 +141,15 @@ def test_the_crown_scores_until_its_wearer_is_sprayed_off():
     assert scores(tub) == (3, 0)
 
 
+def test_a_pound_beside_the_king_takes_the_crown():
+    tub = arena(ARENA.replace("Z . 1 . . . . . . . . 2", ". . 1 K 2 . . . . . . ."), more={"K": a("crown")})
+    tub.wait(0.1)
+    assert tub["K"].wearer is DUSTIN
+    tub.pound(DARLENE)
+    tub.wait(1.5)
+    assert tub["K"].wearer is DARLENE
+
+
 def test_a_lily_counts_for_whoever_turned_it_last():
     tub = arena(ARENA.replace("Z . 1 . . . . .", "Z . 1 . . L L ."), more={"L": a("lily_pond")}, seconds=30)
     tub.swim(DUSTIN, "L")
@@ -149,6 +158,17 @@ def test_a_lily_counts_for_whoever_turned_it_last():
     tub.hold(DARLENE, 1, hold=SPRAY)
     assert scores(tub) == (0, 1)
     assert [thing.state for thing in tub.frame.things.values() if isinstance(thing, LilyView)] == ["darlene"]
+
+
+def test_a_helper_guards_a_lily_for_a_while():
+    picture = ARENA.replace("Z . 1 . . . . .", "Z . 1 . . L L .")
+    tub = arena(picture, {"darlene_wins": 4}, {"L": a("lily_pond")}, seconds=30, head_start=0)
+    tub.swim(DUSTIN, "L")
+    tub.swim(DUSTIN, "1")
+    tub.hold(DARLENE, 1, hold=SPRAY)
+    assert scores(tub) == (1, 0)
+    tub.hold(DARLENE, 6, hold=SPRAY)
+    assert scores(tub) == (0, 1)
 
 
 def test_a_moving_platform_carries_a_duck_there_and_back_while_it_runs():

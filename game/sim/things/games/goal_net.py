@@ -11,6 +11,7 @@ from game.sim.things.games.cheering import crowd_cheers
 from game.sim.things.games.scoring import GamePiece
 from game.sim.things.toys.float import Float
 
+_MOUTH = 70.0  # px in front of its middle. Behind that line, a float that only touches the net counts too
 _PULL = 520.0  # px/s², for each whole share of strength that helpers add
 
 
@@ -23,8 +24,9 @@ class GoalNet(GamePiece[GoalNetProperties, Still]):
             self.angle = bearing(self, contest)
 
     def connect(self) -> None:
+        """Leave out a float whose home is in the net, as it would score for ever."""
         floats = (thing for thing in self.world.things.values() if isinstance(thing, Float))
-        self.floats = [toy for toy in floats if apart(toy.placed, self) > NET_RADIUS]  # or it would score for ever
+        self.floats = [toy for toy in floats if apart(toy.placed, self) > NET_RADIUS + toy.radius]
 
     @property
     def _pull(self) -> float:
@@ -34,7 +36,8 @@ class GoalNet(GamePiece[GoalNetProperties, Still]):
         for toy in self.floats if self.is_in_play else ():
             if not toy.present or (gap := apart(toy, self)) > PULL_REACH:
                 continue
-            if gap < NET_RADIUS - toy.radius / 2:
+            is_past_the_posts = gap * math.cos(bearing(self, toy) - self.angle) < _MOUTH
+            if is_past_the_posts and gap < NET_RADIUS + toy.radius:
                 self.award(self.properties.player)
                 self.since = self.tub.tick
                 self.announce(GoalNetEvent.SCORED, self)
