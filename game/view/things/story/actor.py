@@ -26,9 +26,11 @@ def _actor(scene: Scene, actor: ActorView, level: Level) -> None:
 
 
 def _sheets_for(actor: MapObject[Any], level: Level) -> list[str]:
-    look = ACTOR.properties_in(level, actor.id).look
-    model = level.tables.costumes[look].model
-    return [] if is_dog_model(model) else [f"{model}/" if model else f"prop/{look}"]  # he is too large to keep ready
+    about = ACTOR.properties_in(level, actor.id)
+    model = level.tables.costumes[about.look].model
+    if is_dog_model(model):  # he is too large to keep ready, but for a pose in which he is met outside scenes
+        return [f"{model}/{about.pose}"] if about.shown and about.pose else []
+    return [f"{model}/" if model else f"prop/{about.look}"]
 
 
 LOOK = Look(ActorView, _actor, sheets_for=_sheets_for, lights=speaker_light)
