@@ -1,12 +1,13 @@
 """A loaded level: everything about it that does not change during play."""
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from shapely import LineString, Point, Polygon, intersects_xy
 
+from game.content.artwork import Artwork
 from game.content.dialogue import Graph
 from game.content.jump_envelope import JumpEnvelope
 from game.content.properties import Properties
@@ -86,6 +87,7 @@ class Level:
     palette: str = "cove"
     music: str = "exploring"
     sources: tuple[Path, ...] = ()  # the map, and the tilesets, templates and dialogue that it names
+    artwork: Artwork = field(default_factory=Artwork)  # what is drawn with the designer's own pictures
     jumps: JumpEnvelope | None = None  # measured when it is opened for play, for the bots; never stored
 
     @functools.cached_property

@@ -97,6 +97,7 @@ def update_catalogue(code: str) -> str:
 def in_level(level: Level) -> Iterator[Found]:
     file = f"levels/{level.path.name}"
     yield Found(level.title, file, "A chapter's title")
+    yield from (Found(it.lettering.text, file, "A sign") for it in level.artwork.stamps if it.lettering)
     effects = [level.opening]
     for placed in level.objects.values():
         about = placed.properties

@@ -41,6 +41,7 @@ class Look(Generic[V]):
     # Map px from its foot to the badge of its wire, across and up. Only a kind that has this is ever on a wire.
     badge_at: Callable[[V], Vec] | None = None
     carried: Callable[[MapObject[Any], Level], str] | None = None  # its sprite while a duck carries it
+    takes_own_picture: bool = False  # placed as a tile of a designer's own, it is drawn as that
     is_small: bool = False  # its picture reaches little past its radius, so it can be culled sooner
     has_face: bool = False  # it talks, so no player's pointer may cover it
     sheets: tuple[str, ...] = ()  # how the names of its sprites begin, if not with its kind, so that they load ahead

@@ -19,6 +19,7 @@ from game.view.actors.gestures import gesture
 from game.view.actors.highlight import add_highlight
 from game.view.actors.player_marks import PlayerMarks
 from game.view.actors.spray import Jet
+from game.view.artwork.own_art import OwnArt
 from game.view.camera.rig import CameraRig, RigSetup
 from game.view.effects.splashes import Splashes
 from game.view.effects.telegraphs import add_chase_marker, add_mark
@@ -45,7 +46,7 @@ class ViewState:
         self.splashes = Splashes(colours)
         self.frame = self._before = frame
         self.fade = frame.cutscene.fade if frame.cutscene else 0.0  # 1 is dark
-        self._level = level
+        self._level, self._own_art = level, OwnArt(level)
         self._small_kinds = {kind for kind, look in all_looks().items() if look.is_small}
         self._puppets = {player: Puppet(player, colours[player], level.tables) for player in Player}
         self._marks = {player: PlayerMarks(player, colours[player]) for player in Player}
@@ -125,7 +126,8 @@ class ViewState:
         """Add all that may show in `areas`."""
         moment = scene.moment
         scene.sunk_by.update({slab_id: smoothstep(sunk) for slab_id, sunk in self._sunk.items() if sunk < 1})
-        level, small = self._level, self._small_kinds
+        level, small, stand_ins = self._level, self._small_kinds, self._own_art.stand_ins
+        self._own_art.add_scenery(scene)
         for thing in self.nearby if moment.now is self.frame else filter(None, map(moment.now.things.get, self._near)):
             x, y = thing.x, thing.y - thing.z
             wide = thing.radius + BEYOND_RADIUS
@@ -135,7 +137,10 @@ class ViewState:
                 if left - wide < x < right + wide and top - wide < y < bottom + wide * 1.3:
                     if draw := look_of(thing.kind).draw:
                         first = len(scene.figures)
-                        draw(scene, moment.thing(thing), level)
+                        if thing.id in stand_ins:
+                            self._own_art.add_stand_in(scene, moment.thing(thing))
+                        else:
+                            draw(scene, moment.thing(thing), level)
                         if moment.now.cutscene or thing.id in moment.now.reactions:
                             _act(scene, thing.id, moment.thing(thing).x, scene.figures[first:])
                     break

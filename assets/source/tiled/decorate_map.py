@@ -11,8 +11,8 @@ from assets.source.tiled import document, terrain
 from assets.source.tiled.classes import members_of
 from assets.source.tiled.toys import Toy
 from game.content.tables import Tables
+from game.content.tiled.cells import Cells, decoded
 from game.content.tiled.documents import class_of, properties_of
-from game.content.tiled.layers import decoded
 from game.tools.tiled_kit import TERRAIN, TOYS
 
 _FIRST_TOY = 1001
@@ -48,7 +48,7 @@ def _toy_for(placed: Element, toys: Mapping[Toy, int], tables: Tables) -> Toy | 
 
 
 def _shore(layer: Element, names: list[str], first_toy: int) -> None:
-    gids = decoded(layer, int(layer.attrib["width"]), int(layer.attrib["height"]))
+    gids = decoded(layer, Cells(0, 0, int(layer.attrib["width"]), int(layer.attrib["height"])))
     material_of = np.full(first_toy, -1)
     for number, name, _ in terrain.tiles(names):
         material_of[number + 1] = names.index(name)

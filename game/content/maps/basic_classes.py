@@ -58,4 +58,7 @@ class MapProperties(Properties, frozen=True, kw_only=True):
     next: str = ""  # the chapter, or the map beside this one, that follows
     palette: Annotated[str, KeyOf("palettes")] = "cove"  # its colours
     music: Annotated[str, KeyOf("music")] = "exploring"  # its track
+    scale: Annotated[float, Meta(ge=0.1, le=16)] = (
+        1.0  # px in play for each px in Tiled. From 2, pictures are not smoothed
+    )
     do: Effects = Effects()  # runs at the start, such as `met = 0`

@@ -12,7 +12,7 @@ from game.content.dialogue import Graph, read_graph
 from game.content.files import ContentError, is_file, missing, read_table, unknown
 from game.content.findings import Findings
 from game.content.journey import Journey
-from game.content.level import SKY, TILE, TUB_FLOOR, Level, MapObject, Pool, Slab
+from game.content.level import SKY, TUB_FLOOR, Level, MapObject, Pool, Slab
 from game.content.maps.basic_classes import MapProperties, PlatformProperties, PoolProperties, WallProperties
 from game.content.maps.limits import excesses
 from game.content.maps.placing import place_objects
@@ -96,8 +96,8 @@ def read_level(
         name=path.stem,
         title=about.title or path.stem.replace("_", " ").title(),
         path=path,
-        width=tiled.columns * TILE,
-        height=tiled.rows * TILE,
+        width=tiled.grid.size[0],
+        height=tiled.grid.size[1],
         slabs=tuple(slabs),
         passing_slabs=passing,
         pools=tuple(pools),
@@ -109,6 +109,7 @@ def read_level(
         palette=about.palette,
         music=about.music,
         sources=tuple(findings.sources),
+        artwork=tiled.artwork,
     )
     for table, key, row in rows_shown(level):
         for problem in missing_pictures(key, row):
@@ -130,13 +131,17 @@ def _terrain(path: Path, tiled: TiledMap, tables: Tables, findings: Findings) ->
     pools: list[Pool] = []
     order = {look: number for number, look in enumerate(tables.materials)}  # so that no tileset's numbering matters
     for layer in tiled.layers:
-        for look in sorted(layer.painted | layer.shaped, key=lambda look: order.get(look, -1)):
+        for look in sorted(
+            {*(look for look, _ in layer.painted), *layer.shaped}, key=lambda look: (order.get(look, -1), look)
+        ):
             if not (material := tables.materials.get(look)):
                 findings.note(
                     path, f'layer "{layer.name}"', Code.UNKNOWN_NAME, unknown("terrain", look, tables.materials)
                 )
                 continue
-            rounded = outlines(layer.painted[look], layer.offset) if look in layer.painted else []
+            painted = ((own, layer.painted[look, own]) for own in (False, True) if (look, own) in layer.painted)
+            cell = tiled.grid.cell
+            rounded = [area for own, cells in painted for area in outlines(cells, layer.offset, cell, is_square=own)]
             for outline in (*rounded, *shapely.get_parts(shapely.union_all(layer.shaped.get(look, [])))):
                 if material.form == "pool":
                     pools.append(Pool(outline, look))

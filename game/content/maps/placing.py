@@ -10,7 +10,7 @@ from shapely import LineString, Point, Polygon
 
 from game.content.files import nearest, unknown
 from game.content.findings import Findings
-from game.content.level import TILE, MapObject
+from game.content.level import MapObject
 from game.content.maps.basic_classes import PlatformProperties, PoolProperties, SpawnProperties, WallProperties
 from game.content.problems import Code
 from game.content.properties import Properties, RefersTo, marked, read_properties
@@ -53,7 +53,7 @@ def place_objects(
             if properties and has_shape:
                 objects[drawn.id] = placed = _placed(drawn, kind, properties)
                 if isinstance(properties, SpawnProperties) and not (
-                    0 <= placed.x <= tiled.columns * TILE and 0 <= placed.y <= tiled.rows * TILE
+                    0 <= placed.x <= tiled.grid.size[0] and 0 <= placed.y <= tiled.grid.size[1]
                 ):
                     complain(Code.OUTSIDE_MAP, "is outside the map. Move it onto the water.")
 
@@ -81,7 +81,7 @@ def _keep_quiet(code: Code, problem: str) -> None:
 
 
 def _placed(drawn: TiledObject, kind: str, properties: Properties) -> MapObject[Properties]:
-    if drawn.picture and properties.form == "point":  # the picture is only for the editor, so its size means nothing
+    if drawn.picture and properties.form == "point":  # a picture's size means nothing for the rules
         return MapObject(
             drawn.id, drawn.name, kind, *drawn.picture, 0, 0, drawn.angle, Point(drawn.picture), properties
         )

@@ -7,24 +7,22 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Polygon
 
-from game.content.level import TILE
 from game.core.command import Vec
 
 _SMALLEST_RELAXED = 12  # cell edges: a smaller island would shrink to nothing
 _OVERHANG = 3  # tiles by which terrain at the map's edge runs on under the rim, so that its corners stay square
 
 
-def outlines(cells: NDArray[np.bool_], offset: Vec) -> list[Polygon]:
-    """Return the painted areas, with their corners rounded and their staircases made slopes."""
+def outlines(cells: NDArray[np.bool_], offset: Vec, cell: Vec, *, is_square: bool) -> list[Polygon]:
+    """Return the painted areas, with their corners rounded and their staircases made slopes unless `is_square`."""
     edges = np.diff(np.pad(np.pad(cells, _OVERHANG, mode="edge"), ((0, 0), (1, 1))).astype(np.int8), axis=1)
     (row, first), (_, last) = np.nonzero(edges == 1), np.nonzero(edges == -1)
     runs = shapely.box(first, row, last, row + 1)
-    origin = np.array(offset) - _OVERHANG * TILE
+    origin = np.array(offset) - _OVERHANG * np.array(cell)
+    shaped = np.asarray if is_square else _rounded
     smoothed = []
     for area in shapely.get_parts(shapely.segmentize(shapely.union_all(runs), 1)):
-        shell, *holes = (
-            _rounded(shapely.get_coordinates(ring)[:-1]) * TILE + origin for ring in shapely.get_rings(area)
-        )
+        shell, *holes = (shaped(shapely.get_coordinates(ring)[:-1]) * cell + origin for ring in shapely.get_rings(area))
         smoothed.append(cast(Polygon, Polygon(shell, holes).simplify(0.5)))
     return smoothed
 

@@ -1,15 +1,19 @@
-"""Reads Tiled's XML files within the limits, and the numbers and custom properties in them."""
+"""Reads Tiled's XML and JSON files within the limits, and the numbers and custom properties in them."""
 
 import posixpath
+from collections import Counter
 from pathlib import Path
 from typing import TypeAlias
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.content.files import MAX_BYTES, ContentError, read_bytes
+import msgspec
+
+from game.content.files import MAX_BYTES, ContentError, decoded, read_bytes
 from game.content.problems import Code, FaultError
 from game.content.rules import folded
 from game.content.tiled import MAX_OBJECTS
+from game.content.tiled.json_format import element_of
 
 MAX_DEPTH = 100
 MAX_LAYERS = 1000
@@ -34,24 +38,31 @@ class Documents:
             problem = f"takes the map and its files past the limit of {2 * MAX_BYTES // 2**20} MiB. Split the level up."
             raise ContentError(path, "", problem, Code.OVER_LIMIT)
         if data[:64].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
-            problem = "is in Tiled's JSON format. Use Save As, and choose the XML format."
-            raise ContentError(path, "", problem, Code.UNSUPPORTED)
-        self._elements += data.count(b"<") - data.count(b"</")
+            self._count(path, data.count(b"{"))
+            root = _from_json(path, data, tag)
+        else:
+            self._count(path, data.count(b"<") - data.count(b"</"))
+            root = self._from_xml(path, data, tag)
+        if root.tag != tag:
+            problem = f"holds a <{root.tag}>, not a Tiled {tag}. Choose another file."
+            raise ContentError(path, "line 1", problem, Code.BAD_SYNTAX)
+        return root
+
+    def _count(self, path: Path, elements: int) -> None:
+        self._elements += elements
         if self._elements > _MAX_ELEMENTS:
             problem = f"is past the limit of {_MAX_ELEMENTS:,} XML elements. Set Tile Layer Format to CSV."
             raise ContentError(path, "", problem, Code.OVER_LIMIT)
+
+    def _from_xml(self, path: Path, data: bytes, tag: str) -> Element:
         parser = expat.ParserCreate()
         try:
-            root = self._parsed(parser, data)
+            return self._parsed(parser, data)
         except FaultError as error:
             raise ContentError(path, f"line {parser.CurrentLineNumber}", str(error), error.code) from None
         except (expat.ExpatError, LookupError, ValueError) as error:
             problem = f"is not a Tiled {tag} file: {error}. Mend that line, or go back to an earlier copy."
             raise ContentError(path, "", problem, Code.BAD_SYNTAX) from None
-        if root.tag != tag:
-            problem = f"holds a <{root.tag}>, not a Tiled {tag}. Choose another file."
-            raise ContentError(path, "line 1", problem, Code.BAD_SYNTAX)
-        return root
 
     def _parsed(self, parser: expat.XMLParserType, data: bytes) -> Element:
         """Parse the XML, and count along the way, so that a file is refused as soon as it passes a limit."""
@@ -83,6 +94,24 @@ class Documents:
         parser.EntityDeclHandler = parser.AttlistDeclHandler = refuse_declarations
         parser.Parse(data, True)
         return builder.close()
+
+
+def _from_json(path: Path, data: bytes, tag: str) -> Element:
+    # Every object has a rotation or a template, and counting those is far quicker than parsing a huge file.
+    if max(data.count(b'"rotation"'), data.count(b'"template"')) > MAX_OBJECTS:
+        raise ContentError(
+            path, "", f"has too many objects: the limit is {MAX_OBJECTS:,}. Split the level up.", Code.OVER_LIMIT
+        )
+    try:
+        root = element_of(msgspec.json.decode(decoded(path, data)))
+    except (msgspec.DecodeError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        problem = f"is not a Tiled {tag} file: {error}. Go back to an earlier copy."
+        raise ContentError(path, "", problem, Code.BAD_SYNTAX) from None
+    counts = Counter(element.tag for element in root.iter())
+    if counts["object"] > MAX_OBJECTS or counts["layer"] + counts["group"] + counts["imagelayer"] > MAX_LAYERS:
+        problem = f"is past the limit of {MAX_OBJECTS:,} objects or {MAX_LAYERS:,} layers. Split the level up."
+        raise ContentError(path, "", problem, Code.OVER_LIMIT)
+    return root
 
 
 def _past(message: str) -> FaultError:

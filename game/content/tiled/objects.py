@@ -4,13 +4,15 @@ import math
 import posixpath
 from collections import ChainMap
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import shapely
 from shapely import affinity
 
+from game.content.artwork import TILE_BITS
 from game.content.files import is_file, missing
 from game.content.findings import Findings
 from game.content.problems import Code, FaultError
@@ -18,8 +20,16 @@ from game.content.rules import folded
 from game.content.tiled.documents import Documents, Values, class_of, named_file, number, properties_of, whole
 from game.content.tiled.project import Defaults
 from game.content.tiled.shapes import Outline, centre_of, drawn_shape, outline_of, placed
-from game.content.tiled.tilesets import Tile, TilesetReader, Tilesets
+from game.content.tiled.tilesets import Tile, Tileset, TilesetReader, Tilesets
 from game.core.command import Vec
+
+
+class DrawnTile(NamedTuple):
+    tile: Tile
+    tileset: Tileset
+    number: int  # in that
+    flips: int = 0
+    size: Vec = (0.0, 0.0)  # to which the object stretches it
 
 
 @dataclass(frozen=True)
@@ -37,13 +47,25 @@ class TiledObject:
     where: str  # how to find it in the editor
     picture: Vec | None = None  # the centre of its picture, if it is a tile
     pieces: int = 1  # into which its tile's collision shapes fall. The outline is the first
+    tile: DrawnTile | None = None
+    text: Element | None = None
+    is_shown: bool = True
+
+    def scaled(self, scale: float) -> "TiledObject":
+        if scale == 1:
+            return self
+        x, y, width, height = (length * scale for length in (self.x, self.y, self.width, self.height))
+        outline = affinity.scale(self.outline, scale, scale, origin=(0, 0))
+        picture = self.picture and (self.picture[0] * scale, self.picture[1] * scale)
+        tile = self.tile and self.tile._replace(size=(self.tile.size[0] * scale, self.tile.size[1] * scale))
+        return replace(self, x=x, y=y, width=width, height=height, outline=outline, picture=picture, tile=tile)
 
 
 @dataclass(frozen=True)
 class _Template:
     element: Element = field(default_factory=lambda: Element("object"))
     properties: Values = field(default_factory=dict)
-    tile: Tile | None = None
+    tile: DrawnTile | None = None
 
 
 def where_is(element: Element, offset: Vec) -> str:
@@ -62,23 +84,28 @@ class ObjectReader:
         self.tilesets: Tilesets = self._tileset_reader.tilesets_of(root, path, "")
         self._templates: dict[str, _Template] = {"": _Template()}
 
-    def read(self, element: Element, offset: Vec) -> TiledObject:
+    def read(self, element: Element, offset: Vec, shift: Vec = (0.0, 0.0)) -> TiledObject:
+        """`offset` is its layer's. `shift` moves it too, but is no part of its place as Tiled shows that."""
         template = self._template(element.get("template", ""))
         merged = Element("object", template.element.attrib | _overrides(element, template.element))
         gid = whole(merged.get("gid", "0"), "gid")
-        tile = self.tilesets.tile(gid) if gid and "gid" in element.attrib else template.tile
+        drawn = _drawn_tile(self.tilesets, gid) if gid and "gid" in element.attrib else template.tile
+        tile = drawn.tile if drawn else None
         kind = class_of(element) or class_of(template.element) or (tile.kind if tile else "")
         inherited = template.properties, tile.properties if tile else {}, self._defaults.get(kind, {})
 
-        origin, degrees = (number(merged, "x") + offset[0], number(merged, "y") + offset[1]), number(merged, "rotation")
+        origin = number(merged, "x") + offset[0] + shift[0], number(merged, "y") + offset[1] + shift[1]
+        degrees = number(merged, "rotation")
         width, height = number(merged, "width"), number(merged, "height")
-        picture, pieces = None, 1
-        if tile:
-            box, shapes = _hung(tile, gid, width or tile.size[0], height or tile.size[1])
+        picture, pieces, shape = None, 1, None
+        if drawn and tile:
+            drawn = drawn._replace(flips=gid & ~TILE_BITS, size=(width or tile.size[0], height or tile.size[1]))
+            box, shapes = _hung(tile, gid, *drawn.size)
             local, pieces, picture = shapes[0], len(shapes), centre_of(box.bounds, origin, degrees)
         else:
             shape = drawn_shape(element)
-            local = outline_of(drawn_shape(template.element) if shape is None else shape, width, height)
+            shape = drawn_shape(template.element) if shape is None else shape
+            local = outline_of(shape, width, height)
         left, top, right, bottom = local.bounds
         return TiledObject(
             whole(element.get("id", "0"), "id"),
@@ -93,6 +120,9 @@ class ObjectReader:
             where=where_is(merged, offset),
             picture=picture,
             pieces=pieces,
+            tile=drawn,
+            text=shape if shape is not None and shape.tag == "text" else None,
+            is_shown=merged.get("visible") != "0",
         )
 
     def _template(self, source: str) -> _Template:
@@ -108,9 +138,13 @@ class ObjectReader:
                 raise FaultError(Code.BAD_SYNTAX, f"its template {path} has no object in it. Save the template again.")
             tilesets, gid = self._tileset_reader.tilesets_of(root, path, folder), whole(element.get("gid", "0"), "gid")
             self._templates[name] = _Template(
-                element, properties_of(element, folder), tilesets.tile(gid) if gid else None
+                element, properties_of(element, folder), _drawn_tile(tilesets, gid) if gid else None
             )
         return self._templates[name]
+
+
+def _drawn_tile(tilesets: Tilesets, gid: int) -> DrawnTile:
+    return DrawnTile(tilesets.tile(gid), *tilesets.home_of(gid))
 
 
 def _overrides(element: Element, template: Element) -> dict[str, str]:

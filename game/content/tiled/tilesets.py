@@ -8,16 +8,28 @@ from xml.etree.ElementTree import Element
 
 from shapely import Polygon, affinity
 
+from game.content.artwork import FLIPPED_DIAGONALLY, FLIPPED_X, FLIPPED_Y, TILE_BITS
 from game.content.files import is_file, missing
 from game.content.findings import Findings
 from game.content.level import TILE
 from game.content.problems import Code, FaultError
 from game.content.tiled.documents import Documents, Values, class_of, named_file, number, properties_of, whole
+from game.content.tiled.pictures import clear_colour_of
 from game.content.tiled.shapes import collision_shapes
 from game.core.command import Vec
 
-FLIPPED_X, FLIPPED_Y, FLIPPED_DIAGONALLY = 1 << 31, 1 << 30, 1 << 29
-TILE_BITS = (1 << 28) - 1
+# The game's own tilesets are known by their names and some of their tiles, so that any copy of any version is.
+_THE_GAMES = {"terrain": {"foam", "towel", "porcelain", "goo"}, "toys": {"spawn", "npc", "prop", "checkpoint"}}
+
+
+@dataclass(frozen=True)
+class Image:
+    file: str  # relative to the map
+    clear_colour: str
+    corner: tuple[int, int]  # of its tile, or of a sheet's first
+    is_cut: bool  # a tile is only a part of it
+    is_a_sheet: bool = False
+    spacing: int = 0
 
 
 @dataclass(frozen=True)
@@ -29,6 +41,8 @@ class Tile:
     kind: str = ""
     properties: Values = field(default_factory=dict)
     shapes: tuple[Polygon, ...] = ()
+    image: Image | None = None
+    animation: tuple[tuple[int, int], ...] = ()  # the tiles that it shows, each with its milliseconds
 
     def shapes_as_drawn(self, gid: int, width: float, height: float) -> list[Polygon]:
         """Return the collision shapes, flipped as `gid` says and stretched over a box whose top left is at the
@@ -47,6 +61,7 @@ class Tileset:
     plain: Tile = field(default_factory=Tile)  # stands for any tile that the file does not describe
     tiles: dict[int, Tile] = field(default_factory=dict)
     is_lost: bool = False
+    is_the_games: bool = False  # its pictures are only for the editor
 
 
 class Tilesets:
@@ -57,10 +72,14 @@ class Tilesets:
         self.any_lost = any(tileset.is_lost for tileset in by_first_gid.values())
 
     def tile(self, gid: int) -> Tile:
+        tileset, index = self.home_of(gid)
+        return tileset.tiles.get(index, tileset.plain)
+
+    def home_of(self, gid: int) -> tuple[Tileset, int]:
+        """Return a tile's tileset, and its number there."""
         if not (index := bisect.bisect(self._firsts, gid & TILE_BITS)):
             raise ValueError(f"uses tile {gid & TILE_BITS}, which is in no tileset. Use Map > Add External Tileset.")
-        tileset = self._sets[first := self._firsts[index - 1]]
-        return tileset.tiles.get((gid & TILE_BITS) - first, tileset.plain)
+        return self._sets[first := self._firsts[index - 1]], (gid & TILE_BITS) - first
 
 
 class TilesetReader:
@@ -98,7 +117,7 @@ def tileset_of(root: Element, folder: str) -> Tileset:
     )
     shift = root.find("tileoffset")
     offset = (0.0, 0.0) if shift is None else (number(shift, "x"), number(shift, "y"))
-    size = number(root, "tilewidth") or TILE, number(root, "tileheight") or TILE
+    size = max(1, number(root, "tilewidth") or TILE), max(1, number(root, "tileheight") or TILE)
     fills_cell = root.get("tilerendersize") == "grid"
     tiles = {}
     for tile in root.iterfind("tile"):
@@ -107,5 +126,19 @@ def tileset_of(root: Element, folder: str) -> Tileset:
         whole_size = size if image is None else (number(image, "width") or size[0], number(image, "height") or size[1])
         own = number(tile, "width") or whole_size[0], number(tile, "height") or whole_size[1]
         about = class_of(tile), properties_of(tile, folder), tuple(collision_shapes(tile))
-        tiles[whole(tile.get("id", "0"), "a tile's id")] = Tile(own, anchor, offset, fills_cell, *about)
-    return Tileset(Tile(size, anchor, offset, fills_cell), tiles)
+        frames = tile.iterfind("animation/frame")
+        animation = tuple((int(number(frame, "tileid")), int(number(frame, "duration"))) for frame in frames)
+        art = _image_of(tile, folder, ("x", "y")), animation
+        tiles[whole(tile.get("id", "0"), "a tile's id")] = Tile(own, anchor, offset, fills_cell, *about, *art)
+    plain = Tile(size, anchor, offset, fills_cell, image=_image_of(root, folder, ("margin", "margin")))
+    marks = {mark for tile in tiles.values() for mark in (tile.kind, tile.properties.get("terrain"))}
+    known = _THE_GAMES.get(root.get("name", ""))
+    return Tileset(plain, tiles, is_the_games=bool(known and known <= marks))
+
+
+def _image_of(holder: Element, folder: str, corner: tuple[str, str]) -> Image | None:
+    if (image := holder.find("image")) is None or not (source := image.get("source")):
+        return None
+    is_a_sheet, (left, top) = holder.tag == "tileset", (int(number(holder, name)) for name in corner)
+    is_cut, spacing = is_a_sheet or "width" in holder.attrib, max(0, int(number(holder, "spacing")))
+    return Image(named_file(folder, source), clear_colour_of(image), (left, top), is_cut, is_a_sheet, spacing)

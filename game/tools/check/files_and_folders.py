@@ -86,7 +86,8 @@ def _check_file(path: Path, findings: Findings, loose: list[Graph]) -> Iterable[
     """
     match kind_of(path):
         case InputKind.ROUTE:
-            return _check_file(path.with_name(path.name[: -len(ROUTE)] + ".tmx"), findings, loose)
+            maps = [path.with_name(path.name[: -len(ROUTE)] + ending) for ending in (".tmx", ".tmj", ".json")]
+            return _check_file(next(filter(is_file, maps), maps[0]), findings, loose)
         case InputKind.MAP:
             examined = examine(path, reach=True)
             for problem in examined.problems:

@@ -13,6 +13,7 @@ from game.content.problems import Code, Problem
 from game.content.tables import Tables, load_tables
 from game.kinds.registry import CLASSES
 from game.sim.jumps.envelope import measure_envelope
+from game.tools.check.artwork import check_artwork
 from game.tools.check.cues import check_cues, check_cues_on
 from game.tools.check.displayed_text import check_lettering, check_lines
 from game.tools.check.ducklings import check_ducklings
@@ -50,6 +51,7 @@ def examine(path: Path, *, reach: bool = False) -> Examination:
         if not findings.errors:  # whatever was to open a door may be what is wrong
             check_doors(loaded, findings)
         check_cues_on(loaded.level, findings)
+        check_artwork(loaded, findings)
         check_lettering(loaded, findings)
         check_ducklings(loaded, findings)
         for graph in loaded.level.graphs.values():

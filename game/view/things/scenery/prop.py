@@ -74,4 +74,4 @@ def _sheets_for(prop: MapObject[Any], level: Level) -> list[str]:
     return [f"prop/{PROP.properties_in(level, prop.id).look}"]
 
 
-LOOK = Look(PropView, _prop, lights=_lights, sheets_for=_sheets_for)
+LOOK = Look(PropView, _prop, lights=_lights, sheets_for=_sheets_for, takes_own_picture=True)

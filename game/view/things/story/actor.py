@@ -33,4 +33,4 @@ def _sheets_for(actor: MapObject[Any], level: Level) -> list[str]:
     return [f"{model}/" if model else f"prop/{about.look}"]
 
 
-LOOK = Look(ActorView, _actor, sheets_for=_sheets_for, lights=speaker_light)
+LOOK = Look(ActorView, _actor, sheets_for=_sheets_for, takes_own_picture=True, lights=speaker_light)

@@ -55,4 +55,5 @@ LOOK = Look(
     on_state=on_entering(NpcState.HIDDEN, bubble_up),
     lights=speaker_light,
     has_face=True,
+    takes_own_picture=True,
 )

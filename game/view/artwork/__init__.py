@@ -1,0 +1,1 @@
+"""Draws what a designer has put on a map with pictures of their own."""
