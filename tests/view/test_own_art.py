@@ -111,7 +111,7 @@ def test_tiles_are_animated_and_texts_are_written(folder):
 
 def test_a_tile_with_a_terrain_keeps_its_picture_on_top_and_has_the_rules(folder):
     level = open_level(str(write_map(folder)))
-    assert picture(level).get_at((352, 640 - 104))[:3] == BLUE
+    assert picture(level).get_at((352, 640 - 104))[:3] == pytest.approx(BLUE, abs=20)  # through the steam
     tub = Tub(World(level))
     tub.hold(DUSTIN, 2, EAST)
     assert tub.dustin.x == pytest.approx(10 * SIDE - 28, abs=1)
@@ -162,7 +162,7 @@ def test_a_recording_keeps_the_pictures(folder):
 
 def test_an_online_guest_gets_the_pictures(folder, online):
     game = online(Tub(World(open_level(str(write_map(folder))))))
-    assert game.guest.replica.level.artwork == game.world.level.artwork
+    assert game.guest.replica.load().level.artwork == game.world.level.artwork
 
 
 @pytest.mark.parametrize(
