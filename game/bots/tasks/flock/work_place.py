@@ -49,6 +49,9 @@ class Send(TaskAt, frozen=True, tag="send"):
         place, pilot = player.thing(self.at, WorkPlaceView), player.pilot
         if not place or place.shift is not Shift.NONE or pilot.partner.ducklings >= place.wants:
             return True
+        has_own = any(other.sender is pilot.player.partner for other in _manned(pilot))
+        if not has_own and pilot.me.ducklings + pilot.partner.ducklings >= place.wants:
+            return True  # it can borrow enough from the player
         gap = player.gap_to(_entrance(pilot, place.id))
         return not _manned(pilot) or pilot.me.work_place == place.id or gap < BESIDE
 
