@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="toys" tilewidth="720" tileheight="836" tilecount="241" columns="0" objectalignment="center">
+<tileset version="1.8" name="toys" tilewidth="868" tileheight="870" tilecount="556" columns="0" objectalignment="center">
  <tile id="0" type="spawn">
   <properties>
    <property name="player" type="int" value="1"/>
@@ -1262,5 +1262,1817 @@
    <property name="look" type="string" propertytype="prop look" value="squeaker"/>
   </properties>
   <image width="50" height="96" source="pictures/prop-squeaker.png"/>
+ </tile>
+ <tile id="241" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="bricks"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-bricks.png"/>
+ </tile>
+ <tile id="242" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="drain_sign"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-drain_sign.png"/>
+ </tile>
+ <tile id="243" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="fill_sign"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-fill_sign.png"/>
+ </tile>
+ <tile id="244" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="form"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-form.png"/>
+ </tile>
+ <tile id="245" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="paper_rolls"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-paper_rolls.png"/>
+ </tile>
+ <tile id="246" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="pirate"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-pirate.png"/>
+ </tile>
+ <tile id="247" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="snores"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-snores.png"/>
+ </tile>
+ <tile id="248" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="soap_bar"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-soap_bar.png"/>
+ </tile>
+ <tile id="249" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="stamp"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-stamp.png"/>
+ </tile>
+ <tile id="250" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="stamped_form"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-stamped_form.png"/>
+ </tile>
+ <tile id="251" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="umbrella"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-umbrella.png"/>
+ </tile>
+ <tile id="252" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="wall_star"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-wall_star.png"/>
+ </tile>
+ <tile id="253" type="bath_bomb">
+  <image width="660" height="130" source="pictures/bath_bomb.png"/>
+ </tile>
+ <tile id="254" type="beacon">
+  <image width="206" height="802" source="pictures/beacon.png"/>
+ </tile>
+ <tile id="255" type="blower">
+  <image width="162" height="290" source="pictures/blower.png"/>
+ </tile>
+ <tile id="256" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="abc"/>
+  </properties>
+  <image width="176" height="390" source="pictures/cargo-abc.png"/>
+ </tile>
+ <tile id="257" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="anchor"/>
+  </properties>
+  <image width="144" height="166" source="pictures/cargo-anchor.png"/>
+ </tile>
+ <tile id="258" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="armchair"/>
+  </properties>
+  <image width="190" height="228" source="pictures/cargo-armchair.png"/>
+ </tile>
+ <tile id="259" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="barrel"/>
+  </properties>
+  <image width="144" height="172" source="pictures/cargo-barrel.png"/>
+ </tile>
+ <tile id="260" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="barrier"/>
+  </properties>
+  <image width="148" height="160" source="pictures/cargo-barrier.png"/>
+ </tile>
+ <tile id="261" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="bath_bombs"/>
+  </properties>
+  <image width="144" height="178" source="pictures/cargo-bath_bombs.png"/>
+ </tile>
+ <tile id="262" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="beacon"/>
+  </properties>
+  <image width="170" height="802" source="pictures/cargo-beacon.png"/>
+ </tile>
+ <tile id="263" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="bin"/>
+  </properties>
+  <image width="144" height="204" source="pictures/cargo-bin.png"/>
+ </tile>
+ <tile id="264" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="blocked_plughole"/>
+  </properties>
+  <image width="200" height="164" source="pictures/cargo-blocked_plughole.png"/>
+ </tile>
+ <tile id="265" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="blossom_tree"/>
+  </properties>
+  <image width="174" height="480" source="pictures/cargo-blossom_tree.png"/>
+ </tile>
+ <tile id="266" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="boat"/>
+  </properties>
+  <image width="190" height="276" source="pictures/cargo-boat.png"/>
+ </tile>
+ <tile id="267" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="bone"/>
+  </properties>
+  <image width="144" height="104" source="pictures/cargo-bone.png"/>
+ </tile>
+ <tile id="268" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="bookcase"/>
+  </properties>
+  <image width="144" height="276" source="pictures/cargo-bookcase.png"/>
+ </tile>
+ <tile id="269" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="boxes"/>
+  </properties>
+  <image width="186" height="272" source="pictures/cargo-boxes.png"/>
+ </tile>
+ <tile id="270" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="bricks"/>
+  </properties>
+  <image width="144" height="354" source="pictures/cargo-bricks.png"/>
+ </tile>
+ <tile id="271" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="bunting"/>
+  </properties>
+  <image width="320" height="268" source="pictures/cargo-bunting.png"/>
+ </tile>
+ <tile id="272" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="buoy"/>
+  </properties>
+  <image width="144" height="130" source="pictures/cargo-buoy.png"/>
+ </tile>
+ <tile id="273" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="candles"/>
+  </properties>
+  <image width="144" height="222" source="pictures/cargo-candles.png"/>
+ </tile>
+ <tile id="274" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="containers"/>
+  </properties>
+  <image width="148" height="316" source="pictures/cargo-containers.png"/>
+ </tile>
+ <tile id="275" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="cot"/>
+  </properties>
+  <image width="144" height="108" source="pictures/cargo-cot.png"/>
+ </tile>
+ <tile id="276" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="cottage"/>
+  </properties>
+  <image width="236" height="366" source="pictures/cargo-cottage.png"/>
+ </tile>
+ <tile id="277" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="cup"/>
+  </properties>
+  <image width="144" height="404" source="pictures/cargo-cup.png"/>
+ </tile>
+ <tile id="278" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="dog_bowl"/>
+  </properties>
+  <image width="144" height="108" source="pictures/cargo-dog_bowl.png"/>
+ </tile>
+ <tile id="279" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="drain_sign"/>
+  </properties>
+  <image width="144" height="274" source="pictures/cargo-drain_sign.png"/>
+ </tile>
+ <tile id="280" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="duck_tower"/>
+  </properties>
+  <image width="144" height="756" source="pictures/cargo-duck_tower.png"/>
+ </tile>
+ <tile id="281" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="family_picture"/>
+  </properties>
+  <image width="144" height="160" source="pictures/cargo-family_picture.png"/>
+ </tile>
+ <tile id="282" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="fence"/>
+  </properties>
+  <image width="168" height="104" source="pictures/cargo-fence.png"/>
+ </tile>
+ <tile id="283" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="fill_sign"/>
+  </properties>
+  <image width="144" height="274" source="pictures/cargo-fill_sign.png"/>
+ </tile>
+ <tile id="284" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="fir"/>
+  </properties>
+  <image width="160" height="460" source="pictures/cargo-fir.png"/>
+ </tile>
+ <tile id="285" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="fish_sticker"/>
+  </properties>
+  <image width="168" height="104" source="pictures/cargo-fish_sticker.png"/>
+ </tile>
+ <tile id="286" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="flags"/>
+  </properties>
+  <image width="298" height="268" source="pictures/cargo-flags.png"/>
+ </tile>
+ <tile id="287" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="flamingo"/>
+  </properties>
+  <image width="144" height="184" source="pictures/cargo-flamingo.png"/>
+ </tile>
+ <tile id="288" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="flannel"/>
+  </properties>
+  <image width="174" height="174" source="pictures/cargo-flannel.png"/>
+ </tile>
+ <tile id="289" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="form"/>
+  </properties>
+  <image width="144" height="170" source="pictures/cargo-form.png"/>
+ </tile>
+ <tile id="290" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="green_marker"/>
+  </properties>
+  <image width="144" height="188" source="pictures/cargo-green_marker.png"/>
+ </tile>
+ <tile id="291" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="hair_things"/>
+  </properties>
+  <image width="150" height="104" source="pictures/cargo-hair_things.png"/>
+ </tile>
+ <tile id="292" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="lamp"/>
+  </properties>
+  <image width="144" height="276" source="pictures/cargo-lamp.png"/>
+ </tile>
+ <tile id="293" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="lantern"/>
+  </properties>
+  <image width="144" height="104" source="pictures/cargo-lantern.png"/>
+ </tile>
+ <tile id="294" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="lighthouse"/>
+  </properties>
+  <image width="144" height="446" source="pictures/cargo-lighthouse.png"/>
+ </tile>
+ <tile id="295" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="lily"/>
+  </properties>
+  <image width="172" height="112" source="pictures/cargo-lily.png"/>
+ </tile>
+ <tile id="296" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="liner"/>
+  </properties>
+  <image width="420" height="458" source="pictures/cargo-liner.png"/>
+ </tile>
+ <tile id="297" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="mill"/>
+  </properties>
+  <image width="144" height="366" source="pictures/cargo-mill.png"/>
+ </tile>
+ <tile id="298" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="mint_tree"/>
+  </properties>
+  <image width="174" height="480" source="pictures/cargo-mint_tree.png"/>
+ </tile>
+ <tile id="299" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="mirror"/>
+  </properties>
+  <image width="144" height="292" source="pictures/cargo-mirror.png"/>
+ </tile>
+ <tile id="300" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="nest"/>
+  </properties>
+  <image width="214" height="302" source="pictures/cargo-nest.png"/>
+ </tile>
+ <tile id="301" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="night_light"/>
+  </properties>
+  <image width="144" height="274" source="pictures/cargo-night_light.png"/>
+ </tile>
+ <tile id="302" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="office"/>
+  </properties>
+  <image width="174" height="476" source="pictures/cargo-office.png"/>
+ </tile>
+ <tile id="303" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="palm"/>
+  </properties>
+  <image width="248" height="426" source="pictures/cargo-palm.png"/>
+ </tile>
+ <tile id="304" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="paper_rolls"/>
+  </properties>
+  <image width="144" height="294" source="pictures/cargo-paper_rolls.png"/>
+ </tile>
+ <tile id="305" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="parasol"/>
+  </properties>
+  <image width="250" height="396" source="pictures/cargo-parasol.png"/>
+ </tile>
+ <tile id="306" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="perfume"/>
+  </properties>
+  <image width="144" height="206" source="pictures/cargo-perfume.png"/>
+ </tile>
+ <tile id="307" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="petals"/>
+  </properties>
+  <image width="196" height="168" source="pictures/cargo-petals.png"/>
+ </tile>
+ <tile id="308" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="plant"/>
+  </properties>
+  <image width="408" height="496" source="pictures/cargo-plant.png"/>
+ </tile>
+ <tile id="309" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="plughole"/>
+  </properties>
+  <image width="200" height="164" source="pictures/cargo-plughole.png"/>
+ </tile>
+ <tile id="310" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="pompoms"/>
+  </properties>
+  <image width="144" height="510" source="pictures/cargo-pompoms.png"/>
+ </tile>
+ <tile id="311" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="pump"/>
+  </properties>
+  <image width="144" height="362" source="pictures/cargo-pump.png"/>
+ </tile>
+ <tile id="312" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="rabbit"/>
+  </properties>
+  <image width="144" height="420" source="pictures/cargo-rabbit.png"/>
+ </tile>
+ <tile id="313" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="red_ball"/>
+  </properties>
+  <image width="144" height="128" source="pictures/cargo-red_ball.png"/>
+ </tile>
+ <tile id="314" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="red_marker"/>
+  </properties>
+  <image width="144" height="188" source="pictures/cargo-red_marker.png"/>
+ </tile>
+ <tile id="315" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="reeds"/>
+  </properties>
+  <image width="144" height="206" source="pictures/cargo-reeds.png"/>
+ </tile>
+ <tile id="316" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="rock"/>
+  </properties>
+  <image width="144" height="130" source="pictures/cargo-rock.png"/>
+ </tile>
+ <tile id="317" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="rug"/>
+  </properties>
+  <image width="396" height="270" source="pictures/cargo-rug.png"/>
+ </tile>
+ <tile id="318" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="ruin"/>
+  </properties>
+  <image width="162" height="212" source="pictures/cargo-ruin.png"/>
+ </tile>
+ <tile id="319" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="sandcastle"/>
+  </properties>
+  <image width="158" height="288" source="pictures/cargo-sandcastle.png"/>
+ </tile>
+ <tile id="320" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="shampoo"/>
+  </properties>
+  <image width="144" height="412" source="pictures/cargo-shampoo.png"/>
+ </tile>
+ <tile id="321" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="sign"/>
+  </properties>
+  <image width="144" height="226" source="pictures/cargo-sign.png"/>
+ </tile>
+ <tile id="322" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="snores"/>
+  </properties>
+  <image width="252" height="384" source="pictures/cargo-snores.png"/>
+ </tile>
+ <tile id="323" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="soap_bar"/>
+  </properties>
+  <image width="144" height="104" source="pictures/cargo-soap_bar.png"/>
+ </tile>
+ <tile id="324" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="squeaker"/>
+  </properties>
+  <image width="144" height="104" source="pictures/cargo-squeaker.png"/>
+ </tile>
+ <tile id="325" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="stack"/>
+  </properties>
+  <image width="144" height="268" source="pictures/cargo-stack.png"/>
+ </tile>
+ <tile id="326" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="stamp"/>
+  </properties>
+  <image width="144" height="136" source="pictures/cargo-stamp.png"/>
+ </tile>
+ <tile id="327" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="stamped_form"/>
+  </properties>
+  <image width="144" height="170" source="pictures/cargo-stamped_form.png"/>
+ </tile>
+ <tile id="328" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="starfish"/>
+  </properties>
+  <image width="144" height="106" source="pictures/cargo-starfish.png"/>
+ </tile>
+ <tile id="329" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="suds"/>
+  </properties>
+  <image width="144" height="104" source="pictures/cargo-suds.png"/>
+ </tile>
+ <tile id="330" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="swan"/>
+  </properties>
+  <image width="354" height="508" source="pictures/cargo-swan.png"/>
+ </tile>
+ <tile id="331" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="tap_cold"/>
+  </properties>
+  <image width="144" height="372" source="pictures/cargo-tap_cold.png"/>
+ </tile>
+ <tile id="332" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="tap_hot"/>
+  </properties>
+  <image width="144" height="372" source="pictures/cargo-tap_hot.png"/>
+ </tile>
+ <tile id="333" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="tea_table"/>
+  </properties>
+  <image width="204" height="166" source="pictures/cargo-tea_table.png"/>
+ </tile>
+ <tile id="334" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="teapot"/>
+  </properties>
+  <image width="218" height="280" source="pictures/cargo-teapot.png"/>
+ </tile>
+ <tile id="335" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="toadstool"/>
+  </properties>
+  <image width="144" height="136" source="pictures/cargo-toadstool.png"/>
+ </tile>
+ <tile id="336" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="toppled_plant"/>
+  </properties>
+  <image width="364" height="530" source="pictures/cargo-toppled_plant.png"/>
+ </tile>
+ <tile id="337" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="towels"/>
+  </properties>
+  <image width="162" height="274" source="pictures/cargo-towels.png"/>
+ </tile>
+ <tile id="338" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="tube"/>
+  </properties>
+  <image width="144" height="350" source="pictures/cargo-tube.png"/>
+ </tile>
+ <tile id="339" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="umbrella"/>
+  </properties>
+  <image width="144" height="246" source="pictures/cargo-umbrella.png"/>
+ </tile>
+ <tile id="340" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="wall_star"/>
+  </properties>
+  <image width="144" height="104" source="pictures/cargo-wall_star.png"/>
+ </tile>
+ <tile id="341" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="washing_line"/>
+  </properties>
+  <image width="256" height="212" source="pictures/cargo-washing_line.png"/>
+ </tile>
+ <tile id="342" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="whale"/>
+  </properties>
+  <image width="212" height="268" source="pictures/cargo-whale.png"/>
+ </tile>
+ <tile id="343" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="yacht"/>
+  </properties>
+  <image width="144" height="264" source="pictures/cargo-yacht.png"/>
+ </tile>
+ <tile id="344" type="castaway">
+  <image width="326" height="534" source="pictures/castaway.png"/>
+ </tile>
+ <tile id="345" type="chorus">
+  <image width="90" height="34" source="pictures/chorus.png"/>
+ </tile>
+ <tile id="346" type="clam">
+  <image width="144" height="124" source="pictures/clam.png"/>
+ </tile>
+ <tile id="347" type="clock">
+  <image width="144" height="194" source="pictures/clock.png"/>
+ </tile>
+ <tile id="348" type="clog">
+  <image width="144" height="360" source="pictures/clog.png"/>
+ </tile>
+ <tile id="349" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="abc"/>
+  </properties>
+  <image width="188" height="390" source="pictures/clutter-abc.png"/>
+ </tile>
+ <tile id="350" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="anchor"/>
+  </properties>
+  <image width="90" height="166" source="pictures/clutter-anchor.png"/>
+ </tile>
+ <tile id="351" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="armchair"/>
+  </properties>
+  <image width="194" height="228" source="pictures/clutter-armchair.png"/>
+ </tile>
+ <tile id="352" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="barrel"/>
+  </properties>
+  <image width="90" height="172" source="pictures/clutter-barrel.png"/>
+ </tile>
+ <tile id="353" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="barrier"/>
+  </properties>
+  <image width="148" height="160" source="pictures/clutter-barrier.png"/>
+ </tile>
+ <tile id="354" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="bath_bombs"/>
+  </properties>
+  <image width="194" height="178" source="pictures/clutter-bath_bombs.png"/>
+ </tile>
+ <tile id="355" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="beacon"/>
+  </properties>
+  <image width="206" height="802" source="pictures/clutter-beacon.png"/>
+ </tile>
+ <tile id="356" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="bin"/>
+  </properties>
+  <image width="144" height="204" source="pictures/clutter-bin.png"/>
+ </tile>
+ <tile id="357" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="blocked_plughole"/>
+  </properties>
+  <image width="200" height="164" source="pictures/clutter-blocked_plughole.png"/>
+ </tile>
+ <tile id="358" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="blossom_tree"/>
+  </properties>
+  <image width="174" height="480" source="pictures/clutter-blossom_tree.png"/>
+ </tile>
+ <tile id="359" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="boat"/>
+  </properties>
+  <image width="206" height="276" source="pictures/clutter-boat.png"/>
+ </tile>
+ <tile id="360" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="bone"/>
+  </properties>
+  <image width="116" height="84" source="pictures/clutter-bone.png"/>
+ </tile>
+ <tile id="361" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="bookcase"/>
+  </properties>
+  <image width="144" height="276" source="pictures/clutter-bookcase.png"/>
+ </tile>
+ <tile id="362" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="boxes"/>
+  </properties>
+  <image width="188" height="272" source="pictures/clutter-boxes.png"/>
+ </tile>
+ <tile id="363" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="bricks"/>
+  </properties>
+  <image width="194" height="354" source="pictures/clutter-bricks.png"/>
+ </tile>
+ <tile id="364" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="bunting"/>
+  </properties>
+  <image width="320" height="268" source="pictures/clutter-bunting.png"/>
+ </tile>
+ <tile id="365" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="buoy"/>
+  </properties>
+  <image width="90" height="130" source="pictures/clutter-buoy.png"/>
+ </tile>
+ <tile id="366" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="candles"/>
+  </properties>
+  <image width="194" height="222" source="pictures/clutter-candles.png"/>
+ </tile>
+ <tile id="367" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="containers"/>
+  </properties>
+  <image width="194" height="316" source="pictures/clutter-containers.png"/>
+ </tile>
+ <tile id="368" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="cot"/>
+  </properties>
+  <image width="90" height="108" source="pictures/clutter-cot.png"/>
+ </tile>
+ <tile id="369" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="cottage"/>
+  </properties>
+  <image width="236" height="366" source="pictures/clutter-cottage.png"/>
+ </tile>
+ <tile id="370" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="cup"/>
+  </properties>
+  <image width="194" height="404" source="pictures/clutter-cup.png"/>
+ </tile>
+ <tile id="371" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="dog_bowl"/>
+  </properties>
+  <image width="144" height="108" source="pictures/clutter-dog_bowl.png"/>
+ </tile>
+ <tile id="372" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="drain_sign"/>
+  </properties>
+  <image width="100" height="274" source="pictures/clutter-drain_sign.png"/>
+ </tile>
+ <tile id="373" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="duck_tower"/>
+  </properties>
+  <image width="144" height="756" source="pictures/clutter-duck_tower.png"/>
+ </tile>
+ <tile id="374" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="family_picture"/>
+  </properties>
+  <image width="144" height="160" source="pictures/clutter-family_picture.png"/>
+ </tile>
+ <tile id="375" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="fence"/>
+  </properties>
+  <image width="168" height="104" source="pictures/clutter-fence.png"/>
+ </tile>
+ <tile id="376" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="fill_sign"/>
+  </properties>
+  <image width="100" height="274" source="pictures/clutter-fill_sign.png"/>
+ </tile>
+ <tile id="377" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="fir"/>
+  </properties>
+  <image width="160" height="460" source="pictures/clutter-fir.png"/>
+ </tile>
+ <tile id="378" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="fish_sticker"/>
+  </properties>
+  <image width="168" height="94" source="pictures/clutter-fish_sticker.png"/>
+ </tile>
+ <tile id="379" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="flags"/>
+  </properties>
+  <image width="298" height="268" source="pictures/clutter-flags.png"/>
+ </tile>
+ <tile id="380" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="flamingo"/>
+  </properties>
+  <image width="194" height="184" source="pictures/clutter-flamingo.png"/>
+ </tile>
+ <tile id="381" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="flannel"/>
+  </properties>
+  <image width="174" height="174" source="pictures/clutter-flannel.png"/>
+ </tile>
+ <tile id="382" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="form"/>
+  </properties>
+  <image width="90" height="170" source="pictures/clutter-form.png"/>
+ </tile>
+ <tile id="383" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="green_marker"/>
+  </properties>
+  <image width="90" height="188" source="pictures/clutter-green_marker.png"/>
+ </tile>
+ <tile id="384" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="hair_things"/>
+  </properties>
+  <image width="150" height="96" source="pictures/clutter-hair_things.png"/>
+ </tile>
+ <tile id="385" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="lamp"/>
+  </properties>
+  <image width="90" height="276" source="pictures/clutter-lamp.png"/>
+ </tile>
+ <tile id="386" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="lantern"/>
+  </properties>
+  <image width="90" height="80" source="pictures/clutter-lantern.png"/>
+ </tile>
+ <tile id="387" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="lighthouse"/>
+  </properties>
+  <image width="194" height="446" source="pictures/clutter-lighthouse.png"/>
+ </tile>
+ <tile id="388" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="lily"/>
+  </properties>
+  <image width="172" height="112" source="pictures/clutter-lily.png"/>
+ </tile>
+ <tile id="389" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="liner"/>
+  </properties>
+  <image width="420" height="458" source="pictures/clutter-liner.png"/>
+ </tile>
+ <tile id="390" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="mill"/>
+  </properties>
+  <image width="194" height="366" source="pictures/clutter-mill.png"/>
+ </tile>
+ <tile id="391" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="mint_tree"/>
+  </properties>
+  <image width="174" height="480" source="pictures/clutter-mint_tree.png"/>
+ </tile>
+ <tile id="392" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="mirror"/>
+  </properties>
+  <image width="144" height="292" source="pictures/clutter-mirror.png"/>
+ </tile>
+ <tile id="393" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="nest"/>
+  </properties>
+  <image width="242" height="302" source="pictures/clutter-nest.png"/>
+ </tile>
+ <tile id="394" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="night_light"/>
+  </properties>
+  <image width="144" height="274" source="pictures/clutter-night_light.png"/>
+ </tile>
+ <tile id="395" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="office"/>
+  </properties>
+  <image width="188" height="476" source="pictures/clutter-office.png"/>
+ </tile>
+ <tile id="396" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="palm"/>
+  </properties>
+  <image width="248" height="426" source="pictures/clutter-palm.png"/>
+ </tile>
+ <tile id="397" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="paper_rolls"/>
+  </properties>
+  <image width="194" height="294" source="pictures/clutter-paper_rolls.png"/>
+ </tile>
+ <tile id="398" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="parasol"/>
+  </properties>
+  <image width="250" height="396" source="pictures/clutter-parasol.png"/>
+ </tile>
+ <tile id="399" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="perfume"/>
+  </properties>
+  <image width="144" height="206" source="pictures/clutter-perfume.png"/>
+ </tile>
+ <tile id="400" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="petals"/>
+  </properties>
+  <image width="196" height="168" source="pictures/clutter-petals.png"/>
+ </tile>
+ <tile id="401" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="plant"/>
+  </properties>
+  <image width="408" height="496" source="pictures/clutter-plant.png"/>
+ </tile>
+ <tile id="402" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="plughole"/>
+  </properties>
+  <image width="200" height="164" source="pictures/clutter-plughole.png"/>
+ </tile>
+ <tile id="403" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="pompoms"/>
+  </properties>
+  <image width="98" height="510" source="pictures/clutter-pompoms.png"/>
+ </tile>
+ <tile id="404" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="pump"/>
+  </properties>
+  <image width="194" height="362" source="pictures/clutter-pump.png"/>
+ </tile>
+ <tile id="405" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="rabbit"/>
+  </properties>
+  <image width="194" height="420" source="pictures/clutter-rabbit.png"/>
+ </tile>
+ <tile id="406" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="red_ball"/>
+  </properties>
+  <image width="144" height="128" source="pictures/clutter-red_ball.png"/>
+ </tile>
+ <tile id="407" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="red_marker"/>
+  </properties>
+  <image width="90" height="188" source="pictures/clutter-red_marker.png"/>
+ </tile>
+ <tile id="408" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="reeds"/>
+  </properties>
+  <image width="102" height="206" source="pictures/clutter-reeds.png"/>
+ </tile>
+ <tile id="409" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="rock"/>
+  </properties>
+  <image width="194" height="140" source="pictures/clutter-rock.png"/>
+ </tile>
+ <tile id="410" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="rug"/>
+  </properties>
+  <image width="396" height="270" source="pictures/clutter-rug.png"/>
+ </tile>
+ <tile id="411" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="ruin"/>
+  </properties>
+  <image width="194" height="212" source="pictures/clutter-ruin.png"/>
+ </tile>
+ <tile id="412" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="sandcastle"/>
+  </properties>
+  <image width="194" height="288" source="pictures/clutter-sandcastle.png"/>
+ </tile>
+ <tile id="413" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="shampoo"/>
+  </properties>
+  <image width="194" height="412" source="pictures/clutter-shampoo.png"/>
+ </tile>
+ <tile id="414" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="sign"/>
+  </properties>
+  <image width="96" height="226" source="pictures/clutter-sign.png"/>
+ </tile>
+ <tile id="415" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="snores"/>
+  </properties>
+  <image width="252" height="384" source="pictures/clutter-snores.png"/>
+ </tile>
+ <tile id="416" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="soap_bar"/>
+  </properties>
+  <image width="90" height="78" source="pictures/clutter-soap_bar.png"/>
+ </tile>
+ <tile id="417" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="squeaker"/>
+  </properties>
+  <image width="90" height="96" source="pictures/clutter-squeaker.png"/>
+ </tile>
+ <tile id="418" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="stack"/>
+  </properties>
+  <image width="194" height="268" source="pictures/clutter-stack.png"/>
+ </tile>
+ <tile id="419" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="stamp"/>
+  </properties>
+  <image width="90" height="136" source="pictures/clutter-stamp.png"/>
+ </tile>
+ <tile id="420" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="stamped_form"/>
+  </properties>
+  <image width="90" height="170" source="pictures/clutter-stamped_form.png"/>
+ </tile>
+ <tile id="421" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="starfish"/>
+  </properties>
+  <image width="90" height="106" source="pictures/clutter-starfish.png"/>
+ </tile>
+ <tile id="422" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="suds"/>
+  </properties>
+  <image width="90" height="70" source="pictures/clutter-suds.png"/>
+ </tile>
+ <tile id="423" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="swan"/>
+  </properties>
+  <image width="354" height="508" source="pictures/clutter-swan.png"/>
+ </tile>
+ <tile id="424" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="tap_cold"/>
+  </properties>
+  <image width="124" height="372" source="pictures/clutter-tap_cold.png"/>
+ </tile>
+ <tile id="425" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="tap_hot"/>
+  </properties>
+  <image width="124" height="372" source="pictures/clutter-tap_hot.png"/>
+ </tile>
+ <tile id="426" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="tea_table"/>
+  </properties>
+  <image width="204" height="166" source="pictures/clutter-tea_table.png"/>
+ </tile>
+ <tile id="427" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="teapot"/>
+  </properties>
+  <image width="218" height="280" source="pictures/clutter-teapot.png"/>
+ </tile>
+ <tile id="428" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="toadstool"/>
+  </properties>
+  <image width="142" height="136" source="pictures/clutter-toadstool.png"/>
+ </tile>
+ <tile id="429" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="toppled_plant"/>
+  </properties>
+  <image width="364" height="530" source="pictures/clutter-toppled_plant.png"/>
+ </tile>
+ <tile id="430" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="towels"/>
+  </properties>
+  <image width="162" height="274" source="pictures/clutter-towels.png"/>
+ </tile>
+ <tile id="431" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="tube"/>
+  </properties>
+  <image width="144" height="350" source="pictures/clutter-tube.png"/>
+ </tile>
+ <tile id="432" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="umbrella"/>
+  </properties>
+  <image width="138" height="246" source="pictures/clutter-umbrella.png"/>
+ </tile>
+ <tile id="433" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="wall_star"/>
+  </properties>
+  <image width="90" height="92" source="pictures/clutter-wall_star.png"/>
+ </tile>
+ <tile id="434" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="washing_line"/>
+  </properties>
+  <image width="256" height="212" source="pictures/clutter-washing_line.png"/>
+ </tile>
+ <tile id="435" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="whale"/>
+  </properties>
+  <image width="212" height="268" source="pictures/clutter-whale.png"/>
+ </tile>
+ <tile id="436" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="yacht"/>
+  </properties>
+  <image width="144" height="264" source="pictures/clutter-yacht.png"/>
+ </tile>
+ <tile id="437" type="crown">
+  <image width="84" height="202" source="pictures/crown.png"/>
+ </tile>
+ <tile id="438" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="abc"/>
+  </properties>
+  <image width="224" height="390" source="pictures/dish-abc.png"/>
+ </tile>
+ <tile id="439" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="anchor"/>
+  </properties>
+  <image width="224" height="166" source="pictures/dish-anchor.png"/>
+ </tile>
+ <tile id="440" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="armchair"/>
+  </properties>
+  <image width="224" height="228" source="pictures/dish-armchair.png"/>
+ </tile>
+ <tile id="441" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="barrel"/>
+  </properties>
+  <image width="224" height="172" source="pictures/dish-barrel.png"/>
+ </tile>
+ <tile id="442" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="barrier"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-barrier.png"/>
+ </tile>
+ <tile id="443" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="bath_bombs"/>
+  </properties>
+  <image width="224" height="178" source="pictures/dish-bath_bombs.png"/>
+ </tile>
+ <tile id="444" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="beacon"/>
+  </properties>
+  <image width="224" height="802" source="pictures/dish-beacon.png"/>
+ </tile>
+ <tile id="445" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="bin"/>
+  </properties>
+  <image width="224" height="204" source="pictures/dish-bin.png"/>
+ </tile>
+ <tile id="446" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="blocked_plughole"/>
+  </properties>
+  <image width="224" height="164" source="pictures/dish-blocked_plughole.png"/>
+ </tile>
+ <tile id="447" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="blossom_tree"/>
+  </properties>
+  <image width="224" height="480" source="pictures/dish-blossom_tree.png"/>
+ </tile>
+ <tile id="448" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="boat"/>
+  </properties>
+  <image width="224" height="276" source="pictures/dish-boat.png"/>
+ </tile>
+ <tile id="449" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="bone"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-bone.png"/>
+ </tile>
+ <tile id="450" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="bookcase"/>
+  </properties>
+  <image width="224" height="276" source="pictures/dish-bookcase.png"/>
+ </tile>
+ <tile id="451" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="boxes"/>
+  </properties>
+  <image width="224" height="272" source="pictures/dish-boxes.png"/>
+ </tile>
+ <tile id="452" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="bricks"/>
+  </properties>
+  <image width="224" height="354" source="pictures/dish-bricks.png"/>
+ </tile>
+ <tile id="453" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="bunting"/>
+  </properties>
+  <image width="320" height="268" source="pictures/dish-bunting.png"/>
+ </tile>
+ <tile id="454" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="buoy"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-buoy.png"/>
+ </tile>
+ <tile id="455" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="candles"/>
+  </properties>
+  <image width="224" height="222" source="pictures/dish-candles.png"/>
+ </tile>
+ <tile id="456" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="containers"/>
+  </properties>
+  <image width="224" height="316" source="pictures/dish-containers.png"/>
+ </tile>
+ <tile id="457" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="cot"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-cot.png"/>
+ </tile>
+ <tile id="458" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="cottage"/>
+  </properties>
+  <image width="236" height="366" source="pictures/dish-cottage.png"/>
+ </tile>
+ <tile id="459" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="cup"/>
+  </properties>
+  <image width="224" height="404" source="pictures/dish-cup.png"/>
+ </tile>
+ <tile id="460" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="dog_bowl"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-dog_bowl.png"/>
+ </tile>
+ <tile id="461" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="drain_sign"/>
+  </properties>
+  <image width="224" height="274" source="pictures/dish-drain_sign.png"/>
+ </tile>
+ <tile id="462" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="duck_tower"/>
+  </properties>
+  <image width="224" height="756" source="pictures/dish-duck_tower.png"/>
+ </tile>
+ <tile id="463" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="family_picture"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-family_picture.png"/>
+ </tile>
+ <tile id="464" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="fence"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-fence.png"/>
+ </tile>
+ <tile id="465" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="fill_sign"/>
+  </properties>
+  <image width="224" height="274" source="pictures/dish-fill_sign.png"/>
+ </tile>
+ <tile id="466" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="fir"/>
+  </properties>
+  <image width="224" height="460" source="pictures/dish-fir.png"/>
+ </tile>
+ <tile id="467" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="fish_sticker"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-fish_sticker.png"/>
+ </tile>
+ <tile id="468" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="flags"/>
+  </properties>
+  <image width="298" height="268" source="pictures/dish-flags.png"/>
+ </tile>
+ <tile id="469" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="flamingo"/>
+  </properties>
+  <image width="224" height="184" source="pictures/dish-flamingo.png"/>
+ </tile>
+ <tile id="470" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="flannel"/>
+  </properties>
+  <image width="224" height="174" source="pictures/dish-flannel.png"/>
+ </tile>
+ <tile id="471" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="form"/>
+  </properties>
+  <image width="224" height="170" source="pictures/dish-form.png"/>
+ </tile>
+ <tile id="472" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="green_marker"/>
+  </properties>
+  <image width="224" height="188" source="pictures/dish-green_marker.png"/>
+ </tile>
+ <tile id="473" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="hair_things"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-hair_things.png"/>
+ </tile>
+ <tile id="474" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="lamp"/>
+  </properties>
+  <image width="224" height="276" source="pictures/dish-lamp.png"/>
+ </tile>
+ <tile id="475" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="lantern"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-lantern.png"/>
+ </tile>
+ <tile id="476" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="lighthouse"/>
+  </properties>
+  <image width="224" height="446" source="pictures/dish-lighthouse.png"/>
+ </tile>
+ <tile id="477" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="lily"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-lily.png"/>
+ </tile>
+ <tile id="478" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="liner"/>
+  </properties>
+  <image width="420" height="458" source="pictures/dish-liner.png"/>
+ </tile>
+ <tile id="479" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="mill"/>
+  </properties>
+  <image width="224" height="366" source="pictures/dish-mill.png"/>
+ </tile>
+ <tile id="480" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="mint_tree"/>
+  </properties>
+  <image width="224" height="480" source="pictures/dish-mint_tree.png"/>
+ </tile>
+ <tile id="481" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="mirror"/>
+  </properties>
+  <image width="224" height="292" source="pictures/dish-mirror.png"/>
+ </tile>
+ <tile id="482" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="nest"/>
+  </properties>
+  <image width="224" height="302" source="pictures/dish-nest.png"/>
+ </tile>
+ <tile id="483" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="night_light"/>
+  </properties>
+  <image width="224" height="274" source="pictures/dish-night_light.png"/>
+ </tile>
+ <tile id="484" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="office"/>
+  </properties>
+  <image width="224" height="476" source="pictures/dish-office.png"/>
+ </tile>
+ <tile id="485" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="palm"/>
+  </properties>
+  <image width="248" height="426" source="pictures/dish-palm.png"/>
+ </tile>
+ <tile id="486" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="paper_rolls"/>
+  </properties>
+  <image width="224" height="294" source="pictures/dish-paper_rolls.png"/>
+ </tile>
+ <tile id="487" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="parasol"/>
+  </properties>
+  <image width="250" height="396" source="pictures/dish-parasol.png"/>
+ </tile>
+ <tile id="488" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="perfume"/>
+  </properties>
+  <image width="224" height="206" source="pictures/dish-perfume.png"/>
+ </tile>
+ <tile id="489" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="petals"/>
+  </properties>
+  <image width="224" height="168" source="pictures/dish-petals.png"/>
+ </tile>
+ <tile id="490" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="plant"/>
+  </properties>
+  <image width="408" height="496" source="pictures/dish-plant.png"/>
+ </tile>
+ <tile id="491" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="plughole"/>
+  </properties>
+  <image width="224" height="164" source="pictures/dish-plughole.png"/>
+ </tile>
+ <tile id="492" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="pompoms"/>
+  </properties>
+  <image width="224" height="510" source="pictures/dish-pompoms.png"/>
+ </tile>
+ <tile id="493" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="pump"/>
+  </properties>
+  <image width="224" height="362" source="pictures/dish-pump.png"/>
+ </tile>
+ <tile id="494" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="rabbit"/>
+  </properties>
+  <image width="224" height="420" source="pictures/dish-rabbit.png"/>
+ </tile>
+ <tile id="495" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="red_ball"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-red_ball.png"/>
+ </tile>
+ <tile id="496" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="red_marker"/>
+  </properties>
+  <image width="224" height="188" source="pictures/dish-red_marker.png"/>
+ </tile>
+ <tile id="497" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="reeds"/>
+  </properties>
+  <image width="224" height="206" source="pictures/dish-reeds.png"/>
+ </tile>
+ <tile id="498" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="rock"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-rock.png"/>
+ </tile>
+ <tile id="499" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="rug"/>
+  </properties>
+  <image width="396" height="270" source="pictures/dish-rug.png"/>
+ </tile>
+ <tile id="500" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="ruin"/>
+  </properties>
+  <image width="224" height="212" source="pictures/dish-ruin.png"/>
+ </tile>
+ <tile id="501" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="sandcastle"/>
+  </properties>
+  <image width="224" height="288" source="pictures/dish-sandcastle.png"/>
+ </tile>
+ <tile id="502" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="shampoo"/>
+  </properties>
+  <image width="224" height="412" source="pictures/dish-shampoo.png"/>
+ </tile>
+ <tile id="503" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="sign"/>
+  </properties>
+  <image width="224" height="226" source="pictures/dish-sign.png"/>
+ </tile>
+ <tile id="504" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="snores"/>
+  </properties>
+  <image width="252" height="384" source="pictures/dish-snores.png"/>
+ </tile>
+ <tile id="505" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="soap_bar"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-soap_bar.png"/>
+ </tile>
+ <tile id="506" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="squeaker"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-squeaker.png"/>
+ </tile>
+ <tile id="507" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="stack"/>
+  </properties>
+  <image width="224" height="268" source="pictures/dish-stack.png"/>
+ </tile>
+ <tile id="508" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="stamp"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-stamp.png"/>
+ </tile>
+ <tile id="509" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="stamped_form"/>
+  </properties>
+  <image width="224" height="170" source="pictures/dish-stamped_form.png"/>
+ </tile>
+ <tile id="510" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="starfish"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-starfish.png"/>
+ </tile>
+ <tile id="511" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="suds"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-suds.png"/>
+ </tile>
+ <tile id="512" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="swan"/>
+  </properties>
+  <image width="354" height="508" source="pictures/dish-swan.png"/>
+ </tile>
+ <tile id="513" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="tap_cold"/>
+  </properties>
+  <image width="224" height="372" source="pictures/dish-tap_cold.png"/>
+ </tile>
+ <tile id="514" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="tap_hot"/>
+  </properties>
+  <image width="224" height="372" source="pictures/dish-tap_hot.png"/>
+ </tile>
+ <tile id="515" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="tea_table"/>
+  </properties>
+  <image width="224" height="166" source="pictures/dish-tea_table.png"/>
+ </tile>
+ <tile id="516" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="teapot"/>
+  </properties>
+  <image width="224" height="280" source="pictures/dish-teapot.png"/>
+ </tile>
+ <tile id="517" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="toadstool"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-toadstool.png"/>
+ </tile>
+ <tile id="518" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="toppled_plant"/>
+  </properties>
+  <image width="364" height="530" source="pictures/dish-toppled_plant.png"/>
+ </tile>
+ <tile id="519" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="towels"/>
+  </properties>
+  <image width="224" height="274" source="pictures/dish-towels.png"/>
+ </tile>
+ <tile id="520" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="tube"/>
+  </properties>
+  <image width="224" height="350" source="pictures/dish-tube.png"/>
+ </tile>
+ <tile id="521" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="umbrella"/>
+  </properties>
+  <image width="224" height="246" source="pictures/dish-umbrella.png"/>
+ </tile>
+ <tile id="522" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="wall_star"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-wall_star.png"/>
+ </tile>
+ <tile id="523" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="washing_line"/>
+  </properties>
+  <image width="256" height="212" source="pictures/dish-washing_line.png"/>
+ </tile>
+ <tile id="524" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="whale"/>
+  </properties>
+  <image width="224" height="268" source="pictures/dish-whale.png"/>
+ </tile>
+ <tile id="525" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="yacht"/>
+  </properties>
+  <image width="224" height="264" source="pictures/dish-yacht.png"/>
+ </tile>
+ <tile id="526" type="float">
+  <properties>
+   <property name="look" type="string" propertytype="float look" value="polo_ball"/>
+  </properties>
+  <image width="146" height="164" source="pictures/float-polo_ball.png"/>
+ </tile>
+ <tile id="527" type="float">
+  <properties>
+   <property name="look" type="string" propertytype="float look" value="royal_sponge"/>
+  </properties>
+  <image width="316" height="336" source="pictures/float-royal_sponge.png"/>
+ </tile>
+ <tile id="528" type="goal_net">
+  <image width="296" height="512" source="pictures/goal_net.png"/>
+ </tile>
+ <tile id="529" type="gong">
+  <image width="156" height="246" source="pictures/gong.png"/>
+ </tile>
+ <tile id="530" type="great_drain">
+  <image width="868" height="870" source="pictures/great_drain.png"/>
+ </tile>
+ <tile id="531" type="hammerhead">
+  <image width="868" height="164" source="pictures/hammerhead.png"/>
+ </tile>
+ <tile id="532" type="jelly">
+  <image width="144" height="134" source="pictures/jelly.png"/>
+ </tile>
+ <tile id="533" type="jet_raft">
+  <image width="226" height="206" source="pictures/jet_raft.png"/>
+ </tile>
+ <tile id="534" type="pan">
+  <image width="178" height="324" source="pictures/pan.png"/>
+ </tile>
+ <tile id="535" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="bricks"/>
+  </properties>
+  <image width="194" height="354" source="pictures/prop-bricks.png"/>
+ </tile>
+ <tile id="536" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="drain_sign"/>
+  </properties>
+  <image width="100" height="274" source="pictures/prop-drain_sign.png"/>
+ </tile>
+ <tile id="537" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="fill_sign"/>
+  </properties>
+  <image width="100" height="274" source="pictures/prop-fill_sign.png"/>
+ </tile>
+ <tile id="538" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="form"/>
+  </properties>
+  <image width="86" height="170" source="pictures/prop-form.png"/>
+ </tile>
+ <tile id="539" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="paper_rolls"/>
+  </properties>
+  <image width="194" height="294" source="pictures/prop-paper_rolls.png"/>
+ </tile>
+ <tile id="540" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="snores"/>
+  </properties>
+  <image width="252" height="384" source="pictures/prop-snores.png"/>
+ </tile>
+ <tile id="541" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="soap_bar"/>
+  </properties>
+  <image width="84" height="78" source="pictures/prop-soap_bar.png"/>
+ </tile>
+ <tile id="542" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="stamp"/>
+  </properties>
+  <image width="74" height="136" source="pictures/prop-stamp.png"/>
+ </tile>
+ <tile id="543" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="stamped_form"/>
+  </properties>
+  <image width="86" height="170" source="pictures/prop-stamped_form.png"/>
+ </tile>
+ <tile id="544" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="umbrella"/>
+  </properties>
+  <image width="138" height="246" source="pictures/prop-umbrella.png"/>
+ </tile>
+ <tile id="545" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="wall_star"/>
+  </properties>
+  <image width="56" height="92" source="pictures/prop-wall_star.png"/>
+ </tile>
+ <tile id="546" type="scales">
+  <image width="302" height="426" source="pictures/scales.png"/>
+ </tile>
+ <tile id="547" type="scrubber">
+  <image width="316" height="326" source="pictures/scrubber.png"/>
+ </tile>
+ <tile id="548" type="skid">
+  <image width="62" height="34" source="pictures/skid.png"/>
+ </tile>
+ <tile id="549" type="sleepwalker">
+  <image width="414" height="682" source="pictures/sleepwalker.png"/>
+ </tile>
+ <tile id="550" type="soap_sled">
+  <image width="132" height="134" source="pictures/soap_sled.png"/>
+ </tile>
+ <tile id="551" type="spyglass">
+  <image width="144" height="146" source="pictures/spyglass.png"/>
+ </tile>
+ <tile id="552" type="stamp_crane">
+  <image width="188" height="644" source="pictures/stamp_crane.png"/>
+ </tile>
+ <tile id="553" type="toy_box">
+  <image width="144" height="200" source="pictures/toy_box.png"/>
+ </tile>
+ <tile id="554" type="tug_of_war">
+  <image width="806" height="394" source="pictures/tug_of_war.png"/>
+ </tile>
+ <tile id="555" type="npc">
+  <image width="246" height="462" source="pictures/npc-pirate.png"/>
  </tile>
 </tileset>

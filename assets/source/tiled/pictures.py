@@ -10,12 +10,14 @@ import numpy as np
 import pygame
 
 from assets.source.tiled import add, add_properties, document, terrain
-from assets.source.tiled.classes import colour_of, members_of
+from assets.source.tiled.classes import colour_of
 from assets.source.tiled.toys import Toy
 from game.content.level import TILE
+from game.content.properties import RefersTo
 from game.content.tables import Tables
 from game.core.command import Player
 from game.gfx.atlas import Atlas
+from game.kinds.registry import CLASSES
 from game.sim.registry import open_level
 from game.sim.world import World
 from game.ui.kit.letters import font
@@ -60,8 +62,7 @@ def _parts(toy: Toy, tables: Tables) -> list[tuple[pygame.Surface, tuple[float, 
         return [(image, (_MIDDLE + left, _MIDDLE + top))]
     if not (draw := look_of(toy.kind).draw):
         return []
-    wires = {name: 4 for name, member in members_of(toy.kind, tables).items() if member.is_required}
-    world = _posed(toy.kind, toy.properties | wires, name=toy.name, x=_MIDDLE, y=_MIDDLE)
+    world = _posed(toy.kind, toy.properties, name=toy.name, x=_MIDDLE, y=_MIDDLE)
     frame, everywhere = world.frame, pygame.Rect(0, 0, _SIDE * TILE, _SIDE * TILE)
     scene = Scene(FrameBlend(frame, frame, 0), Atlas(1), plan_of(world.level), [], [everywhere])
     if thing := frame.things.get(3):
@@ -77,12 +78,27 @@ def _posed(kind: str, values: Mapping[str, object], **attributes: object) -> Wor
     for player in Player:
         spawn = add(layer, "object", id=int(player), type="spawn", x=TILE * player, y=TILE)
         add_properties(spawn, {"player": {"value": str(int(player))}})
-    placed = add(layer, "object", id=3, type=kind, **attributes)
-    add_properties(placed, {name: {"value": str(value)} for name, value in values.items()})
-    add(add(layer, "object", id=4, type="course", x=_MIDDLE, y=_MIDDLE), "polyline", points="0,0 600,0")
+    _place(layer, kind, values, attributes)
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "pose.tmx")).write_text(document(root), encoding="utf-8")
         return World(open_level(str(path)))
+
+
+def _place(layer: Element, kind: str, values: Mapping[str, object], attributes: Mapping[str, object]) -> int:
+    """Add an object, with whatever it cannot do without, and return its id."""
+    placed, about = add(layer, "object", id=(number := len(layer) + 1), type=kind, **attributes), CLASSES[kind]
+    if about.form == "path":
+        add(placed, "polyline", points="0,0 600,0")
+    elif about.form == "area":
+        placed.attrib |= {"width": "256", "height": "256"}
+    needed = {
+        field.name: _place(layer, mark.kinds[0], {}, {"x": _MIDDLE, "y": _MIDDLE})
+        for field in about.declared()
+        for mark in getattr(field.type, "__metadata__", ())
+        if field.required and isinstance(mark, RefersTo)
+    }
+    add_properties(placed, {name: {"value": str(value)} for name, value in {**values, **needed}.items()})
+    return number
 
 
 def _label(kind: str) -> pygame.Surface:
