@@ -10,11 +10,11 @@ from game.app.navigation.states import States
 from game.app.settings import Settings, SettingsFile
 from game.app.window import Window, is_desktop_cramped
 from game.audio.sound import Sound
-from game.content.catalogues.languages import ENGLISH, SYSTEM, best_for, open_language
+from game.content.catalogues.languages import ENGLISH, SYSTEM, best_for, codes_for, open_language, tidy_code
 from game.content.files import ContentError
 from game.content.rules import folded
 from game.core.command import Player
-from game.core.i18n import phrase
+from game.core.i18n import phrase, prefer_languages
 from game.core.paths import user_folder
 from game.gfx.atlas import picture, stop_loading
 from game.input.device import Device
@@ -79,8 +79,11 @@ class AppContext:
 
     def _set_language(self, language: str) -> None:
         self._language = language
+        preferred: list[tuple[str, str | None]] = [tidy_code(language).partition("_")[::2]]
         if folded(language) == SYSTEM:
-            language = best_for((it["language"], it["country"]) for it in pygame.system.get_pref_locales())
+            preferred = [(it["language"], it["country"]) for it in pygame.system.get_pref_locales()]
+            language = best_for(preferred)
+        prefer_languages(codes_for(preferred))
         try:
             set_in(open_language(language))
         except ContentError as error:
@@ -98,6 +101,7 @@ class AppContext:
         self.writer.shutdown()
         stop_loading()
         set_in(open_language(ENGLISH))  # for whatever else this process does
+        prefer_languages(())
         self.sound.close()
         self.devices.close()
         self.window.close()

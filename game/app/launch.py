@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.app.crash import guarded_app
@@ -20,9 +21,9 @@ if TYPE_CHECKING:
     from game.sim.world import World
 
 
-def run_game(driver: Driver | None = None) -> int:
+def run_game(driver: Driver | None = None, pack: Path | None = None) -> int:
     with guarded_app(driver) as app:
-        app.flow.splash()
+        app.flow.splash(pack)
         app.run()
     return 0
 

@@ -3,6 +3,7 @@
 import time
 from contextlib import nullcontext
 from functools import partial
+from pathlib import Path
 from typing import Protocol
 
 import pygame
@@ -145,6 +146,8 @@ class App:
             case pygame.KEYMAPCHANGED:
                 self._read_device(event)
                 clear_cache(keep_long=True)  # its pictures of keys have the old layout's letters
+            case pygame.DROPFILE:
+                self.flow.install(Path(event.file))
             case pygame.TEXTINPUT:
                 self.screens.top.typed(event.text)
             case _:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 from game.audio import story, things
-from game.audio.clips import take_of
+from game.audio.clips import take_of, use_own_sounds
 from game.audio.cues import Cues, Noise, SoundCue
 from game.audio.duck_sounds import DuckSounds
 from game.audio.speech import Speech
@@ -27,6 +27,8 @@ _BATH = SoundCue(take_of("bath", 0))
 class CueBuilder:
     def __init__(self, tables: Tables, seed: int = 0, theme: str = "exploring") -> None:
         self._theme, self._tracks = theme, tables.music
+        self._own_tracks = tables.own.tracks
+        use_own_sounds(tables.own.files)
         rng = random.Random(seed)
         self._takes = Variations(rng)
         self._ducks = {player: DuckSounds(player) for player in Player}
@@ -45,7 +47,8 @@ class CueBuilder:
         say, hush = self._speech.follow(frame)
         self._before = frame
         music = self._music(frame)
-        return Cues(shots, loops, music, music == self._theme, say, hush, talking=bool(frame.talk and frame.talk.text))
+        track = music and self._own_tracks.get(music, music)
+        return Cues(shots, loops, track, music == self._theme, say, hush, talking=bool(frame.talk and frame.talk.text))
 
     def _noises(self, frame: Frame) -> Iterator[Noise]:
         for event in frame.events:

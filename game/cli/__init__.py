@@ -5,10 +5,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
-from game.cli import dialogue, drive, headless, levels, online, play, video
+from game.cli import dialogue, drive, headless, levels, online, packs, play, video
 from game.cli.arguments import Run
-from game.content.files import ContentError
+from game.content.files import ContentError, is_file
 from game.core.optional_features import MissingLibraryError
 from game.core.release import VERSION
 
@@ -17,9 +18,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # standard output carries only the result
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows has the local code page, which lacks most letters
         sys.stdout.reconfigure(errors="backslashreplace")
-    options = _parser().parse_args(arguments)
+    options = _parse(sys.argv[1:] if arguments is None else arguments)
     command: Run = options.command
     try:
+        packs.vet_named_packs(options)
         return command(options)
     except (ContentError, MissingLibraryError) as error:
         print(error, file=sys.stderr)
@@ -31,10 +33,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
 
 
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """Parse a command line. A pack by itself is what a desktop passes for a file that is opened with the game."""
+    first = arguments[0] if len(arguments) == 1 else ""
+    is_a_pack = first.casefold().endswith(".duckpack") or (os.sep in first and is_file(Path(first, "pack.toml")))
+    return _parser().parse_args(["open", first] if is_a_pack else arguments)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="duckies", description="Duckies: The Long Bath Home. No command starts it.")
     parser.add_argument("--version", action="version", version=f"duckies {VERSION}")
-    parser.set_defaults(command=play.game, driver=None, parse=parser.parse_args)
+    parser.set_defaults(command=play.game, driver=None, parse=_parse)
     commands = parser.add_subparsers(dest="command_name", metavar="COMMAND")
 
     def add(name: str, command: Run, summary: str) -> argparse.ArgumentParser:
@@ -42,6 +51,6 @@ def _parser() -> argparse.ArgumentParser:
         subparser.set_defaults(command=command)
         return subparser
 
-    for group in (play, online, drive, headless, video, levels, dialogue):
+    for group in (play, online, drive, headless, video, levels, packs, dialogue):
         group.declare(add)
     return parser

@@ -9,7 +9,7 @@ from typing import TypeAlias
 Run: TypeAlias = Callable[[argparse.Namespace], int]
 Add: TypeAlias = Callable[[str, Run, str], argparse.ArgumentParser]  # a command's name, its function and its summary
 
-LEVEL = "a chapter's name, or the path of a .tmx file"
+LEVEL = "a chapter's name, or the path of a .tmx file or a pack"
 _SMALLEST, _LARGEST = (180, 180), (7680, 7680)
 _LONGEST = 86_400  # s
 

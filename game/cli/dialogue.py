@@ -53,7 +53,7 @@ def _dialogue(options: argparse.Namespace) -> int:
 
 def _run(options: argparse.Namespace) -> int:
     from game.content.dialogue import load_graph
-    from game.content.tables import load_tables
+    from game.content.own.tables import tables_around
     from game.tools.dialogue.dry_run import DryRun
     from game.tools.dialogue.run import as_json, play_in_terminal
 
@@ -63,7 +63,7 @@ def _run(options: argparse.Namespace) -> int:
             dry_run.choose(choice)
         print(json.dumps(as_json(dry_run)))
     else:
-        play_in_terminal(dry_run, options.choose, load_tables())
+        play_in_terminal(dry_run, options.choose, tables_around(options.file))
     return 0
 
 

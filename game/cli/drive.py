@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.cli.arguments import Add, size
 
-_WINDOWED = ("play", "replay", "host", "join")
+_WINDOWED = ("play", "replay", "host", "join", "open")
 _WINDOWLESS_FLAGS = ("verify", "bot")
 
 

@@ -75,7 +75,7 @@ def _simulate(options: argparse.Namespace) -> int:
 def _autoplay(options: argparse.Namespace) -> int:
     from game.app.saves.bookmark import world_saved_in
     from game.bots.pair import BotPair
-    from game.content.maps.loading import chapters
+    from game.content.maps.loading import chapters, each_level
     from game.core.command import TICK
     from game.sim.registry import open_level
     from game.sim.world import World
@@ -86,7 +86,7 @@ def _autoplay(options: argparse.Namespace) -> int:
     if options.save:
         worlds = [world_saved_in(options.save)]
     else:
-        worlds = [World(open_level(name), options.seed) for name in options.levels or chapters()]
+        worlds = [World(open_level(name), options.seed) for name in each_level(options.levels) or chapters()]
     runs = [(world, BotPair(world.level, options.seed, sloppy=options.sloppy)) for world in worlds]
     inputs = [*files_of(*(world.level for world in worlds)), *filter(None, [options.save])]
     with log_and_recorder(options.log, options.record, "sloppy bots" if options.sloppy else "bots", inputs) as written:
@@ -107,13 +107,13 @@ def _autoplay(options: argparse.Namespace) -> int:
 
 
 def _trials(options: argparse.Namespace) -> int:
-    from game.content.maps.loading import chapters
+    from game.content.maps.loading import chapters, each_level
     from game.sim.registry import open_level
     from game.tools.trials.stranding import Stranding
     from game.tools.trials.suite import TRIALS
 
     failures = 0
-    for level in [open_level(name) for name in options.levels or chapters()]:
+    for level in [open_level(name) for name in each_level(options.levels) or chapters()]:
         for name in ["stranded"] if options.change else options.only or _TRIALS:
             verdicts = (
                 Stranding(level).verdicts(options.change) if options.change else TRIALS[name](level, options.seeds)

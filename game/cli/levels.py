@@ -17,6 +17,8 @@ def declare(add: Add) -> None:
 
     new = add("new", _new, "write a starter level, and the Tiled project beside it")
     new.add_argument("path", metavar="PATH", help="the map to write, such as my_levels/pond.tmx")
+    new.add_argument("--pack", action="store_true", help="make a pack of the map's folder, with a pack.toml and tables")
+    new.add_argument("--example", action="store_true", help="copy the example pack into the folder PATH")
 
     kit = add("kit", _kit, "put the Tiled project in a folder, or bring it up to date")
     kit.add_argument("folder", metavar="FOLDER", type=Path, help="where your maps are")
@@ -26,11 +28,16 @@ def _new(options: argparse.Namespace) -> int:
     from game.content.files import is_file
     from game.tools.files.output import write_files
     from game.tools.tiled_kit import kit_outputs
-    from game.tools.tiled_kit.starter import map_path, starter_files
+    from game.tools.tiled_kit.starter import example_files, map_path, pack_files, starter_files
 
-    kit = kit_outputs((path := map_path(options.path)).parent)
+    is_a_folder = options.example or (options.pack and not options.path.casefold().endswith(".tmx"))
+    kit = kit_outputs((path := map_path(options.path + "/" * is_a_folder)).parent)
+    if options.example:
+        starter, path = example_files(path.parent), path.parent
+    else:
+        starter = starter_files(path) | (pack_files(path) if options.pack else {})
     differing = [output.path for output in kit if is_file(output.path)]
-    write_files(starter_files(path) | {output: data for output, data in kit.items() if output.path not in differing})
+    write_files(starter | {output: data for output, data in kit.items() if output.path not in differing})
     if differing:
         print(f"{differing[0]} differs from this game's, and is left as it is. `kit` replaces it.", file=sys.stderr)
     print(path)

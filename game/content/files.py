@@ -5,10 +5,11 @@ import difflib
 import functools
 import os
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, get_origin
 
 import msgspec
 
@@ -21,6 +22,9 @@ _LIKENESS = 0.75  # as when two letters are swapped in a word of four
 _MOST_LISTED = 30
 
 T = TypeVar("T")
+S = TypeVar("S", bound=msgspec.Struct)
+
+_confinement: ContextVar[Path | None] = ContextVar("confinement", default=None)
 
 
 class ContentError(Exception):
@@ -73,8 +77,32 @@ def _nearest(name: str, known: tuple[str, ...], likeness: float) -> str | None:
     return next(iter(difflib.get_close_matches(name, known, n=1, cutoff=likeness)), None)
 
 
+@contextlib.contextmanager
+def confined_to(folder: Path | None) -> Iterator[None]:
+    """Within the block, refuse to read, or even to look for, a file outside a pack's folder."""
+    token = _confinement.set(folder)
+    try:
+        yield
+    finally:
+        _confinement.reset(token)
+
+
+def may_read(path: Path) -> bool:
+    if (folder := _confinement.get()) is None:
+        return True
+    # The text comes first, as merely looking at a network path makes Windows log in to that computer.
+    tidiers = os.path.abspath, os.path.realpath
+    return "\0" not in str(path) and all(Path(tidy(path)).is_relative_to(tidy(folder)) for tidy in tidiers)
+
+
+def refuse_outside(path: Path) -> None:
+    if not may_read(path):
+        raise ContentError(path, "", "is a path that leaves the pack. Put the file in the pack, and name it there.")
+
+
 def is_file(path: Path) -> bool:
-    """Say whether the path is a file. Unlike `Path.is_file`, this never raises, whatever a designer has typed."""
+    """Say whether the path is a file. Whatever a designer has typed, this raises only if it leaves their pack."""
+    refuse_outside(path)
     return os.path.isfile(path)  # noqa: PTH113
 
 
@@ -88,11 +116,14 @@ def missing(path: Path) -> str:
 
 
 def read_bytes(path: Path) -> bytes:
+    refuse_outside(path)
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise ContentError(path, "", f"cannot be read: {error.strerror}. {missing(path)}", Code.MISSING_FILE) from None
+    except ValueError:
+        raise ContentError(repr(str(path)), "", "is no name that a file can have.", Code.MISSING_FILE) from None
     if len(data) > MAX_BYTES:
         raise ContentError(
             path, "", f"is larger than the limit of {MAX_BYTES // 2**20} MiB. Split it up.", Code.OVER_LIMIT
@@ -125,6 +156,24 @@ def parse_toml(path: Path, text: str) -> dict[str, Any]:
         raise ContentError(
             path, "", f"is not valid TOML: {error}. Look for a missing quote or bracket.", Code.BAD_SYNTAX
         ) from None
+
+
+def fields_of(written: object, shape: type[S]) -> S:
+    """Read a TOML table as people type it, whatever its case and stray spaces. Raise ValueError with what to mend."""
+    if not isinstance(written, dict):
+        raise ValueError("should be a table of fields, under a line such as [name].")
+    fields, tidy = {field.name: field.type for field in msgspec.structs.fields(shape)}, {}
+    for key, value in written.items():
+        if (name := key.strip().casefold()) not in fields:
+            raise ValueError(unknown("field", name, fields))
+        if name in tidy:
+            raise ValueError(f'field "{name}" is given twice. Remove one.')
+        is_choice = get_origin(fields[name]) is Literal
+        tidy[name] = (value.strip().casefold() if is_choice else value.strip()) if isinstance(value, str) else value
+    try:
+        return msgspec.convert(tidy, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"{error}.") from None
 
 
 def read_table(path: Path, shape: type[T]) -> T:

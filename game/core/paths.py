@@ -11,6 +11,7 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 
 LEVELS = _ROOT / "levels"
 ASSETS = _ROOT / "assets"
+EXAMPLES = _ROOT / "examples"
 
 
 def user_folder() -> Path:

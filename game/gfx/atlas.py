@@ -13,7 +13,7 @@ import msgspec
 import pygame
 
 from game.core.paths import ASSETS
-from game.gfx.cache import cached, cached_briefly, cached_long
+from game.gfx.cache import cached, cached_briefly, cached_long, clear_cache
 from game.gfx.loader_throttle import in_turns, note_slow_work
 from game.gfx.pixels import resampled, see_through, tinted
 
@@ -74,9 +74,31 @@ class Sprite(NamedTuple):
     offset: tuple[int, int]  # from the model's ground origin to the top left, in screen px
 
 
+_added: dict[str, tuple[Sheet, Callable[[], pygame.Surface]]] = {}
+
+
+@functools.cache
+def _baked() -> dict[str, Sheet]:
+    return msgspec.json.decode((FOLDER / "index.json").read_bytes(), type=dict[str, Sheet])
+
+
 @functools.cache
 def index() -> dict[str, Sheet]:
-    return msgspec.json.decode((FOLDER / "index.json").read_bytes(), type=dict[str, Sheet])
+    return _baked() | {name: sheet for name, (sheet, _) in _added.items()}
+
+
+def add_sheets(sheets: dict[str, tuple[Sheet, Callable[[], pygame.Surface]]]) -> None:
+    """Add sprites that are not baked, each with what paints its 2x sheet.
+
+    Those added before stay, as an older view may still be drawing them, unless they hide a baked one.
+    """
+    global _added
+    before = _added
+    _added = {name: it for name, it in before.items() if name not in _baked()} | sheets
+    old, new = ({name: sheet.fingerprint for name, (sheet, _) in it.items()} for it in (before, _added))
+    if changed := {name for name, _ in old.items() ^ new.items()}:
+        index.cache_clear()
+        clear_cache(keep_long=changed.isdisjoint({*old, *_baked()}))
 
 
 def sheet_file(name: str, density: int) -> str:
@@ -94,6 +116,8 @@ def stop_loading() -> None:
 
 def _open_sheet(name: str, density: int) -> pygame.Surface:
     note_slow_work("sheets")
+    if added := _added.get(name):
+        return added[1]()
     return pygame.image.load(FOLDER / sheet_file(name, density))
 
 
@@ -136,7 +160,7 @@ class Atlas:
     def __init__(self, scale: float, light: str = WHITE_LIGHT, always_lit: tuple[str, ...] = ()) -> None:
         """`scale` is in screen px per map px. `light` tints all sprites but those that start with an `always_lit`."""
         self.scale = scale
-        self._light, self._always_lit, self._sheets = light, always_lit, index()
+        self._light, self._always_lit = light, always_lit
         self._load: Callable[[str, float, str], dict[str, list[Sprite]]] = _load_sheet
 
     def __contains__(self, name: str) -> bool:
@@ -162,7 +186,7 @@ class Atlas:
         `dry` lifts a swimmer out of the water. `overlay` is the share of the sheet's overlays that shows, from 0 to 1.
         A sprite that has no use for either ignores it.
         """
-        sheet, light = self._sheets[name], self._light_on(name)
+        sheet, light = index()[name], self._light_on(name)
         number = sheet.cell_number(frame, angle)
         if dry and DRY in sheet.layers:
             return _dry(name, self.scale, light, number)
@@ -172,7 +196,7 @@ class Atlas:
 
     def layer(self, layer: str, name: str, frame: int = 0, angle: float = 0.0) -> Sprite:
         """Return one of a sprite's layers by itself."""
-        return self._load(name, self.scale, self._light_on(name))[layer][self._sheets[name].cell_number(frame, angle)]
+        return self._load(name, self.scale, self._light_on(name))[layer][index()[name].cell_number(frame, angle)]
 
     def mark(self, name: str, frame: int = 0, angle: float = 0.0, *, dry: bool = False) -> tuple[float, float]:
         """Screen px from the ground origin to the sprite's working end: a beak, a rod's tip, a tap's spout."""

@@ -17,7 +17,7 @@ from msgspec import structs
 
 from game.content.files import ContentError
 from game.content.level import TILE, Level
-from game.content.tables import load_tables
+from game.content.tables import load_tables, with_known_sounds
 from game.content.tiled import MAX_OBJECTS, MAX_SIDE
 from game.core.command import TICK, Command, ticks
 from game.core.events import Event
@@ -104,11 +104,11 @@ class Recording:
     def level(self, take: Take) -> Level:
         """Returns the level to watch it in.
 
-        It names only sounds that this version has: a line with no voice is babbled.
+        It names only sounds that this version or the recording has: a line with no voice is babbled.
         """
         level, today = self.level_as_played(take), load_tables()
-        tables = replace(level.tables, voices=today.voices, sounds=today.sounds, music=today.music)
-        return replace(level, tables=tables, music=level.music if level.music in today.music else Level.music)
+        tables = with_known_sounds(replace(level.tables, sounds=today.sounds))
+        return replace(level, tables=tables, music=level.music if level.music in tables.music else Level.music)
 
     def beats(self, start: int = 0) -> Iterator[Beat]:
         """Yields each tick from a position to the end.

@@ -10,6 +10,7 @@ from game.core.command import Player
 from game.core.frame import Frame
 from game.input.glyphs import Glyphs, GlyphSet
 from game.ui.hud.hud import Hud
+from game.ui.own_media import use_own_media
 from game.ui.preload import wait_for_all
 from game.view.camera.split_screen import Framing
 from game.view.view_options import ViewOptions
@@ -29,6 +30,7 @@ class GameView:
         viewing: ViewOptions = PLAIN,
     ) -> None:
         """`closest` is the greatest zoom that `renderer.lens` will be given."""
+        use_own_media(level.tables.own)
         self.renderer = WorldRenderer(level, size, framing, closest, viewing)
         self._hud = Hud(level, self.renderer) if hud else None
         self.under_the_hud: Callable[[], None] | None = None  # draws a designer's overlay

@@ -7,6 +7,7 @@ import pygame
 from game.content.level import Level
 from game.core.frame import Frame
 from game.gfx.pixels import resampled
+from game.view.artwork.own_sprites import show_own_sprites
 from game.view.camera.rig import RigSetup
 from game.view.frame_blend import FrameBlend
 from game.view.scaled_renderer import ScaledRenderer, Viewport, chunk_cache_at
@@ -20,6 +21,7 @@ SMALLEST_SCALE = 0.125  # anything smaller is painted at this one and shrunk
 
 def overview(level: Level, frame: Frame, scale: float = 0.2, margin: float = 0) -> pygame.Surface:
     """The map and `margin` map px around it, with everything where `frame` has it."""
+    show_own_sprites(level.tables.own)
     frame, width, height = from_the_water(frame), level.width + 2 * margin, level.height + 2 * margin
     chunk_cache = chunk_cache_at(plan_of(level), max(scale, SMALLEST_SCALE))
     scaled, view_state = (

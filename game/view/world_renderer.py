@@ -13,6 +13,7 @@ from game.gfx.atlas import SheetLoader
 from game.gfx.cache import cached, cached_briefly, next_frame
 from game.gfx.overlay_list import OverlayList
 from game.gfx.pixels import SCALE_STEPS, Size, ease, is_upright, mix, painted, ramp, rgb, scale_for
+from game.view.artwork.own_sprites import show_own_sprites
 from game.view.camera.rig import WIDEST_FILM_ZOOM, RigSetup
 from game.view.camera.split_screen import Framing, Lens, panes
 from game.view.frame_blend import FrameBlend
@@ -53,6 +54,7 @@ class WorldRenderer:
         viewing: ViewOptions = PLAIN,
     ) -> None:
         """`closest` is the greatest zoom at which the picture is still sharp."""
+        show_own_sprites(level.tables.own)
         self.lens, self.viewing = Lens(), viewing
         self._level, self._framing, self._closest = level, framing, closest
         self._view_state: ViewState | None = None

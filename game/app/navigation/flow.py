@@ -3,7 +3,9 @@
 import importlib
 import sys
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from game.app.context import AppContext
@@ -53,6 +55,7 @@ class Flow:
         self.playtest: PlaytestRecorder | None = None
         self.online: OnlineGame | None = None  # while online
         self._mode: PlayMode | None = None
+        self._installs: list[Future[Path]] = []
 
     @cached_property
     def front_end(self) -> "FrontEnd":
@@ -68,8 +71,16 @@ class Flow:
     def open(self, screen: Screen) -> None:
         self._screens.open(screen)
 
-    def splash(self) -> None:
-        self.open(SplashScreen(self.context, self.backdrop, self.title, _warm_up))
+    def splash(self, pack: Path | None = None) -> None:
+        """Leads on to the title or, given an installed pack, to that pack in the list."""
+        onward = (lambda: self.front_end.packs(pack)) if pack else self.title
+        self.open(SplashScreen(self.context, self.backdrop, onward, _warm_up))
+
+    def install(self, path: Path) -> None:
+        """Installs what was dropped on the window, while the game goes on."""
+        from game.app.packs.library import install
+
+        self._installs.append(self.context.loader.submit(install, path))
 
     def title(self) -> None:
         self.front_end.title()
@@ -77,7 +88,7 @@ class Flow:
     def credits(self) -> None:
         self.front_end.credits()
 
-    def go_online(self) -> None:
+    def go_online(self, *, as_host: bool = False) -> None:
         try:
             ONLINE_PLAY.require()
         except MissingLibraryError as error:
@@ -89,7 +100,7 @@ class Flow:
             self.online = game
 
         if self.may_go_online:
-            ask_host_or_join(self, keep, self.front_end.onward)
+            ask_host_or_join(self, keep, self.front_end.onward, as_host=as_host)
         else:
             self.context.notices.append(
                 (phrase("Play online"), phrase("The network is off while a script is playing."))
@@ -150,7 +161,7 @@ class Flow:
     def close(self) -> None:
         self._end_level()
         if "front_end" in vars(self):  # or asking for it would open the saves
-            self.front_end.release_slots()
+            self.front_end.close()
         self.go_offline()
         if self.playtest:
             self.playtest.close()
@@ -162,6 +173,8 @@ class Flow:
             states.leave(AppState.UNPLUGGED)
         elif states.allows(AppState.UNPLUGGED):
             self.open(Unplugged(context, self._confirm_leaving))
+        if self._installs and self._installs[0].done() and states.allows(AppState.NOTICE):
+            self._announce(self._installs.pop(0))
         if context.settings_file.complaints and states.allows(AppState.NOTICE):
             self._notice(phrase("Options are not being saved"), context.settings_file.complaints.pop(0))
         if context.notices and states.allows(AppState.NOTICE):
@@ -170,6 +183,18 @@ class Flow:
             states.leave(AppState.AWAY)
         elif self.pauses_when_away and not self.online and states.allows(AppState.AWAY):
             self.open(Away(context))
+
+    def _announce(self, install: Future[Path]) -> None:
+        try:
+            pack = install.result()
+        except ContentError as error:
+            self._notice(phrase("This pack cannot be installed"), str(error))
+            return
+        if self._screens.top.state in (AppState.TITLE, AppState.DEMO, AppState.PACKS):
+            self.context.states.leave(AppState.PACKS)
+            self.front_end.packs(pack)
+        else:
+            self._notice(phrase("The pack is installed"), phrase("It is under Packs, on the title screen."))
 
     def _notice(self, heading: str, text: str) -> None:
         print(text, file=sys.stderr)  # where it can be copied from

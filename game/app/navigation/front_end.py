@@ -2,11 +2,13 @@
 
 from concurrent.futures import Future
 from functools import partial
+from pathlib import Path
 
 from game.app.navigation.navigator import Navigator
 from game.app.navigation.states import AppState
+from game.app.packs.menu import show_packs
 from game.app.play.campaign_mode import CampaignMode
-from game.app.saves.chapters import chapter_list
+from game.app.saves.chapters import campaign_tables, chapter_list, open_campaign, saves_folder
 from game.app.saves.save_game import SaveGame
 from game.app.saves.slots import Slot, latest, open_slots
 from game.app.screens.dialogs import Confirmation, Question
@@ -19,36 +21,48 @@ from game.app.screens.front.slots import Slots
 from game.app.screens.front.title import Title
 from game.app.screens.screen import Act
 from game.content.files import ContentError
-from game.content.tables import load_tables
 from game.core.i18n import phrase, tr
-from game.core.paths import user_folder
 
 
 class FrontEnd:
     def __init__(self, flow: Navigator) -> None:
         self._flow = flow
         self._context = context = flow.context
-        self.slots = open_slots(user_folder() / "saves", context.writer, context.notices)
+        self.slots = open_slots(saves_folder(), context.writer, context.notices)
+        self._saves = saves_folder()
         self._bot_run: Future[BotRun] | None = None
 
     def title(self) -> None:
-        flow, first = self._flow, self.slots[0]
+        flow = self._flow
         flow.go_offline()
+        open_campaign(None)
+        choices = self._ways_in()
+        choices[phrase("Play online")] = flow.go_online
+        choices[phrase("Packs")] = self.packs
+        choices |= {phrase("Options"): flow.options, phrase("Credits"): self.credits, phrase("Quit"): flow.quit}
+        flow.open(Title(self._context, flow.backdrop, choices, self._demo))
+
+    def packs(self, selected: Path | None = None) -> None:
+        def choices() -> dict[str, Act]:
+            return self._ways_in() | {phrase("Host online"): partial(self._flow.go_online, as_host=True)}
+
+        show_packs(self._flow, choices, selected)
+
+    def _ways_in(self) -> dict[str, Act]:
+        """Returns the rows that lead into the open campaign's saved games."""
         self._refresh_slots()
         choices: dict[str, Act] = {phrase("Saved games"): self._saved_games}
         if slot := latest(self.slots):
-            choices = {phrase("Continue"): partial(self._continue, slot)} | choices
-        elif not any(slot.obstacle for slot in self.slots):
-            choices = {phrase("Play"): partial(self._continue, first)}
-        choices[phrase("Play online")] = flow.go_online
-        choices |= {phrase("Options"): flow.options, phrase("Credits"): self.credits, phrase("Quit"): flow.quit}
-        flow.open(Title(self._context, flow.backdrop, choices, self._demo))
+            return {phrase("Continue"): partial(self._continue, slot)} | choices
+        if any(slot.obstacle for slot in self.slots):
+            return choices
+        return {phrase("Play"): partial(self._continue, self.slots[0])}
 
     def chapters(self, slot: Slot) -> None:
         flow, saved_game = self._flow, slot.saved_game or SaveGame()
 
         def album() -> None:
-            flow.open(Album(self._context, load_tables(), saved_game.album, saved_game.belongings.sizes))
+            flow.open(Album(self._context, campaign_tables(), saved_game.album, saved_game.belongings.sizes))
 
         back = partial(self._saved_games, slot)
         flow.open(Chapters(self._context, flow.backdrop, saved_game, partial(self._pick, slot), album, back))
@@ -61,6 +75,10 @@ class FrontEnd:
         if slot.claim():
             self._bot_run = None
             self._flow.start_level(CampaignMode(self._flow, self, slot, chapter, afresh=afresh))
+
+    def close(self) -> None:
+        self.release_slots()
+        open_campaign(None)  # for whatever else this process does
 
     def release_slots(self) -> None:
         for slot in self.slots:
@@ -80,6 +98,9 @@ class FrontEnd:
         A slot stays claimed from when it is chosen until the title or the list of slots is shown again.
         """
         self.release_slots()
+        if self._saves != saves_folder():
+            self._saves = saves_folder()
+            self.slots = open_slots(self._saves, self._context.writer, self._context.notices)
         for slot in self.slots:
             slot.refresh()
 

@@ -18,6 +18,7 @@ class AppState(Enum):
     SPLASH = auto()
     TITLE = auto()
     DEMO = auto()  # bots play, while the title is left alone
+    PACKS = auto()
     SLOTS = auto()
     CHAPTERS = auto()
     CREDITS = auto()
@@ -62,6 +63,7 @@ _FRONT_END = (
     _S.SPLASH,
     _S.TITLE,
     _S.DEMO,
+    _S.PACKS,
     _S.SLOTS,
     _S.CHAPTERS,
     _S.CREDITS,
@@ -101,7 +103,7 @@ RULES = {
     _S.NOTICE: StateRule(Layer.MODAL, replaces=(_S.AWAY,), blocked_by=(_S.SPLASH, _S.LOADING), interrupts=True),
     _S.CONFIRMING: StateRule(
         Layer.MODAL,
-        on_top_of=(_S.TITLE, _S.SLOTS, _S.CHAPTERS, _S.HELD, _S.PAUSED, _S.UNPLUGGED, _S.OPTIONS, _S.CUT_OFF),
+        on_top_of=(_S.TITLE, _S.PACKS, _S.SLOTS, _S.CHAPTERS, _S.HELD, _S.PAUSED, _S.UNPLUGGED, _S.OPTIONS, _S.CUT_OFF),
     ),
     _S.REBINDING: StateRule(Layer.MODAL, on_top_of=(_S.OPTIONS,)),
     _S.PAD_GUIDE: StateRule(Layer.MODAL, replaces=(_S.REBINDING,), blocked_by=(_S.SPLASH, _S.LOADING), interrupts=True),

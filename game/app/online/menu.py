@@ -15,7 +15,9 @@ from game.net.host import Host
 from game.net.transport.addresses import usual_address
 
 
-def ask_host_or_join(flow: Navigator, on_game: Callable[[OnlineGame], None], start: Act) -> None:
+def ask_host_or_join(
+    flow: Navigator, on_game: Callable[[OnlineGame], None], start: Act, *, as_host: bool = False
+) -> None:
     """Hands the new online game to `on_game`. A host calls `start` once each player has a duck."""
 
     def host() -> None:
@@ -31,5 +33,8 @@ def ask_host_or_join(flow: Navigator, on_game: Callable[[OnlineGame], None], sta
         on_game(joining := Joining(flow, flow.title))
         joining.look_for_games()
 
+    if as_host:
+        host()
+        return
     text = phrase("Two computers, a duck each. The host's saved game is the one you play.")
     flow.open(Question(flow.context, phrase("Play online"), text, {phrase("Host"): host, phrase("Join"): join}))

@@ -9,7 +9,7 @@ from game.app.navigation.navigator import Navigator
 from game.app.play.playtest_recorder import PlaytestRecorder
 from game.app.play.session import Session
 from game.app.saves.bookmark import bookmark_of, world_at
-from game.app.saves.chapters import chapter_list
+from game.app.saves.chapters import chapter_list, is_in_a_pack
 from game.app.saves.save_game import NO_BOOKMARK, Chapter, SaveGame, games_found
 from game.app.saves.slots import Slot
 from game.app.screens.level.loading import LoadRequest
@@ -53,7 +53,7 @@ class CampaignMode:
 
     def prepare(self, progress: LoadRequest) -> Session:
         progress.title = chapter_list()[self._name].title
-        level = open_level(self._name)
+        level = open_level(str(chapter_list()[self._name].path))
         self._baseline = Baseline(level)
         world = self._resumed() if self._chapter.has_bookmark and not self._afresh else None
         album, belongings = self._before.album, self._before.belongings
@@ -105,7 +105,11 @@ class CampaignMode:
         order = list(chapter_list())
         following = order[order.index(self._name) + 1 :]
         choices: dict[str, Act]
-        if not following:
+        if is_in_a_pack():  # the map of the tub and the credits belong to the game's own story
+            choices = {phrase("Chapters"): partial(menus.chapters, self._slot)}
+            if following:
+                choices = {phrase("Next chapter"): partial(menus.start_chapter, self._slot, following[0])}
+        elif not following:
             choices = {phrase("Sweet dreams"): partial(menus.credits, saved_game)}
         else:
             load_map_soon(flow.context)

@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
+from game.app.saves.chapters import campaign
 from game.app.saves.save_game import Finds
-from game.content.journey import Place
-from game.content.maps.loading import journey
 from game.content.tables.finds import AwardRow
 from game.core.command import ticks
 
@@ -35,7 +34,7 @@ def medal_for_finds(finds: Finds) -> Medal | None:
 
 def par_ticks(chapter: str) -> dict[Medal, int]:
     """Returns the longest time that earns silver, and gold. A level with no par times has neither."""
-    if not (minutes := journey().places.get(chapter, Place()).par_minutes):
+    if not (minutes := campaign().manifest.par_minutes.get(chapter)):
         return {}
     return {Medal.SILVER: ticks(60 * max(minutes)), Medal.GOLD: ticks(60 * min(minutes))}
 

@@ -16,6 +16,7 @@ from game.ui.kit.motion import Spring
 from game.ui.kit.palette import CORAL, WHITE
 
 COLUMNS = 3
+PAGE = 2 * COLUMNS
 LIFT = 14
 
 
@@ -77,11 +78,16 @@ class Cards(Screen):
         kit = canvas.kit
         self._backdrop.draw(canvas)
         canvas.bring(kit.panel(kit.text(heading, 72, WHITE), CORAL, WHITE, (70, 16), 70), 0, 118, self.age)
-        rows = -(-len(self._lifts) // COLUMNS)
+        rows, page = -(-min(len(self._lifts), PAGE) // COLUMNS), self.selected // PAGE
+        if (pages := -(-len(self._lifts) // PAGE)) > 1:
+            canvas.bring(kit.panel(kit.text(f"{page + 1} / {pages}", 34), pad=(24, 10)), 720, 118, self.age)
         self.rects = []
         for index, lift in enumerate(self._lifts):
-            row, column = divmod(index, COLUMNS)
-            is_selected, seconds = index == self.selected, self.age - 0.04 * index
+            if index // PAGE != page:
+                self.rects.append(pygame.Rect())
+                continue
+            row, column = divmod(index % PAGE, COLUMNS)
+            is_selected, seconds = index == self.selected, self.age - 0.04 * (index % PAGE)
             x = (column - (COLUMNS - 1) / 2) * pitch[0] + self._refusal.value * is_selected
             y = 585 + (row - (rows - 1) / 2) * pitch[1] + sunk(seconds) - lift.value
             self.rects.append(canvas.put(self.card(kit, index, is_selected), x, y, faded_in(seconds)))

@@ -49,8 +49,11 @@ def tidy_code(code: str) -> str:
 
 def best_for(preferred: Iterable[tuple[str, str | None]]) -> str:
     """Return the code that best serves a list of languages, each with its country, or else English."""
-    codes = (tidy_code(code) for language, country in preferred for code in (f"{language}_{country}", language))
-    return next((code for code in codes if code == ENGLISH or code in catalogues()), ENGLISH)
+    return next((code for code in codes_for(preferred) if code == ENGLISH or code in catalogues()), ENGLISH)
+
+
+def codes_for(preferred: Iterable[tuple[str, str | None]]) -> list[str]:
+    return [tidy_code(code) for language, country in preferred for code in (f"{language}_{country}", language)]
 
 
 def language_names() -> dict[str, str]:

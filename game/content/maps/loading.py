@@ -1,15 +1,15 @@
 """Loads a map file as a Level, and refuses one that could not be played."""
 
 import functools
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import shapely
 from shapely import Polygon
 
 from game.content.dialogue import Graph, read_graph
-from game.content.files import ContentError, is_file, missing, read_table, unknown
+from game.content.files import ContentError, confined_to, is_file, missing, read_table, refuse_outside, unknown
 from game.content.findings import Findings
 from game.content.journey import Journey
 from game.content.level import SKY, TUB_FLOOR, Level, MapObject, Pool, Slab
@@ -17,12 +17,18 @@ from game.content.maps.basic_classes import MapProperties, PlatformProperties, P
 from game.content.maps.limits import excesses
 from game.content.maps.placing import place_objects
 from game.content.maps.terrain_outlines import outlines
+from game.content.own.files import file_in, names_a_sound
+from game.content.own.level_media import with_own_media
+from game.content.own.tables import with_own_tables
+from game.content.packs.archive import is_pack, open_pack
+from game.content.packs.manifest import MANIFEST, Manifest, Pack, pack_around
 from game.content.problems import Code
 from game.content.properties import NamesDialogue, Properties, marked, read_properties
 from game.content.rules import folded
 from game.content.tables import TABLES, Tables, load_tables
 from game.content.tables.baked_pictures import missing_pictures, rows_shown
 from game.content.tiled.maps import TiledMap, read_map
+from game.core.i18n import phrase
 from game.core.paths import LEVELS
 
 FORMAT = 1
@@ -46,15 +52,30 @@ def chapters() -> list[str]:
     return [name for name in journey().chapters if (LEVELS / f"{name}.tmx").exists()]
 
 
+def own_journey() -> Pack:
+    """Return the game's own chapters as a pack, which is how the menus and the saves know any campaign."""
+    pars = {name: place.par_minutes for name, place in journey().places.items() if place.par_minutes}
+    levels = tuple(f"{name}.tmx" for name in chapters())
+    return Pack(LEVELS, Manifest(phrase("The Long Bath Home"), levels, par_minutes=pars))
+
+
 def find_level(name: str) -> Path:
-    """Return the map's path, given a chapter's name or a path."""
+    """Return the map's path, given a chapter's name or a path. A pack stands for its first map."""
     if folded(name) in chapters():
         return LEVELS / f"{folded(name)}.tmx"
+    if is_pack(Path(name)):
+        return next(iter(open_pack(Path(name)).maps.values()))
     if Path(name).suffix or Path(name).name != name:
         return Path(name)
     raise ContentError(
         name, "", unknown("chapter", name, chapters()) + " A map of your own ends in .tmx.", Code.MISSING_FILE
     )
+
+
+def each_level(names: Sequence[str]) -> list[str]:
+    """Return the names, with all of a pack's maps in the place of the pack."""
+    packs = {name: Path(name) for name in names if folded(name) not in chapters() and is_pack(Path(name))}
+    return [str(it) for name in names for it in (open_pack(packs[name]).maps.values() if name in packs else [name])]
 
 
 def load_level(path: Path, classes: Mapping[str, type[Properties]], tables: Tables | None = None) -> Level:
@@ -71,9 +92,26 @@ def read_level(
 
     Without its painted `terrain` it loads much sooner, and still has all its story.
     """
-    tiled = read_map(path, findings, terrain=terrain)
+    if pack := pack_around(path):
+        findings.sources[pack.folder / MANIFEST] = None
+    with confined_to(pack.folder if pack else None):
+        tiled = read_map(path, findings, terrain=terrain)
+        folder = pack.folder if pack else path.parent
+        loaded = _from_tiled(path, tiled, classes, with_own_tables(tables, folder, findings), findings)
+        music = tiled.properties.get("music") or ""
+        theme = file_in(path.parent, music) if names_a_sound(music) else None
+        level = with_own_media(loaded.level, folder, theme, findings)
+        if level.next:
+            refuse_outside(path.parent / level.next)
+    return replace(loaded, level=replace(level, next=level.next or (pack.after(path) if pack else None)))
+
+
+def _from_tiled(
+    path: Path, tiled: TiledMap, classes: Mapping[str, type[Properties]], tables: Tables, findings: Findings
+) -> LoadedMap:
     complain = functools.partial(findings.note, path, "map")
-    about = read_properties(MapProperties, tiled.properties, tables, complain) or MapProperties()
+    written = {name: it for name, it in tiled.properties.items() if name != "music" or not names_a_sound(it or "")}
+    about = read_properties(MapProperties, written, tables, complain) or MapProperties()
     if about.format != FORMAT:
         problem = f"is format {about.format}, and this version of the game reads {FORMAT}. Use a newer game."
         raise ContentError(path, "map", problem, Code.NEWER_FORMAT)
@@ -112,7 +150,7 @@ def read_level(
         artwork=tiled.artwork,
     )
     for table, key, row in rows_shown(level):
-        for problem in missing_pictures(key, row):
+        for problem in missing_pictures(key, row, tables.own.sprites):
             findings.note(TABLES / f"{table}.toml", f'row "{key}"', Code.MISSING_ASSET, problem)
     return LoadedMap(level, tiled, places)
 

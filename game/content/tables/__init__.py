@@ -1,20 +1,22 @@
 """The tables in assets/tables: who and what is in the game."""
 
 import functools
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from game.content.files import ContentError, read_table
 from game.content.tables.finds import AwardRow, PrizeRow
-from game.content.tables.palettes import Palette
+from game.content.tables.media import OWN, OwnMedia
+from game.content.tables.palettes import Colour, Palette
 from game.content.tables.reactions import ReactionRow
 from game.content.tables.tuning import Positive, Tuning
 from game.core.paths import ASSETS, LEVELS
 
 TABLES = ASSETS / "tables"
+OWN_TABLES = "cast", "props", "fish", "prompts", "prizes", "voices", "own"  # those that a designer can add to
 _SMALL = 22.0  # px of radius
 
 T = TypeVar("T")
@@ -27,9 +29,10 @@ class TableRow(Struct, frozen=True, forbid_unknown_fields=True):
 class Character(TableRow, frozen=True):
     name: str
     model: str = "neighbour"
-    colour: str = "#2fa7a0"
+    colour: Colour = "#2fa7a0"
     babble: str = ""  # the model whose voice it babbles in, if not its own
     radius: Positive = 50.0  # px that it takes up as an actor in a scene
+    portrait: str = ""  # a sprite, if not its model's
 
 
 class Costume(Struct, frozen=True):
@@ -125,6 +128,7 @@ class Tables:
     voices: dict[str, float]  # seconds, by the stem of each recording
     music: tuple[str, ...]
     games: dict[str, GameRow] = field(default_factory=dict)
+    own: OwnMedia = field(default_factory=OwnMedia)
 
     @functools.cached_property
     def costumes(self) -> dict[str, Costume]:
@@ -140,6 +144,16 @@ class Tables:
 @functools.cache
 def load_tables() -> Tables:
     return read_tables(TABLES)
+
+
+def with_known_sounds(tables: Tables) -> Tables:
+    """Return tables from elsewhere with only the voices and music that this game has, or that they hold themselves."""
+    today, own = load_tables(), tables.own
+    files = {key: data for key, data in own.files.items() if data and key.startswith(OWN)}
+    tracks = {name: key for name, key in own.tracks.items() if key in files}
+    voices = today.voices | {key: seconds for key, seconds in tables.voices.items() if key in files}
+    music = tuple(dict.fromkeys((*today.music, *tracks)))
+    return replace(tables, voices=voices, music=music, own=structs.replace(own, files=files, tracks=tracks))
 
 
 def read_tables(folder: Path) -> Tables:

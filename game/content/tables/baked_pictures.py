@@ -1,7 +1,7 @@
 """Checks that the pictures which the tables' rows need have been baked."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 import msgspec
 
@@ -17,10 +17,10 @@ def baked_pictures() -> frozenset[str]:
     return frozenset(msgspec.json.decode((ASSETS / "art" / "index.json").read_bytes(), type=dict[str, msgspec.Raw]))
 
 
-def missing_pictures(key: str, row: object) -> Iterator[str]:
+def missing_pictures(key: str, row: object, own: Container[str] = ()) -> Iterator[str]:
     """Yield a message for each picture that the row needs and that is not baked."""
     for picture in _pictures(key, row):
-        if picture not in baked_pictures():
+        if picture not in baked_pictures() and picture not in own:
             yield f'its picture "{picture}" is not baked. Bake it as docs/art.md says, or remove the row.'
 
 

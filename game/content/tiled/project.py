@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import msgspec
 from msgspec import Struct
 
-from game.content.files import ContentError, read_text
+from game.content.files import ContentError, is_file, may_read, read_text
 from game.content.problems import Code
 from game.content.rules import folded
 from game.content.tiled.documents import Documents, Values, named_file, typed
@@ -47,11 +47,14 @@ def defaults_for(map_path: Path, documents: Documents, sources: dict[Path, None]
     """
     here = map_path.parent.resolve()
     for folder in (here, *here.parents)[: _FOLDERS_UP + 1]:
+        if not may_read(map_path.parent / os.path.relpath(folder, here)):
+            break
         for path in sorted(folder.glob("*.tiled-project"), key=lambda path: (path.name != PROJECT, path.name)):
             if path == LEVELS / PROJECT:
                 return {}
-            project = _read(path)
-            if folder == here or any(here.is_relative_to((folder / name).resolve()) for name in project.folders):
+            path = path if may_read(path) else map_path.parent / os.path.relpath(path, here)
+            folders = filter(may_read, [path.parent / name for name in _read(path).folders])
+            if folder == here or any(here.is_relative_to(it.resolve()) for it in folders):
                 sources[path] = None
                 return project_defaults(path, documents, Path(os.path.relpath(folder, here)).as_posix())
     return {}
@@ -66,7 +69,7 @@ def project_defaults(path: Path, documents: Documents, folder: str = "") -> Defa
         if kind.type == "class" and {"object", "tile", "map"} & set(kind.use_as)
     }
     # Up to Tiled 1.8 the classes of objects are in a file of their own, which later versions lay over the project's.
-    if project.object_types_file and (file := path.parent / project.object_types_file).is_file():
+    if project.object_types_file and is_file(file := path.parent / project.object_types_file):
         beside = named_file(folder, posixpath.dirname(project.object_types_file))
         for kind in documents.read(file, "objecttypes").iterfind("objecttype"):
             defaults[folded(kind.get("name", ""))] = {

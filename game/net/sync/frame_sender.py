@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.bots.online_pair import Cue
 from game.content.level import Level
 from game.content.maps.loading import chapters, find_level
+from game.content.tables import OWN_TABLES, load_tables
 from game.core.command import AT_REST, Player, ticks
 from game.core.events import BossHealth
 from game.net.messages import LevelStart, Pads, unpacked
@@ -121,5 +122,9 @@ def _is_chapter(level: Level) -> bool:
 
 
 def _whole(level: Level) -> dict[str, object]:
-    """Returns the level as plain data, less its tables, which the guest has, and its dialogue, which the host keeps."""
-    return {name: part for name, part in plain(level).items() if name not in ("tables", "graphs", "path", "sources")}
+    """Returns the level as plain data, less the tables that the guest has, and its dialogue, which the host keeps."""
+    data, stock = plain(level), load_tables()
+    data["tables"] = {
+        name: data["tables"][name] for name in OWN_TABLES if getattr(level.tables, name) != getattr(stock, name)
+    }
+    return {name: part for name, part in data.items() if name not in ("graphs", "path", "sources")}

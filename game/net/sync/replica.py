@@ -1,5 +1,6 @@
 """Holds the guest's copy of a level: the host's ticks that wait to be shown, and its own unconfirmed Commands."""
 
+import dataclasses
 import os
 from collections import deque
 from itertools import islice
@@ -10,7 +11,9 @@ from msgspec.structs import replace
 
 from game.content.level import TILE, Level
 from game.content.maps.loading import chapters
-from game.content.tables import load_tables
+from game.content.own.rows import WRITTEN
+from game.content.tables import OWN_TABLES, load_tables, with_known_sounds
+from game.content.tables.baked_pictures import missing_pictures
 from game.content.tiled import MAX_OBJECTS, MAX_SIDE
 from game.core.command import AT_REST, Command
 from game.core.frame import Frame
@@ -107,7 +110,12 @@ def _level_of(start: LevelStart) -> Level:
     tables = load_tables()
     own = {"tables": tables, "graphs": {}, "path": Path(os.devnull, "sent.tmx"), "sources": ()}
     sent = {name: part for name, part in start.level.items() if name not in own}
+    sent["tables"] = {name: rows for name, rows in start.level["tables"].items() if name in OWN_TABLES}
     level: Level = revive(sent, Level, SimpleNamespace(**own))
+    level = dataclasses.replace(level, tables=(tables := with_known_sounds(level.tables)))
+    rows = (row for name in WRITTEN for row in getattr(tables, name).items())
+    if any(any(missing_pictures(key, row, tables.own.sprites)) for key, row in rows):
+        raise ValueError("a row of its tables has no picture")
     fits = all(0 < side <= MAX_SIDE * TILE for side in (level.width, level.height))
     if not (fits and level.music in tables.music and level.palette in tables.palettes):
         raise ValueError("this is no map")

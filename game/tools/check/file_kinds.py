@@ -5,6 +5,9 @@ from enum import Enum, auto
 from pathlib import Path
 
 from game.content.files import ContentError, read_text
+from game.content.own.tables import table_files
+from game.content.packs.archive import is_archive
+from game.content.packs.manifest import MANIFEST
 from game.tools.check.tables import SHAPES
 
 ROUTE = ".route.toml"
@@ -17,6 +20,8 @@ class InputKind(Enum):
     CONVERSATION = auto()
     ROUTE = auto()
     TABLE = auto()
+    OWN_TABLE = auto()
+    PACK = auto()
     JOURNEY = auto()
     CUT_LIST = auto()
     CATALOGUE = auto()
@@ -39,6 +44,8 @@ _OPENING = 2**16  # bytes
 def kind_of(path: Path) -> InputKind:
     """Return the file's kind. TOML that cannot be read is taken for what its name says, or else for a conversation."""
     name, suffix = path.name.casefold(), path.suffix.casefold()
+    if is_archive(path):
+        return InputKind.PACK
     if suffix != ".toml":
         return _BY_SUFFIX.get(suffix) or (InputKind.MAP if _holds_a_map(path) else InputKind.OTHER)
     if name.endswith(ROUTE):
@@ -51,6 +58,10 @@ def kind_of(path: Path) -> InputKind:
         return InputKind.CONVERSATION
     if text and _HAS_CLIPS.search(text):
         return InputKind.CUT_LIST
+    if name == MANIFEST:
+        return InputKind.PACK
+    if (whole := path.absolute()) in table_files(whole.parent.parent).values():
+        return InputKind.OWN_TABLE
     if path.stem.casefold() in SHAPES:
         return InputKind.TABLE
     if name == "journey.toml":

@@ -10,6 +10,9 @@ from game.content.files import ContentError, KnownNames, is_file, missing, neare
 from game.content.findings import Findings
 from game.content.journey import Journey
 from game.content.maps.loading import chapters, find_level
+from game.content.own.tables import tables_around, with_own_tables
+from game.content.packs.archive import is_archive
+from game.content.packs.manifest import read_pack
 from game.content.problems import Code, Problem
 from game.content.rules import folded
 from game.content.tables import TABLES, load_tables
@@ -89,14 +92,19 @@ def _check_file(path: Path, findings: Findings, loose: list[Graph]) -> Iterable[
             maps = [path.with_name(path.name[: -len(ROUTE)] + ending) for ending in (".tmx", ".tmj", ".json")]
             return _check_file(next(filter(is_file, maps), maps[0]), findings, loose)
         case InputKind.MAP:
+            findings.sources[path] = None
             examined = examine(path, reach=True)
             for problem in examined.problems:
                 findings.add(problem)
             return examined.sources
         case InputKind.CONVERSATION:
             if graph := read_graph(path, findings):
-                check_conversation(graph, load_tables(), findings)
+                check_conversation(graph, tables_around(path), findings)
                 loose.append(graph)
+        case InputKind.PACK:
+            return _check_pack(path, findings, loose)
+        case InputKind.OWN_TABLE:
+            with_own_tables(load_tables(), path.parent.parent if path.parent.name else Path(".."), findings)
         case InputKind.JOURNEY:
             _check_journey(path, findings)
         case InputKind.TILESET:
@@ -113,6 +121,23 @@ def _check_file(path: Path, findings: Findings, loose: list[Graph]) -> Iterable[
             what = f"a {path.suffix} file" if path.suffix else "a file of this kind"
             findings.note(path, "", Code.UNSUPPORTED, f"check does not read {what}. It reads {_KINDS_READ}.")
     return [path]
+
+
+def _check_pack(path: Path, findings: Findings, loose: list[Graph]) -> list[Path]:
+    from game.app.packs.vetting import vetted
+
+    pack = vetted(path) if is_archive(path) else read_pack(path.parent)
+    for name in sorted(pack.manifest.par_minutes.keys() - pack.maps.keys()):
+        findings.note(path, "par_minutes", Code.UNKNOWN_NAME, unknown("level", name, pack.maps))
+    if pack.manifest.picture and not is_file(picture := pack.folder / pack.manifest.picture):
+        findings.note(path, "picture", Code.MISSING_FILE, f"{picture} is missing. {missing(picture)}")
+    covered = [path]
+    for file in pack.maps.values():
+        if kind_of(file) is not InputKind.MAP:
+            findings.note(path, "levels", Code.BAD_VALUE, f"{file} is no map. List only Tiled maps.")
+        elif file not in findings.sources:
+            covered += _check_file(file, findings, loose)
+    return covered
 
 
 def _refuse_other_toml(path: Path) -> None:

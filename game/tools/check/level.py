@@ -41,7 +41,7 @@ def examine(path: Path, *, reach: bool = False) -> Examination:
     findings, playable = Findings(), None
     findings.sources[path] = None
     try:
-        loaded = read_level(path, CLASSES, tables := load_tables(), findings)
+        loaded = read_level(path, CLASSES, load_tables(), findings)
     except ContentError as error:
         findings.add(error.problem)
     else:
@@ -55,7 +55,7 @@ def examine(path: Path, *, reach: bool = False) -> Examination:
         check_lettering(loaded, findings)
         check_ducklings(loaded, findings)
         for graph in loaded.level.graphs.values():
-            check_conversation(graph, tables, findings)
+            check_conversation(graph, loaded.level.tables, findings)
         check_overlaps(loaded, findings)
         misplaced = check_placement(loaded, findings)
         if reach and not any(problem.code in _NOT_FOLLOWED for problem in findings.errors):

@@ -21,7 +21,7 @@ from game.tools.check.displayed_text import check_text
 from game.tools.check.effects_and_conditions import Place
 
 SHAPES: dict[str, Any] = {
-    **{name: shape for name, shape in get_type_hints(Tables).items() if name != "music"},
+    **{name: shape for name, shape in get_type_hints(Tables).items() if name not in ("music", "own")},
     "billing": CreditsData,
 }
 _WORDS = ("name", "text", "blurb", "hint")

@@ -50,6 +50,7 @@ LOG = OutputKind("a log", _beginning_with(rb'\{"tick": ?\d+, ?"event":'))
 RECORDING = OutputKind("a recording", _is_readable_recording, numbered_names)
 PICTURE = OutputKind("a PNG picture", _beginning_with(rb"\x89PNG\r\n"))
 REPORT = OutputKind("a playtest report", _beginning_with(rb".*<title>Duckies playtest report</title>"))
+PACK = OutputKind("a pack", _beginning_with(rb"PK\x03\x04"))
 VIDEOS = {
     ".mp4": OutputKind("an MP4 video", _beginning_with(rb"....ftyp")),
     ".webm": OutputKind("a WebM video", _beginning_with(rb"\x1a\x45\xdf\xa3.{,64}webm")),

@@ -10,6 +10,7 @@ from typing import TypeAlias
 from game.bots.pair import BotPair
 from game.content.files import ContentError
 from game.content.maps.loading import chapters
+from game.content.packs.archive import is_pack
 from game.content.rules import folded
 from game.core.command import AT_REST
 from game.recording.chunks import SUFFIX, is_recording
@@ -26,7 +27,7 @@ OnRead: TypeAlias = Callable[[Iterable[Path]], None]  # is told of input files, 
 
 def is_level(source: str) -> bool:
     path = Path(source)
-    if folded(source) in chapters():
+    if folded(source) in chapters() or is_pack(path):
         return True
     return not is_recording(path) and (path.suffix.lower() in (".tmx", ".tmj") or not (path.suffix or path.exists()))
 

@@ -80,9 +80,8 @@ class Subtitle(Panel[Line]):
     def animate(self, half: Half, content: Line, rect: pygame.Rect, alpha: float) -> None:
         kit, speaker = half.kit, content.speaker
         frames = TALKING if self._speaking else LISTENING
-        face = reel(portrait_of(speaker, content.mood), kit.thick(PORTRAIT))[
-            frames[int(self.age * TALK_FPS) % len(frames)]
-        ]
+        faces = reel(portrait_of(speaker, content.mood), kit.thick(PORTRAIT))
+        face = faces[(frames[int(self.age * TALK_FPS) % len(frames)]) % len(faces)]
         portrait = medal(kit, face, SLIM_PORTRAIT if content.slim else PORTRAIT, from_hex(speaker.colour))
         if content.slim:
             at = portrait.draw(half.surface, alpha, midleft=(rect.left + kit.px(18), rect.centery - kit.px(4)))
@@ -98,7 +97,7 @@ def _text_box(kit: Kit, slim: bool) -> tuple[float, float, float]:
 
 
 def portrait_of(speaker: Character, mood: str = "") -> str:
-    name = f"portrait/{speaker.model}"
+    name = speaker.portrait or f"portrait/{speaker.model}"
     return next(filter(has_art, (f"{name}/{mood}", name)), "portrait/neighbour")
 
 

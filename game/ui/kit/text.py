@@ -59,6 +59,10 @@ def set_in(language: Language) -> None:
     use_font(language.font, language.code)
     set_catalogue(language.translations)
     font.cache_clear()
+    forget_text()
+
+
+def forget_text() -> None:
     measure.cache_clear()
     pages_in.cache_clear()
     clear_cache(keep_long=True)

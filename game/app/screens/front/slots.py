@@ -5,14 +5,13 @@ from collections.abc import Callable
 from game.app.canvas import Canvas
 from game.app.context import AppContext
 from game.app.navigation.states import AppState
-from game.app.saves.chapters import ChapterInfo, chapter_list
+from game.app.saves.chapters import ChapterInfo, campaign_tables, chapter_list
 from game.app.saves.save_game import SaveGame
 from game.app.saves.slots import Slot
 from game.app.screens.cards import Cards
 from game.app.screens.screen import Act
 from game.app.widgets.menu_backdrop import MenuBackdrop
 from game.app.widgets.menu_icons import clock_time, face, figure
-from game.content.tables import load_tables
 from game.core.i18n import phrase, tr
 from game.gfx.cache import cached
 from game.input.bindings import Control
@@ -89,7 +88,7 @@ def _rim(is_selected: bool) -> tuple[int, int, int]:
 
 
 def _summary(kit: Kit, saved_game: SaveGame) -> Piece:
-    stops, tables = chapter_list(), load_tables()
+    stops, tables = chapter_list(), campaign_tables()
     reached = saved_game.reached(list(stops))
     here: ChapterInfo | None = next((stops[name] for name, chapter in reached.items() if not chapter.is_finished), None)
     beads = [
@@ -111,7 +110,7 @@ def _summary(kit: Kit, saved_game: SaveGame) -> Piece:
             kit.text(here.title if here else phrase("Home at last"), 48, INK, CARD[0] - 70, 62),
             gap=0,
         ),
-        kit.row(*beads, gap=8),
+        kit.row(*beads, gap=8).within(kit.px(CARD[0] - 70), kit.px(40)),
         kit.row(
             figure(kit, "duckling", str(sum(each.ducklings for each in finds))),
             figure(kit, "chest", str(sum(each.secrets for each in finds))),

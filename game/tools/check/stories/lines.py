@@ -8,6 +8,7 @@ from game.content.files import KnownNames
 from game.content.findings import Findings
 from game.content.level import Level
 from game.content.line_variables import variables_in
+from game.content.own.files import names_a_sound
 from game.content.problems import Code
 from game.content.rules import Quest, SwingDoor
 from game.content.tables import Tables
@@ -48,6 +49,8 @@ def _speakers(line: Node) -> list[str]:
 
 
 def _with_the_voice(line: Node, tables: Tables, actors: set[str]) -> str:
+    if names_a_sound(line.voice):  # a file of the designer's, which is read with the map
+        return ""
     if line.voice and line.voice not in tables.voices:
         return f'there is no recording "{line.voice}", so it babbles. Correct or remove `voice`, or bake the voices.'
     if (named := _STEM.fullmatch(line.voice)) and line.voice != voice_stem(named[1], line.text):

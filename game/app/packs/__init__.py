@@ -1,0 +1,1 @@
+"""Vets, bundles, installs and lists packs."""

@@ -1,0 +1,1 @@
+"""Reads packs: campaigns that are a folder, or one file. docs/packs.md describes them."""
