@@ -8,6 +8,7 @@ from game.core.command import Outfit, Player
 from game.core.moves import MoveState
 
 Poke: TypeAlias = Literal["spray", "quack", "pound", "bump"]
+Destination: TypeAlias = Literal["chapter", "game", "dressing_up", "album"]
 SceneEffect: TypeAlias = Literal[
     "splash", "wave", "bubbles", "sparkles", "hearts", "confetti", "mud", "suds", "stars", "rings"
 ]
@@ -115,6 +116,14 @@ class Reacted(_Event, frozen=True, tag="react"):
     says: str = ""
 
 
+class Opened(_Event, frozen=True, tag="open"):
+    """A duck has used a portal. The app acts on it, and the world goes on as it was."""
+
+    player: Player
+    what: Destination
+    which: str = ""  # the chapter, or the row of the games table
+
+
 class Shook(_Event, frozen=True, tag="shake"):
     strength: float  # from 0 to 1
 
@@ -199,6 +208,7 @@ Event: TypeAlias = (
     | SoundPlayed
     | Shook
     | Reacted
+    | Opened
     | QuestChanged
     | QuestDone
     | FishingCue

@@ -198,7 +198,7 @@ def verb_for(duck: Duck, world: "World") -> str | None:
     """Return the label of what a press of Interact would do."""
     if duck.target:
         target = world.things[duck.target]
-        return LOGIC[target.tag].verb or target.verb
+        return LOGIC[target.tag].verb or target.label
     if _is_still_skipping(duck, None, world):
         return None
     if duck.burdened and duck.state in UPRIGHT:

@@ -30,11 +30,12 @@ from game.content.catalogues.languages import (
 )
 from game.content.files import ContentError, read_text
 from game.content.level import Level
-from game.content.maps.loading import chapters
+from game.content.maps.loading import SHELF, chapters
 from game.content.rules import Effects, Quest
 from game.content.tables import load_tables
 from game.content.tables.reactions import all_answers
 from game.core.paths import user_folder
+from game.kinds.home.portal import PortalProperties
 from game.kinds.story.collection import CollectionProperties
 from game.kinds.story.hint import HintProperties
 from game.sim.registry import open_level
@@ -55,7 +56,7 @@ class Found(NamedTuple):
 
 def extract_texts() -> Catalog:
     catalogue = Catalog(project="Duckies", header_comment=_HEADER, creation_date=_MADE, charset="utf-8", fuzzy=False)
-    levels = (found for name in chapters() for found in in_level(open_level(name)))
+    levels = (found for name in (*chapters(), str(SHELF)) for found in in_level(open_level(name)))
     for text, file, note in (*_in_code(), *_in_tables(), *levels):
         if text:
             message = catalogue.add(text, locations=[(file, 0)], auto_comments=[note] if note else [])
@@ -104,6 +105,8 @@ def in_level(level: Level) -> Iterator[Found]:
         effects += [value for value in msgspec.structs.astuple(about) if isinstance(value, Effects)]
         if isinstance(about, HintProperties):
             yield Found(about.text, file, "A hint")
+        elif isinstance(about, PortalProperties):
+            yield Found(about.text, file, "Where a portal leads")
         elif isinstance(about, CollectionProperties):
             yield Found(about.label or about.variable.capitalize(), file, "Things to collect")
     for graph in level.graphs.values():

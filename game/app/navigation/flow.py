@@ -25,6 +25,7 @@ from game.app.screens.screen import Act, Screen
 from game.app.widgets.menu_backdrop import MenuBackdrop
 from game.content.files import ContentError
 from game.core.command import Order, PreviousCheckpoint, RestartCheckpoint, Wear
+from game.core.events import Opened
 from game.core.frame import Frame
 from game.core.i18n import phrase
 from game.core.optional_features import ONLINE_PLAY, MissingLibraryError
@@ -207,9 +208,23 @@ class Flow:
         session.record_on(self.playtest)
         if self.on_frame:
             session.watch(self.on_frame)
+        session.watch(partial(self._open_what_is_asked_for, session))
         if self.online:
             self.online.begin(session, self._confirm_leaving)
         self.open(mode.begin(session, self.playtest, partial(self._pause, mode, session)))
+
+    def _open_what_is_asked_for(self, session: "Session", frame: Frame) -> None:
+        """Opens a portal's screen, on the computer of the player who used it."""
+        for event in frame.events:
+            if isinstance(event, Opened) and self.context.seats[event.player] in self.context.devices:
+                if event.what == "dressing_up":
+                    self.dress_up(session)
+                elif event.what == "album":
+                    self._album(session)
+
+    def _album(self, session: "Session") -> None:
+        frame = session.frame
+        self.open(Album(self.context, session.level.tables, frame.tally.album, frame.belongings.sizes))
 
     def _end_level(self) -> None:
         if self._mode:
@@ -221,7 +236,7 @@ class Flow:
         self._mode = None
 
     def _pause(self, mode: PlayMode, session: "Session") -> None:
-        context, tables, frame = self.context, session.level.tables, session.frame
+        context, frame = self.context, session.frame
         resume = partial(context.states.leave, AppState.PAUSED)
 
         def give(order: Order) -> None:
@@ -246,7 +261,7 @@ class Flow:
                 phrase("Go back"),
             ),
             phrase("Dressing up"): partial(self.dress_up, session),
-            phrase("Fish album"): lambda: self.open(Album(context, tables, frame.tally.album, frame.belongings.sizes)),
+            phrase("Fish album"): partial(self._album, session),
             phrase("Controls"): lambda: self.open(Controls(context)),
             phrase("Options"): self.options,
             **({} if self.online else drop_in_row(context, self.open)),

@@ -8,7 +8,8 @@ from game.app.navigation.navigator import Navigator
 from game.app.navigation.states import AppState
 from game.app.packs.menu import show_packs
 from game.app.play.campaign_mode import CampaignMode
-from game.app.saves.chapters import campaign_tables, chapter_list, open_campaign, saves_folder
+from game.app.play.shelf_mode import ShelfMode
+from game.app.saves.chapters import campaign_tables, chapter_list, is_in_a_pack, open_campaign, saves_folder
 from game.app.saves.save_game import SaveGame
 from game.app.saves.slots import Slot, latest, open_slots
 from game.app.screens.dialogs import Confirmation, Question
@@ -37,6 +38,8 @@ class FrontEnd:
         flow.go_offline()
         open_campaign(None)
         choices = self._ways_in()
+        if not (slot := latest(self.slots) or self.slots[0]).obstacle:
+            choices[phrase("The Shelf")] = partial(self._visit, slot, self.title)
         choices[phrase("Play online")] = flow.go_online
         choices[phrase("Packs")] = self.packs
         choices |= {phrase("Options"): flow.options, phrase("Credits"): self.credits, phrase("Quit"): flow.quit}
@@ -64,8 +67,9 @@ class FrontEnd:
         def album() -> None:
             flow.open(Album(self._context, campaign_tables(), saved_game.album, saved_game.belongings.sizes))
 
+        shelf = None if is_in_a_pack() else partial(self._visit, slot, partial(self.chapters, slot))
         back = partial(self._saved_games, slot)
-        flow.open(Chapters(self._context, flow.backdrop, saved_game, partial(self._pick, slot), album, back))
+        flow.open(Chapters(self._context, flow.backdrop, saved_game, partial(self._pick, slot), album, shelf, back))
 
     def credits(self, ended: SaveGame | None = None) -> None:
         self._flow.go_offline(at_the_end=True)
@@ -75,6 +79,11 @@ class FrontEnd:
         if slot.claim():
             self._bot_run = None
             self._flow.start_level(CampaignMode(self._flow, self, slot, chapter, afresh=afresh))
+
+    def shelf(self, slot: Slot, at: str | None = None) -> None:
+        if slot.claim():
+            self._bot_run = None
+            self._flow.start_level(ShelfMode(self._flow, self, slot, at))
 
     def close(self) -> None:
         self.release_slots()
@@ -111,6 +120,10 @@ class FrontEnd:
             self._duck_select(partial(self.start_chapter, slot, chapter), self.title)
         else:
             self.chapters(slot)
+
+    def _visit(self, slot: Slot, back: Act) -> None:
+        if slot.claim():
+            self._duck_select(partial(self.shelf, slot), back)
 
     def _duck_select(self, start: Act, back: Act) -> None:
         if self._flow.is_online:

@@ -82,14 +82,16 @@ RULES = {
     _S.PAUSED: StateRule(
         Layer.GAME_MENU, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS, _S.AWAY, _S.UNPLUGGED), interrupts=True
     ),
-    _S.ALBUM: StateRule(Layer.GAME_MENU, on_top_of=(_S.PAUSED, _S.CHAPTERS)),
+    _S.ALBUM: StateRule(
+        Layer.GAME_MENU, on_top_of=(_S.PLAYING, _S.CHAPTERS), blocked_by=(_S.RESULTS,), interrupts=True
+    ),
     _S.DRESSING_UP: StateRule(Layer.GAME_MENU, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,), interrupts=True),
     _S.CONTROLS: StateRule(Layer.GAME_MENU, on_top_of=(_S.PAUSED,)),
     _S.OPTIONS: StateRule(Layer.GAME_MENU, on_top_of=(_S.TITLE, _S.PAUSED)),
     _S.AWAY: StateRule(
         Layer.MODAL,
         on_top_of=(_S.PLAYING,),
-        blocked_by=(_S.RESULTS, _S.PAUSED, _S.DRESSING_UP, _S.UNPLUGGED, _S.NOTICE),
+        blocked_by=(_S.RESULTS, _S.PAUSED, _S.ALBUM, _S.DRESSING_UP, _S.UNPLUGGED, _S.NOTICE),
     ),
     _S.UNPLUGGED: StateRule(
         Layer.MODAL, replaces=(_S.AWAY,), on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,), interrupts=True

@@ -16,6 +16,7 @@ from game.view.camera.split_screen import Framing
 
 _OWN_PAUSES = (
     AppState.PAUSED,
+    AppState.ALBUM,
     AppState.DRESSING_UP,
     AppState.UNPLUGGED,
     AppState.NOTICE,

@@ -34,6 +34,8 @@ class CampaignMenus(Protocol):
 
     def chapters(self, slot: Slot) -> None: ...
 
+    def shelf(self, slot: Slot) -> None: ...
+
     def credits(self, ended: SaveGame) -> None: ...
 
 
@@ -117,6 +119,8 @@ class CampaignMode:
             crossing = Crossing(tuple(chapter.finds.ducklings for chapter in behind), saved_game.belongings.outfits)
             start = partial(menus.start_chapter, self._slot, following[0])
             choices = {phrase("Next chapter"): partial(flow.show_map, crossing, start)}
+        if (following or self._chapter.is_finished) and not is_in_a_pack():
+            choices[phrase("The Shelf")] = partial(menus.shelf, self._slot)
         if self._chapter.is_finished:
             choices = {phrase("Chapters"): partial(menus.chapters, self._slot)} | choices
         elif following:

@@ -82,6 +82,7 @@ class SaveGame(Struct, frozen=True):
     chapters: dict[str, Chapter] = field(default_factory=dict)
     games: tuple[str, ...] = ()  # the rows of the games table that any run of a chapter has found
     belongings: Belongings = field(default_factory=Belongings)
+    shelf: dict[str, int] = field(default_factory=dict)  # the variables that the Shelf keeps between visits
 
     def reached(self, order: Sequence[str]) -> dict[str, Chapter]:
         """Returns the chapters that may be played. One that a later release has put in opens with the one before it."""

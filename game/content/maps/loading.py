@@ -32,6 +32,7 @@ from game.core.i18n import phrase
 from game.core.paths import LEVELS
 
 FORMAT = 1
+SHELF = LEVELS / "shelf" / "shelf.tmx"
 
 
 @dataclass(frozen=True)

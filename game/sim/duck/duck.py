@@ -67,6 +67,7 @@ class Duck(Struct):
     riding: int = 0  # a thing that has taken over its movement
     has_headroom: bool = True
     has_spun: bool = False
+    is_tossed: bool = False  # by a toy, and so deaf to its pad until it lands
     circling: int = 0  # ticks for which it has veered round its resting partner
 
     # Each of these counts ticks down to 0.

@@ -70,6 +70,9 @@ _SAFE_SPOT_EVERY = 6  # ticks
 
 def advance(duck: Duck, command: Command, tub: Tub) -> None:
     """Run one tick of a duck's own move. It reads the tub, pushes floats, and changes nothing else but the duck."""
+    duck.is_tossed &= duck.state in (MoveState.HIGH_JUMPING, MoveState.FALLING) and not (duck.grounded or duck.riding)
+    if duck.is_tossed:
+        command = Command(buttons=command.buttons & Button.QUACK)
     duck.earlier, duck.command = duck.command, command
     if changed := duck.earlier.buttons ^ command.buttons:
         for button, pressed, released in _EDGES:

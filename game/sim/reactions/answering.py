@@ -8,9 +8,9 @@ from game.core.command import ticks
 from game.core.events import EffectPlayed, Poke, Reacted, SoundPlayed
 from game.core.frame import TalkView, performer_id
 from game.core.geometry import apart, bearing
-from game.sim.duck.duck import Duck, StateInput
-from game.sim.duck.machine import send
+from game.sim.duck.duck import Duck
 from game.sim.reactions.state import Reaction, Responder
+from game.sim.reactions.tossing import toss
 from game.sim.story.conversation import seconds_to_say
 from game.sim.things.thing import AnyThing
 
@@ -21,7 +21,10 @@ _MEANT = ("spray", "bump")  # Quacks and pounds also work puzzles, where their l
 _LAUNCH_HEIGHT = 90.0  # px above or below a toy at which it still throws a duck
 
 
-def answer_poke(target: Duck | AnyThing, responder: Responder, poke: Poke, duck: Duck, world: "World") -> None:
+def answer_poke(
+    target: Duck | AnyThing, responder: Responder, poke: Poke, duck: Duck, world: "World", *, turn: int | None = None
+) -> None:
+    """Play the target's next answer, or the one that `turn` counts to."""
     tub, reactions, rules = world.tub, world.progress.reactions, world.tub.tuning.reactions
     number = performer_id(target.player) if isinstance(target, Duck) else target.id
     playing = reactions.playing.get(number)
@@ -29,7 +32,8 @@ def answer_poke(target: Duck | AnyThing, responder: Responder, poke: Poke, duck:
         return
     if not (answers := answers_to(poke, responder.row, tub.tables.reactions)):
         return
-    turn = reactions.turns.get(key := f"{number} {poke}", 0)
+    key = f"{number} {poke}"
+    turn = reactions.turns.get(key, 0) if turn is None else turn
     answer = answers[turn % len(answers)]
     is_said = bool(answer.says) and _may_speak(world, is_fresh=turn < len(answers) or poke in _MEANT)
     if is_said or not answer.says:  # a line that cannot be heard now is kept for later
@@ -79,5 +83,5 @@ def _play(act: Act, number: int, target: Duck | AnyThing, duck: Duck, world: "Wo
     if act.launches and not isinstance(target, Duck):
         for near in world.ducks:
             if apart(near, target) <= target.radius + act.launches and abs(near.z - target.z) <= _LAUNCH_HEIGHT:
-                send(near, StateInput.LAUNCHED, tub)
+                toss(near, tub)
     return reaction

@@ -22,7 +22,8 @@ _SPRAY_EVERY = 5  # ticks
 _SMALLEST = 34.0  # px of radius, for what is drawn larger than it is solid
 _SPLASH, _CONTACT = 26.0, 44.0  # px beyond a thing's radius, from the jet and from a duck's middle
 _HEIGHT = 190.0  # px above or below a duck
-_DUET = "duet"  # the row for two quacks at once
+_DUET = "duet", "duet_partner"  # the rows for two quacks at once
+_TUNE_FORGOTTEN = 4.0  # s without a bar, after which the duet begins again
 
 
 def react(world: "World") -> None:
@@ -86,9 +87,12 @@ def _sing_along(duck: Duck, world: "World") -> None:
     reactions.quacked_at = times[0], times[1]
     rules = tub.tuning.reactions
     if tub.tick - times[partner.player - 1] <= ticks(rules.duet_time) and apart(duck, partner) <= rules.duet_reach:
-        for singer, other in ((duck, partner), (partner, duck)):
+        key, is_new = _DUET[0], tub.tick - reactions.sang_at > ticks(_TUNE_FORGOTTEN)
+        bar = reactions.turns[key] = 0 if is_new else reactions.turns.get(key, 0) + 1
+        reactions.sang_at = tub.tick
+        for singer, other, row in zip((duck, partner), (partner, duck), _DUET, strict=True):
             reactions.playing.pop(performer_id(singer.player), None)
-            answer_poke(singer, Responder(singer.player.tag, _DUET), "quack", other, world)
+            answer_poke(singer, Responder(singer.player.tag, row), "quack", other, world, turn=bar)
 
 
 def _off_the_jet(it: Located, duck: Duck, end: Located) -> float:

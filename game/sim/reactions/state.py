@@ -41,4 +41,5 @@ class Reactions(Struct):
     playing: dict[int, Reaction] = field(default_factory=dict)  # by a thing's id, or a duck's `performer_id`
     turns: dict[str, int] = field(default_factory=dict)  # answers given, by id and poke
     remark: TalkView | None = None  # the last that was said, until the next may be
+    sang_at: int = -999  # the last bar of a duet
     quacked_at: tuple[int, int] = (-999, -999)  # each duck's last quack

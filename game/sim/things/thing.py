@@ -153,6 +153,11 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
     def poked(self, poke: Poke) -> None:
         """Run when it has answered a poke."""
 
+    @property
+    def label(self) -> str:
+        """What Interact is called at this thing now."""
+        return self.verb
+
     def can_be_worked(self, duck: Duck) -> bool:
         return True
 

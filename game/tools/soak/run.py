@@ -28,7 +28,8 @@ _DRAWN = 0.2  # share of the frames; drawing them all would take most of the tim
 _MISHAP = 1 / 150  # chance on each frame of random input
 _REALLY_QUIT = 0.05  # share of the times that Quit is chosen; a leak shows only in a long run
 _SIZES = (640, 360), (640, 360), (641, 481), (700, 900), (960, 540), (1280, 400)
-_SHARES = 0.15, 0.45, 0.4  # of a turn: random input in the front end, bots, and random input from where they got to
+# Of a turn: random input in the front end and on the Shelf, bots, and random input from where they got to.
+_SHARES = 0.15, 0.1, 0.4, 0.35
 
 
 class QuitError(Exception):
@@ -51,12 +52,16 @@ class SoakRun:
             hands.pad.unplug()
 
     def turn(self, chapter: str, frames: int) -> Iterator[None]:
-        menus, bots, play = (round(share * frames) for share in _SHARES)
+        menus, shelf, bots, play = (round(share * frames) for share in _SHARES)
         self._chapter = "from the menus"
         if behind := chapters().index(chapter):  # bots and random input seldom get as far as the map between chapters
             flow, found = self._app.flow, tuple(self._rng.randrange(12) for _ in range(behind))
             flow.show_map(Crossing(found), flow.title)
         yield from self._mash(menus)
+        yield from self._tidy_up()
+        self._chapter = "the Shelf"
+        self._app.flow.front_end.shelf(self.slot_with_every_chapter())
+        yield from self._mash(shelf)
         yield from self._tidy_up()
         self._chapter = chapter
         mode = CampaignMode(

@@ -33,28 +33,28 @@ def _bands(coat: Finish, thickness: float, *heights: float) -> Model:
     return heap(drum(120, thickness / 2, 0, coat).at(z=height) for height in heights)
 
 
-def _shampoo() -> Model:
+def shampoo(cap: float = 0) -> Model:
     label = slab(38, 40, 44, 16, CREAM).at(0, -44, 74)
     duck = egg(11, 19, 6, YELLOW).at(-9) + egg(10, 10, 6, YELLOW).at(8, -8) + egg(3, 7, 6, coats.ORANGE).at(7, -19)
     bottle = slab(55, 44, 76, 34, coats.PURPLE).at(z=70).melt(drum(24, 14, 4, coats.PURPLE).at(z=148), 12)
     bottle = bottle.paint(label).paint(_stencil(duck, 84), 0.01).paint(slab(22, 40, 2.6, 2, NAVY).at(0, -44, 50))
     return (
         bottle
-        + drum(27, 15, 7, WHITE).carve(egg(11, 6, 4, SKY).at(0, -27, 5)).at(z=172)
+        + drum(27, 15, 7, WHITE).carve(egg(11, 6, 4, SKY).at(0, -27, 5)).pitch(cap / 3).at(z=172 + cap)
         + suds(17, 2, 10).at(10, 0, 188)
     )
 
 
-def _pump() -> Model:
+def pump(pressed: float = 0) -> Model:
     bottle = drum(54, 56, 28, finish("#ffb04a"), top=46).at(z=52).paint(_bands(CREAM, 50, 52))
     bottle = bottle.paint(_stencil(heart(19, PINK), 52).at(0, -8), 0.01)
     spout = limb((0, 0, 160), (-42, -14, 156), 9, WHITE, tip=6).melt(drum(20, 7, 6, WHITE).at(z=163), 4)
     return (
         bottle
         + drum(22, 10, 4, CHROME).at(z=114)
-        + drum(7, 22, 2, WHITE).at(z=138)
-        + spout
-        + droplet(6, PINK).at(-44, -15, 130)
+        + drum(7, 22, 2, WHITE).at(z=138 - pressed)
+        + spout.at(z=-pressed)
+        + droplet(6, PINK).at(-44, -15, 130 - pressed)
     )
 
 
@@ -73,12 +73,17 @@ def _toothbrush(coat: Finish) -> Model:
     return limb((0, 0, 0), (0, 0, 146), 8, coat, tip=5).melt(slab(9, 5, 21, 5, coat).at(z=166), 4) + bristles
 
 
-def _cup() -> Model:
+def tooth_mug(left: float = 0, right: float = 0) -> Model:
+    """Model the mug, with each brush lifted so far."""
     dots = (ball(9, WHITE).at(54, 0, 28) + ball(9, WHITE).at(57, 0, 60).yaw(22.5)).around(8)
     cup = (
         drum(52, 46, 8, TEAL, top=60).at(z=44).paint(dots).carve(drum(44, 46, 8, finish("#1b9c98"), top=53).at(z=56), 4)
     )
-    return cup + _toothbrush(PINK).yaw(30).pitch(15).at(-4, 8, 14) + _toothbrush(BLUE).yaw(-30).pitch(-17).at(6, 0, 6)
+    return (
+        cup
+        + _toothbrush(PINK).yaw(30).pitch(15).at(-4, 8, 14 + left)
+        + _toothbrush(BLUE).yaw(-30).pitch(-17).at(6, 0, 6 + right)
+    )
 
 
 def _boat() -> Model:
@@ -122,14 +127,20 @@ def _whale() -> Model:
     return (body + fins + spout + eyes(Eyes.OPEN, skin, "#2a4aa0", (69.5, 27, 15), 14)).pitch(12).yaw(-122).at(z=34)
 
 
-def _stack() -> Model:
-    hoops = heap(
-        ring(43 - 6.5 * i, 15 - i, coat).at(z=15 + 23 * i - i * i * 0.7) for i, coat in enumerate(coats.RAINBOW[4::-1])
-    )
+def stack(fallen: float = 0) -> Model:
+    """Model the stacking rings, which have flown that share of the way from the post to the floor."""
+
+    def hoop(i: int, coat: Finish) -> Model:
+        flown, height = fallen * (i > 0), 15 + 23 * i - i * i * 0.7
+        z = height + (16 - height) * flown + 360 * flown * (1 - flown)
+        x, y = ((0, 0), (-88, 6), (82, 12), (-42, -68), (44, -62))[i]
+        return ring(43 - 6.5 * i, 15 - i, coat).pitch(180 * flown).at(x * flown, y * flown, z)
+
+    hoops = heap(hoop(i, coat) for i, coat in enumerate(coats.RAINBOW[4::-1]))
     return hoops + drum(10, 56, 4, WHITE).at(z=58) + egg(18, 16, 15, coats.PURPLE).at(z=118)
 
 
-def _parasol() -> Model:
+def parasol(lift: float = 0, turn: float = 0) -> Model:
     gores = egg(70, 19, 70, PINK).at(74).around(6)
     canopy = (
         egg(92, 92, 40, WHITE)
@@ -137,15 +148,17 @@ def _parasol() -> Model:
         .trim(slab(120, 120, 30, 0).at(z=29), 3)
     )
     top = canopy.paint(gores) + ball(7, GOLD).at(z=43)
-    return (limb((0, 0, 0), (0, 0, 170), 4.5, WOOD) + top.at(z=160)).pitch(-9).roll(-10) + egg(15, 15, 8, WHITE).at(z=3)
+    return (limb((0, 0, 0), (0, 0, 170), 4.5, WOOD) + top.yaw(turn).at(z=160 + lift)).pitch(-9).roll(-10) + egg(
+        15, 15, 8, WHITE
+    ).at(z=3)
 
 
-def litter_bin() -> Model:
+def litter_bin(lid_up: float = 0) -> Model:
     body = drum(30, 33, 5, coats.GREEN, top=36).carve(
         limb((32, 0, -20), (36.5, 0, 18), 2.8, finish("#3aa94a")).around(12), 2
     )
     lid = drum(39, 5, 4, finish("#a8eb8e")).melt(egg(31, 31, 11, finish("#a8eb8e")).at(z=4), 3)
-    return body.at(z=33) + (lid + ring(9, 3, WHITE).roll(90).at(z=15)).roll(-8).at(z=71)
+    return body.at(z=33) + (lid + ring(9, 3, WHITE).roll(90).at(z=15)).roll(-8).pitch(lid_up / 2).at(z=71 + lid_up)
 
 
 def _buoy() -> Model:
@@ -193,13 +206,13 @@ def _towels() -> Model:
 
 def recipes() -> Iterator[Recipe]:
     afloat = {
-        "shampoo": _shampoo(),
-        "pump": _pump(),
+        "shampoo": shampoo(),
+        "pump": pump(),
         "tube": _tube(),
-        "cup": _cup(),
+        "cup": tooth_mug(),
         "boat": _boat(),
         "lighthouse": _lighthouse(),
-        "stack": _stack(),
+        "stack": stack(),
         "bin": litter_bin(),
         "buoy": _buoy(),
     }
@@ -210,7 +223,7 @@ def recipes() -> Iterator[Recipe]:
         yield Recipe(f"prop/{key}", [model], FOOTPRINT)
     # These cover no ground to speak of, so they keep their true shape.
     for key, model in {
-        "parasol": _parasol(),
+        "parasol": parasol(),
         "suds": suds(40, 9),
         "tap_hot": _tap(RED),
         "tap_cold": _tap(BLUE),

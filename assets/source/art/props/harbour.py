@@ -47,9 +47,12 @@ def _letter_block(letter: str, coat: Finish, half: float = 40) -> Model:
     return block.paint(slab(half - 8, half - 8, 9, 5, CREAM).at(z=half + 4)) + strokes.at(0, 2 - half)
 
 
-def _abc() -> Model:
+def abc(fallen: float = 0) -> Model:
+    """Model three blocks, of which the top one has tumbled that share of the way to the floor."""
     lower = _letter_block("B", BLUE).yaw(-6).at(-44, 0, 36) + _letter_block("C", GREEN).yaw(7).at(44, 0, 36)
-    return lower + _letter_block("A", RED).yaw(-9).at(0, 4, 116)
+    return lower + _letter_block("A", RED).yaw(-9).pitch(-180 * fallen).at(
+        14 * fallen, 4 - 84 * fallen, 116 - 80 * fallen + 300 * fallen * (1 - fallen)
+    )
 
 
 def _duck_tower() -> Model:
@@ -170,7 +173,7 @@ def _snores() -> Model:
 
 
 def recipes() -> Iterator[Recipe]:
-    for key, model in {"abc": _abc(), "duck_tower": _duck_tower(), "liner": _liner(), "barrier": _barrier()}.items():
+    for key, model in {"abc": abc(), "duck_tower": _duck_tower(), "liner": _liner(), "barrier": _barrier()}.items():
         yield Recipe(f"prop/{key}", [model], FOOTPRINT, waterline=6, also_dry=True)
     for key, model in {
         "beacon": _beacon(),

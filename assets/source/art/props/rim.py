@@ -24,7 +24,7 @@ from assets.source.art.recipe import FOOTPRINT, Recipe
 
 _CLAY_POT, _LEAF, _VEIN = finish("#e8794a", 0.3), finish("#3fb865", 0.7), finish("#a5e88a", 0.7)
 _SOIL = finish("#7a5034", 0)
-_FLAME = finish("#ffd65a", glow=1)
+_FLAME, _SMOKE = finish("#ffd65a", glow=1), finish("#b9bdd6", 0)
 
 
 def _leaf(length: float, lean: float) -> Model:
@@ -47,16 +47,20 @@ def _toppled_plant() -> Model:
     return _plant(1.25).at(z=-70).pitch(-72).yaw(-22).at(-30, 10, 76) + soil
 
 
-def _candle(coat: Finish, height: float) -> Model:
+def _candle(coat: Finish, height: float, is_lit: bool) -> Model:
     drips = heap(
         limb((22, 0, height - 4), (23, 0, height - 14 - 7 * (i % 3)), 4.5, CREAM).yaw(67 * i) for i in range(5)
     )
     wax = drum(24, height / 2, 6, coat).at(z=height / 2).carve(egg(18, 18, 7, CREAM._replace(glow=0.6)).at(z=height), 3)
+    if not is_lit:
+        smoke = heap(ball(4 + 1.5 * n, _SMOKE).at(5 * (-1) ** n, 0, height + 22 + 12 * n) for n in range(3))
+        return wax + drips + limb((0, 0, height - 6), (2, 0, height + 9), 2.4, _SOIL) + smoke
     return wax + drips + limb((0, 0, height + 10), (2, 0, height + 30), 8, _FLAME, tip=1.5)
 
 
-def _candles() -> Model:
-    three = _candle(PURPLE, 84).at(-6, 22) + _candle(PINK, 54).at(28, -14) + _candle(CREAM, 36).at(-26, -22)
+def candles(lit: int = 3) -> Model:
+    three = _candle(PURPLE, 84, lit > 0).at(-6, 22) + _candle(PINK, 54, lit > 1).at(28, -14)
+    three += _candle(CREAM, 36, lit > 2).at(-26, -22)
     return drum(62, 4, 4, GOLD).at(z=3) + three.at(z=5)
 
 
@@ -69,9 +73,9 @@ def _bath_bombs() -> Model:
     return bowl + pile + bomb(PURPLE).at(z=76)
 
 
-def _mirror() -> Model:
+def mirror(flip: float = 0) -> Model:
     glass = drum(50, 3, 2, finish("#ffd9b8", glow=0.7)).paint(slab(7, 70, 9, 0, WHITE).at(-14).yaw(-30), 1)
-    face = (glass + ring(52, 7, CHROME)).roll(66).at(0, -10, 116)
+    face = (glass + ring(52, 7, CHROME)).roll(66).yaw(flip).at(0, -10, 116)
     return drum(38, 6, 5, CHROME).at(z=5).melt(limb((0, 0, 6), (0, 6, 90), 7, CHROME), 8) + face
 
 
@@ -134,9 +138,9 @@ def recipes() -> Iterator[Recipe]:
     scenery = {
         "plant": _plant(1.2),
         "toppled_plant": _toppled_plant(),
-        "candles": _candles(),
+        "candles": candles(),
         "bath_bombs": _bath_bombs(),
-        "mirror": _mirror(),
+        "mirror": mirror(),
         "perfume": _perfume(),
         "bone": _bone(),
         "squeaker": _squeaker(),

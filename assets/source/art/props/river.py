@@ -10,10 +10,10 @@ from assets.source.art.parts.ornaments import pennant, star
 from assets.source.art.parts.paints import GREEN, INK, ORANGE, PINK, RED, WHITE, YELLOW
 from assets.source.art.recipe import OVERHEAD, Camera, Recipe
 
-_SAND, _STONE, _LEAF = finish("#ffdf9e", 0.1), finish("#a9a6cf", 0.5), finish("#2fbf6a")
+SAND, _STONE, _LEAF = finish("#ffdf9e", 0.1), finish("#a9a6cf", 0.5), finish("#2fbf6a")
 
 
-def _palm() -> Model:
+def palm() -> Model:
     """The palm is the blow-up kind."""
     trunk = heap(
         egg(19 - i, 19 - i, 17, finish("#d9934f" if i % 2 else "#eeb06a")).at(i * i * 0.7, 0, 12 + 22 * i)
@@ -54,8 +54,8 @@ def channel_marker(coat: Finish) -> Model:
 
 def _sandcastle() -> Model:
     def tower(radius: float, height: float) -> Model:
-        walls = drum(radius, height / 2, 4, _SAND, top=radius * 0.82).at(z=height / 2)
-        return walls.melt(slab(5, 6, 7, 2, _SAND).at(radius * 0.7, 0, height + 3).around(6), 1)
+        walls = drum(radius, height / 2, 4, SAND, top=radius * 0.82).at(z=height / 2)
+        return walls.melt(slab(5, 6, 7, 2, SAND).at(radius * 0.7, 0, height + 3).around(6), 1)
 
     keep = tower(42, 104).carve(slab(11, 12, 19, 10, finish("#b9783c")).at(0, -42, 16), 2)
     flag = limb((0, 0, 100), (0, 0, 158), 2.4, WHITE) + pennant(38, RED, 16).at(z=146)
@@ -105,6 +105,6 @@ def recipes() -> Iterator[Recipe]:
     }
     for key, model in (afloat | {"mill": _mill()}).items():
         yield Recipe(f"prop/{key}", [model], Camera(42, 1.15), waterline=6, also_dry=True)
-    for key, model in {"palm": _palm(), "sandcastle": _sandcastle(), "reeds": _reeds()}.items():
+    for key, model in {"palm": palm(), "sandcastle": _sandcastle(), "reeds": _reeds()}.items():
         yield Recipe(f"prop/{key}", [model], Camera(34, 1.08))
     yield Recipe("prop/lily", [_lily()], OVERHEAD)

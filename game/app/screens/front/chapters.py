@@ -35,6 +35,7 @@ class Chapters(Cards):
         saved_game: SaveGame,
         take: Callable[[str], None],
         album: Act,
+        shelf: Act | None,
         leave: Act,
     ) -> None:
         self._stops = list(chapter_list().values())
@@ -44,12 +45,15 @@ class Chapters(Cards):
         self._reached = saved_game.reached(order)
         self._medals = {name: _medals(name, chapter) for name, chapter in self._reached.items()}
         self._take = take
-        self._album = album
+        self._album, self._shelf = album, shelf
 
     def press(self, press: Press) -> None:
         if press.control is Control.INTERACT:
             self.context.sound.menu("confirm")
             self._album()
+        elif press.control is Control.CROUCH and self._shelf:
+            self.context.sound.menu("confirm")
+            self._shelf()
         else:
             super().press(press)
 
@@ -69,7 +73,8 @@ class Chapters(Cards):
     def draw(self, canvas: Canvas) -> None:
         self.draw_cards(canvas, phrase("Chapters"), (590, 376))
         play = [(phrase("{jump} Play"), self.choose)] if self._stops[self.selected].name in self._reached else []
-        self.draw_offers(canvas, [*play, (phrase("{interact} Fish album"), self._album)])
+        shelf = [(phrase("{crouch} The Shelf"), self._shelf)] if self._shelf else []
+        self.draw_offers(canvas, [*play, (phrase("{interact} Fish album"), self._album), *shelf])
 
 
 def _ribbon(chapter: Chapter | None) -> tuple[str, Colour] | None:

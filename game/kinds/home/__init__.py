@@ -1,0 +1,1 @@
+"""The things of the Shelf, which any level may have too."""
