@@ -1,10 +1,16 @@
+import math
+from itertools import groupby
+
 import pytest
 
+from game.audio.clips import take_counts
 from game.content.tables import load_tables
-from game.core.events import LineBegan, Reacted
+from game.content.tables.reactions import all_answers
+from game.core.events import Launched, LineBegan, Reacted, SoundPlayed
 from game.core.frame import performer_id
+from game.gfx.atlas import index
 from tests.support.scenes import chain, line
-from tests.support.tub import DARLENE, DUSTIN, EAST, QUACK, SPRAY, a, tub_from
+from tests.support.tub import CROUCH, DARLENE, DUSTIN, EAST, JUMP, QUACK, SPRAY, a, tub_from
 
 ROW = """
     . . . . . . . . . . . .
@@ -113,3 +119,47 @@ def test_two_quacks_close_together_make_a_duet():
     assert answers(tub, "quack") == []
     tub.tap(DUSTIN, QUACK)
     assert {event.who for event in answers(tub, "quack")} == {"dustin", "darlene"}
+
+
+def test_the_duet_climbs_bar_by_bar_and_begins_again_after_a_rest():
+    tub = tub_from("1 . . . . . . . 2")
+    for rest in (1, 1, 5, 1):
+        tub.tap(DARLENE, QUACK)
+        tub.tap(DUSTIN, QUACK)
+        tub.wait(rest)
+    assert [event.name for event in tub.events(SoundPlayed)] == ["duet_1", "duet_2", "duet_3", "duet_1"]
+
+
+def test_twenty_props_have_a_baked_trick_with_a_sound():
+    tables, toys = load_tables(), set()
+    for look, prop in tables.props.items():
+        for answer in all_answers(tables.reactions[prop.reacts]):
+            for act in (answer, answer.then):
+                if act and act.pose:
+                    assert f"prop/{look}/{act.pose}" in index() and act.sound in take_counts()
+                    toys.add(look)
+    assert len(toys) >= 20
+
+
+def test_candles_go_out_and_light_again():
+    tub = tub_from(ROW, X=a("prop", look="candles"))
+    poke(tub, "spray")
+    tub.wait(5)
+    poses = (frame.reactions[tub["X"].id].pose if frame.reactions else "" for frame in tub.frames)
+    assert [pose for pose, _ in groupby(poses)][-3:] == ["out", "light", ""]
+
+
+@pytest.mark.parametrize("buttons", [0, JUMP, CROUCH, SPRAY])
+def test_the_whale_throws_a_duck_up_but_never_across(buttons):
+    tub = tub_from(ROW, X=a("prop", look="whale"))
+    tub.pad(DUSTIN, EAST)
+    tub.until(lambda: tub.events(Launched))
+    start = tub.dustin.x, tub.dustin.y
+    while tub.dustin.z < 100:
+        tub.step()
+    while tub.dustin.z > 30:
+        tub.pad(DUSTIN, (-1, 0), hold=buttons * (tub.frame.tick // 4 % 2))
+        tub.step()
+    assert tub.highest(DUSTIN) > 250 and math.dist((tub.dustin.x, tub.dustin.y), start) < 5
+    tub.hold(DUSTIN, 0.8, (-1, 0))
+    assert tub.dustin.x < start[0] - 60
