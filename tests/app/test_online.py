@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.app.navigation.states import AppState
 from game.content.journey import Crossing
+from game.content.maps.loading import SHELF
 from game.core.command import AT_REST, Command
 from game.net.errors import Trouble
 from game.net.guest import Guest
@@ -186,3 +187,26 @@ def test_a_guest_blames_the_host_for_a_bad_frame_but_not_for_its_own_drawing(cou
             host.show(world.frame)
             together(couch, host.poll, lambda: couch.state is AppState.NOTICE)
             assert guest.trouble is Trouble.NONSENSE
+
+
+def test_a_guest_on_the_hosts_shelf_opens_the_wardrobe_on_their_own_computer(couch):
+    with closing(Host(Address(LOOPBACK, 0))) as host:
+        world = None
+
+        def friend():
+            host.poll()
+            if world and not (host.must_wait or host.status.is_paused):
+                host.show(world.step((AT_REST, host.command()), host.orders()))
+
+        go_online(couch, "Join")
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=host.listener.invites[0].code))
+        couch.type(pygame.K_RETURN)
+        together(couch, friend, lambda: couch.state is AppState.DUCK_SELECT)
+        couch.type(pygame.K_d)
+        together(couch, friend, lambda: host.wish.duck is DARLENE)
+        host.say(duck=DUSTIN, place="game")
+        host.begin(world := World(open_level(str(SHELF)), at="wardrobe", variables={"rescued": 2}))
+        together(couch, friend, lambda: len(couch.frames) > 20 and couch.duck(DARLENE).verb == "Dressing up")
+        assert sum(thing.kind == "playmate" for thing in couch.frames[-1].things.values()) == 2
+        couch.key(pygame.K_e)
+        together(couch, friend, lambda: couch.state is AppState.DRESSING_UP and host.wish.is_paused)

@@ -6,9 +6,7 @@ from game.kinds.kind import Kind, Still
 
 
 class AquariumProperties(Properties, frozen=True, kw_only=True):
-    """A tank, 400 px wide, with one of each fish that is in the album, or whose variable `caught_KEY` is above 0.
-    It is not solid, so stand it against a wall.
-    """
+    """A tank, 400 px wide, with each fish that is in the album or whose variable `caught_KEY` is above 0."""
 
 
 class AquariumView(ThingView, frozen=True):

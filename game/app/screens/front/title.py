@@ -15,6 +15,7 @@ from game.ui.kit.menu import ROW_PITCH
 from game.ui.kit.palette import SOFT_INK
 
 IDLE_AFTER = 20.0  # seconds
+MENU_ROOM = 580  # between the logo and the foot of the window
 # From the back to the front: who, x, y and height.
 CAST = (
     ("grandma", -740, 620, 290),
@@ -33,6 +34,7 @@ class Title(MenuScreen):
     def __init__(self, context: AppContext, backdrop: MenuBackdrop, choices: dict[str, Act], idle: Act) -> None:
         """`idle` is called on every frame once nobody has touched anything for a while."""
         super().__init__(context, choices, 440)
+        self.menu.pitch = min(ROW_PITCH, MENU_ROOM / len(choices))
         self._backdrop = backdrop
         self._idle = idle
         self._touched_at = 0.0
@@ -63,7 +65,7 @@ class Title(MenuScreen):
     def draw(self, canvas: Canvas) -> None:
         self.draw_covered(canvas)
         draw_logo(canvas, self.age)
-        self.draw_menu(canvas, 770 - len(self.menu.rows) * ROW_PITCH / 2, 0.15)
+        self.draw_menu(canvas, 780 - len(self.menu.rows) * self.menu.pitch / 2, 0.15)
         self.draw_select(canvas)
         kit = canvas.kit
         kit.text(VERSION, 24, SOFT_INK).draw(canvas.surface, topright=(canvas.surface.width - kit.px(24), kit.px(16)))

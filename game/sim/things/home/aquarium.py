@@ -1,7 +1,11 @@
 """An aquarium holds what the pair has caught, and answers a poke as glass does."""
 
+import shapely
+
+from game.content.level import SKY, TUB_FLOOR
 from game.kinds.home.aquarium import AQUARIUM, AquariumProperties, AquariumView
 from game.kinds.kind import Still
+from game.sim.physics import Solid
 from game.sim.reactions.state import Responder
 from game.sim.things.thing import Thing
 
@@ -12,6 +16,8 @@ class Aquarium(Thing[AquariumProperties, Still]):
 
     def build(self) -> None:
         self.radius = 190.0
+        footprint = shapely.box(self.x - self.radius, self.y - 20, self.x + self.radius, self.y + 36)
+        self.solid = self.tub.cut(footprint, Solid(TUB_FLOOR, SKY, self.kind.name, self.id))
 
     @property
     def responder(self) -> Responder | None:

@@ -19,7 +19,7 @@ def _aquarium(scene: Scene, tank: AquariumView, level: Level) -> None:
     for place, kind in enumerate(tank.fish):
         if (name := f"fish/{kind}") not in scene.atlas:
             continue
-        lap = scene.seconds * (0.3 + 0.07 * (place % 5)) + place * 2.4
+        lap = scene.seconds * (0.3 + 0.3 * (place * 0.41 % 1)) + place * 2.4
         heading = math.atan2(-0.3 * math.sin(lap), math.cos(lap))
         sprite = sprites.resized(scene.atlas.sprite(name, int(scene.seconds * 6) + place, heading), FISH_SIZE)
         up = LOWEST + DEPTH * ((0.5 + place * 0.618) % 1) - 6 * math.cos(lap)

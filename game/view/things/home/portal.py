@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from game.content.level import Level, MapObject
+from game.core.maths import clamp
 from game.gfx import sprites
 from game.kinds.home.portal import PORTAL, PORTAL_RADIUS, PortalView
 from game.view.look import Look
@@ -12,7 +13,7 @@ from game.view.things.placing import set_down, springing, twinkle
 
 PLINTH, WRAPPED = "thing/portal", "thing/toy_box"
 PLINTH_TOP = 16  # px
-LARGEST = 190  # px along the longer side of an ornament
+SMALLEST, LARGEST = 110, 190  # px along the longer side of an ornament
 
 
 def _portal(scene: Scene, portal: PortalView, level: Level) -> None:
@@ -21,7 +22,8 @@ def _portal(scene: Scene, portal: PortalView, level: Level) -> None:
     if name not in scene.atlas:
         return
     sprite = scene.atlas.sprite(name, 0, math.pi / 2, dry=True)
-    sprite = sprites.resized(sprite, min(1.0, LARGEST * scene.scale / max(sprite.image.size)))
+    side = max(sprite.image.size) / scene.scale
+    sprite = sprites.resized(sprite, clamp(side, SMALLEST, LARGEST) / side)
     depth = max(plinth.depth + 1, portal.y + portal.z)
     scene.stand(springing(scene, portal, sprite), portal.x, portal.y, portal.z + PLINTH_TOP, depth)
     if not portal.is_wrapped:
