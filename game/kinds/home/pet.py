@@ -10,7 +10,7 @@ from game.content.tables import Tables
 from game.core.frame import State, ThingView
 from game.kinds.kind import Kind
 
-PET_RADIUS = 100.0  # px
+PET_RADIUS = 140.0  # px
 
 
 class PetProperties(Properties, frozen=True, kw_only=True):
