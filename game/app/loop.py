@@ -141,8 +141,9 @@ class App:
                 if not is_caught and self._hears_the_mouse:
                     self._click(event.button, self._follow_mouse(event))
             case pygame.KEYDOWN:
-                self.screens.top.key(event.key)
-                self._read_device(event)
+                (top := self.screens.top).key(event.key)
+                if self.screens.top is top:  # or the Enter that ends some typing would choose a row behind it
+                    self._read_device(event)
             case pygame.KEYMAPCHANGED:
                 self._read_device(event)
                 clear_cache(keep_long=True)  # its pictures of keys have the old layout's letters

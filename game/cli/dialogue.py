@@ -37,12 +37,20 @@ def declare(add: Add) -> None:
 
     translate = add("translate", _translate, "gather all text for players into the template, or a language's catalogue")
     translate.add_argument("language", metavar="CODE", nargs="?", help="such as fr or pt_BR (default: the template)")
+    translate.add_argument(
+        "--pack", metavar="FOLDER", type=Path, help="gather that pack's text, into its own catalogue"
+    )
+    translate.set_defaults(refuse=translate.error)
 
 
 def _translate(options: argparse.Namespace) -> int:
+    from game.content.packs.manifest import read_pack
     from game.tools.translating import update_catalogue, update_template
 
-    print(update_catalogue(options.language) if options.language else update_template())
+    if options.pack and not options.language:
+        options.refuse("--pack needs a CODE, such as fr")
+    pack = read_pack(options.pack) if options.pack else None
+    print(update_catalogue(options.language, pack) if options.language else update_template())
     return 0
 
 

@@ -27,7 +27,7 @@ def declare(add: Add) -> None:
 
     report = add("report", _report, "pool recordings into a playtest report")
     report.add_argument(
-        "recordings", metavar="RECORDING", type=Path, nargs="+", help="a recording, or a folder of them"
+        "recordings", metavar="RECORDING", type=Path, nargs="+", help="a recording, a tester's file, or a folder"
     )
     report.add_argument("--against", metavar="OLDER", type=Path, nargs="+", default=[], help="an earlier round")
     report.add_argument("-o", "--output", metavar="DIR", type=Path, required=True, help="gets index.html")

@@ -33,6 +33,7 @@ class TakeHead(Struct, frozen=True):
     level: Any
     origin: Any  # how the World began
     frame: Any  # its first, against which every key frame is a change
+    tester: str = ""  # the name that was given in playtest mode
 
 
 class Inputs(Struct, frozen=True):

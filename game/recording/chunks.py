@@ -13,6 +13,7 @@ from game.content.files import MAX_BYTES, ContentError
 
 FORMAT = 2
 SUFFIX = ".duckrec"
+PLAYTEST_SUFFIX = ".duckplay"  # a zip of one tester's recordings
 
 _MAGIC = b"\x89DUCKIES\r\n"  # the first byte and the line end give away a transfer as text
 _VERSION = struct.Struct("<H")

@@ -35,11 +35,16 @@ class Recorder:
     """Call `begin` for each new World, then `add` after each of its steps. Nothing that goes wrong stops play."""
 
     def __init__(
-        self, path: Path | None = None, players: Players = "people", open_file: Callable[[], BinaryIO] | None = None
+        self,
+        path: Path | None = None,
+        players: Players = "people",
+        open_file: Callable[[], BinaryIO] | None = None,
+        tester: str = "",
     ) -> None:
         """The file is opened when play begins. Without `open_file`, it must be a new one."""
         self.path = path
         self.trouble: str | None = None  # why the file ends early
+        self.tester = tester  # their name, in playtest mode
         self._players = players
         self._open_file = open_file or (path and (lambda: path.open("xb")))
         self._file: BinaryIO | None = None
@@ -64,7 +69,7 @@ class Recorder:
         self._seal()
         self._first = self._last = self._boss = None
         level, origin = plain_level(world.level), plain_state(world.origin, world.level)
-        head = TakeHead(this_build(), _now(), self._players, level, origin, plain(world.frame))
+        head = TakeHead(this_build(), _now(), self._players, level, origin, plain(world.frame), self.tester)
         try:
             self._recent.append(_RecentTake(pack(ChunkKind.TAKE, head)))
         except OverflowError as error:
@@ -109,6 +114,10 @@ class Recorder:
             lead_in = take.lead_in or _NO_LEAD_IN
             chunks += [take.head, lead_in, *(packed for _, packed in take.stretches)]
         return b"".join([*chunks, ENDING])
+
+    def flush(self) -> None:
+        """Writes the ticks of the second that is under way."""
+        self._seal()
 
     def close(self) -> None:
         self._seal()

@@ -31,6 +31,8 @@ from game.content.catalogues.languages import (
 from game.content.files import ContentError, read_text
 from game.content.level import Level
 from game.content.maps.loading import SHELF, chapters
+from game.content.own.rows import WRITTEN
+from game.content.packs.manifest import Pack
 from game.content.rules import Effects, Quest
 from game.content.tables import load_tables
 from game.content.tables.reactions import all_answers
@@ -54,10 +56,10 @@ class Found(NamedTuple):
     note: str = ""  # for the translator
 
 
-def extract_texts() -> Catalog:
+def extract_texts(pack: Pack | None = None) -> Catalog:
+    """Gather the game's text for players, or only a pack's."""
     catalogue = Catalog(project="Duckies", header_comment=_HEADER, creation_date=_MADE, charset="utf-8", fuzzy=False)
-    levels = (found for name in (*chapters(), str(SHELF)) for found in in_level(open_level(name)))
-    for text, file, note in (*_in_code(), *_in_tables(), *levels):
+    for text, file, note in _in_pack(pack) if pack else _in_the_game():
         if text:
             message = catalogue.add(text, locations=[(file, 0)], auto_comments=[note] if note else [])
             message.flags.discard("python-format")  # a percent sign is only that
@@ -69,7 +71,7 @@ def update_template() -> str:
     return f"{TEMPLATE}: {len(template):,} texts"
 
 
-def update_catalogue(code: str) -> str:
+def update_catalogue(code: str, pack: Pack | None = None) -> str:
     """Update a language's catalogue. What is translated already is kept, and what has gone from the game becomes a
     comment.
     """
@@ -81,9 +83,12 @@ def update_catalogue(code: str) -> str:
     if not locale:
         raise ContentError(code, "", "is no language to translate into. Give a code such as fr or pt_BR.")
     path = catalogues().get(code, user_folder() / "languages" / f"{code}.po")
+    if pack:
+        folder = pack.folder / "languages"
+        path = next((it for it in folder.glob("*.[pP][oO]") if tidy_code(it.stem) == code), folder / f"{code}.po")
     catalogue = read_catalogue(path) if path.exists() else Catalog(locale, project="Duckies", fuzzy=False)
     before, notes = _translations(catalogue), _closing_notes(path) if catalogue else ""
-    catalogue.update(extract_texts(), no_fuzzy_matching=True, update_header_comment=not path.exists())
+    catalogue.update(extract_texts(pack), no_fuzzy_matching=True, update_header_comment=not path.exists())
     text = _as_text(catalogue) + notes
     after = _translations(parse_catalogue(path, text))
     for translation, line in before.items():
@@ -93,6 +98,23 @@ def update_catalogue(code: str) -> str:
     for message in misfits(catalogue):
         print(f"{path}: the {{words}} in braces differ, so it stays in English: {message.id!r}", file=sys.stderr)
     return f"{path}: {sum(map(is_translated, catalogue)):,} of {len(catalogue):,} texts are translated"
+
+
+def _in_the_game() -> Iterator[Found]:
+    yield from _in_code()
+    yield from _in_tables()
+    for name in (*chapters(), str(SHELF)):
+        yield from in_level(open_level(name))
+
+
+def _in_pack(pack: Pack) -> Iterator[Found]:
+    stock = load_tables()
+    for level in (open_level(str(path)) for path in pack.maps.values()):
+        yield from (Found(text, Path(file).name, note) for text, file, note in in_level(level))
+        for table in WRITTEN:
+            for key, row in getattr(level.tables, table).items():
+                words = () if row == getattr(stock, table).get(key) else ("name", "text", "blurb", "hint")
+                yield from (Found(getattr(row, it, ""), f"tables/{table}.toml", f"The {it} of {key}") for it in words)
 
 
 def in_level(level: Level) -> Iterator[Found]:

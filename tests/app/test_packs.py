@@ -12,12 +12,15 @@ import pytest
 from game.app.navigation.states import AppState
 from game.app.packs.bundling import bundled
 from game.app.packs.library import install, installed
+from game.app.saves.chapters import chapter_list
 from game.cli import main
+from game.content.catalogues.languages import language_names, open_language, read_catalogue
 from game.content.files import ContentError
 from game.content.packs.manifest import read_pack
 from game.core.command import Player
 from game.core.paths import EXAMPLES
 from game.sim.registry import open_level
+from game.tools.report.rounds import analyse_round
 from tests.support.tiny_campaign import begin, draw, finish, leave, playing
 
 
@@ -99,6 +102,16 @@ def test_a_new_version_takes_the_place_of_the_old(folder):
     edit(folder / "pack.toml", ', "regatta.tmx"', "")
     assert install(folder) == first
     assert [pack.manifest.levels for pack in installed()] == [("quay.tmx",)]
+
+
+def test_a_packs_text_is_gathered_and_its_language_can_be_chosen(folder):
+    assert main(["translate", "de", "--pack", str(folder)]) == 0
+    texts = {message.id: message.string for message in read_catalogue(folder / "languages/de.po")}
+    assert (texts["Captain Inky"], texts["Moonfish"], texts["Aye aye!"]) == ("Käpt'n Inky", "", "")
+    assert not texts.keys() & {"Giggle Guppy", "Options"}
+    assert "de" not in language_names()
+    install(folder)
+    assert (language_names()["de"], open_language("de").code) == ("Deutsch", "de")
 
 
 def huge_png():
@@ -206,7 +219,48 @@ def test_a_character_with_one_picture_speaks_and_is_drawn(couch, folder):
     assert couch.frames[-1].talk.speaker == "inky"
 
 
+def test_a_pack_is_hosted_from_its_card(game, tmp_path, monkeypatch):
+    pytest.importorskip("aioquic")
+    monkeypatch.setenv("DUCKIES_BIND", "127.0.0.1:0")
+    drop(game, tiny_pack(tmp_path, names=("pond",)), AppState.PACKS)
+    take_the_pack(game)
+    game.choose("Host online")
+    assert (game.state, list(chapter_list())) == (AppState.HOSTING, ["pond"])
+    game.type(pygame.K_ESCAPE)
+    assert (game.state, list(chapter_list())) == (AppState.TITLE, ["one", "two", "three"])
+
+
 def test_a_dropped_file_that_is_no_pack_is_explained(game, tmp_path, capsys):
     (file := tmp_path / "half.duckpack").write_bytes(b"PK\x03\x04")
     drop(game, file, AppState.NOTICE)
     assert "is damaged" in capsys.readouterr().err
+
+
+def write(game, text):
+    game.run()
+    pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
+    game.type(pygame.K_RETURN)
+
+
+def test_a_testers_runs_and_notes_come_back_as_one_file(game, tmp_path, user_folder):
+    begin(game)  # the game's own journey, which is not this designer's to see
+    leave(game)
+    drop(game, zipped(tiny_pack(tmp_path, names=("pond", "lake"))), AppState.PACKS)
+    take_the_pack(game)
+    game.choose("Playtest")
+    write(game, "Sam <b>")
+    begin(game)
+    finish(game, "Next chapter")
+    game.run(10)
+    game.type(pygame.K_ESCAPE)
+    for row in ("Playtest", "Write a note", "Confusing"):
+        game.choose(row)
+    write(game, "Which way?")
+    game.choose("Playtest")
+    game.choose("Save as one file")
+    assert game.state is AppState.NOTICE
+    [sent] = (user_folder / "playtests").glob("*.duckplay")
+    pools = analyse_round([sent, shutil.copy(sent, tmp_path / "again.duckplay")], "", tmp_path / "out").pools
+    runs = [(it.level, it.tester, it.is_complete, it.is_cut_short) for pool in pools for it in pool.attempts]
+    assert runs == [("lake", "Sam <b>", False, False), ("pond", "Sam <b>", True, False)]
+    assert [(note.kind, note.text) for _, note in pools[0].notes] == [("confusing", "Which way?")]

@@ -316,7 +316,7 @@ def test_stray_spaces_and_the_comments_of_po_editors_are_read(french):
 
 
 def test_the_command_keeps_old_texts_and_notes_and_refuses_to_drop_a_translation(french, monkeypatch, all_text):
-    monkeypatch.setattr("game.tools.translating.extract_texts", lambda: all_text)
+    monkeypatch.setattr("game.tools.translating.extract_texts", lambda _pack: all_text)
     french.write_text('# Ask Marie\nmsgid "Gone"\nmsgstr "Parti"\n\n# Still to do: the fish\n')
     for _ in range(2):
         assert main(["translate", "fr"]) == 0
@@ -342,7 +342,7 @@ def test_a_language_that_cannot_be_shown_gets_a_notice_and_english(french, reque
 
 
 def test_the_command_starts_a_catalogue_and_keeps_what_is_translated(french, capsys, monkeypatch, all_text):
-    monkeypatch.setattr("game.tools.translating.extract_texts", lambda: all_text)
+    monkeypatch.setattr("game.tools.translating.extract_texts", lambda _pack: all_text)
     assert main(["translate", "FR"]) == 0
     french.write_text(french.read_text("utf-8").replace('"Quit"\nmsgstr ""', '"Quit"\nmsgstr "Arrêter"'), "utf-8")
     assert main(["translate", "fr"]) == 0

@@ -164,8 +164,7 @@ class Flow:
         if "front_end" in vars(self):  # or asking for it would open the saves
             self.front_end.close()
         self.go_offline()
-        if self.playtest:
-            self.playtest.close()
+        self._close_recorder()
 
     def interrupt(self) -> None:
         """Opens or closes the screens that come up unasked."""
@@ -204,6 +203,9 @@ class Flow:
     def _play(self, mode: PlayMode, session: "Session") -> None:
         from game.app.play.playtest_recorder import PlaytestRecorder
 
+        if "front_end" in vars(self) and (recorder := self.front_end.recorder_for(mode)):
+            self._close_recorder()
+            self.playtest = PlaytestRecorder(self.context, recorder)
         self._mode, self.playtest = mode, self.playtest or PlaytestRecorder(self.context)
         session.record_on(self.playtest)
         if self.on_frame:
@@ -233,7 +235,21 @@ class Flow:
             self.online.end_level()
         if self.playtest:
             self.playtest.keep_notes()
+            if self.playtest.recorder.tester:  # each of a tester's runs is a file
+                self._close_recorder()
         self._mode = None
+
+    def _close_recorder(self) -> None:
+        if self.playtest:
+            self.playtest.close()
+        self.playtest = None
+
+    def _playtest_row(self) -> dict[str, Act]:
+        if not (self.playtest and (recorder := self.playtest.recorder).tester):
+            return {}
+        from game.app.playtests.menu import ask_in_play
+
+        return {phrase("Playtest"): partial(ask_in_play, self, recorder)}
 
     def _pause(self, mode: PlayMode, session: "Session") -> None:
         context, frame = self.context, session.frame
@@ -265,6 +281,7 @@ class Flow:
             phrase("Controls"): lambda: self.open(Controls(context)),
             phrase("Options"): self.options,
             **({} if self.online else drop_in_row(context, self.open)),
+            **self._playtest_row(),
             mode.leave_label: self._confirm_leaving,
         }
         self.open(Pause(context, frame, choices))

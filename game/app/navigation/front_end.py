@@ -8,7 +8,9 @@ from game.app.navigation.navigator import Navigator
 from game.app.navigation.states import AppState
 from game.app.packs.menu import show_packs
 from game.app.play.campaign_mode import CampaignMode
+from game.app.play.mode import PlayMode
 from game.app.play.shelf_mode import ShelfMode
+from game.app.playtests.menu import tester_recorder
 from game.app.saves.chapters import campaign_tables, chapter_list, is_in_a_pack, open_campaign, saves_folder
 from game.app.saves.save_game import SaveGame
 from game.app.saves.slots import Slot, latest, open_slots
@@ -23,6 +25,7 @@ from game.app.screens.front.title import Title
 from game.app.screens.screen import Act
 from game.content.files import ContentError
 from game.core.i18n import phrase, tr
+from game.recording.recorder import Recorder
 
 
 class FrontEnd:
@@ -50,6 +53,9 @@ class FrontEnd:
             return self._ways_in() | {phrase("Host online"): partial(self._flow.go_online, as_host=True)}
 
         show_packs(self._flow, choices, selected)
+
+    def recorder_for(self, mode: PlayMode) -> Recorder | None:
+        return tester_recorder(self._flow) if isinstance(mode, CampaignMode) else None
 
     def _ways_in(self) -> dict[str, Act]:
         """Returns the rows that lead into the open campaign's saved games."""

@@ -38,6 +38,7 @@ class AppState(Enum):
     DRESSING_UP = auto()
     CONTROLS = auto()
     OPTIONS = auto()
+    TYPING = auto()
     AWAY = auto()  # the window has lost focus
     UNPLUGGED = auto()
     CUT_OFF = auto()
@@ -88,6 +89,7 @@ RULES = {
     _S.DRESSING_UP: StateRule(Layer.GAME_MENU, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,), interrupts=True),
     _S.CONTROLS: StateRule(Layer.GAME_MENU, on_top_of=(_S.PAUSED,)),
     _S.OPTIONS: StateRule(Layer.GAME_MENU, on_top_of=(_S.TITLE, _S.PAUSED)),
+    _S.TYPING: StateRule(Layer.MODAL),
     _S.AWAY: StateRule(
         Layer.MODAL,
         on_top_of=(_S.PLAYING,),

@@ -8,9 +8,8 @@ from game.app.packs.bundling import bundled
 from game.app.packs.vetting import vetted
 from game.content.atomic_files import store
 from game.content.files import ContentError, confined_to, read_bytes
-from game.content.packs.archive import is_archive, is_pack, open_pack, opened
+from game.content.packs.archive import is_archive, is_pack, open_pack, opened, packs_folder
 from game.content.packs.manifest import SUFFIX, Manifest, Pack
-from game.core.paths import user_folder
 
 
 @dataclass(frozen=True)
@@ -23,10 +22,6 @@ class Listed:
     def opened(self) -> Pack:
         """Opens it. A file is vetted again, as anything may have been copied into the folder."""
         return open_pack(self.path) if self.path.is_dir() else vetted(self.path)
-
-
-def packs_folder() -> Path:
-    return user_folder() / "packs"
 
 
 def install(path: Path) -> Path:

@@ -7,6 +7,8 @@ from pathlib import Path
 from game.app.navigation.navigator import Navigator
 from game.app.packs.library import Listed, installed
 from game.app.packs.screen import Packs
+from game.app.playtests.folder import Playtest
+from game.app.playtests.menu import playtest_rows
 from game.app.saves.chapters import open_campaign
 from game.app.screens.dialogs import Question
 from game.app.screens.level.loading import LoadRequest
@@ -31,7 +33,11 @@ def show_packs(flow: Navigator, choices_in: Callable[[], dict[str, Act]], select
 
     def offer(pack: Listed, title: str, count: int, _: None) -> None:
         show_packs(flow, choices_in, pack.path)
-        flow.open(Question(flow.context, title, tr("Chapters: {count}", count=count), choices_in()))
+        text = tr("Chapters: {count}", count=count)
+        if tester := Playtest().tester:
+            text = tr("Recording as {name}", name=tester)
+        choices = choices_in() | playtest_rows(flow, partial(offer, pack, title, count, None))
+        flow.open(Question(flow.context, title, text, choices))
 
     def take(pack: Listed) -> None:
         if about := pack.manifest:

@@ -58,7 +58,7 @@ def codes_for(preferred: Iterable[tuple[str, str | None]]) -> list[str]:
 
 def language_names() -> dict[str, str]:
     """Return each language's name in that language, by its code."""
-    others = {code: _own_name(code) for code in catalogues() if code not in (ENGLISH, PSEUDO)}
+    others = {code: _own_name(code) for code in (*catalogues(), *_codes_in_packs()) if code not in (ENGLISH, PSEUDO)}
     return {SYSTEM: phrase("As the computer"), ENGLISH: "English", **others, PSEUDO: stretched("Stretched")}
 
 
@@ -71,12 +71,20 @@ def open_language(code: str) -> Language:
             message.string = stretched(str(message.id))
         return Language(_compiled(catalogue))
     if not (path := catalogues().get(code)):
+        if code in _codes_in_packs():  # the game's own text stays in English
+            return Language(NullTranslations(), code=code)
         raise ContentError(user_folder() / "languages", "", f"has no {code}.po.")
     catalogue = read_catalogue(path)
     for message in misfits(catalogue):
         del catalogue[message.id]
     fonts = (file for file in sorted(path.parent.iterdir(), reverse=True) if file.suffix.lower() in (".ttf", ".otf"))
     return Language(_compiled(catalogue), next((font for font in fonts if tidy_code(font.stem) == code), None), code)
+
+
+def _codes_in_packs() -> list[str]:
+    from game.content.packs.archive import installed_catalogues  # imported late, as the splash has no need of it
+
+    return sorted({tidy_code(path.stem) for path in installed_catalogues()})
 
 
 def read_catalogue(path: Path) -> "Catalog":

@@ -20,6 +20,7 @@ from game.content.tables.media import OwnMedia
 
 MUSIC = "music"
 MAX_ROWS = 200  # of one table
+MAX_PRIZES = 30  # as all must fit on the dressing-up screen
 _KEY = re.compile(r"\w[\w -]{0,49}")
 
 
@@ -38,7 +39,7 @@ def with_own_tables(stock: Tables, folder: Path, findings: Findings) -> Tables:
         findings.sources[path] = None
         rows: dict[str, Any] = {}
         with findings.at(path):
-            for key, written in _rows_in(path).items():
+            for key, written in _rows_in(path, MAX_PRIZES if name == "prizes" else MAX_ROWS).items():
                 with findings.at(path, f'row "{key}"'):
                     rows[key] = _track(written) if name == MUSIC else fields_of(written, WRITTEN[name]).made(key, easel)
         if name == MUSIC:
@@ -60,15 +61,15 @@ def tables_around(path: Path) -> Tables:
         return with_own_tables(load_tables(), pack.folder if pack else path.parent, Findings())
 
 
-def _rows_in(path: Path) -> dict[str, Any]:
+def _rows_in(path: Path, most: int) -> dict[str, Any]:
     rows: dict[str, Any] = {}
     for written, row in (read_toml(path) if is_file(path) else {}).items():
         if not _KEY.fullmatch(key := folded(written)) or key in rows:
             problem = "needs a key of its own, of up to 50 letters, figures, spaces, - and _."
             raise ContentError(path, f'row "{written[:60]}"', problem)
         rows[key] = row
-        if len(rows) > MAX_ROWS:
-            raise ContentError(path, "", f"is past the limit of {MAX_ROWS} rows.", Code.OVER_LIMIT)
+        if len(rows) > most:
+            raise ContentError(path, "", f"is past the limit of {most} rows.", Code.OVER_LIMIT)
     return rows
 
 

@@ -16,6 +16,7 @@ from pathlib import Path
 from game.content.files import MAX_BYTES, ContentError, decoded, is_file, missing
 from game.content.packs.manifest import MANIFEST, SUFFIX, Manifest, Pack, parse_manifest, read_pack
 from game.content.problems import Code
+from game.core.paths import user_folder
 
 MAX_FILES = 2000
 MAX_PACK_BYTES = 128 * 2**20
@@ -117,6 +118,19 @@ def opened(path: Path, most_bytes: int = MAX_PACK_BYTES) -> Iterator[Archive]:
         raise ContentError(path, "", f"is damaged: {error}. Ask for it again.", Code.BAD_SYNTAX) from None
     except OSError as error:
         raise ContentError(path, "", f"cannot be unpacked: {error.strerror}.") from None
+
+
+def packs_folder() -> Path:
+    return user_folder() / "packs"
+
+
+def installed_catalogues() -> list[Path]:
+    """Return the names of the catalogues in the installed packs."""
+    names = list(packs_folder().glob("*/languages/*.[pP][oO]"))
+    for path in filter(is_archive, packs_folder().glob("[!.]*")):
+        with contextlib.suppress(ContentError), opened(path) as archive:
+            names += [Path(name) for name in archive.entries if re.fullmatch(r"languages/[\w-]+\.[pP][oO]", name)]
+    return names
 
 
 def passing_folder() -> Path:

@@ -32,7 +32,9 @@ class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def key(self) -> str:
         """Names the installed file and the folder of saves. A new version has the key of the old."""
-        digest = hashlib.sha256(f"{folded(self.title)}\n{folded(self.author)}".encode()).hexdigest()[:8]
+        digest = hashlib.sha256(
+            "\n".join(" ".join(folded(it).split()) for it in (self.title, self.author)).encode()
+        ).hexdigest()[:8]
         return "-".join([*re.findall("[a-z0-9]+", folded(self.title)[:30]), digest])
 
 

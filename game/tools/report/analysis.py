@@ -71,7 +71,9 @@ def _begin_take(recording: Recording, beat: Beat, analysers: list["_AttemptAnaly
     began_at = str(head.origin["at"] or ("a saved game" if head.origin["saved"] and not is_clip else ""))
     about = level.name, level.title, head.players, head.made
     analysers.append(
-        _AttemptAnalyser(Attempt(recording.path, *about, beat.position, is_clip, began_at, [edition]), level)
+        _AttemptAnalyser(
+            Attempt(recording.path, *about, beat.position, is_clip, began_at, [edition], head.tester), level
+        )
     )
 
 
@@ -94,6 +96,7 @@ class _AttemptAnalyser:
         self._quest: str | None = None
         self._fight: FightStats | None = None
         self._last: Beat | None = None
+        self._is_skipping = False
 
     def watch(self, beat: Beat) -> None:
         attempt, frame = self.attempt, beat.frame
@@ -109,6 +112,10 @@ class _AttemptAnalyser:
         for timed in (self._leg, self._fight):
             if timed:
                 timed.seconds += TICK
+        if frame.cutscene and min(frame.cutscene.holds) >= 1:
+            self._is_skipping = True  # a skip stops at a question, and the scene then ends as if it had been watched
+        if frame.hint:
+            attempt.hints.add(frame.hint)
         for event in frame.events:
             self._hear(event, beat)
         if frame.complete:
@@ -159,6 +166,12 @@ class _AttemptAnalyser:
             case events.Catch(fish=fish, caught=caught):
                 row = self.level.tables.fish.get(fish)
                 (attempt.landed if caught else attempt.lost)[row.name if row else fish] += 1
+            case events.Chose(text=text):
+                talk = self._last.frame.talk if self._last else None
+                attempt.answers[talk.choices if talk and text in talk.choices else (text,), text] += 1
+            case events.SceneChanged(name, on=False, skipped=skipped):
+                attempt.scenes[name, skipped or self._is_skipping] += 1
+                self._is_skipping = False
             case events.TrashCaught():
                 attempt.trash += 1
             case events.FishingCue(cue="missed"):

@@ -61,6 +61,7 @@ class Attempt:
     is_clip: bool  # its beginning or its end may not be shown
     began_at: str  # if not at the level's start
     editions: list[Edition]  # the map as it began, and after each reload that changed it
+    tester: str = ""
     seconds: float = 0.0
     is_complete: bool = False
     is_cut_short: bool = False
@@ -77,6 +78,9 @@ class Attempt:
     lost: Counter[str] = field(default_factory=Counter)
     missed_bites: int = 0
     trash: int = 0
+    answers: Counter[tuple[tuple[str, ...], str]] = field(default_factory=Counter)  # by all offered, and the one taken
+    scenes: Counter[tuple[str, bool]] = field(default_factory=Counter)  # by name, and whether it was skipped
+    hints: set[str] = field(default_factory=set)
     fights: list[FightStats] = field(default_factory=list)
 
     @property

@@ -116,6 +116,24 @@ class LevelSummary:
         return sum((attempt.lost for attempt in self.attempts), Counter())
 
     @property
+    def answers(self) -> list[dict[str, int]]:
+        """For each set of answers that was offered, how often each was chosen."""
+        chosen = sum((attempt.answers for attempt in self.attempts), Counter[tuple[tuple[str, ...], str]]())
+        offers = dict.fromkeys(offered for offered, _ in chosen)
+        return [{answer: chosen[offered, answer] for answer in offered} for offered in offers]
+
+    @property
+    def scenes(self) -> dict[str, tuple[int, int]]:
+        """How often each scene was watched, and how often skipped."""
+        ended = sum((attempt.scenes for attempt in self.attempts), Counter[tuple[str, bool]]())
+        return {name: (ended[name, False], ended[name, True]) for name, _ in ended}
+
+    @property
+    def hints(self) -> Counter[str]:
+        """In how many runs each hint came up."""
+        return Counter(hint for attempt in self.attempts for hint in sorted(attempt.hints))
+
+    @property
     def quests(self) -> list[Timing]:
         return _timings(attempt.quests for attempt in self.attempts)
 

@@ -26,8 +26,8 @@ LEAD_UP = 5.0  # s that a replay begins before its moment
 def write_report(recordings: Sequence[Path], older: Sequence[Path], folder: Path) -> Path:
     page = Output(folder / "index.html", REPORT, makes_folder=True)
     with tidy_when_killed(), drafts([page], filter(is_file, [*recordings, *older])) as [draft]:
-        now = analyse_round(recordings, "Watching")
-        before = analyse_round(older, "Watching the earlier round") if older else None
+        now = analyse_round(recordings, "Watching", folder / "recordings")
+        before = analyse_round(older, "Watching the earlier round", folder / "recordings") if older else None
         with offscreen(pictures.STILL):
             stream = _templates().get_template("page.html").stream(now=now, before=before)
             stream.dump(str(draft), "utf-8", errors="replace")

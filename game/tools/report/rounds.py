@@ -9,7 +9,8 @@ from pathlib import Path
 
 from game.content.files import ContentError
 from game.content.maps.loading import chapters
-from game.recording.chunks import SUFFIX
+from game.content.packs.archive import passing_folder
+from game.recording.chunks import PLAYTEST_SUFFIX, SUFFIX
 from game.recording.reader import Recording
 from game.tools.progress import ProgressReporter
 from game.tools.report.analysis import attempts_in
@@ -17,6 +18,7 @@ from game.tools.report.attempt import Attempt
 from game.tools.report.level_summary import LevelSummary
 from game.tools.report.map_versions import Edition
 from game.tools.report.overlap import Counted
+from game.tools.report.playtests import unpacked_runs
 
 
 @dataclass
@@ -43,25 +45,36 @@ class Round:
         return max(alike, key=lambda mine: (mine.edition == pool.edition, mine.attempts[-1].time), default=None)
 
 
-def analyse_round(paths: Sequence[Path], label: str) -> Round:
-    found = (file for path in paths for file in (_recordings_in(path) if path.is_dir() else [path]))
+def analyse_round(paths: Sequence[Path], label: str, unpack_in: Path | None = None) -> Round:
+    """The recordings in a tester's file are unpacked in `unpack_in`, or else only for as long as this process runs."""
+    counted, skipped, attempts, found = Counted(), [], [], []
+
+    def skip(error: ContentError) -> None:
+        skipped.append(str(error))
+        print(error, "It is skipped.", file=sys.stderr)
+
+    named = [file for path in paths for file in (_recordings_in(path) if path.is_dir() else [path])]
+    for file in named:
+        try:
+            is_playtest = file.suffix.lower() == PLAYTEST_SUFFIX
+            found += unpacked_runs(file, unpack_in or passing_folder()) if is_playtest else [file]
+        except ContentError as error:
+            skip(error)
     files = sorted({os.path.realpath(file): file for file in found}.values(), key=_fullest_first)
-    counted, skipped, attempts = Counted(), [], []
     for file in ProgressReporter(quiet=not sys.stderr.isatty()).track(files, label, len(files)):
         try:
             with Recording(file) as recording:
                 attempts += attempts_in(recording, counted)
         except ContentError as error:
-            skipped.append(str(error))
-            print(error, "It is skipped.", file=sys.stderr)
+            skip(error)
     if not attempts:
-        why = "there is no recording here that can be read." if files else f"no file here ends in {SUFFIX}."
+        why = "there is no recording here that can be read." if named else f"no file here ends in {SUFFIX}."
         raise ContentError(", ".join(map(str, paths[:3])), "", why)
     return Round(_pooled(attempts), skipped, counted.repeats)
 
 
 def _recordings_in(folder: Path) -> list[Path]:
-    return sorted(file for file in folder.rglob("*") if file.suffix.lower() == SUFFIX)
+    return sorted(file for file in folder.rglob("*") if file.suffix.lower() in (SUFFIX, PLAYTEST_SUFFIX))
 
 
 def _fullest_first(file: Path) -> tuple[bool, int]:
