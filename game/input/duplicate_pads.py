@@ -55,5 +55,6 @@ class DuplicatePads:
     def forget(self, pad: Pad) -> None:
         """Forget a pad that has been unplugged. Its duplicate, if that is still there, is freed by the next update."""
         self.copies.pop(pad, None)
+        self._recent = [heard for heard in self._recent if heard.pad is not pad]
         self._distinct = {pair for pair in self._distinct if pad not in pair}
         self._distinct |= {frozenset({pad, copy}) for copy, original in self.copies.items() if original is pad}

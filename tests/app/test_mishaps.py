@@ -153,3 +153,15 @@ def test_the_soak_can_back_out_of_its_own_journey_to_the_saved_games(couch):
         couch.app.flow.front_end.chapters(sitting.slot_with_every_chapter())
         couch.type(pygame.K_ESCAPE)
     assert couch.state is AppState.SLOTS
+
+
+def test_a_pad_may_be_unplugged_just_after_a_press_that_another_then_makes(couch):
+    couch.app.flow.title()
+    first, second = couch.plug(), couch.plug()
+    first.button(pygame.CONTROLLER_BUTTON_DPAD_DOWN, True)
+    couch.run()
+    first.unplug()
+    couch.run()
+    second.button(pygame.CONTROLLER_BUTTON_DPAD_DOWN, True)
+    couch.run()
+    assert couch.screen.menu.selected == 2
