@@ -9,8 +9,8 @@ import pytest
 from game.app.navigation.states import AppState
 from game.bots.route import load_route
 from game.cli import main
+from game.recording.cut_list import read_cut_list
 from game.recording.reader import Recording
-from game.tools.video.cut_list import read_cut_list
 from tests.support.paths import TESTS
 from tests.support.tiny_campaign import begin
 

@@ -84,10 +84,12 @@ class AppContext:
             preferred = [(it["language"], it["country"]) for it in pygame.system.get_pref_locales()]
             language = best_for(preferred)
         prefer_languages(codes_for(preferred))
+        self.language = language  # the code of the one that is shown
         try:
             set_in(open_language(language))
         except ContentError as error:
             set_in(open_language(ENGLISH))
+            self.language = ENGLISH
             self.notices.append((phrase("That language cannot be shown"), str(error)))
 
     def rumble(self, device: Device, rumble: Rumble) -> None:

@@ -87,6 +87,11 @@ def run_replay(recording: "Recording", start: int = 0, driver: Driver | None = N
 
     with guarded_app(driver) as app:
         flow = app.flow
-        flow.load(cue, lambda playhead: flow.open(Replay(app.context, playhead, flow.quit)), fail, least_seconds=0)
+        flow.load(
+            cue,
+            lambda playhead: flow.open(Replay(app.context, playhead, flow.quit, flow.studio.film_from)),
+            fail,
+            least_seconds=0,
+        )
         app.run()
     return 0

@@ -1,6 +1,7 @@
 """The commands that turn play into pictures, videos and reports."""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 
 from game.cli.arguments import Add, add_seed, seconds, size
@@ -39,6 +40,8 @@ def _add_view(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--upright", action="store_true", help="taller than wide, for a phone")
     framings = "split", "dustin", "darlene", "shared"
     parser.add_argument("--framing", type=str.lower, choices=framings, help="split screen, one duck, or one camera")
+    parser.add_argument("--zoom", metavar="N", type=_zoom, help="from 0.3 to 3 (default: 1, and 1.8 for a small GIF)")
+    parser.add_argument("--language", metavar="CODE", default="en", help="of the HUD and the subtitles (default: en)")
     parser.add_argument("--no-hud", action="store_true", help="the tub alone")
     parser.add_argument("--pads", action="store_true", help="show what each player presses")
     parser.add_argument("--sloppy", action="store_true", help="let the bots make mistakes")
@@ -49,6 +52,13 @@ def _rate(text: str) -> int:
     if not (text.strip().isdecimal() and len(text) < 9 and 1 <= int(text) <= 240):
         raise argparse.ArgumentTypeError(f'"{text}" should be a whole number from 1 to 240')
     return int(text)
+
+
+def _zoom(text: str) -> float:
+    with suppress(ValueError):
+        if 0.3 <= float(text) <= 3:
+            return float(text)
+    raise argparse.ArgumentTypeError(f'"{text}" should be a number from 0.3 to 3')
 
 
 def _video_file(text: str) -> Path:

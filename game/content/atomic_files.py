@@ -39,14 +39,19 @@ def store(path: Path, data: bytes) -> None:
 
 def store_new(path: Path, data: bytes) -> Path:
     """Write under this name or, if it is taken, the first numbered one that is free. Raises OSError."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    name = next(filter(_claim, itertools.chain([path], numbered_names(path))))
+    name = claim_name(path)
     try:
         store(name, data)
     except OSError:
         name.unlink()
         raise
     return name
+
+
+def claim_name(path: Path) -> Path:
+    """Make an empty file under this name or the first numbered one that is free, and return it. Raises OSError."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return next(filter(_claim, itertools.chain([path], numbered_names(path))))
 
 
 def lock_for(path: Path, patience: float) -> "BaseFileLock":

@@ -14,6 +14,8 @@ from game.core.maths import smoothstep
 from game.recording.reader import Recording
 from game.view.camera.split_screen import Framing
 
+MOST_KEYS = 200
+
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=86_400)]
 Speed: TypeAlias = Annotated[float, Meta(ge=0.05, le=8)]
 Zoom: TypeAlias = Annotated[float, Meta(ge=0.3, le=3)]
@@ -22,7 +24,7 @@ Offset: TypeAlias = Annotated[float, Meta(ge=-100_000, le=100_000)]
 Words: TypeAlias = Annotated[str, Meta(max_length=300)]
 
 
-class Key(Struct, frozen=True):
+class Key(Struct, frozen=True, omit_defaults=True):
     """Holds a key frame. Each value moves between the keys that set it."""
 
     time: Seconds  # into the clip, on screen
@@ -31,7 +33,7 @@ class Key(Struct, frozen=True):
     speed: Speed | None = None
 
 
-class Style(Struct, frozen=True, kw_only=True):
+class Style(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Says how a clip looks and sounds."""
 
     framing: Framing = Framing.SPLIT
@@ -41,12 +43,13 @@ class Style(Struct, frozen=True, kw_only=True):
     zoom: Zoom = 1.0
     pan: tuple[Offset, Offset] = (0.0, 0.0)
     speed: Speed = 1.0
-    keys: Annotated[tuple[Key, ...], Meta(max_length=200)] = ()
+    keys: Annotated[tuple[Key, ...], Meta(max_length=MOST_KEYS)] = ()
     caption: Words = ""
     caption_at: Literal["top", "bottom"] = "bottom"
-    logo: bool = False
+    logo: bool | str = False  # the game's, or a picture file
     title: Words = ""
     blur: bool = False
+    cross_fade: Annotated[float, Meta(ge=0, le=10)] = 0.0  # s for which the clip before plays on, fading away
     fade_in: Seconds = 0.0
     fade_out: Seconds = 0.0
     fade_colour: Literal["black", "white"] = "black"
@@ -61,6 +64,9 @@ class Style(Struct, frozen=True, kw_only=True):
             _eased([(key.time, key.pan[axis]) for key in self.keys if key.pan], time, self.pan[axis]) for axis in (0, 1)
         )
         return x, y
+
+    def speed_at(self, time: float) -> float:
+        return self.played_by(time + TICK) - self.played_by(time) if time >= 0 else 1.0
 
     def played_by(self, time: float) -> float:
         """Returns the ticks of play that have gone by.
@@ -88,16 +94,20 @@ class Clip:
     start: int  # a position in it
     length: int  # ticks on screen
     style: Style
+    logo: bytes = b""  # the picture file that its style names
 
     @property
     def seconds(self) -> float:
         return self.length * TICK
 
     def position_at(self, time: float) -> float:
-        return min(self.start + self.style.played_by(time), self.recording.length - 1)
+        played = self.style.played_by(time) if time >= 0 else round(time * TICKS_PER_SECOND, 6)
+        return max(0, min(self.start + played, self.recording.length - 1))
 
     def faded(self, time: float) -> float:
         """Returns 1 when the clip is in full view, and 0 when it has faded away."""
+        if time < 0:  # as the studio may look
+            return 1.0
         fades = (time, self.style.fade_in), (self.seconds - time, self.style.fade_out)
         return min(smoothstep(within / fade) if fade else 1.0 for within, fade in fades)
 
@@ -129,7 +139,7 @@ class Film:
     def length(self) -> int:
         return self.cuts[-1]
 
-    def clip_at(self, tick: float) -> tuple[Clip, float]:
-        """Returns the clip on screen, and how many seconds it has been."""
+    def clip_at(self, tick: float) -> tuple[int, float]:
+        """Returns the number of the clip on screen, and how many seconds it has been."""
         number = min(bisect_right(self.cuts, tick), len(self.clips)) - 1
-        return self.clips[number], (tick - self.cuts[number]) * TICK
+        return number, (tick - self.cuts[number]) * TICK

@@ -1,9 +1,11 @@
 """Plays a recording into a picture. The replay window, `shot`, `video` and reports all do so through a Playhead."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 import pygame
 
+from game.content.level import Level
 from game.core.command import Vec
 from game.core.frame import Frame
 from game.recording.film import Style
@@ -13,6 +15,8 @@ from game.view.camera.split_screen import Lens
 
 FOCUS_PULL = 0.08  # share of the way to its focus that the camera goes in a tick
 AS_PLAYED = Style()
+
+OnFrame: TypeAlias = Callable[[Frame, Level], None]
 
 
 class BeatCursor:
@@ -45,7 +49,7 @@ class Playhead:
         self._cursor = BeatCursor(self.recording, position)
         self._start_view(next(self._cursor.up_to(position)))
 
-    def advance_to(self, position: int) -> None:
+    def advance_to(self, position: int, on_frame: OnFrame | None = None) -> None:
         """Plays every tick up to a later position, or to the end of the recording."""
         for beat in self._cursor.up_to(min(position, self.last)):
             if beat.take is self._take:
@@ -53,14 +57,18 @@ class Playhead:
                 self._feed(beat.frame)
             else:
                 self._start_view(beat)
+            if on_frame:
+                on_frame(self.frame, self.level)
 
-    def draw(self, surface: pygame.Surface, blend: float, dt: float, time: float = 0.0) -> None:
-        """Draws as `GameView.draw` does. The style's zoom and pan are read at `time`, in seconds."""
+    def draw(
+        self, surface: pygame.Surface, blend: float, dt: float, time: float = 0.0, lens: Lens | None = None
+    ) -> None:
+        """Draws as `GameView.draw` does. The style's zoom and pan are read at `time`, unless there is a `lens`."""
         at = None
         if self._focus:
             (x0, y0), (x1, y1) = self._focus
             at = x0 + (x1 - x0) * blend, y0 + (y1 - y0) * blend
-        self.view.renderer.lens = Lens(zoom=self._style.zoom_at(time), pan=self._style.pan_at(time), at=at)
+        self.view.renderer.lens = (lens or Lens(self._style.zoom_at(time), self._style.pan_at(time)))._replace(at=at)
         self.view.draw(surface, blend, dt)
 
     def _start_view(self, beat: Beat) -> None:

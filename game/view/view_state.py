@@ -45,6 +45,7 @@ class ViewState:
         colours = {player: level.tables.character(player.tag).colour for player in Player}
         self.splashes = Splashes(colours)
         self.frame = self._before = frame
+        self.marks_ducks = True
         self.fade = frame.cutscene.fade if frame.cutscene else 0.0  # 1 is dark
         self._level, self._own_art = level, OwnArt(level)
         self._small_kinds = {kind for kind, look in all_looks().items() if look.is_small}
@@ -151,7 +152,8 @@ class ViewState:
             first = len(scene.figures)
             puppet.add_to(scene)
             _act(scene, performer_id(player), duck.x, scene.figures[first:])
-            self._marks[player].add_to(scene)
+            if self.marks_ducks:
+                self._marks[player].add_to(scene)
             end = puppet.working_end(scene, duck)
             self._jets[player].add_to(scene, duck, end)
             if (load := level.objects.get(duck.carrying or 0)) and (carried := look_of(load.kind).carried):
@@ -169,7 +171,7 @@ class ViewState:
 
     def mark_ducks(self, scene: Scene) -> None:
         """Add the silhouettes and pointers to a scene that has been sorted out."""
-        for marks in self._marks.values() if not scene.moment.now.cutscene else ():
+        for marks in self._marks.values() if self.marks_ducks and not scene.moment.now.cutscene else ():
             marks.add_on_top(scene)
 
     def _feel(self, event: events.Event) -> None:

@@ -56,6 +56,7 @@ class WorldRenderer:
         """`closest` is the greatest zoom at which the picture is still sharp."""
         show_own_sprites(level.tables.own)
         self.lens, self.viewing = Lens(), viewing
+        self.marks_ducks = True  # with their players' rings and pointers
         self._level, self._framing, self._closest = level, framing, closest
         self._view_state: ViewState | None = None
         self._plan: Plan | None = None
@@ -168,6 +169,7 @@ class WorldRenderer:
         if not (view_state := self._view_state):
             return
         next_frame(self._scaled_scale)
+        view_state.marks_ducks = self.marks_ducks
         shots, overlay = self._aim(view_state, blend), OverlayList(self._size)
         if len(shots) > 1:
             divider = _divider(self._size, self._unzoomed, self.has_strips or is_upright(self._size))

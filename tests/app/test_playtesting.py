@@ -202,7 +202,7 @@ def replay(couch, tmp_path):
             if tick == ticks(15):
                 recorder.note(DUSTIN, NoteKind.FUN)
     with Recording(tmp_path / "run.duckrec") as recording:
-        couch.app.screens.open(Replay(couch.context, Playhead(recording, 0, (640, 316)), couch.app.flow.quit))
+        couch.app.screens.open(Replay(couch.context, Playhead(recording, 0, (640, 316)), couch.app.flow.quit, print))
         yield couch.screen
 
 

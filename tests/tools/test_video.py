@@ -20,13 +20,13 @@ import av
 from game.content.files import ContentError
 from game.content.maps.loading import chapters
 from game.core.command import AT_REST, Command, ticks
+from game.recording.cut_list import read_cut_list
 from game.recording.film import Clip, Film, Key, Style
+from game.recording.markers import named
 from game.recording.reader import Recording
 from game.sim.registry import open_level
 from game.tools.progress import ProgressReporter
-from game.tools.video.cut_list import read_cut_list
 from game.tools.video.jobs import TRAILER
-from game.tools.video.marks import named
 from game.tools.video.soundtrack import soundtrack
 from game.tools.video.sources import Sources
 from tests.support.tub import EAST, QUACK, a, tub_from
@@ -150,7 +150,7 @@ def cut(pond, tmp_path):
 
     def film_of(text):
         (tmp_path / "cut.toml").write_bytes(text.encode())
-        return read_cut_list(tmp_path / "cut.toml").film(Sources(stack, ProgressReporter(quiet=True)))
+        return film_of(read_cut_list(tmp_path / "cut.toml"), Sources(stack, ProgressReporter(quiet=True)))
 
     with ExitStack() as stack:
         yield film_of

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from game.app.online.online_game import OnlineGame
     from game.app.play.playtest_recorder import PlaytestRecorder
     from game.app.play.session import Session
+    from game.app.studio.navigation import StudioFlow
     from game.content.journey import Crossing
 
 Loaded = TypeVar("Loaded")
@@ -64,6 +65,12 @@ class Flow:
         from game.app.navigation.front_end import FrontEnd
 
         return FrontEnd(self)
+
+    @cached_property
+    def studio(self) -> "StudioFlow":
+        from game.app.studio.navigation import StudioFlow
+
+        return StudioFlow(self.context, self.open)
 
     @property
     def is_online(self) -> bool:
@@ -278,6 +285,7 @@ class Flow:
             ),
             phrase("Dressing up"): partial(self.dress_up, session),
             phrase("Fish album"): partial(self._album, session),
+            **({} if self.online else {phrase("Photos and clips"): partial(self._photos_and_clips, session)}),
             phrase("Controls"): lambda: self.open(Controls(context)),
             phrase("Options"): self.options,
             **({} if self.online else drop_in_row(context, self.open)),
@@ -285,6 +293,10 @@ class Flow:
             mode.leave_label: self._confirm_leaving,
         }
         self.open(Pause(context, frame, choices))
+
+    def _photos_and_clips(self, session: "Session") -> None:
+        assert self.playtest
+        self.studio.from_the_pause_menu(session.level, session.frame, self.playtest.recorder.clip)
 
     def _confirm_leaving(self) -> None:
         if mode := self._mode:

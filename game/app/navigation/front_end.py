@@ -45,6 +45,7 @@ class FrontEnd:
             choices[phrase("The Shelf")] = partial(self._visit, slot, self.title)
         choices[phrase("Play online")] = flow.go_online
         choices[phrase("Packs")] = self.packs
+        choices[phrase("Clips")] = lambda: flow.studio.clips()
         choices |= {phrase("Options"): flow.options, phrase("Credits"): self.credits, phrase("Quit"): flow.quit}
         flow.open(Title(self._context, flow.backdrop, choices, self._demo))
 

@@ -29,5 +29,8 @@ def switch_music(context: AppContext, state: AppState, came: bool) -> None:
             sound.menu("pause")
         case AppState.RESULTS, True:
             sound.menu("results")
+        case AppState.STUDIO | AppState.WATCHING, False if AppState.PAUSED not in states:
+            sound.leave_level()
+            sound.play_title()
         case AppState.PLAYING, False:
             sound.leave_level()

@@ -13,6 +13,7 @@ from game.content.journey import Crossing
 
 if TYPE_CHECKING:
     from game.app.play.session import Session
+    from game.app.studio.navigation import StudioFlow
 
 Loaded = TypeVar("Loaded")
 
@@ -24,6 +25,10 @@ class Navigator(Protocol):
     @property
     def is_online(self) -> bool:
         """Tells whether a game is being hosted or joined."""
+
+    @property
+    def studio(self) -> "StudioFlow":
+        """Leads to the clips and the studio."""
 
     def open(self, screen: Screen) -> None:
         """Opens a screen, unless the rules of its state forbid it."""

@@ -38,7 +38,14 @@ class AppState(Enum):
     DRESSING_UP = auto()
     CONTROLS = auto()
     OPTIONS = auto()
+    PHOTO = auto()
+    CLIPS = auto()
+    WATCHING = auto()  # a clip
+    STUDIO = auto()
+    STUDIO_MENU = auto()
+    PICKING_A_CLIP = auto()
     TYPING = auto()
+    EXPORTING = auto()
     AWAY = auto()  # the window has lost focus
     UNPLUGGED = auto()
     CUT_OFF = auto()
@@ -89,6 +96,11 @@ RULES = {
     _S.DRESSING_UP: StateRule(Layer.GAME_MENU, on_top_of=(_S.PLAYING,), blocked_by=(_S.RESULTS,), interrupts=True),
     _S.CONTROLS: StateRule(Layer.GAME_MENU, on_top_of=(_S.PAUSED,)),
     _S.OPTIONS: StateRule(Layer.GAME_MENU, on_top_of=(_S.TITLE, _S.PAUSED)),
+    _S.PHOTO: StateRule(Layer.GAME_MENU, on_top_of=(_S.PAUSED,)),
+    _S.CLIPS: StateRule(Layer.GAME_MENU, on_top_of=(_S.TITLE, _S.PAUSED)),
+    _S.WATCHING: StateRule(Layer.GAME_MENU, on_top_of=(_S.CLIPS,)),
+    _S.STUDIO: StateRule(Layer.GAME_MENU, on_top_of=(_S.CLIPS, _S.REPLAYING, _S.RESULTS)),
+    **dict.fromkeys((_S.STUDIO_MENU, _S.PICKING_A_CLIP, _S.EXPORTING), StateRule(Layer.MODAL, on_top_of=(_S.STUDIO,))),
     _S.TYPING: StateRule(Layer.MODAL),
     _S.AWAY: StateRule(
         Layer.MODAL,
@@ -107,7 +119,18 @@ RULES = {
     _S.NOTICE: StateRule(Layer.MODAL, replaces=(_S.AWAY,), blocked_by=(_S.SPLASH, _S.LOADING), interrupts=True),
     _S.CONFIRMING: StateRule(
         Layer.MODAL,
-        on_top_of=(_S.TITLE, _S.PACKS, _S.SLOTS, _S.CHAPTERS, _S.HELD, _S.PAUSED, _S.UNPLUGGED, _S.OPTIONS, _S.CUT_OFF),
+        on_top_of=(
+            _S.TITLE,
+            _S.PACKS,
+            _S.SLOTS,
+            _S.CHAPTERS,
+            _S.HELD,
+            _S.PAUSED,
+            _S.UNPLUGGED,
+            _S.OPTIONS,
+            _S.CUT_OFF,
+            _S.STUDIO,
+        ),
     ),
     _S.REBINDING: StateRule(Layer.MODAL, on_top_of=(_S.OPTIONS,)),
     _S.PAD_GUIDE: StateRule(Layer.MODAL, replaces=(_S.REBINDING,), blocked_by=(_S.SPLASH, _S.LOADING), interrupts=True),

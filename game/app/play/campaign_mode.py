@@ -17,6 +17,7 @@ from game.app.screens.level.play import Play
 from game.app.screens.level.results import Results
 from game.app.screens.screen import Act, Screen
 from game.app.screens.tub_map.screen import load_map_soon
+from game.app.studio.moments import Highlights
 from game.content.files import ContentError
 from game.content.journey import Crossing
 from game.core.frame import Frame
@@ -69,6 +70,8 @@ class CampaignMode:
 
     def begin(self, session: Session, playtest: PlaytestRecorder, pause: Act) -> Screen:
         session.watch(self._save_at_milestones)
+        self._highlights = Highlights(playtest.recorder.clip)
+        session.watch(self._highlights.see)
         return Play(self._flow.context, session, playtest, pause, self._finish)
 
     def end(self) -> None:
@@ -126,6 +129,8 @@ class CampaignMode:
         elif following:
             choices[phrase("Save and leave")] = self.home
         onward: dict[str, Act] = {label: partial(flow.leave, act) for label, act in choices.items()}
+        if self._highlights and not flow.is_online:
+            onward[phrase("Highlights")] = lambda: flow.studio.highlights(self._highlights, self._name)
         world, before = self._world, self._before
         earlier = before.album, before.belongings, self._chapter.best_ticks
         flow.open(Results(flow.context, world.level, world.frame, onward, *earlier))

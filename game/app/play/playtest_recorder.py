@@ -1,13 +1,13 @@
 """Records all play, and lets one button add notes and save clips."""
 
 import sys
-import time
 from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.app.context import AppContext
 from game.app.play.banners import Banners
+from game.app.studio.library import new_clip_path
 from game.content.atomic_files import store_new
 from game.core.command import Player
 from game.core.frame import Frame
@@ -16,7 +16,6 @@ from game.core.paths import user_folder
 from game.input.bindings import Control
 from game.input.device import Device
 from game.recording.chunk_contents import NoteKind
-from game.recording.chunks import SUFFIX
 from game.recording.recorder import Recorder
 from game.sim.world import World
 
@@ -74,7 +73,7 @@ class PlaytestRecorder:
             pending.untouched += dt
             if pending.taps == 1 and pending.untouched >= HOLD and pending.device.holds(Control.NOTE):
                 del self.pending_notes[player]
-                self._save_clip(player, phrase("The last 30 seconds are saved"))
+                self._save_clip(player, phrase("The last 30 seconds are saved in Clips"))
             elif pending.untouched >= SETTLE:
                 self._keep(player)
         if self._clips and self._clips[0][2].done():
@@ -106,7 +105,7 @@ class PlaytestRecorder:
             self._save_clip(player, tr("Noted: {kind}. A clip is saved with it", kind=tr(pending.label)))
 
     def _save_clip(self, player: Player, news: str) -> None:
-        path = user_folder() / "clips" / f"{self._level_name}-{time.strftime('%Y%m%d-%H%M%S')}{SUFFIX}"
+        path = new_clip_path(self._level_name)
         self._clips.append((player, news, self._context.writer.submit(store_new, path, self.recorder.clip())))
 
     def _announce(self, player: Player, news: str, written: Future[Path]) -> None:

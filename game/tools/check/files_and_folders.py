@@ -157,11 +157,15 @@ def _check_tileset(path: Path, findings: Findings) -> None:
 
 def _check_cut_list(path: Path, findings: Findings) -> None:
     """Check that a cut list's sources exist. Its marks can be found only by playing them, which `video` does."""
-    from game.tools.video.cut_list import read_cut_list
+    from game.recording.cut_list import blamed_on, logo_of, read_cut_list
+    from game.tools.video.cutting import check_music, source_of
 
     cut_list = read_cut_list(path)
+    check_music(cut_list)
     for number, clip in enumerate(cut_list.clips, 1):
-        if (source := cut_list.source_of(clip)) not in chapters() and not is_file(file := Path(source)):
+        with findings.at(path), blamed_on(path, f"clip {number}"):
+            logo_of(clip, path.parent)
+        if (source := source_of(clip, cut_list)) not in chapters() and not is_file(file := Path(source)):
             problem = f"its source {file} is missing. {missing(file)}"
             if not file.suffix:
                 problem = unknown("chapter", clip.source, chapters())

@@ -80,6 +80,7 @@ class CameraRig:
                 zoom = wide if share == 1 else zoom + (wide - zoom) * share
             if staged := self._cutscene.share(blend):
                 (x, y), close = self._cutscene.aim(blend)
+                close *= film_zoom
                 centre = toward(centre, (x + across / close, y + down / close), staged)
                 zoom = close if staged == 1 else zoom + (close - zoom) * staged
             aims[player] = Aim(centre, zoom)

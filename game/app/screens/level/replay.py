@@ -1,5 +1,8 @@
 """Shows a recording, with a timeline to seek on."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 import pygame
 
 from game.app.canvas import Canvas
@@ -28,13 +31,14 @@ SETTLE = 0.16  # seconds that the knob must rest before the picture follows, whi
 class Replay(Screen):
     state = AppState.REPLAYING
 
-    def __init__(self, context: AppContext, playhead: Playhead, leave: Act) -> None:
+    def __init__(self, context: AppContext, playhead: Playhead, leave: Act, film: Callable[[Path, int], None]) -> None:
+        """`film` opens the studio on a recording, at a position."""
         super().__init__(context)
         self.playhead = playhead
         self.timeline = Timeline(playhead.recording)
         self.is_paused = False
         self.speed: float = 1
-        self._leave = leave
+        self._leave, self._film = leave, film
         self._timestep = Timestep()
         self._undrawn = 0.0
         self._sought: int | None = None  # where the knob is, until the picture gets there
@@ -51,6 +55,8 @@ class Replay(Screen):
             self._toggle()
         elif press.control in (Control.INTERACT, Control.CROUCH):
             self._go_to_note(1 if press.control is Control.INTERACT else -1)
+        elif press.control is Control.SWAP:
+            self._to_the_studio()
         elif press.control is Control.SPRAY:
             self._step(1)
         else:
@@ -117,6 +123,7 @@ class Replay(Screen):
         }
         if playhead.recording.notes:
             offers[phrase("{crouch} {interact} Notes")] = lambda: self._go_to_note(1)
+        offers[phrase("{swap} Studio")] = self._to_the_studio
         offers[phrase("{quack} Quit")] = self.back
         self.hotspots += self.timeline.draw(
             canvas, self._knob, playhead.level.title, self.is_paused, self.speed, offers
@@ -145,6 +152,10 @@ class Replay(Screen):
             self._undrawn += TICK
         else:
             self._seek(self._knob + step)
+
+    def _to_the_studio(self) -> None:
+        self.is_paused = True
+        self._film(self.playhead.recording.path, self._knob)
 
     def _toggle(self) -> None:
         self.is_paused = not self.is_paused

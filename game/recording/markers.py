@@ -19,7 +19,7 @@ from game.recording.reader import Recording
 EVENTS = {kind.__struct_config__.tag: kind for kind in get_args(Event)}
 
 
-class Marker(Struct, frozen=True, kw_only=True):
+class Marker(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Names the tick on which all that it names comes to hold, for the `nth` time."""
 
     level: str = ""

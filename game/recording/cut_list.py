@@ -1,6 +1,8 @@
-"""Reads a cut list from TOML into a Film. docs/videos.md describes the format."""
+"""Reads and writes a cut list, which is the document of a Film. docs/videos.md describes the format."""
 
+import io
 import math
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,29 +11,28 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import msgspec
+import pygame
 from msgspec import Meta, Struct
 
 from game.audio.clips import FOLDER
-from game.content.files import ContentError, read_toml, unknown
-from game.content.maps.loading import chapters
+from game.content.artwork import MAX_PIXELS, picture_size
+from game.content.files import ContentError, read_bytes, read_toml, unknown
 from game.content.rules import folded
 from game.core.command import TICK, ticks
-from game.recording.film import Clip, Film, Key, Music, Offset, Seconds, Style, Volume, Words
+from game.recording.film import Clip, Key, Music, Offset, Seconds, Style, Volume, Words
+from game.recording.markers import Marker, find, named
 from game.recording.reader import Recording
-from game.tools.video.marks import Marker, find, named
-from game.tools.video.music import check_tune
-from game.tools.video.sources import Sources, is_level
 
 FORMAT = 1
 MAX_CLIPS = 500
 
-_AS_WRITTEN = ("caption", "title", "source", "file")  # every other text is a name
+_AS_WRITTEN = ("caption", "title", "source", "file", "logo")  # every other text is a name
 
 Side = Annotated[int, Meta(ge=180, le=7680, multiple_of=2)]
 S = TypeVar("S", bound=Struct)
 
 
-class _WrittenClip(Style, frozen=True, kw_only=True):
+class WrittenClip(Style, frozen=True, kw_only=True):
     source: Annotated[str, Meta(min_length=1)]
     seed: int = 0
     sloppy: bool = False
@@ -40,7 +41,7 @@ class _WrittenClip(Style, frozen=True, kw_only=True):
     length: Annotated[float, Meta(ge=0.05, le=86_400)]
 
 
-class _WrittenMusic(Struct, frozen=True):
+class WrittenMusic(Struct, frozen=True, omit_defaults=True):
     track: Words = ""  # one of the game's
     file: str = ""
     start: Seconds = 0.0
@@ -63,75 +64,97 @@ class CutList:
     """Holds a cut list, checked as far as it can be before any bot has played."""
 
     path: Path
-    clips: tuple[_WrittenClip, ...]
-    music: Music | None
-    size: tuple[int, int] | None
-    fps: int | None
+    clips: tuple[WrittenClip, ...]
+    music: WrittenMusic | None = None
+    size: tuple[int, int] | None = None
+    fps: int | None = None
 
-    def film(self, sources: Sources) -> Film:
-        sources.on_read([self.path, self.music.file] if self.music else [self.path])
-        runs = [(self.source_of(clip), clip.seed, clip.sloppy) for clip in self.clips]
-        recordings: dict[tuple[str, int, bool], Recording] = {}
-        clips = []
-        for number, (run, clip) in enumerate(zip(runs, self.clips, strict=True), 1):
-            with _at(self.path, f"clip {number}"):
-                if run not in recordings:
-                    users = [other for its_run, other in zip(runs, self.clips, strict=True) if its_run == run]
-                    until = None if any(user.at for user in users) else max(1, *(_reach(user) for user in users))
-                    recordings[run] = sources.open(*run, until)
-                clips.append(_placed(clip, recordings[run]))
-        return Film(tuple(clips), self.music or "as in play", self.size, self.fps)
+    def tune(self) -> Music | None:
+        with blamed_on(self.path, "music"):
+            return _music(self.music, self.path.parent) if self.music else None
 
-    def source_of(self, clip: _WrittenClip) -> str:
-        beside = self.path.parent / clip.source.replace("\\", "/")
-        is_chapter = folded(clip.source) in chapters() or (is_level(str(beside)) and not beside.suffix)
-        return folded(clip.source) if is_chapter else str(beside)
+    def file_of(self, clip: WrittenClip) -> Path:
+        return self.path.parent / clip.source.replace("\\", "/")
+
+    def name_for(self, source: Path) -> str:
+        """Returns a file's path as a clip would name it."""
+        try:
+            return Path(os.path.relpath(source.absolute(), self.path.parent.absolute())).as_posix()
+        except ValueError:  # it is on another drive
+            return source.absolute().as_posix()
+
+
+def as_toml(cut_list: CutList) -> bytes:
+    import tomli_w
+
+    whole = {
+        "format": FORMAT,
+        "size": cut_list.size,
+        "fps": cut_list.fps,
+        "music": cut_list.music,
+        "clip": cut_list.clips,
+    }
+    return tomli_w.dumps(msgspec.to_builtins({name: part for name, part in whole.items() if part})).encode()
 
 
 def read_cut_list(path: Path) -> CutList:
     document = {folded(key): value for key, value in read_toml(path).items()}
     if (version := document.get("format", FORMAT)) != FORMAT:
         raise ContentError(path, "format", f"is {version!r}, and this version of the game reads format {FORMAT}.")
-    with _at(path, ""):
+    with blamed_on(path, ""):
         written = _read(document, _WrittenList)
         if not written.clip:
             raise ValueError("has no clips. A cut list needs a [[clip]] with a source and a length.")
-    with _at(path, "defaults"):
-        defaults = _tidied(written.defaults, _WrittenClip)
+    with blamed_on(path, "defaults"):
+        defaults = _tidied(written.defaults, WrittenClip)
     clips = []
     for number, fields in enumerate(written.clip, 1):
-        with _at(path, f"clip {number}"):
-            clips.append(clip := _read(defaults | _tidied(fields, _WrittenClip), _WrittenClip))
+        with blamed_on(path, f"clip {number}"):
+            clips.append(clip := _read(defaults | _tidied(fields, WrittenClip), WrittenClip))
             if any(late.time <= early.time for early, late in pairwise(clip.keys)):
                 raise ValueError("each of its keys needs a later time than the one before.")
-    with _at(path, "music"):
-        music = None if written.music is None else _music(_read(written.music, _WrittenMusic), path.parent)
-    return CutList(path, tuple(clips), music, written.size, written.fps)
+    with blamed_on(path, "music"):
+        music = None if written.music is None else _read(written.music, WrittenMusic)
+    (cut_list := CutList(path, tuple(clips), music, written.size, written.fps)).tune()
+    return cut_list
 
 
-def _reach(clip: _WrittenClip) -> int:
+def reach_of(clip: WrittenClip) -> int:
     return ticks(clip.start) + math.ceil(clip.played_by(ticks(clip.length) * TICK))
 
 
-def _placed(clip: _WrittenClip, recording: Recording) -> Clip:
+def placed(clip: WrittenClip, recording: Recording, folder: Path) -> Clip:
+    """Finds the clip in its recording. `folder` is the cut list's."""
     mark = find(clip.at, recording) if clip.at else 0
-    start, end = mark + ticks(clip.start), mark + _reach(clip)
+    start, end = mark + ticks(clip.start), mark + reach_of(clip)
     if start < 0 or end > recording.length:
         span = f"{start * TICK:.2f} s to {end * TICK:.2f} s"
         raise ValueError(f"would run from {span}, and its source runs from 0 to {recording.seconds:.2f} s.")
     if clip.focus:
         named(recording.level(recording.take_at(start)), clip.focus)
-    return Clip(recording, start, ticks(clip.length), clip)
+    return Clip(recording, start, ticks(clip.length), clip, logo_of(clip, folder))
 
 
-def _music(written: _WrittenMusic, folder: Path) -> Music:
+def logo_of(clip: WrittenClip, folder: Path) -> bytes:
+    if not (isinstance(clip.logo, str) and clip.logo):
+        return b""
+    data = read_bytes(path := folder / clip.logo.replace("\\", "/"))
+    if not (size := picture_size(data)) or math.prod(size) > MAX_PIXELS:
+        raise ValueError(f"its logo {path} is no picture, or has over {MAX_PIXELS:,} pixels. Save it again as a PNG.")
+    try:
+        pygame.image.load(io.BytesIO(data))
+    except pygame.error as error:
+        raise ValueError(f"its logo {path} cannot be read: {error}. Save it again as a PNG.") from None
+    return data
+
+
+def _music(written: WrittenMusic, folder: Path) -> Music:
     tracks = {file.stem: file for file in (FOLDER / "music").glob("*.ogg")}
     if bool(written.track) == bool(written.file):
         raise ValueError("needs either a track of the game's or a file of your own.")
     if written.track and written.track not in tracks:
         raise ValueError(unknown("track", written.track, tracks))
     file = tracks.get(written.track) or folder / written.file.replace("\\", "/")
-    check_tune(file)
     return Music(file, written.start, written.volume, written.fade_in, written.fade_out)
 
 
@@ -161,7 +184,7 @@ def _tidied(fields: Any, shape: type[Struct]) -> Any:
 
 
 @contextmanager
-def _at(path: Path, where: str) -> Iterator[None]:
+def blamed_on(path: Path, where: str) -> Iterator[None]:
     try:
         yield
     except (ValueError, ContentError) as error:
