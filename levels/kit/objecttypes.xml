@@ -7,6 +7,9 @@
   <property name="pose" type="string" default=""/>
   <property name="mud" type="float" default="0"/>
  </objecttype>
+ <objecttype name="aquarium" color="#5b21b6">
+  <property name="when" type="string" default=""/>
+ </objecttype>
  <objecttype name="backwater" color="#0f4c81">
   <property name="when" type="string" default=""/>
   <property name="width" type="float" default="620"/>
@@ -269,6 +272,10 @@
   <property name="speed" type="float" default="240"/>
   <property name="blows" type="string" default=""/>
  </objecttype>
+ <objecttype name="fetch_ball" color="#5b21b6">
+  <property name="when" type="string" default=""/>
+  <property name="roams" type="float" default="600"/>
+ </objecttype>
  <objecttype name="fishing_spot" color="#5b21b6">
   <property name="when" type="string" default=""/>
   <property name="fish" type="string" propertytype="fishing_spot fish" default=""/>
@@ -448,6 +455,11 @@
  <objecttype name="perch" color="#b4238f">
   <property name="when" type="string" default=""/>
  </objecttype>
+ <objecttype name="pet" color="#b4238f">
+  <property name="when" type="string" default=""/>
+  <property name="ball" type="object" default="0"/>
+  <property name="do" type="string" default=""/>
+ </objecttype>
  <objecttype name="pipe" color="#5b21b6">
   <property name="when" type="string" default=""/>
   <property name="to" type="object" default="0"/>
@@ -476,6 +488,12 @@
   <property name="top" type="float" default="44"/>
   <property name="bottom" type="float" default="0"/>
  </objecttype>
+ <objecttype name="playmate" color="#3f6212">
+  <property name="when" type="string" default=""/>
+  <property name="plays" type="string" propertytype="playmate plays" default="tag"/>
+  <property name="radius" type="float" default="120"/>
+  <property name="behind" type="float" default="0"/>
+ </objecttype>
  <objecttype name="plug" color="#5b21b6">
   <property name="when" type="string" default=""/>
   <property name="low" type="float" default="-100"/>
@@ -485,6 +503,15 @@
  </objecttype>
  <objecttype name="pool" color="#ff6a4d">
   <property name="look" type="string" propertytype="pool look" default="hot"/>
+ </objecttype>
+ <objecttype name="portal" color="#c2570c">
+  <property name="when" type="string" default=""/>
+  <property name="opens" type="string" propertytype="portal opens" default="dressing_up"/>
+  <property name="chapter" type="string" default=""/>
+  <property name="game" type="string" propertytype="portal game" default="polo"/>
+  <property name="text" type="string" default=""/>
+  <property name="picture" type="string" default="shelf/wardrobe"/>
+  <property name="needs" type="string" default=""/>
  </objecttype>
  <objecttype name="prop" color="#c2570c">
   <property name="when" type="string" default=""/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="toys" tilewidth="868" tileheight="870" tilecount="556" columns="0" objectalignment="center">
+<tileset version="1.8" name="toys" tilewidth="868" tileheight="870" tilecount="561" columns="0" objectalignment="center">
  <tile id="0" type="spawn">
   <properties>
    <property name="player" type="int" value="1"/>
@@ -3074,5 +3074,20 @@
  </tile>
  <tile id="555" type="npc">
   <image width="246" height="462" source="pictures/npc-pirate.png"/>
+ </tile>
+ <tile id="556" type="aquarium">
+  <image width="398" height="448" source="pictures/aquarium.png"/>
+ </tile>
+ <tile id="557" type="fetch_ball">
+  <image width="58" height="82" source="pictures/fetch_ball.png"/>
+ </tile>
+ <tile id="558" type="pet">
+  <image width="326" height="464" source="pictures/pet.png"/>
+ </tile>
+ <tile id="559" type="playmate">
+  <image width="330" height="76" source="pictures/playmate.png"/>
+ </tile>
+ <tile id="560" type="portal">
+  <image width="194" height="372" source="pictures/portal.png"/>
  </tile>
 </tileset>
