@@ -47,8 +47,9 @@ def test_bots_finish_the_chapter_of_a_released_save(chapter):
 
 def test_a_released_save_has_the_place_where_it_was_loaded_for_its_previous_checkpoint():
     tub = Tub(world_saved_in(SAMPLES / "release-0.1" / "saves" / "blocks.json"))
-    loaded = tub.frame
-    assert bots_reach(tub.world, next(name for name in ("blocks_ridge", "blocks_thrown") if not loaded.variables[name]))
+    world, loaded, checkpoint = tub.world, tub.frame, tub.world.progress.checkpoint
+    assert any(world.progress.checkpoint != checkpoint for _ in bot_frames(world, BotPair(world.level)))
+    assert world.frame.variables != loaded.variables
     tub.step(PreviousCheckpoint())
     assert (tub.frame.variables, tub.dustin.x) == (loaded.variables, loaded.ducks[0].x)
 
