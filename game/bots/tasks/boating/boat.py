@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from game.bots.bot import Bot
 from game.bots.nav.grid import WALL, NavGrid, Obstacle, ObstacleRule
+from game.bots.nav.gunner import Gunner
+from game.bots.nav.helm import steer
 from game.bots.nav.pilot import Play
 from game.bots.observer import Observer
 from game.bots.tactics import Tactics
 from game.bots.task import Task, TaskAt
-from game.bots.tasks.boating.gunner import Gunner
-from game.bots.tasks.boating.helm import steer
 from game.content.level import Level
 from game.core.command import AT_REST
 from game.core.frame import ThingView

@@ -8,7 +8,7 @@ from game.bots.nav.pilot import Pilot, Play
 from game.bots.tactics import Tactics
 from game.bots.task import TaskAt
 from game.bots.tasks.dog.dog import footwork
-from game.bots.tasks.dog.games import piggy, statues
+from game.bots.tasks.dog_games import piggy, statues
 from game.core.command import AT_REST, Button, Command, Vec
 from game.core.frame import Mark, ThingView
 from game.core.geometry import along, apart, bearing, turn_between

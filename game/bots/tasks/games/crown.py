@@ -1,8 +1,8 @@
 """A bot makes for the crown's place, and sprays its rival whenever that is in range."""
 
 from game.bots.nav.pilot import Pilot
+from game.bots.nav.steering import head_for
 from game.bots.tactics import Tactics
-from game.bots.tasks.games.steering import head_for
 from game.core.command import Command
 from game.core.frame import ThingView
 from game.core.geometry import apart

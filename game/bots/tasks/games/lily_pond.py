@@ -3,8 +3,8 @@
 import heapq
 
 from game.bots.nav.pilot import Pilot
+from game.bots.nav.steering import head_for
 from game.bots.tactics import Tactics
-from game.bots.tasks.games.steering import head_for
 from game.core.command import Command
 from game.core.frame import ThingView
 from game.core.geometry import along, apart, bearing, turn_between

@@ -1,8 +1,8 @@
 """A bot swims along the track's line, and sprays a rival that is just ahead."""
 
 from game.bots.nav.pilot import Pilot
+from game.bots.nav.steering import head_for
 from game.bots.tactics import Tactics
-from game.bots.tasks.games.steering import head_for
 from game.core.command import Command, Player
 from game.core.frame import ThingView
 from game.core.geometry import apart

@@ -2,9 +2,9 @@
 
 import math
 
+from game.bots.nav.helm import Feel, feel, is_springy
 from game.bots.nav.lanes import Lanes
 from game.bots.nav.pilot import Pilot
-from game.bots.tasks.boating.helm import Feel, feel, is_springy
 from game.core.command import AT_REST, Button, Command, ticks
 from game.core.frame import ThingView
 from game.core.geometry import along, apart, bearing, turn_between
