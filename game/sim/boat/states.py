@@ -96,7 +96,7 @@ def _moored(boat: "Boat") -> None:
             world.dismount(duck)
         elif world.duck(duck.player.partner).riding != boat.id:
             world.hud.verbs[duck.player] = phrase("Hop off")
-            world.hud.hint = phrase("The boat goes when you are both on it.")
+            world.hud.hint = phrase("The boat goes when you are both on it. Press {interact} to take your seat.")
 
 
 def _fish_out(boat: "Boat", duck: Duck) -> None:

@@ -37,7 +37,7 @@ class Clam(Switch[ClamProperties]):
         return 0.0 if age is None else max(0.0, 1 - age / _YAWN)
 
     def aim_priority(self, duck: Duck) -> float:
-        return 0.0 if self.state == SwitchState.ON else 3.0 if self._gape else 1.6
+        return 0.0 if self.state == SwitchState.ON else 3.0 if self._gape else 0.8
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:
         if self.state == SwitchState.ON:
