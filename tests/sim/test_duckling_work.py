@@ -82,11 +82,10 @@ def test_eager_quacking_does_not_turn_them_back_on_the_way():
     assert tub["P"].state == "on"
 
 
-def test_a_duck_with_too_few_calls_them_over_from_its_partner_and_then_sends_them():
+def test_one_quack_makes_up_the_number_from_a_partner_who_is_there():
     tub = gate()
-    for expected in ((2, 1), (1, 2), (1, 0)):
-        quack(tub, DARLENE, then=1)
-        assert flocks(tub) == expected
+    quack(tub, DARLENE, then=1)
+    assert flocks(tub) == (1, 0)
     assert tub["P"].sender == DARLENE
 
 
@@ -198,9 +197,8 @@ def test_a_snapshot_carries_on_alike_in_the_middle_of_the_work(make, after):
 def test_an_online_guest_calls_ducklings_over_sends_them_and_crosses(online):
     tub = tub_from("a 1 . ~ ~ ~ ~ . .\n. 2 C ~ ~ ~ ~ C .\n. . . ~ ~ ~ ~ . .", C=a("duckling_chain", wants=1), a=OWN)
     game = online(tub)
-    for _ in range(2):
-        game.tap(QUACK)
-        game.wait(1.5)
+    game.tap(QUACK)
+    game.wait(2)
     game.hold(1.6, EAST)
     game.wait(0.5)
     assert (game.own.x > 7 * 64, game.shown[-1].tally.knock_outs) == (True, 0)

@@ -17,7 +17,6 @@ from game.sim.things.thing import AnyThing
 if TYPE_CHECKING:
     from game.sim.world import World
 
-_MEANT = ("spray", "bump")  # Quacks and pounds also work puzzles, where their lines would soon wear thin
 _LAUNCH_HEIGHT = 90.0  # px above or below a toy at which it still throws a duck
 
 
@@ -35,7 +34,7 @@ def answer_poke(
     key = f"{number} {poke}"
     turn = reactions.turns.get(key, 0) if turn is None else turn
     answer = answers[turn % len(answers)]
-    is_said = bool(answer.says) and _may_speak(world, is_fresh=turn < len(answers) or poke in _MEANT)
+    is_said = bool(answer.says) and _may_speak(world, is_fresh=turn < len(answers))
     if is_said or not answer.says:  # a line that cannot be heard now is kept for later
         reactions.turns[key] = turn + 1
     reaction = _play(answer, number, target, duck, world)

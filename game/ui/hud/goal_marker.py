@@ -18,6 +18,7 @@ from game.ui.kit.motion import wave
 from game.ui.kit.palette import CREAM, MINT, ORANGE, WHITE, Colour
 from game.ui.kit.sketch import Sketch, turned
 from game.ui.pictures import star
+from game.view.look import look_of
 from game.view.wiring import NO_WIRE, wire_of
 
 Sign: TypeAlias = Literal["star", "padlock", "exclamation"]
@@ -50,14 +51,15 @@ class GoalMarker:
             self._perch.forget()
             return
         # The place is drawn in to the edge along the line from the middle, so the marker never jumps as it comes in.
-        spot = pygame.Vector2(half.project(pointer.x, pointer.y, pointer.z + ABOVE))
+        extra = _extra_height(half, pointer)
+        spot = pygame.Vector2(half.project(pointer.x, pointer.y, pointer.z + ABOVE + extra))
         if not half.inner.collidepoint(spot):
             spot = pygame.Vector2(on_edge(half.inner, spot - half.inner.center))
         if is_in_view:
             offsets = [(kit.px(x), kit.px(y)) for x, y in PERCHES]
         else:
             offsets = [(0, kit.px(y)) for y in SIDESTEPS] + [(kit.px(x), 0) for x in SIDESTEPS[1:]]
-        figure = pygame.Rect(0, 0, FIGURE[0] * half.scale, FIGURE[1] * half.scale).move_to(midbottom=place)
+        figure = pygame.Rect(0, 0, FIGURE[0] * half.scale, (FIGURE[1] + extra) * half.scale).move_to(midbottom=place)
         sign, colour = self._look(pointer)
         self.rect = self._perch.place(half, _marker(kit, sign, colour, 0), (spot.x, spot.y), offsets, [figure])
         away = pygame.Vector2(figure.center) - (self.rect.center if is_in_view else half.inner.center)
@@ -74,6 +76,13 @@ class GoalMarker:
         paint = pygame.Color(MINT if wire == NO_WIRE else WIRE_COLOURS[wire])
         has_appeared = placed and not isinstance(placed.properties, DoorProperties)
         return "exclamation" if has_appeared else "padlock", (paint.r, paint.g, paint.b)
+
+
+def _extra_height(half: Half, pointer: Pointer) -> float:
+    """Return the map px by which the thing that is pointed out is taller than most, to judge by its badge."""
+    thing = half.frame.things.get(pointer.id)
+    badge_at = look_of(thing.kind).badge_at if thing else None
+    return max(0.0, thing.z + badge_at(thing)[1] - pointer.z - FIGURE[1]) if thing and badge_at else 0.0
 
 
 def _is_said_already(half: Half, pointer: Pointer) -> bool:

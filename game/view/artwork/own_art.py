@@ -7,6 +7,7 @@ from game.content.level import SKY, Level
 from game.core.frame import ThingView
 from game.gfx.atlas import Sprite
 from game.gfx.strip_blitter import at
+from game.kinds.story.actor import ActorState
 from game.view.artwork.flat import LARGEST_WHOLE, SQUARE, FlatArt, box_of, picture_of
 from game.view.artwork.pictures import scaled
 from game.view.look import look_of
@@ -50,9 +51,8 @@ class OwnArt:
 
     def add_stand_in(self, scene: Scene, thing: ThingView) -> None:
         """Draw a thing with the picture that its object has in Tiled, whose middle is the thing's place."""
-        is_in_the_wings = thing.state == "hidden" and thing.id not in getattr(
-            scene.moment.now.cutscene, "performers", ()
-        )
+        cutscene = scene.moment.now.cutscene
+        is_in_the_wings = thing.state == ActorState.HIDDEN and not (cutscene and thing.id in cutscene.performers)
         if not is_in_the_wings and (sprite := self._sprite(scene, self.stand_ins[thing.id])):
             scene.stand(sprite, thing.x, thing.y, thing.z)
 
