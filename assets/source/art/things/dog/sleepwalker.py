@@ -17,5 +17,6 @@ def _stride(side: int) -> Stance:
 
 def recipes() -> Iterator[Recipe]:
     strides = [_stride(side) for side in (-1, 1)]
-    frames = [sum(stride.mud(), stride.body()).at(30) for stride in strides]
-    yield Recipe("chase/dozer/sleepwalking", frames, facings=8)
+    patches = zip(*([patch.at(30) for patch in stride.mud()] for stride in strides), strict=True)
+    overlays = {f"mud{number}": frames for number, frames in enumerate(patches)}
+    yield Recipe("chase/dozer/sleepwalking", [stride.body().at(30) for stride in strides], facings=8, overlays=overlays)
