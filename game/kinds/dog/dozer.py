@@ -52,7 +52,7 @@ _BY_OPENING: dict[Opening, Advice] = {
     ),
     "spluttering": (phrase("He's after you! Wait for him to drink"), phrase("Get ready to wash him")),
     "crown": (_BOTH_JETS, _BOTH_JETS),
-    "skipping": (phrase("Both {jump} skip, and the mud flies off!"),) * 2,
+    "skipping": (phrase("Both {jump} jump the rope of mud!"),) * 2,
     "statues": (phrase("Both {spray} while he hides his eyes"),) * 2,
     "piggy": (phrase("{quack} Throw the squeaker over him!"), phrase("Get on the other side of him")),
 }

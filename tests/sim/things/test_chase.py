@@ -1,6 +1,7 @@
 """The things on the rim, and the gaps of Rim Run, played by pad."""
 
 import functools
+import math
 import tempfile
 from pathlib import Path
 
@@ -40,6 +41,16 @@ def with_a_line(kind, start, end, properties, picture, **legend):
         path = Path(folder, "tub.tmx")
         path.write_text(text.replace("</objectgroup>", line + "</objectgroup>"), encoding="utf-8")
         return Tub(World(open_level(str(path))), letters | {"L": (99, [])})
+
+
+def walk_to(tub, x, y):
+    """Takes Dustin there on tiptoe."""
+    for _ in range(200):
+        across, down = x - tub.dustin.x, y - tub.dustin.y
+        if (gap := math.hypot(across, down)) < 20:
+            break
+        tub.hold(DUSTIN, 0.05, (0.4 * across / gap, 0.4 * down / gap))
+    tub.hold(DUSTIN, 0.2)
 
 
 def bedroom(**properties):
@@ -260,6 +271,36 @@ def test_the_chest_on_the_far_sponge_takes_a_high_jump_and_a_flutter(crouch, fou
     tub.wait(0.5)
     tub.tap(DUSTIN, INTERACT)
     assert tub.frame.tally.secrets == found
+
+
+@pytest.mark.parametrize(("crouch", "found"), [(0, 0), (CROUCH, 1)])
+def test_the_chest_in_the_garden_takes_a_high_jump(crouch, found):
+    tub = Tub(World(rim_run(), at="north gate", variables={"chase_met": 1, "chase_way": 6}))
+    for x, y in ((460, 4050), (460, 4310)):
+        walk_to(tub, x, y)
+    tub.hold(DUSTIN, 0.6, hold=crouch)
+    tub.hold(DUSTIN, 0.2, hold=crouch | JUMP)
+    tub.hold(DUSTIN, 0.45, WEST, JUMP)
+    tub.wait(0.8)
+    tub.tap(DUSTIN, INTERACT)
+    assert tub.frame.tally.secrets == found
+
+
+def test_the_chest_by_his_bed_can_be_opened_without_waking_him():
+    tub = Tub(World(rim_run(), at="duckling behind him", variables={"chase_met": 1}))
+    for x, y in ((2180, 150), (2250, 250)):
+        walk_to(tub, x, y)
+    tub.tap(DUSTIN, INTERACT)
+    tub.wait(1)
+    assert (tub.frame.tally.secrets, tub.frame.variables.get("chase_woken", 0)) == (1, 0)
+
+
+def test_clean_dozer_can_be_petted():
+    tub = Tub(World(rim_run(), at="ringside", variables={"chase_met": 1, "chase_stage": 10}))
+    pet = next(placed.id for placed in rim_run().objects.values() if placed.kind == "pet")
+    walk_to(tub, 3500, 2260)
+    tub.tap(DUSTIN, INTERACT)
+    assert tub.frame.things[pet].state == "petted"
 
 
 @pytest.mark.parametrize(("scene", "checkpoint"), [("squeak", "starting line"), ("found", "south-east")])

@@ -68,6 +68,9 @@ class Hover(TaskAt, frozen=True, tag="hover"):
         def is_across() -> bool:
             return pilot.is_grounded and math.dist(pilot.place, landing) < math.dist(pilot.place, start)
 
+        # A bot that takes over in mid-air flies on, as the breeze would never let it settle.
+        if not pilot.is_grounded and pilot.me.ground == "hot":
+            yield from bot.until(lambda: pilot.me.state is MoveState.KNOCKED_OUT, self._fly(bot))
         while not is_across():
             yield from bot.until(is_across, pilot.settle_at(start))
             if not is_across() and self._is_ready(bot):
