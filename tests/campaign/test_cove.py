@@ -82,7 +82,7 @@ def test_the_present_takes_a_high_jump():
     tub.swim(DUSTIN, (5345, 470))
     tub.hold(DUSTIN, 0.8, hold=CROUCH)
     tub.hold(DUSTIN, 0.3, hold=CROUCH | JUMP)
-    tub.swim(DUSTIN, (5345, 428))
+    tub.swim(DUSTIN, (5345, 385))
     tub.wait(1)
     tub.tap(DUSTIN, INTERACT)
     assert tub.frame.variables["found_sponge"] == 1
@@ -137,3 +137,13 @@ def test_with_no_route_bots_find_their_own_way_over_under_and_through():
     )
     *_, last = bot_frames(tub.world, BotPair(tub.world.level))
     assert last.complete
+
+
+def test_clean_dozer_can_be_petted():
+    tub = CoveTub("middle of the pool", clean=1, awake=1, briefed=1, thanked=1)
+    tub.until(lambda: tub.frame.cutscene)
+    tub.until(lambda: not tub.frame.cutscene)
+    tub.swim(DUSTIN, (9830, 600))
+    tub.tap(DUSTIN, INTERACT)
+    assert tub["clean dozer"].state == "petted"
+    assert cove().named["dozer"][0].id not in tub.frame.things
