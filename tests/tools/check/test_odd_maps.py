@@ -62,7 +62,11 @@ def test_an_odd_map_is_refused_by_cause_or_plays(kind, tmp_path, screen):
 @pytest.mark.parametrize("kind", PATHS)
 def test_a_path_that_is_too_short_or_too_long_is_refused(pond, kind):
     for points, code in (("0,0 0.01,0", "bad-shape"), ("0,0 500001,0", "over-limit")):
-        assert [found for found in codes(pond(line(kind, points))) if found != "idle-switch"] == [code]
+        objects = [line(kind, points)]
+        if kind == "trampoline":  # it needs somebody to bounce, who will be object 4
+            who = '<properties><property name="who" type="object" value="4"/></properties>'
+            objects = [(*objects[0][:2], who + objects[0][2]), ("npc", 'name="grandma" x="800" y="600"', "")]
+        assert [found for found in codes(pond(*objects)) if found != "idle-switch"] == [code]
 
 
 def test_a_path_of_many_tiny_steps_plays(pond, screen):
