@@ -126,6 +126,7 @@ class Wand(Tool[WandProperties]):
     def tick(self) -> None:
         is_new_tick, self.ticked = self.ticked != self.tub.tick, self.tub.tick
         if self.world.stage:
+            self.swell, self.mark = 0.0, None  # or a half-blown bubble and its cross-hair would hang in the scene
             for bubble in self.bubbles:
                 bubble.until += is_new_tick
             return

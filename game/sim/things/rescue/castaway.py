@@ -115,7 +115,7 @@ class Castaway(Thing[CastawayProperties, CastawayState]):
         if self.is_busy:
             self.world.hud.chased = self.worker
             for player in Player:
-                self.world.hud.keep_in_view(player, Subject(self.placed.x, self.placed.y, self.tub.water, 500, 80))
+                self.world.hud.keep_in_view(player, Subject(self.placed.x, self.placed.y, self.tub.water, 500.0, 80.0))
 
     def _be_tied(self) -> None:
         self._choose_who_holds_the_plug()
@@ -228,7 +228,7 @@ class Castaway(Thing[CastawayProperties, CastawayState]):
             if self._is_at_brush:
                 brush.touched_at = self.tub.tick
             for player in Player:
-                self.world.hud.keep_in_view(player, Subject(brush.x, brush.y, brush.z, above=80))
+                self.world.hud.keep_in_view(player, Subject(brush.x, brush.y, brush.z, above=80.0))
         self._be_spat_at()
 
     @property

@@ -88,8 +88,8 @@ class TugOfWar(Thing[TugOfWarProperties, TugOfWarState]):
         seat = along(self, self.angle, _SEATS[duck.player])
         carry(duck, self.tub, *approached((duck.x, duck.y), seat, 600 * TICK), self.z)
         duck.facing = self.angle + math.pi
-        self.world.hud.keep_in_view(duck.player, Subject(self._ball.x, self._ball.y, self.z, 160))
-        self.world.hud.keep_in_view(duck.player, Subject(*along(self, self.angle, 240), self.z, 150, 150))
+        self.world.hud.keep_in_view(duck.player, Subject(self._ball.x, self._ball.y, self.z, 160.0))
+        self.world.hud.keep_in_view(duck.player, Subject(*along(self, self.angle, 240), self.z, 150.0, 150.0))
         if duck.pressed(Button.QUACK):
             self.world.dismount(duck)
 

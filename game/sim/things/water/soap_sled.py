@@ -104,7 +104,7 @@ class SoapSled(Thing[SoapSledProperties, SoapSledState]):
         duck.facing = turned(duck.facing, duck.heading, self.tuning.paddle.turn_rate * TICK)
         if hurdle := self._ahead:
             for player in Player:
-                self.world.hud.keep_in_view(player, Subject(hurdle.x, hurdle.y, hurdle.z, above=120))
+                self.world.hud.keep_in_view(player, Subject(hurdle.x, hurdle.y, hurdle.z, above=120.0))
         self._let_the_rider_off(duck)
 
     def _let_the_rider_off(self, duck: Duck) -> None:
