@@ -11,7 +11,7 @@ from game.content.level import Level, MapObject
 from game.content.properties import Properties
 from game.content.rules import Conditions, folded
 from game.core.command import Player, ticks
-from game.core.events import Event, ThingChanged
+from game.core.events import Event, SceneChanged, ThingChanged
 from game.core.frame import Frame
 from game.recording.film import Seconds
 from game.recording.reader import Recording
@@ -26,6 +26,7 @@ class Marker(Struct, frozen=True, kw_only=True, omit_defaults=True):
     event: str = ""  # its name in the log
     object: str = ""  # this object changes its state
     state: str = ""  # to this one; with no object, a duck or any thing does
+    scene: str = ""  # the scene in the file of this name begins
     player: Player | None = None
     near: str = ""  # a duck is within `reach` of this object
     reach: Annotated[float, Meta(ge=0, le=100_000)] = 150.0
@@ -66,7 +67,7 @@ def named(level: Level, name: str) -> list[MapObject[Properties]]:
 
 
 def _test(mark: Marker, level: Level) -> Callable[[Frame], bool]:
-    conditions = Conditions.from_property(mark.when)
+    conditions, scene = Conditions.from_property(mark.when), folded(mark.scene)
     ids = {placed.id for placed in named(level, mark.object)} if mark.object else set()
     places = named(level, mark.near) if mark.near else []
 
@@ -74,6 +75,7 @@ def _test(mark: Marker, level: Level) -> Callable[[Frame], bool]:
         return (
             (not mark.event or type(event) is EVENTS[mark.event])
             and (not ids or (isinstance(event, ThingChanged) and event.id in ids))
+            and (not mark.scene or (isinstance(event, SceneChanged) and event.on and folded(event.name) == scene))
             and mark.state in ("", getattr(event, "state", None))
             and (not mark.player or getattr(event, "player", mark.player) == mark.player)
         )
@@ -86,7 +88,7 @@ def _test(mark: Marker, level: Level) -> Callable[[Frame], bool]:
 
     def holds(frame: Frame) -> bool:
         return (
-            (not (mark.event or mark.object or mark.state) or any(map(fits, frame.events)))
+            (not (mark.event or mark.object or mark.state or mark.scene) or any(map(fits, frame.events)))
             and conditions.hold(frame.variables)
             and (not places or any(is_near(frame, place) for place in places))
         )

@@ -66,7 +66,7 @@ def test_lines_change_as_a_player_keeps_at_it_and_are_no_conversation():
     tub.hold(DUSTIN, 12, hold=SPRAY, aim=EAST)
     said = [event.says for event in answers(tub, "spray")]
     assert len(set(said[:3]) - {""}) == 3 and set(said[3:]) == {""}  # none comes round again so soon
-    assert {frame.remark.text for frame in tub.frames if frame.remark} == set(said)
+    assert {frame.remark.text for frame in tub.frames if frame.remark} == set(said[:3])
     assert not tub.events(LineBegan) and not any(frame.talk for frame in tub.frames)
 
 
