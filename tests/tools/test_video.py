@@ -224,7 +224,10 @@ def test_a_cut_list_is_filmed_with_its_fades_captions_slow_motion_and_music(cut,
 
 def test_the_trailer_is_45_seconds_of_every_chapter_and_names_only_what_is_there():
     clips = read_cut_list(TRAILER).clips
-    levels = {name: open_level(str(TRAILER.parent / name) if "/" in name else name) for name in {clip.source for clip in clips}}
+    levels = {
+        name: open_level(str(TRAILER.parent / name) if "/" in name else name)
+        for name in {clip.source for clip in clips}
+    }
     assert set(levels) >= set(chapters())
     assert sum(ticks(clip.length) for clip in clips) == ticks(45)
     for clip in clips:
