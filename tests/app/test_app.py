@@ -218,7 +218,8 @@ def test_restarting_asks_first_and_then_sends_both_ducks_back(couch, pads):
 
 def test_every_page_of_the_pause_menu_opens_and_quit_quits(couch, pads):
     couch.tap(pads[0], START, DOWN, DOWN)  # past the two rows that go back to a checkpoint
-    for page in (AppState.DRESSING_UP, AppState.ALBUM, AppState.CONTROLS, AppState.OPTIONS):
+    photos_and_clips = AppState.CONFIRMING  # it asks which
+    for page in (AppState.DRESSING_UP, AppState.ALBUM, photos_and_clips, AppState.CONTROLS, AppState.OPTIONS):
         couch.tap(pads[0], DOWN, A)
         assert couch.state is page
         couch.tap(pads[0], B)
