@@ -82,13 +82,17 @@ def update_catalogue(code: str, pack: Pack | None = None) -> str:
         locale = None
     if not locale:
         raise ContentError(code, "", "is no language to translate into. Give a code such as fr or pt_BR.")
-    path = catalogues().get(code, user_folder() / "languages" / f"{code}.po")
+    own = user_folder() / "languages" / f"{code}.po"
+    source = catalogues().get(code, own)
+    path = source if source.parent == own.parent else own  # The game's own catalogue is only started from.
     if pack:
         folder = pack.folder / "languages"
-        path = next((it for it in folder.glob("*.[pP][oO]") if tidy_code(it.stem) == code), folder / f"{code}.po")
-    catalogue = read_catalogue(path) if path.exists() else Catalog(locale, project="Duckies", fuzzy=False)
-    before, notes = _translations(catalogue), _closing_notes(path) if catalogue else ""
-    catalogue.update(extract_texts(pack), no_fuzzy_matching=True, update_header_comment=not path.exists())
+        source = path = next(
+            (it for it in folder.glob("*.[pP][oO]") if tidy_code(it.stem) == code), folder / f"{code}.po"
+        )
+    catalogue = read_catalogue(source) if source.exists() else Catalog(locale, project="Duckies", fuzzy=False)
+    before, notes = _translations(catalogue), _closing_notes(source) if catalogue else ""
+    catalogue.update(extract_texts(pack), no_fuzzy_matching=True, update_header_comment=not source.exists())
     text = _as_text(catalogue) + notes
     after = _translations(parse_catalogue(path, text))
     for translation, line in before.items():

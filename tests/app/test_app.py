@@ -49,6 +49,10 @@ def test_two_pads_go_from_the_splash_into_chapter_one_and_each_moves_only_its_ow
     first.stick(0, 0)
     couch.tap(second, A)
     couch.wait_for(AppState.PLAYING)
+    couch.run(60)
+    while couch.frames[-1].cutscene:  # the opening scene moves the ducks
+        couch.run(60)
+    couch.run(120)
     assert couch.movers() == set()
     assert couch.jumps(DUSTIN) == 0
     first.stick(1, 0)

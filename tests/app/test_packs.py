@@ -104,7 +104,8 @@ def test_a_new_version_takes_the_place_of_the_old(folder):
     assert [pack.manifest.levels for pack in installed()] == [("quay.tmx",)]
 
 
-def test_a_packs_text_is_gathered_and_its_language_can_be_chosen(folder):
+def test_a_packs_text_is_gathered_and_its_language_can_be_chosen(folder, monkeypatch, tmp_path):
+    monkeypatch.setattr("game.content.catalogues.languages.LANGUAGES", tmp_path / "none")
     assert main(["translate", "de", "--pack", str(folder)]) == 0
     texts = {message.id: message.string for message in read_catalogue(folder / "languages/de.po")}
     assert (texts["Captain Inky"], texts["Moonfish"], texts["Aye aye!"]) == ("Käpt'n Inky", "", "")

@@ -18,7 +18,16 @@ from game.app.screens.finds.album import Album
 from game.app.screens.finds.dressing_up import DressingUp
 from game.app.screens.level.results import Results
 from game.cli import main
-from game.content.catalogues.languages import ENGLISH, PSEUDO, TEMPLATE, open_language, read_catalogue, stretched
+from game.content.catalogues.languages import (
+    ENGLISH,
+    PSEUDO,
+    TEMPLATE,
+    catalogues,
+    misfits,
+    open_language,
+    read_catalogue,
+    stretched,
+)
 from game.content.files import ContentError
 from game.content.journey import Crossing
 from game.content.tables import load_tables
@@ -341,7 +350,19 @@ def test_a_language_that_cannot_be_shown_gets_a_notice_and_english(french, reque
     assert (couch.state, tr("Options")) == (AppState.NOTICE, "Options")
 
 
+@pytest.mark.parametrize("code", ["es", "fr", "de"])
+def test_a_shipped_language_is_copied_for_a_translator_and_never_changed(code, user_folder, monkeypatch, all_text):
+    monkeypatch.setattr("game.tools.translating.extract_texts", lambda _pack: all_text)
+    shipped = catalogues()[code]
+    before, translation = shipped.read_bytes(), open_language(code).translations.gettext("Resume")
+    assert translation != "Resume" and not list(misfits(read_catalogue(shipped)))
+    assert main(["translate", code]) == 0
+    assert (shipped.read_bytes(), catalogues()[code].parent) == (before, user_folder / "languages")
+    assert open_language(code).translations.gettext("Resume") == translation
+
+
 def test_the_command_starts_a_catalogue_and_keeps_what_is_translated(french, capsys, monkeypatch, all_text):
+    monkeypatch.setattr("game.content.catalogues.languages.LANGUAGES", french.parent)
     monkeypatch.setattr("game.tools.translating.extract_texts", lambda _pack: all_text)
     assert main(["translate", "FR"]) == 0
     french.write_text(french.read_text("utf-8").replace('"Quit"\nmsgstr ""', '"Quit"\nmsgstr "Arrêter"'), "utf-8")
