@@ -186,7 +186,7 @@ def recipes() -> Iterator[Recipe]:
     yield Recipe("prop/form", [big_form(0).roll(50).scaled(0.6).at(z=30)], FOOTPRINT)
     yield Recipe("prop/stamped_form", [big_form(3).roll(50).scaled(0.6).at(z=30)], FOOTPRINT)
     yield Recipe("prop/stamp", [stamp(STAMP_INK).scaled(0.5).at(z=14)], SHORTENED)
-    yield Recipe("prop/wall_star", [star(36, _STARLIGHT, plump=0.45).yaw(90).roll(54).at(z=30)], SHORTENED)
+    yield Recipe("prop/wall_star", [star(35, _STARLIGHT, plump=0.45).yaw(90).roll(54).at(z=30)], SHORTENED)
     yield Recipe("prop/snores", [_snores()], SHORTENED)
     yield Recipe("prop/yacht", [_yacht()], SHORTENED, waterline=6)
     for key, model in {"anchor": _anchor(), "lamp": _lamp(), "flags": _flags()}.items():
