@@ -17,6 +17,7 @@ class Clam(Switch[ClamProperties]):
     hub_height = 30.0
 
     cross_until: int = 0
+    shown_gape: float = 0.0  # is kept, as the view of a thing that sleeps must not follow the clock
 
     def build(self) -> None:
         self.stand(CLAM_RADIUS, 110)
@@ -55,9 +56,11 @@ class Clam(Switch[ClamProperties]):
             self.turn(False)
         elif self.state == SwitchState.OFF and self._into_yawn == 0:
             self._announce(ClamEvent.YAWNED)
+        self.shown_gape = self._gape
 
     def _announce(self, what: ClamEvent) -> None:
         self.tub.events.append(ThingChanged(self.id, self.placed.kind, what, self.x, self.y, self.z))
 
     def view(self) -> ClamView:
-        return ClamView(*self.common(), gape=self._gape, is_cross=self.tub.tick < self.cross_until)
+        gape = self.shown_gape if self.state == SwitchState.OFF else 0.0
+        return ClamView(*self.common(), gape=gape, is_cross=self.tub.tick < self.cross_until)

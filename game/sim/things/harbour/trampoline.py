@@ -142,7 +142,7 @@ class Trampoline(Thing[TrampolineProperties, TrampolineState]):
         return TrampolineView(
             *self.common(),
             flier=self.properties.who,
-            miss=self._miss,
+            miss=self._miss if self.is_busy else Miss.NONE,
             wants_a_heave=self._wants_a_heave,
             is_last=self._is_last,
         )
