@@ -80,7 +80,10 @@ class Alone:
             self.hold(0.05, ((x - me.x - me.vx * 0.2) / 70, (y - me.y - me.vy * 0.2) / 70))
 
 
-@pytest.mark.parametrize(("seed", "chapter"), list(enumerate(chapters(), 1)))
+@pytest.mark.parametrize(
+    ("seed", "chapter"),
+    [pytest.param(seed, name, marks=[pytest.mark.long] * (seed > 1)) for seed, name in enumerate(chapters(), 1)],
+)
 @pytest.mark.slow
 def test_the_partner_finishes_each_chapter_beside_a_player_who_wanders_and_dawdles(seed, chapter):
     # In these the player is walled in by the pink hedge, strays from the mill race, and is swept back down a lane.

@@ -35,7 +35,9 @@ def test_a_snapshot_from_anywhere_in_the_run_rebuilds_what_was_shown(chapter):
         assert (rebuilt.frame.ducks, rebuilt.frame.things) == (frame.ducks, frame.things)
 
 
-@pytest.mark.parametrize("chapter", chapters())
+@pytest.mark.parametrize(
+    "chapter", [pytest.param(name, marks=[pytest.mark.long] * (name != "boat")) for name in chapters()]
+)
 @pytest.mark.slow
 def test_loading_at_each_checkpoint_leads_to_the_next_and_to_the_end(chapter):
     verdicts = list(suite.checkpoints(level_of(chapter), 1))

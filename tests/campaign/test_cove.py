@@ -11,6 +11,7 @@ from tests.support.tub import CROUCH, DARLENE, DUSTIN, INTERACT, JUMP, QUACK, SO
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_sloppy_bots_finish_with_a_fish_ten_ducklings_and_a_clean_dog():
     world = World(cove(), seed=2)
     events = [event for frame in bot_frames(world, BotPair(cove(), 2, sloppy=True)) for event in frame.events]
@@ -40,6 +41,7 @@ def test_one_duck_alone_gets_nobody_past_the_lock(idle):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_a_restart_at_any_point_of_the_route_is_no_dead_end():
     world, bots, restarted = World(cove(), seed=1), BotPair(cove(), 1), set()
     while not world.frame.complete and world.frame.tick < ticks(1500):
