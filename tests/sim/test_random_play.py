@@ -16,7 +16,7 @@ PLACES = [
     "lock plate",
     "dylan",
     "grotto water",
-    "near quay",
+    "hot tap",
     "block tower",
     "soap",
     "poolside",

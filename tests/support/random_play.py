@@ -32,7 +32,7 @@ def assert_in_open_space(frame, level):
     for duck in frame.ducks:
         assert radius - 1 <= duck.x <= level.width - radius + 1
         assert radius - 1 <= duck.y <= level.height - radius + 1
-        assert min(0, duck.floor) <= duck.z < 600
+        assert min(0, duck.floor) <= duck.z < 1060  # a launch from the top of the soap shelf
         solid = [s.outline for s in (*level.slabs, *passing) if s.bottom < duck.z < s.top - 0.01 or s.top == SKY]
         assert not shapely.dwithin(solid + shut, shapely.Point(duck.x, duck.y), radius - 1.5).any(), duck
 
