@@ -195,7 +195,7 @@ def test_a_folder_that_cannot_be_written_is_refused_before_play(drive, pond, tmp
 def test_the_title_opens_no_socket(drive, monkeypatch):
     opened = []
     monkeypatch.setattr(socket.socket, "__init__", lambda *arguments, **_: opened.append(arguments))
-    asked, _ = drive("3; 0.1 1=DOWN; 0.1; 0.1 1=A; 0.5\n0.1 1=A; 0.5\n")
+    asked, _ = drive("3; 0.1 1=DOWN; 0.1; 0.1 1=DOWN; 0.1; 0.1 1=A; 0.5\n0.1 1=A; 0.5\n")
     assert (asked["screen"], opened) == ("NOTICE", [])
 
 

@@ -54,9 +54,15 @@ def test_the_project_has_every_class_with_its_properties():
 
 def test_every_template_loads_and_the_projects_defaults_are_the_games(mine):
     names = [path.stem for path in sorted((mine / "templates").iterdir()) if not path.stem.startswith("spawn")]
-    wired = properties_xml({"course": 3 + names.index("course")})
+    needs = {
+        "boat": ("course", "course"),
+        "spyglass": ("sees", "landmark"),
+        "trampoline": ("who", "npc"),
+        "tug_of_war": ("ball", "landmark"),
+    }
+    wired = {name: properties_xml({key: 3 + names.index(kind)}) for name, (key, kind) in needs.items()}
     placed = "".join(
-        f'<object id="{n}" template="templates/{name}.tx" x="640" y="320">{wired * (name == "boat")}</object>'
+        f'<object id="{n}" template="templates/{name}.tx" x="640" y="320">{wired.get(name, "")}</object>'
         for n, name in enumerate(names, 3)
     )
     (mine / "all.tmx").write_text(tmx(f"<objectgroup>{SPAWNS}{placed}</objectgroup>"))

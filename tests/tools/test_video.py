@@ -26,6 +26,7 @@ from game.recording.markers import named
 from game.recording.reader import Recording
 from game.sim.registry import open_level
 from game.tools.progress import ProgressReporter
+from game.tools.video.cutting import film_of
 from game.tools.video.jobs import TRAILER
 from game.tools.video.soundtrack import soundtrack
 from game.tools.video.sources import Sources
@@ -148,12 +149,12 @@ def cut(pond, tmp_path):
     """The Film of a cut list that lies beside pond.duckrec."""
     shutil.copy(pond, tmp_path)
 
-    def film_of(text):
+    def cut_from(text):
         (tmp_path / "cut.toml").write_bytes(text.encode())
         return film_of(read_cut_list(tmp_path / "cut.toml"), Sources(stack, ProgressReporter(quiet=True)))
 
     with ExitStack() as stack:
-        yield film_of
+        yield cut_from
 
 
 CLIP = '[[clip]]\nsource = "pond.duckrec"\nlength = 0.5\n'

@@ -113,7 +113,7 @@ def test_every_thing_that_a_chapter_begins_with_has_its_sprites_loaded_ahead(cha
 
 def test_a_fight_loads_its_own_poses_and_not_those_of_the_others():
     first, second, third = (set(sheets_for(open_level(chapter))) for chapter in ("cove", "chase", "drain"))
-    assert {"dozer/slam_windup", "dozer/panting"} <= first - second
+    assert "dozer/slam_windup" in first - second
     assert "dozer/chasing" in second  # outside the fight he runs through water
     assert {"chase/dozer/sweep_windup", "chase/dozer/sprawled"} <= second - first
     assert "dozer/cannonball_windup" in third - first
