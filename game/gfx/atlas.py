@@ -78,13 +78,13 @@ _added: dict[str, tuple[Sheet, Callable[[], pygame.Surface]]] = {}
 
 
 @functools.cache
-def _baked() -> dict[str, Sheet]:
+def baked_index() -> dict[str, Sheet]:
     return msgspec.json.decode((FOLDER / "index.json").read_bytes(), type=dict[str, Sheet])
 
 
 @functools.cache
 def index() -> dict[str, Sheet]:
-    return _baked() | {name: sheet for name, (sheet, _) in _added.items()}
+    return baked_index() | {name: sheet for name, (sheet, _) in _added.items()}
 
 
 def add_sheets(sheets: dict[str, tuple[Sheet, Callable[[], pygame.Surface]]]) -> None:
@@ -94,11 +94,11 @@ def add_sheets(sheets: dict[str, tuple[Sheet, Callable[[], pygame.Surface]]]) ->
     """
     global _added
     before = _added
-    _added = {name: it for name, it in before.items() if name not in _baked()} | sheets
+    _added = {name: it for name, it in before.items() if name not in baked_index()} | sheets
     old, new = ({name: sheet.fingerprint for name, (sheet, _) in it.items()} for it in (before, _added))
     if changed := {name for name, _ in old.items() ^ new.items()}:
         index.cache_clear()
-        clear_cache(keep_long=changed.isdisjoint({*old, *_baked()}))
+        clear_cache(keep_long=changed.isdisjoint({*old, *baked_index()}))
 
 
 def sheet_file(name: str, density: int) -> str:

@@ -16,7 +16,7 @@ from assets.source.art.characters.moods import MOODS
 from assets.source.art.modelling import ball, finish
 from assets.source.art.recipe import Recipe
 from game.content.tables import load_tables
-from game.gfx.atlas import FOLDER, WIRE_COLOURS, Atlas, index, sheet_file
+from game.gfx.atlas import FOLDER, WIRE_COLOURS, Atlas, baked_index, sheet_file
 from game.kinds.dog.dog import DogState
 from game.view.things.dog.dog import sheet_of
 
@@ -30,7 +30,7 @@ def solid_box(sprite):
 
 @pytest.mark.slow
 def test_the_sheets_were_baked_from_the_models_as_they_are_now():
-    baked = {name: sheet.fingerprint for name, sheet in index().items()}
+    baked = {name: sheet.fingerprint for name, sheet in baked_index().items()}
     assert baked == {recipe.name: recipe.fingerprint() for recipe in recipes()}, "run python -m assets.source.art"
 
 
@@ -88,7 +88,7 @@ def test_checking_the_bake_needs_no_baking_tools():
 
 def test_the_folder_holds_each_sheet_at_its_sizes_and_nothing_else():
     files = {path for path in FOLDER.rglob("*") if path.is_file()}
-    sheets = {FOLDER / sheet_file(name, d) for name, sheet in index().items() for d in sheet.densities}
+    sheets = {FOLDER / sheet_file(name, d) for name, sheet in baked_index().items() for d in sheet.densities}
     assert files == {FOLDER / "index.json"} | sheets
 
 
@@ -108,17 +108,17 @@ def test_everything_in_the_tables_has_its_picture():
         wanted |= {f"{shelf}{model}/{mood}" for mood in MOODS for shelf in ("", "portrait/")}
     for thing in ("plate", "button", "wheel", "gate_post", "dryer", "fan"):
         wanted |= {f"thing/{thing}/{wire}" for wire in range(len(WIRE_COLOURS))}
-    assert not wanted - set(index())
+    assert not wanted - set(baked_index())
 
 
 def test_dozer_has_a_pose_for_every_state_and_is_muddy_until_he_is_clean():
-    muddy = {state for state in DogState for ashore in (False, True) if index()[sheet_of(state, ashore)].layers}
+    muddy = {state for state in DogState for ashore in (False, True) if baked_index()[sheet_of(state, ashore)].layers}
     assert set(DogState) - muddy == {DogState.CLEAN}
 
 
 @pytest.mark.parametrize("duck", ["dustin", "darlene"])
 def test_a_duck_has_every_pose_in_16_facings(duck):
-    assert {index()[f"{duck}/{pose}"].facings for pose in POSES.split()} == {16}
+    assert {baked_index()[f"{duck}/{pose}"].facings for pose in POSES.split()} == {16}
 
 
 def test_dustin_and_darlene_differ_in_outline_from_every_side():
@@ -135,7 +135,7 @@ SQUARE = {"harbour/big_form", "harbour/ink_pad", "prop/form", "prop/stamped_form
 
 @pytest.mark.slow
 def test_no_cell_is_blank_or_cut_off_at_its_edge():
-    for name, sheet in index().items():
+    for name, sheet in baked_index().items():
         density = sheet.densities[0]
         alpha = pygame.surfarray.array_alpha(pygame.image.load(FOLDER / sheet_file(name, density)))[
             ::density, ::density
