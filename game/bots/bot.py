@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar, overload
 
 from game.bots.nav.pilot import Pilot, Play
-from game.content.level import Level, MapObject
+from game.content.level import SKY, Level, MapObject
 from game.content.properties import Properties
 from game.content.rules import Conditions, folded
 from game.core.command import AT_REST, Button, Command, Vec
@@ -55,6 +55,11 @@ class Bot:
     def place(self, name: str) -> Vec:
         where = self.thing(name) or self.placed(name)
         return where.x, where.y
+
+    def floor_under(self, name: str) -> float:
+        """Returns the height of the ground there, or of the foot of a thing that stands in the way."""
+        height, thing = self.pilot.grid.height_at(self.place(name)), self.thing(name)
+        return thing.z if thing and height >= SKY else height
 
     def watching(self, conditions: str) -> Callable[[], bool]:
         parsed = Conditions.from_property(conditions)

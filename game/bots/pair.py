@@ -24,14 +24,15 @@ class BotPair:
         sloppy: bool = False,
         absent: Player | None = None,
         grid: NavGrid | None = None,
+        route: tuple[Leg, ...] | None = None,
     ) -> None:
         """An `absent` player's pad stays at rest, and the other bot does not wait for it.
 
-        A `grid` that earlier bots have used saves surveying the level again.
+        A `grid` that earlier bots have used saves surveying the level again. A `route` replaces the level's own.
         """
         self._absent = absent
         self._level, self._seed, self._sloppy = level, seed, sloppy
-        self._route = self._whole_route = load_route(level)
+        self._route = self._whole_route = load_route(level) if route is None else route
         self._grid = grid or NavGrid(level)
         self._seats: dict[Player, Seat] = {}
         self.leg = -1
@@ -39,6 +40,11 @@ class BotPair:
     @property
     def is_done(self) -> bool:
         return self.leg >= len(self._route)
+
+    @property
+    def headway(self) -> int:
+        """A number that rises with each leg that it has not begun before."""
+        return self.leg
 
     def commands(self, frame: Frame) -> tuple[Command, Command]:
         if not self._seats or frame.tick % GRID_EVERY == 0:
@@ -48,11 +54,15 @@ class BotPair:
             self._take_up_the_route(frame)
         elif self.leg < 0 or Placed(Player.DUSTIN, "checkpoint") in frame.events:
             self._take_up_the_route(frame)
-        elif not (self.is_done or frame.cutscene) and all(seat.is_done for seat in self._seats.values()):
+        elif self._has_finished_a_leg(frame):
             if (until := self._route[self.leg].until) and not until.hold(frame.variables):
                 self.leg -= 1
             self._next_leg(frame)
         return self._seats[Player.DUSTIN].command(frame), self._seats[Player.DARLENE].command(frame)
+
+    def _has_finished_a_leg(self, frame: Frame) -> bool:
+        is_under_way = self.leg >= 0 and not (self.is_done or frame.cutscene)
+        return is_under_way and all(seat.is_done for seat in self._seats.values())
 
     def _seat(self, player: Player, frame: Frame) -> "Seat":
         pilot = Pilot(player, self._level, self._grid, frame, self._seed)

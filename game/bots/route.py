@@ -1,5 +1,7 @@
 """A level's route: what each bot does, leg by leg. It sits beside the map, as NAME.route.toml."""
 
+from collections.abc import Iterable
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
@@ -13,7 +15,7 @@ from game.bots.tasks.story.duckling import Fetch
 from game.bots.tasks.travel import Go
 from game.bots.tasks.use import Use
 from game.content.files import ContentError, read_table, unknown
-from game.content.level import Level
+from game.content.level import ROUTE_SUFFIX, Level
 from game.content.properties import NamesDialogue, marked
 from game.content.rules import Conditions, folded
 from game.core.command import Player
@@ -28,7 +30,6 @@ from game.kinds.story.goal import GOAL
 from game.kinds.story.npc import NPC
 
 FORMAT = 1
-_SUFFIX = ".route.toml"
 _CONDITIONS = ("until", "when")
 _NEVER = Conditions.from_property("fish < 0")
 _AT_THE_FLAG = 200.0  # px
@@ -48,7 +49,7 @@ class Leg(NamedTuple):
         return (self.dustin if player is Player.DUSTIN else self.darlene) + self.both
 
 
-class _WrittenLeg(Struct, frozen=True, forbid_unknown_fields=True):
+class WrittenLeg(Struct, frozen=True, forbid_unknown_fields=True):
     both: tuple[dict[str, Any], ...] = ()
     dustin: tuple[dict[str, Any], ...] = ()
     darlene: tuple[dict[str, Any], ...] = ()
@@ -58,32 +59,41 @@ class _WrittenLeg(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class _RouteFile(Struct, frozen=True, forbid_unknown_fields=True):
-    leg: tuple[_WrittenLeg, ...]
+    leg: tuple[WrittenLeg, ...]
     format: int = FORMAT
 
 
 def has_route(level: Level) -> bool:
-    return level.path.with_suffix(_SUFFIX).exists()
+    return level.path.with_suffix(ROUTE_SUFFIX).exists()
 
 
 def load_route(level: Level) -> tuple[Leg, ...]:
     if not has_route(level):
         return _obvious_route(level)
-    path = level.path.with_suffix(_SUFFIX)
-    route, names = read_table(path, _RouteFile), object_ids(level)
-    if route.format != FORMAT:
-        raise ContentError(path, "format", f"is {route.format}, and this version of the game reads format {FORMAT}.")
-    legs = []
-    for number, leg in enumerate(route.leg, 1):
+    path = level.path.with_suffix(ROUTE_SUFFIX)
+    route = read_table(path, _RouteFile)
+    check_format(path, route.format)
+    return legs_of(route.leg, level, path)
+
+
+def check_format(path: Path, number: int) -> None:
+    if number != FORMAT:
+        raise ContentError(path, "format", f"is {number}, and this version of the game reads format {FORMAT}.")
+
+
+def legs_of(written: Iterable[WrittenLeg], level: Level, path: Path, within: str = "") -> tuple[Leg, ...]:
+    """Returns the legs with their tasks checked against the level. `within` begins the place of any error."""
+    legs, names = [], object_ids(level)
+    for number, leg in enumerate(written, 1):
         try:
             both, dustin, darlene = (
                 tuple(_task(fields, level, names) for fields in tasks) for tasks in (leg.both, leg.dustin, leg.darlene)
             )
             until, when = map(Conditions.from_property, (leg.until, leg.when))
-            again_from = tuple(_id_of(name, names) for name in leg.again_from)
+            again_from = tuple(id_of(name, names) for name in leg.again_from)
             legs.append(Leg(both, dustin, darlene, until, when, again_from))
         except ValueError as error:
-            raise ContentError(path, f"leg {number}", str(error)) from None
+            raise ContentError(path, f"{within}leg {number}", str(error)) from None
     return tuple(legs)
 
 
@@ -116,7 +126,7 @@ def _task(fields: dict[str, Any], level: Level, names: dict[str, int]) -> Task:
         elif field in fields:
             for name in value if isinstance(value, tuple) else (value,):
                 if isinstance(name, str):
-                    kind = level.objects[_id_of(name, names)].kind
+                    kind = level.objects[id_of(name, names)].kind
                     _check_class(task, field, name, kind)
     return task
 
@@ -129,7 +139,7 @@ def _check_class(task: Task, field: str, name: str, kind: str) -> None:
         raise ValueError(f'task "{do}" needs `{field}` to be of class {fitting}, but "{name}" is of class "{kind}".')
 
 
-def _id_of(name: str, names: dict[str, int]) -> int:
+def id_of(name: str, names: dict[str, int]) -> int:
     if folded(name) not in names:
         raise ValueError(unknown("object", name, (known for known in names if known[0] != "#")))
     return names[folded(name)]

@@ -11,7 +11,7 @@ from game.bots.task import Task
 from game.content.level import MapObject
 from game.content.properties import Properties
 from game.core.command import Command
-from game.core.frame import ThingView
+from game.core.frame import State, ThingView
 from game.core.registry import subclasses_in
 from game.kinds.kind import AnyKind
 
@@ -23,6 +23,7 @@ class Tactics:
     is_incidental: ClassVar[bool] = False  # using it is left to the player
     is_load: ClassVar[bool] = False  # using it picks it up
     begins_a_talk: ClassVar[bool] = False  # so the partner never presses Interact at it
+    unfound_in: ClassVar[tuple[State, ...]] = ()  # the states in which it is a find that is still to be had
 
     def use(self, bot: Bot, name: str) -> Play:
         if bot.pilot.me.carrying != bot.placed(name).id:
@@ -30,6 +31,10 @@ class Tactics:
 
     def is_used(self, observer: Observer, name: str) -> bool:
         return observer.placed(name).id in (observer.duck.carrying, observer.duck.riding)
+
+    def collect(self, name: str) -> Task:
+        """Returns the task that gets it, for a kind with `unfound_in`."""
+        raise NotImplementedError
 
     def needs_both(self, placed: MapObject[Properties]) -> bool:
         """Tells whether it is an area into which the partner must follow the player."""

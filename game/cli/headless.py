@@ -9,7 +9,7 @@ from pathlib import Path
 from game.cli.arguments import LEVEL, Add, add_json, add_log, add_seed, add_start, count, size
 from game.core.optional_features import VIDEO
 
-_TRIALS = ("plain", "sloppy", "stick", "idle", "checkpoints", "stranded", "scramble", "knockouts", "alone")
+_TRIALS = ("plain", "sloppy", "stick", "idle", "checkpoints", "stranded", "scramble", "knockouts", "alone", "finds")
 _BENCHES = ("play", "start", "video", "check", "dialogue")
 
 

@@ -17,6 +17,7 @@ from game.core.geometry import Located
 
 TILE = 64
 SKY = 10_000.0  # the top of a wall
+ROUTE_SUFFIX, FINDS_SUFFIX = BOT_SUFFIXES = ".route.toml", ".finds.toml"  # of the files for bots, beside a map
 TUB_FLOOR = -10_000.0  # the bottom of whatever stands on the tub's floor
 
 P = TypeVar("P", bound=Properties, covariant=True)
@@ -89,6 +90,11 @@ class Level:
     sources: tuple[Path, ...] = ()  # the map, and the tilesets, templates and dialogue that it names
     artwork: Artwork = field(default_factory=Artwork)  # what is drawn with the designer's own pictures
     jumps: JumpEnvelope | None = None  # measured when it is opened for play, for the bots; never stored
+
+    @property
+    def bot_files(self) -> list[Path]:
+        """Where its route and its detours are, if it has them."""
+        return [self.path.with_suffix(suffix) for suffix in BOT_SUFFIXES]
 
     @functools.cached_property
     def named(self) -> dict[str, list[MapObject[Properties]]]:

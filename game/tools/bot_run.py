@@ -15,7 +15,7 @@ def bot_frames(world: World, bots: BotPair, recorder: Recorder | None = None, pa
     """Yield every Frame until the level is complete, or the bots have spent `patience` seconds on one leg of the
     route.
     """
-    leg, began = bots.leg, world.frame.tick
+    headway, began = bots.headway, world.frame.tick
     if recorder:
         recorder.begin(world)
     while not world.frame.complete and world.frame.tick - began < (_LINGER if bots.is_done else ticks(patience)):
@@ -24,5 +24,5 @@ def bot_frames(world: World, bots: BotPair, recorder: Recorder | None = None, pa
         if recorder:
             recorder.add(pads, (), frame)
         yield frame
-        if bots.leg > leg:
-            leg, began = bots.leg, world.frame.tick
+        if bots.headway > headway:
+            headway, began = bots.headway, world.frame.tick

@@ -80,6 +80,13 @@ def test_a_new_pack_is_written_without_leftovers_or_the_designers_folders(tmp_pa
     assert read_pack(folder).manifest.title == "My Pack"
 
 
+def test_a_pack_takes_its_levels_detours_along(folder):
+    (folder / "quay.finds.toml").write_text(
+        '[[detour]]\nname = "rest"\nleg = [{ both = [{ do = "wait", until = "fish >= 0" }] }]'
+    )
+    assert folder / "quay.finds.toml" in bundled(read_pack(folder))[1]
+
+
 def test_a_pack_with_an_error_is_not_written(folder, capsys):
     edit(folder / "inky.toml", '">gate"', '">gait"')
     assert main(["pack", str(folder), "-o", str(file := folder.with_suffix(".duckpack"))]) == 1

@@ -32,7 +32,7 @@ def bundled(pack: Pack) -> tuple[bytes, list[Path]]:
 def _files_of(pack: Pack) -> dict[str, Path]:
     used = [pack.folder / MANIFEST, *(file for file in pack.folder.iterdir() if _CREDITS.fullmatch(file.name))]
     for level in levels_of(pack):
-        used += [level.path, level.path.with_suffix(".route.toml"), *level.sources]
+        used += [level.path, *level.bot_files, *level.sources]
     used = [*filter(is_file, used), *[pack.folder / pack.manifest.picture] * bool(pack.manifest.picture)]
     return {_name_in(pack.folder, file): file for file in used}
 

@@ -19,6 +19,7 @@ from game.kinds.boating.gong import GongView
 from game.kinds.boating.jelly import JELLY, JellyView
 from game.kinds.boating.lifebelt import LifebeltState, LifebeltView
 from game.kinds.boating.rainbow import GUSH_WIDTH, GushView, RainbowDropView
+from game.kinds.boating.stars import StarsView, stars_of
 from game.kinds.pests.bath_bomb import BathBombView
 from game.kinds.pests.hammerhead import HammerheadView
 from game.kinds.pests.pest import PestState
@@ -39,6 +40,7 @@ _LINE_UP = 620.0  # px before a jellyfish at which it takes that lane
 _CUE = 270.0  # px from a ram
 _SIDESTEP = 1.3  # radians off the line of a charge
 _HIGH_UP = 130.0  # px: a duck is only so high in a boat that has been bounced
+_GLEANING = 300.0  # px within which it goes out of its way for a star
 _SOAP_HOP = (0.62, 0.9)  # shares of a bomb's flight between which a hop clears its burst
 
 
@@ -78,6 +80,28 @@ def steer(pilot: Pilot, lanes: Lanes, boat: BoatView, things: list[ThingView]) -
     if boat.is_gliding:
         return _glide(at, lanes, things)
     return _drive(pilot, at, lanes, things) if boat.is_becalmed else _run(pilot, at, lanes, things)
+
+
+def glean(pilot: Pilot, lanes: Lanes, boat: BoatView, things: list[ThingView]) -> Command:
+    """Steer as usual, but go out of the way for the next star on the water, and slow down if it is far to one side."""
+    at, usual = feel(pilot, lanes), steer(pilot, lanes, boat, things)
+    left = (
+        lanes.curve.locate(x, y)
+        for string in things
+        if isinstance(string, StarsView)
+        for (x, y, z), is_left in zip(stars_of(pilot.level.objects[string.id]), string.left, strict=True)
+        if is_left and not z
+    )
+    behind = _GLEANING * boat.is_becalmed
+    near = [(distance - at.distance, aside) for distance, aside in left if -behind < distance - at.distance < _GLEANING]
+    if not near or boat.is_gliding:
+        return usual
+    ahead, aside = min(near)
+    if boat.is_becalmed:
+        return at.stick(clamp(ahead / 90, -0.7, 0.7), at.across_to(aside))
+    if abs(aside - at.aside) < LANE:
+        return usual
+    return at.stick(-1.0 * (abs(aside - at.aside) > 2 * LANE), at.across_to(aside), usual.buttons)
 
 
 def _run(pilot: Pilot, at: Feel, lanes: Lanes, things: list[ThingView]) -> Command:

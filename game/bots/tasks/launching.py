@@ -4,7 +4,6 @@ import math
 from typing import ClassVar
 
 from game.bots.bot import NEAR, Bot
-from game.bots.nav.grid import cell_at
 from game.bots.nav.pilot import Pilot, Play
 from game.bots.observer import Observer
 from game.bots.task import HelpTask, TaskAt
@@ -55,7 +54,7 @@ class Fly(TaskAt, frozen=True, tag="fly"):
 
     def _fly(self, bot: Bot) -> Play:
         pilot, start, landing = bot.pilot, bot.place(self.at), bot.place(self.to)
-        top = pilot.grid[cell_at(*landing)].height
+        top = bot.floor_under(self.to)
         while not (pilot.is_grounded and pilot.me.z >= top):
             yield from bot.until(lambda: _is_thrown(pilot), pilot.settle_at(start))
             while pilot.me.state in UPRIGHT:

@@ -5,12 +5,11 @@ from enum import Enum, auto
 from pathlib import Path
 
 from game.content.files import ContentError, read_text
+from game.content.level import BOT_SUFFIXES
 from game.content.own.tables import table_files
 from game.content.packs.archive import is_archive
 from game.content.packs.manifest import MANIFEST
 from game.tools.check.tables import SHAPES
-
-ROUTE = ".route.toml"
 
 
 class InputKind(Enum):
@@ -48,7 +47,7 @@ def kind_of(path: Path) -> InputKind:
         return InputKind.PACK
     if suffix != ".toml":
         return _BY_SUFFIX.get(suffix) or (InputKind.MAP if _holds_a_map(path) else InputKind.OTHER)
-    if name.endswith(ROUTE):
+    if name.endswith(BOT_SUFFIXES):
         return InputKind.ROUTE
     try:
         text: str | None = read_text(path)

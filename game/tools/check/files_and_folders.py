@@ -20,7 +20,7 @@ from game.content.tables.baked_pictures import baked_pictures
 from game.content.tiled.documents import Documents
 from game.content.tiled.tilesets import tileset_of
 from game.core.paths import ASSETS, LEVELS
-from game.tools.check.file_kinds import ROUTE, InputKind, kind_of
+from game.tools.check.file_kinds import InputKind, kind_of
 from game.tools.check.level import check_conversation, examine
 from game.tools.check.stories import check_conversations
 from game.tools.check.tables import check_table
@@ -89,7 +89,7 @@ def _check_file(path: Path, findings: Findings, loose: list[Graph]) -> Iterable[
     """
     match kind_of(path):
         case InputKind.ROUTE:
-            maps = [path.with_name(path.name[: -len(ROUTE)] + ending) for ending in (".tmx", ".tmj", ".json")]
+            maps = [path.with_name(path.name.rsplit(".", 2)[0] + ending) for ending in (".tmx", ".tmj", ".json")]
             return _check_file(next(filter(is_file, maps), maps[0]), findings, loose)
         case InputKind.MAP:
             findings.sources[path] = None

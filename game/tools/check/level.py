@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from game.bots.detours import load_detours
 from game.bots.route import load_route
 from game.content.dialogue import Graph
 from game.content.files import ContentError
@@ -82,8 +83,9 @@ def _check_reach(loaded: LoadedMap, misplaced: set[int], findings: Findings) -> 
 
 
 def _check_route(level: Level, findings: Findings) -> None:
-    findings.sources[level.path.with_suffix(".route.toml")] = None
-    try:
-        load_route(level)
-    except ContentError as error:
-        findings.note(error.problem.file, error.problem.where, Code.BAD_ROUTE, error.problem.message)
+    findings.sources.update(dict.fromkeys(level.bot_files))
+    for load in (load_route, load_detours):
+        try:
+            load(level)
+        except ContentError as error:
+            findings.note(error.problem.file, error.problem.where, Code.BAD_ROUTE, error.problem.message)

@@ -10,9 +10,9 @@ from game.content.level import Level
 
 
 def files_of(*levels: Level) -> Iterator[Path]:
-    """Yield each map with its tilesets, templates, dialogue and route, and the pictures that Tiled shows it with."""
+    """Yield each map with its tilesets, templates, dialogue and bots' files, and the pictures Tiled shows it with."""
     for level in levels:
-        yield level.path.with_suffix(".route.toml")
+        yield from level.bot_files
         for source in level.sources:
             yield source
             yield from _pictures_in(source)

@@ -19,6 +19,7 @@ from game.kinds.water.whirlpool import WHIRLPOOL
 from game.sim.save.snapshot import Snapshot
 from game.sim.world import World
 from game.tools.bot_run import bot_frames
+from game.tools.trials.collecting import finds
 from game.tools.trials.stranding import Stranding
 from game.tools.trials.verdict import PATIENCE, Verdict, checkpoint_of, outcome, places_of
 
@@ -46,7 +47,7 @@ def stick(level: Level, seeds: int) -> Iterator[Verdict]:
         for _ in range(ticks(_STICK_TIME)):
             dustin, darlene = (Command.of((goal.x - duck.x, goal.y - duck.y)) for duck in world.frame.ducks)
             world.step((dustin, darlene))
-        yield Verdict(not world.frame.complete, f"ends at {places_of(world)}")
+        yield Verdict(not world.frame.complete, f"ends at {places_of(world.frame)}")
 
 
 def idle(level: Level, seeds: int) -> Iterator[Verdict]:
@@ -124,7 +125,8 @@ def beside_a_fake_player(level: Level, seed: int) -> Verdict:
 
 
 TRIALS: dict[str, Callable[[Level, int], Iterator[Verdict]]] = {
-    trial.__name__: trial for trial in (plain, sloppy, stick, idle, checkpoints, stranded, scramble, knockouts, alone)
+    trial.__name__: trial
+    for trial in (plain, sloppy, stick, idle, checkpoints, stranded, scramble, knockouts, alone, finds)
 }
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.bots.bot import Bot
 from game.bots.nav.grid import WALL, NavGrid, Obstacle, ObstacleRule
 from game.bots.nav.gunner import Gunner
-from game.bots.nav.helm import steer
+from game.bots.nav.helm import glean, steer
 from game.bots.nav.pilot import Play
 from game.bots.observer import Observer
 from game.bots.tactics import Tactics
@@ -24,6 +24,8 @@ _AT_SEA = (BoatState.SAILING, BoatState.SPINNING, BoatState.FALLING)
 
 class Sail(TaskAt, frozen=True, tag="sail"):
     """Boards the boat, and takes whichever post falls to it until the next landing."""
+
+    stars: bool = False  # the helm goes out of its way for each star
 
     expects: ClassVar = {"at": BoatView}
 
@@ -43,7 +45,7 @@ class Sail(TaskAt, frozen=True, tag="sail"):
             elif sight := next(sights, None):
                 yield gunner.command(boat, sight, things)
             else:
-                yield steer(pilot, lanes, boat, things)
+                yield (glean if self.stars else steer)(pilot, lanes, boat, things)
 
     def is_incidental(self, bot: Bot) -> bool:
         return True

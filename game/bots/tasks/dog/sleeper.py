@@ -3,6 +3,7 @@
 from game.bots.bot import NEAR, Bot
 from game.bots.nav.pilot import Pilot, Play
 from game.bots.observer import Observer
+from game.bots.tactics import tactics_for
 from game.bots.tasks.flock.work_place import Send
 from game.bots.tasks.ongoing import LastingTask
 from game.bots.tasks.switches.button import is_pounding_near
@@ -11,7 +12,6 @@ from game.core.command import AT_REST, Button, Command
 from game.core.geometry import apart
 from game.kinds.dog import attacks
 from game.kinds.dog.runaway import RunawayView
-from game.kinds.story.duckling import DUCKLING, DucklingState
 
 _TIPTOE = 0.9  # of the tilt at which a duck breaks into a run
 _CALM = 0.25  # of the noise that wakes him: below it, he sleeps through a quack
@@ -20,7 +20,7 @@ _BERTH = 60.0  # px that it likes between itself and a mark
 
 
 class Sneak(Travel, frozen=True, tag="sneak"):
-    """Gets there at a walk, and lies low whenever Dozer sniffs."""
+    """Gets there at a walk, and lies low whenever Dozer sniffs. It collects a find that is there."""
 
     stay: bool = False  # until the partner has finished the leg
 
@@ -28,8 +28,8 @@ class Sneak(Travel, frozen=True, tag="sneak"):
         pilot = bot.pilot
         if self.stay:
             going = bot.meanwhile(bot.hold(self.at))
-        elif bot.placed(self.at).kind == DUCKLING.name:
-            going = bot.until(lambda: not bot.is_in_state(self.at, DucklingState.LOST), bot.hold(self.at))
+        elif (tactics := tactics_for(bot.placed(self.at).kind)).unfound_in:
+            going = tactics.collect(self.at).play(bot)
         else:
             going = pilot.go(bot.place(self.at), NEAR)
         for command in going:

@@ -2,8 +2,9 @@
 
 from game.bots.bot import Bot
 from game.bots.nav.pilot import Play
-from game.bots.task import TaskAt
-from game.kinds.finds.glow_star import GlowStarState
+from game.bots.tactics import Tactics
+from game.bots.task import Task, TaskAt
+from game.kinds.finds.glow_star import GLOW_STAR, GlowStarState
 
 
 class Snatch(TaskAt, frozen=True, tag="snatch"):
@@ -18,3 +19,11 @@ class Snatch(TaskAt, frozen=True, tag="snatch"):
 
     def is_incidental(self, bot: Bot) -> bool:
         return True
+
+
+class GlowStarTactics(Tactics):
+    kind = GLOW_STAR
+    unfound_in = (GlowStarState.WAITING,)
+
+    def collect(self, name: str) -> Task:
+        return Snatch(name)

@@ -2,8 +2,9 @@
 
 from game.bots.bot import Bot
 from game.bots.nav.pilot import Play
-from game.bots.task import TaskAt
-from game.kinds.story.duckling import DucklingState
+from game.bots.tactics import Tactics
+from game.bots.task import Task, TaskAt
+from game.kinds.story.duckling import DUCKLING, DucklingState
 
 
 class Fetch(TaskAt, frozen=True, tag="fetch"):
@@ -20,3 +21,11 @@ class Fetch(TaskAt, frozen=True, tag="fetch"):
 
     def is_incidental(self, bot: Bot) -> bool:
         return True
+
+
+class DucklingTactics(Tactics):
+    kind = DUCKLING
+    unfound_in = (DucklingState.LOST,)
+
+    def collect(self, name: str) -> Task:
+        return Fetch(name)
