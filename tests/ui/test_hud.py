@@ -5,16 +5,18 @@ from msgspec.structs import replace
 
 from game.content.tables import load_tables
 from game.core.events import BossHealth, Catch, PrizeWon, QuestDone, ThingChanged, TrashCaught
-from game.core.frame import Mark
+from game.core.frame import CutsceneView, Mark
 from game.core.moves import MoveState
 from game.input.glyphs import GlyphSet
 from game.kinds.dog.dozer import DozerView
+from game.kinds.switches.button import ButtonView
+from game.kinds.switches.switch import SwitchState
 from game.ui.fishing.advice import HOOK, FishingAdvice
 from game.ui.fishing.catch_card import CatchCard
 from game.ui.fishing.pond import Pond
 from game.ui.hud.boss_bar import BossBar
 from game.ui.hud.choices import Choices
-from game.ui.hud.dock import GHOST
+from game.ui.hud.dock import GHOST, VEIL
 from game.ui.hud.fight import AttackCue, RoleTag
 from game.ui.hud.hints import HintPanel
 from game.ui.hud.markers import Verb
@@ -279,3 +281,32 @@ def test_a_prompt_is_only_for_a_duck_that_fits(show, rule, own, partners, wanted
     prompt = replace(load_tables().prompts["jump"], **{rule: wanted})
     assert is_for(prompt, replace(duck, **own), replace(partner, **partners)) is wanted
     assert is_for(prompt, duck, partner) is not wanted
+
+
+def test_the_title_does_not_follow_a_scene_that_a_replay_begins_in():
+    scene = CutsceneView("later", (), (0, 0), None, 0, 0, "", {}, (0, 0), (), 0)
+    show, later = Show((640, 360)), Show((640, 360)).play().draw().pixels(DUSTIN)
+    assert show.play(cutscene=scene).play(1.5, cutscene=None).draw().pixels(DUSTIN) == later
+
+
+def with_a_button(show, x, y, state):
+    button = ButtonView(9, x, y, 0, state)
+    show.renderer.nearby = [button]
+    return {"things": {**show.frame.things, button.id: button}}
+
+
+@pytest.mark.parametrize(("state", "opacity"), [(SwitchState.OFF, VEIL), (SwitchState.ON, 1)])
+def test_a_top_panel_shows_a_button_behind_it_until_that_is_pounded(show, state, opacity):
+    show.play(quest=QUEST, **with_a_button(show, 1420, 310, state)).draw()
+    assert show.panel(QuestLine).opacity == opacity
+
+
+def test_a_prompt_slides_off_a_button_and_stays_there(show):
+    home = show.play(dustin={"prompt": "jump"}).draw().panel(TutorialPanel).rect
+    button = show.renderer.to_screen(DUSTIN, 700, 1260, 30)
+    assert home.collidepoint(button)
+    show.play(dustin={"prompt": "jump"}, **with_a_button(show, 700, 1260, SwitchState.OFF)).draw()
+    aside = show.panel(TutorialPanel).rect
+    assert not aside.collidepoint(button) and aside.bottom == home.bottom
+    show.renderer.nearby = []
+    assert show.play(dustin={"prompt": "jump"}).draw().panel(TutorialPanel).rect == aside

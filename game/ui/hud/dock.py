@@ -1,4 +1,4 @@
-"""Stacks panels along an edge of the picture, clear of the ducks and of the panels drawn before them."""
+"""Stacks panels along an edge of the picture, clear of the ducks, their goals and the panels drawn before them."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -13,8 +13,9 @@ from game.ui.hud.panel import Panel
 DOCK_WIDTH = 900
 GAP = 10
 GHOST = 0.3  # the opacity of a fading panel while a duck is behind it
-VEIL = 0.6  # and while the boss is, since it must still be read
+VEIL = 0.6  # and while the boss or a goal is, since it must still be read
 LEGIBLE = 0.9
+SIDES = (0.0, 0.5, 1.0)  # where an instruction may be across its dock
 LONGEST_DODGE = 320  # units that a panel which never fades will move to show a duck
 
 
@@ -31,8 +32,8 @@ def dock(half: Half, panels: Sequence[Panel[Any]], from_top: bool, middle: float
         used += (piece.height + kit.px(GAP)) * presence
         inset = used - kit.px(GAP)
         top = half.inner.top + inset - piece.height if from_top else half.inner.bottom - inset
-        room = min(half.inner.width, kit.px(DOCK_WIDTH)) - piece.width
-        rect = piece.rect(midtop=(middle + room * (panel.align - 0.5), top + kit.px(panel.bounce.value)))
+        x = middle + _across(half, piece.width, panel.align + panel.shift)
+        rect = piece.rect(midtop=(x, top + kit.px(panel.bounce.value)))
         if panel.fades:
             panel.opacity = half.toward(panel.opacity, _opacity_at(half, rect))
         else:
@@ -59,9 +60,7 @@ def height_of(half: Half, panels: Sequence[Panel[Any]]) -> float:
 def room_taken(half: Half, panel: Panel[Any], middle: float, others: Sequence[Panel[Any]]) -> float:
     """Return how far from the bottom edge a panel must start, to be above those of `others` that are in its way."""
     kit, used = half.kit, 0.0
-    width, height = panel.piece(kit, panel.content).body.size
-    room = min(half.inner.width, kit.px(DOCK_WIDTH)) - width
-    home = pygame.Rect(0, 0, width, height).move_to(midbottom=(middle + room * (panel.align - 0.5), half.inner.bottom))
+    home = _at_the_bottom(half, panel, middle, panel.align + panel.shift)
     drawn = [(other.rect, other.presence.value) for other in others if other.rect]
     for rect, presence in sorted(drawn, key=lambda each: -each[0].bottom):
         if home.move(0, -used).inflate(kit.px(GAP), kit.px(GAP)).colliderect(rect):
@@ -69,8 +68,30 @@ def room_taken(half: Half, panel: Panel[Any], middle: float, others: Sequence[Pa
     return used
 
 
+def sidestep(half: Half, panel: Panel[Any], middle: float) -> None:
+    """Slide an instruction along the bottom edge when it covers a goal. It stays there, so that it can be read."""
+    if panel.rect and panel.rect.collidelist(half.goals) >= 0:
+        places = {side: _at_the_bottom(half, panel, middle, side).move_to(top=panel.rect.top) for side in SIDES}
+        clear = [side for side, place in places.items() if place.collidelist(half.goals + half.ducks) < 0]
+        if clear and panel.aside not in clear:
+            panel.aside = min(clear, key=lambda side: abs(side - panel.align))
+    if panel.aside is not None:
+        panel.shift = half.toward(panel.shift, panel.aside - panel.align)
+
+
+def _at_the_bottom(half: Half, panel: Panel[Any], middle: float, align: float) -> pygame.Rect:
+    body = panel.piece(half.kit, panel.content).body
+    return body.move_to(midbottom=(middle + _across(half, body.width, align), half.inner.bottom))
+
+
+def _across(half: Half, width: float, align: float) -> float:
+    """Return the pixels from the middle of a dock to the middle of a panel."""
+    return (min(half.inner.width, half.kit.px(DOCK_WIDTH)) - width) * (align - 0.5)
+
+
 def _opacity_at(half: Half, rect: pygame.Rect) -> float:
-    opacity = GHOST if rect.collidelist(half.ducks) >= 0 else VEIL if rect.collideobjects(half.bosses) else 1.0
+    is_veiled = rect.collidelist(half.bosses + half.goals) >= 0
+    opacity = GHOST if rect.collidelist(half.ducks) >= 0 else VEIL if is_veiled else 1.0
     # Larger panels are over a duck more often, and their reader needs them clear.
     return max(opacity, LEGIBLE) if half.kit.text_size > 1 else opacity
 

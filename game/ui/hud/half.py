@@ -8,15 +8,16 @@ from dataclasses import dataclass, field
 import pygame
 
 from game.core.command import Player, Vec
-from game.core.frame import DuckView, Frame, ThingView
+from game.core.frame import DuckView, Frame, Pointer, ThingView
 from game.gfx.overlay_list import DrawTarget
-from game.kinds.registry import BOSSES
+from game.kinds.registry import BOSSES, KINDS
 from game.ui.kit import Kit, Piece
 from game.view.world_renderer import WorldRenderer
 
 MARGIN = 20
 DUCK_SIZE = (108, 116)  # map px, with a little air
 DUCK_MIDDLE = 34  # map px above its base
+GOAL_SIZE = (90, 110)  # map px of a switch or a find, standing on its foot
 GLIDE = 14.0  # share of the way left that is covered each second, as an exponent
 
 
@@ -41,6 +42,14 @@ class Half:
         )  # to spare
         bosses = [self.frame.things.get(it.id) for it in self.renderer.nearby if it.kind in BOSSES]
         self.bosses = [self._box(it, it.radius, (2.4 * it.radius,) * 2) for it in bosses if it and self.frame.chased]
+        self.goals = self._goals()
+
+    def _goals(self) -> list[pygame.Rect]:
+        """Return the room of whatever the pair has yet to work or to fetch, and of the place that is pointed out."""
+        wanted = [it for it in self.renderer.nearby if (done := KINDS[it.kind].done_in) and it.state not in done]
+        places = [*(self.frame.things.get(it.id) for it in wanted), self.duck.pointer]
+        boxes = (self._box(place, GOAL_SIZE[1] / 3, GOAL_SIZE) for place in places if place)
+        return [box for box in boxes if self.rect.collidepoint(box.center)]
 
     def project(self, x: float, y: float, z: float = 0.0) -> Vec:
         return self.renderer.to_screen(self.player, x, y, z)
@@ -48,7 +57,7 @@ class Half:
     def around(self, duck: DuckView) -> pygame.Rect:
         return self._box(duck, DUCK_MIDDLE, DUCK_SIZE)
 
-    def _box(self, body: DuckView | ThingView, middle: float, size: Vec) -> pygame.Rect:
+    def _box(self, body: DuckView | ThingView | Pointer, middle: float, size: Vec) -> pygame.Rect:
         rect = pygame.Rect(0, 0, size[0] * self.scale, size[1] * self.scale)
         return rect.move_to(center=self.project(body.x, body.y, body.z + middle))
 
@@ -66,6 +75,7 @@ def across(halves: Sequence[Half], player: Player, kit: Kit) -> Half:
     whole.inner = whole.inner.unionall([half.inner for half in halves])
     whole.ducks = [duck.clip(half.rect) for half in halves for duck in half.ducks]
     whole.bosses = [boss.clip(half.rect) for half in halves for boss in half.bosses]
+    whole.goals = [goal for half in halves for goal in half.goals]
     return whole
 
 

@@ -24,7 +24,7 @@ from game.ui.hud.choices import Choices
 from game.ui.hud.contest_banner import ContestBanner
 from game.ui.hud.course_bar import CourseBar
 from game.ui.hud.cutscene import Letterbox, Votes
-from game.ui.hud.dock import DOCK_WIDTH, alpha_of, dock, height_of, room_taken
+from game.ui.hud.dock import DOCK_WIDTH, alpha_of, dock, height_of, room_taken, sidestep
 from game.ui.hud.fight import NoiseMeter
 from game.ui.hud.floating_panel import FloatingPanel
 from game.ui.hud.goal_marker import GoalMarker
@@ -109,6 +109,7 @@ class HalfHud:
     def draw_instruction(self, half: Half, middle: float, shared: SharedHud, is_for_both: bool = False) -> None:
         if not (panel := self.instructions.showing):
             return
+        sidestep(half, panel, middle)
         dock(half, [panel], False, middle, room_taken(half, panel, middle, shared.panels))
         if half.renderer.is_merged and not is_for_both and panel.rect:  # "You" could be either player
             alpha, reach = alpha_of(panel), half.kit.px(FACE_REACH)
@@ -144,8 +145,10 @@ class Hud:
         self._frame = frame
         self._undrawn_ticks += 1
         self._letterbox.feed(frame)
-        if self._title_ticks is None or (frame.cutscene and frame.tick <= 2):
-            self._title_ticks = 0 if frame.cutscene else frame.tick
+        if frame.cutscene and frame.tick <= 2:
+            self._title_ticks = 0
+        elif self._title_ticks is None:
+            self._title_ticks = frame.tick
         else:  # the title waits for an opening scene to end
             self._title_ticks += not frame.cutscene or self._title_ticks > 0
         for panel in self.shared.top:

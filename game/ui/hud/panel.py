@@ -32,6 +32,8 @@ class Panel(ABC, Generic[T]):
         self.rect: pygame.Rect | None = None  # as last drawn
         self.opacity = 1.0
         self.dodge = 0.0  # px further from its edge
+        self.aside: float | None = None  # the `align` that it has taken instead, to show a goal
+        self.shift = 0.0  # how far it has slid toward that
 
     @abstractmethod
     def wanted(self, frame: Frame) -> T | None:
@@ -70,7 +72,8 @@ class Panel(ABC, Generic[T]):
     def hide(self) -> None:
         """Leave at once."""
         self.presence.snap(0.0)
-        self.content = self.rect = None
+        self.content = self.rect = self.aside = None
+        self.shift = 0.0
 
 
 class PlayerPanel(Panel[T]):
