@@ -13,7 +13,7 @@ from game.core.geometry import apart
 from game.kinds.story.checkpoint import CheckpointState
 from game.kinds.switches.door import DoorState
 from game.kinds.toys.cargo import CargoState
-from game.sim.save.snapshot import SinceCheckpoint
+from game.sim.save.snapshot import SinceCheckpoint, Snapshot
 from game.sim.things.story.checkpoint import Checkpoint
 from game.sim.things.switches.door import Door
 from game.sim.things.switches.switch import Switch
@@ -33,6 +33,24 @@ def reset_since_checkpoint(world: "World") -> None:
     world.progress.stretch = SinceCheckpoint(brought=[piece.id for piece in cargo if apart(piece, flag) <= flag.radius])
     if had_loans:
         world.things.update_presence()
+
+
+def rewound(world: "World") -> Snapshot:
+    """Return the world as it was at the checkpoint before the last. The clock runs on, and the catches, the
+    prizes and the deeds are kept.
+    """
+    past = Snapshot.from_json(world.history[0])
+    past.tick, past.history = world.tub.tick, world.history[:1]
+    past.story.album, past.story.belongings = world.story.album, world.story.belongings
+    past.progress.deeds = world.progress.deeds
+    past.story.variables |= {name: world.story.variables[name] for name in ("fish", "trash")}
+    past.progress.knock_outs, past.progress.announced_quest = (
+        world.progress.knock_outs,
+        world.progress.announced_quest,
+    )
+    for then, now in zip(past.ducks, world.ducks, strict=True):
+        then.assists, then.prompts.announced, then.bubbles = now.assists, now.prompts.announced, now.bubbles
+    return past
 
 
 def note_story(news: list[Effect], world: "World") -> None:

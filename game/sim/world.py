@@ -7,10 +7,7 @@ from typing import Literal
 
 import msgspec
 
-from game.content.files import ContentError, unknown
 from game.content.level import Level
-from game.content.maps.basic_classes import SpawnProperties
-from game.content.rules import Set, folded
 from game.core.command import (
     TICK,
     Assist,
@@ -32,9 +29,10 @@ from game.core.moves import MoveState
 from game.kinds.registry import KINDS
 from game.kinds.story.duckling import DUCKLING, is_lost_duckling
 from game.sim import interaction
+from game.sim.beginning import either_side_of, find_ducklings, first_snapshot
 from game.sim.belongings import dress, win_the_chapters_gifts
 from game.sim.build_frame import build_frame
-from game.sim.checkpoints import reopen_the_way, reset_since_checkpoint
+from game.sim.checkpoints import reopen_the_way, reset_since_checkpoint, rewound
 from game.sim.consequences import announce_changes, apply_story_changes, follow_up
 from game.sim.cutscenes import director
 from game.sim.cutscenes.stage import Stage
@@ -49,15 +47,11 @@ from game.sim.lift_assist import call_for_a_lift, track_teamwork
 from game.sim.physics import Tub
 from game.sim.reactions.pokes import react
 from game.sim.roster import Roster
-from game.sim.save.snapshot import LevelProgress, Origin, Snapshot
+from game.sim.save.snapshot import Origin, Snapshot
 from game.sim.spray import spray
 from game.sim.story.conversation import Conversation, track_tapping
 from game.sim.story.passing_talk import can_be_dropped, drop_line_if_out_of_place
-from game.sim.story.state import Story
-from game.sim.things.story.duckling import Duckling
 from game.sim.things.thing import AnyThing
-
-_SIDE_BY_SIDE = 56.0  # px from a place to each of two ducks put there
 
 
 class World:
@@ -81,14 +75,14 @@ class World:
         self.parts = {speaker: file for file, graph in talks for speaker in graph.speakers}
         self.has_currents = any(KINDS[kind].moves_water for kind in self.totals)
 
-        self._build(copy.deepcopy(saved) if saved else self._beginning(at, variables or {}))
+        self._build(copy.deepcopy(saved) if saved else first_snapshot(self, at, variables or {}))
         if not saved:
             apply_story_changes(self)
             for duck, spot in zip(self.ducks, self.progress.start, strict=True):
                 self._put(duck, spot)
             self.story.album.update(album or {})
             self.story.belongings = belongings or Belongings()
-            self._find_ducklings(ducklings)
+            find_ducklings(self, ducklings)
         self.things.wake()
         self.frame = build_frame(self)
         if not self.history:
@@ -103,35 +97,6 @@ class World:
         self.things = Roster(self)
         self.things.populate(state.things)
         self.starry = [thing for thing in self.things.values() if thing.stars_held]
-
-    def _beginning(self, at: str | None, variables: Mapping[str, int]) -> Snapshot:
-        story = Story()
-        story.run(self.level.opening)
-        for name, number in variables.items():
-            story.apply(Set(folded(name), number))
-        objects = self.level.objects.values()
-        if at is None:
-            spawns = {o.properties.player: (o.x, o.y) for o in objects if isinstance(o.properties, SpawnProperties)}
-            start = spawns[1], spawns[2]
-        elif named := next((placed for placed in objects if placed.name == folded(at)), None):
-            start = _either_side_of(named)
-        else:
-            raise ContentError(self.level.path, "", unknown("object", at, {o.name for o in objects if o.name}))
-        dustin, darlene = (Duck(player, *start[player - 1], 0, (0, 0, 0)) for player in Player)
-        return Snapshot(0, self.tub.rng.getstate(), story, LevelProgress(start), (dustin, darlene), None, {})
-
-    def _find_ducklings(self, count: int) -> None:
-        """Give the ducks the ducklings nearest to the spawn, as if the pair had come that way."""
-        lost = [thing for thing in self.things.values() if isinstance(thing, Duckling) and thing.properties.lost]
-        if count > len(lost):
-            raise ContentError(self.level.path, "", f"has {len(lost)} ducklings, so {count} cannot have been found.")
-        spawn = next(placed for placed in self.level.objects.values() if isinstance(placed.properties, SpawnProperties))
-        for number, duckling in enumerate(sorted(lost, key=lambda duckling: apart(spawn, duckling))[:count]):
-            duck = self.ducks[number % 2]
-            duckling.x, duckling.y, duckling.z = duck.x, duck.y, duck.z
-            duckling.join(duck)
-        apply_story_changes(self)
-        self.things.update_views()
 
     def snapshot(self) -> Snapshot:
         state = self._live_state(self.history)
@@ -150,20 +115,7 @@ class World:
         self.history = *self.history[-1:], self._live_state(()).as_json()
 
     def _rewind(self) -> None:
-        """Restore the world as it was at the checkpoint before the last. The clock runs on, and the catches, the
-        prizes and the deeds are kept.
-        """
-        past = Snapshot.from_json(self.history[0])
-        past.tick, past.history = self.tub.tick, self.history[:1]
-        past.story.album, past.story.belongings = self.story.album, self.story.belongings
-        past.progress.deeds = self.progress.deeds
-        past.story.variables |= {name: self.story.variables[name] for name in ("fish", "trash")}
-        past.progress.knock_outs, past.progress.announced_quest = (
-            self.progress.knock_outs,
-            self.progress.announced_quest,
-        )
-        for then, now in zip(past.ducks, self.ducks, strict=True):
-            then.assists, then.prompts.announced, then.bubbles = now.assists, now.prompts.announced, now.bubbles
+        past = rewound(self)
         self.tub = Tub(self.level, 0)
         self._build(past)
         apply_story_changes(self)
@@ -375,7 +327,7 @@ class World:
         if self.stage:
             return
         checkpoint, self.progress.sent_back_in = self.things.get(self.progress.checkpoint), 0
-        spots = _either_side_of(checkpoint) if checkpoint else self.progress.start
+        spots = either_side_of(checkpoint) if checkpoint else self.progress.start
         for duck, spot in zip(self.ducks, spots, strict=True):
             self._send_to(duck, spot, "checkpoint")
         for thing in self.things.values():
@@ -398,7 +350,3 @@ class World:
         duck.has_headroom = True
         place(duck, self.tub, *spot, self.tub.floor_at(*spot))
         duck.safe_spot = duck.x, duck.y, duck.z
-
-
-def _either_side_of(spot: Located) -> tuple[Vec, Vec]:
-    return (spot.x - _SIDE_BY_SIDE, spot.y + _SIDE_BY_SIDE), (spot.x + _SIDE_BY_SIDE, spot.y + _SIDE_BY_SIDE)

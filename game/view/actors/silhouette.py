@@ -7,7 +7,7 @@ from game.view.actors.badges import INK
 from game.view.scene import HiddenDuck
 
 RIM = 3  # map px of each of its outlines
-SOLID = 0.85  # how opaque the covered part is; what shows through tells that the duck is behind it
+SOLID = 0.92  # how opaque the covered part is; what shows through tells that the duck is behind it
 
 
 def silhouette(duck: HiddenDuck, colour: str, scale: float) -> Placement:

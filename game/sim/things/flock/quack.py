@@ -23,15 +23,15 @@ def call_the_flock(duck: Duck, world: "World") -> None:
         (place for place in work_places(world) if place.shift is Shift.WORKING), key=lambda place: place.gap_to(duck)
     )
     own = [place for place in manned if place.sender is duck.player]
-    lent = len(partner.flock) if here and (is_beside or here.is_in_reach(partner)) else 0
+    on_offer = len(partner.flock) if here and (is_beside or here.is_in_reach(partner)) else 0
     if here and here.shift is not Shift.NONE:
         if here.shift is Shift.WORKING:
             here.recall(duck)
-    elif here and len(duck.flock) + lent >= here.properties.wants:
+    elif here and len(duck.flock) + on_offer >= here.properties.wants:
         while len(duck.flock) < here.properties.wants:
             _call_one_over(duck, partner, world)
         here.send(duck)
-    elif lent:
+    elif on_offer:
         _call_one_over(duck, partner, world)
     elif own:
         own[0].recall(duck)
