@@ -227,6 +227,7 @@
   <property name="when" type="string" default=""/>
   <property name="do" type="string" default=""/>
   <property name="lost" type="bool" default="true"/>
+  <property name="aboard" type="object" default="0"/>
  </objecttype>
  <objecttype name="duckling_chain" color="#c2570c">
   <property name="when" type="string" default=""/>
@@ -635,6 +636,17 @@
   <property name="when" type="string" default=""/>
   <property name="width" type="float" default="320"/>
   <property name="speed" type="float" default="280"/>
+ </objecttype>
+ <objecttype name="sneezer" color="#c2570c">
+  <property name="when" type="string" default=""/>
+  <property name="radius" type="float" default="460"/>
+  <property name="patience" type="float" default="1.3"/>
+  <property name="do" type="string" default=""/>
+  <property name="reach" type="float" default="1200"/>
+  <property name="to" type="object" default="0"/>
+  <property name="lands_within" type="float" default="560"/>
+  <property name="cleared" type="string" default=""/>
+  <property name="arrives" type="string" default=""/>
  </objecttype>
  <objecttype name="soap_sled" color="#c2570c">
   <property name="when" type="string" default=""/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="toys" tilewidth="868" tileheight="870" tilecount="561" columns="0" objectalignment="center">
+<tileset version="1.8" name="toys" tilewidth="868" tileheight="870" tilecount="562" columns="0" objectalignment="center">
  <tile id="0" type="spawn">
   <properties>
    <property name="player" type="int" value="1"/>
@@ -3089,5 +3089,8 @@
  </tile>
  <tile id="560" type="portal">
   <image width="194" height="372" source="pictures/portal.png"/>
+ </tile>
+ <tile id="561" type="sneezer">
+  <image width="498" height="498" source="pictures/sneezer.png"/>
  </tile>
 </tileset>

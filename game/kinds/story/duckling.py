@@ -1,6 +1,7 @@
 from enum import auto
+from typing import Annotated
 
-from game.content.properties import Properties
+from game.content.properties import Properties, RefersTo
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
@@ -14,6 +15,7 @@ class DucklingProperties(Properties, frozen=True, kw_only=True):
     most = 1000
     do: Effects = Effects()  # runs when it is found
     lost: bool = True  # if not, it follows Dustin from the start, and is not counted
+    aboard: Annotated[int, RefersTo(("moving_platform",))] = 0  # what it rides while it is lost
 
     def role(self, tables: Tables) -> Role:
         if not self.lost:

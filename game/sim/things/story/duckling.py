@@ -44,7 +44,7 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
 
     @property
     def is_busy(self) -> bool:
-        return self.state != DucklingState.LOST or not self.properties.lost
+        return self.state != DucklingState.LOST or not self.properties.lost or bool(self.properties.aboard)
 
     def tick(self) -> None:
         if self.state == DucklingState.FOLLOWING:
@@ -63,6 +63,8 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
             self.x, self.y, self.z, self.is_found = dustin.x, dustin.y, dustin.z, True
             self.join(dustin)
         else:
+            if (raft := self.world.things.get(self.properties.aboard)) and raft.present and raft.solid:
+                self.seat_at(raft.x, raft.y, raft.solid.top)
             self.angle = turned(self.angle, bearing(self, nearest), _TURN_RATE * TICK / 4)
             if finder := next(filter(self._can_reach, self.world.ducks), None):
                 self.join(finder)
