@@ -16,6 +16,7 @@ pytest.register_assert_rewrite("tests.support")
 from game.app import window
 from game.app.saves.chapters import chapter_list
 from game.content.maps import loading
+from game.core.memory import tune_memory
 from game.core.optional_features import FEATURES, MissingLibraryError
 from tests.support.couch import Couch
 from tests.support.preloading import load_only_on_demand
@@ -34,6 +35,7 @@ def pytest_addoption(parser):
 
 
 def pytest_sessionstart(session):
+    tune_memory()
     for feature in FEATURES if session.config.getoption("--no-skips") else ():
         try:
             feature.require()

@@ -10,6 +10,7 @@ from pathlib import Path
 from game.cli import dialogue, drive, headless, levels, online, packs, play, video
 from game.cli.arguments import Run
 from game.content.files import ContentError, is_file
+from game.core.memory import tune_memory
 from game.core.optional_features import MissingLibraryError
 from game.core.release import VERSION
 
@@ -20,6 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     options = _parse(sys.argv[1:] if arguments is None else arguments)
     command: Run = options.command
+    tune_memory()
     try:
         packs.vet_named_packs(options)
         return command(options)
