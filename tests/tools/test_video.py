@@ -30,6 +30,7 @@ from game.tools.video.cutting import film_of
 from game.tools.video.jobs import TRAILER
 from game.tools.video.soundtrack import soundtrack
 from game.tools.video.sources import Sources
+from tests.support.scenes import SHOW, theatre
 from tests.support.tub import EAST, QUACK, a, tub_from
 from tests.support.videos import pictures_in, record, run, sound_in
 
@@ -167,6 +168,18 @@ def test_a_clip_is_found_by_what_happens_in_it(cut):
     assert start('event = "quack"') == QUACKS[0]
     assert start('event = "quack", nth = 2') == start('event = "quack", player = 2, after = 2') == QUACKS[1]
     assert 160 < start('near = "big plate", reach = 100') < start('object = "Big Plate", state = "on"') < 240
+
+
+def test_a_clip_is_found_by_the_scene_that_begins_it(cut, tmp_path):
+    def east(frame):
+        return Command.of(EAST), AT_REST
+
+    clip = CLIP.replace("pond", "show")
+    with Recording(record(tmp_path / "show.duckrec", theatre(*SHOW).world, 200, east)) as recording:
+        begins = next(beat.position for beat in recording.beats(0) if beat.frame.cutscene)
+    assert cut(f'{clip}at = {{ scene = "Scene" }}').clips[0].start == begins > 0
+    with pytest.raises(ContentError, match="never happens"):
+        cut(f'{clip}at = {{ scene = "encore" }}')
 
 
 def test_a_cut_list_reads_the_same_however_it_was_saved(cut):
