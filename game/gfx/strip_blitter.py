@@ -46,6 +46,7 @@ class LightTile(NamedTuple):
 
     tile: pygame.Surface
     strips: int
+    shade: tuple[int, ...] | None = None  # multiplies the beds first
 
 
 class StripBlitter:
@@ -64,13 +65,15 @@ class StripBlitter:
                 view, period = job.view, light.tile.height
                 for top in range(view.top - view.top % period + band, view.bottom, period):
                     if strip := view.clip(view.x, top, view.width, rows):
-                        self._paint_strip(job, strip, top)
+                        self._paint_strip(job, strip, top, light.shade)
 
-    def _paint_strip(self, job: BlitJob, strip: Rect, top: int) -> None:
+    def _paint_strip(self, job: BlitJob, strip: Rect, top: int, shade: tuple[int, ...] | None) -> None:
         canvas, band, area, shift = self._canvas, self._band, Rect((0, 0), strip.size), (-strip.x, -strip.y)
         if beds := [(image, rect.move(shift)) for image, rect in job.beds.touching(strip)]:
             canvas.set_clip(area.clip(beds[0][1].unionall(list(map(_RECT, beds)))))  # no light is spent on dry land
             canvas.fblits(beds)
+            if shade:
+                canvas.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
             columns = range(-(strip.x % band.width), strip.width, band.width)
             canvas.fblits([(band, (x, top - strip.y)) for x in columns], pygame.BLEND_RGB_ADD)
         canvas.set_clip(area)

@@ -85,4 +85,4 @@ class ScaledRenderer:
         for surface, view, player, in_front in viewports:
             air = [*drifting(view, seconds, self.scale, palette), *in_front] if player else []
             jobs.append(BlitJob(surface, view, layers.beds, layers.seen_by(player, view, air)))
-        self._painter.paint(jobs, self._caustics.at(seconds, palette, self._zoom))
+        self._painter.paint(jobs, self._caustics.at(seconds, palette, self._zoom, layers.scene.moment.water))

@@ -14,6 +14,9 @@ class Palette(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     water: tuple[Colour, Colour] = ("#3fb9e2", "#2697dc")  # the swell passes from one to the other
     shallows: Colour = "#62d6e0"
     deep: Colour = "#1a70c8"
+    # At the ends of a tide, the first colour multiplies the water and the second is added. Hot water must stay red.
+    low_water: tuple[Colour, Colour] = ("#ff9090", "#406860")
+    high_water: tuple[Colour, Colour] = ("#c890b4", "#000000")
     hot: tuple[Colour, Colour] = ("#ff9670", "#ffb48c")
     glow: Colour = "#ffffff"  # broad patches of the sky or a lamp, mirrored in the water
     glow_strength: Share = 0.0

@@ -37,6 +37,7 @@ from game.ui.hud.prompts import Flipbooks
 from game.ui.hud.quests import CollectionCounter, QuestLine
 from game.ui.hud.scoreboard import GameFound, HelpNews, Scoreboard
 from game.ui.hud.subtitles import PORTRAIT, Subtitle, portrait_of
+from game.ui.hud.tide_gauge import TideGauge
 from game.ui.hud.work_sign import WorkSign
 from game.ui.kit import Kit, Piece
 from game.ui.kit.kit import DESIGN
@@ -64,6 +65,7 @@ class SharedHud:
             Scoreboard(level),
             HelpNews(level),
             NoiseMeter(),
+            TideGauge(level),
             CollectionCounter(),
             QuestLine(),
             Toast(level),

@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections.abc import Hashable
 
 import numpy as np
 import pygame
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from pygame.surfarray import pixels_red
 
 from game.content.tables.palettes import Palette
+from game.core.maths import clamp
 from game.gfx.pixels import Field, Size, ease, length, painted, resampled, rgb
 from game.gfx.strip_blitter import STRIP, LightTile
 
@@ -18,6 +20,8 @@ TEXELS = 2  # to a map px, so that the net sways by less than a pixel at a time
 SWAY = 24  # the furthest it is pushed, map px
 RATE = 30  # pictures a second
 PICTURES = 100
+DEPTHS = 100, 135  # px below and above its usual level at which the water is palest and darkest
+DEPTH_STEPS = 24
 
 Levels = NDArray[np.uint8]
 
@@ -31,14 +35,20 @@ class Caustics:
         self._faint, self._shade = (np.tile(_levels(image, size), (2, 2)) for image in (_faint_net(), _shade()))
         self._pictures: dict[int, pygame.Surface] = {}
 
-    def at(self, seconds: float, palette: Palette, zoom: float = 1.0) -> LightTile:
+    def at(self, seconds: float, palette: Palette, zoom: float = 1.0, water: float = 0.0) -> LightTile:
+        """The level of the `water` makes it paler below 0, and darker above."""
+        depth = round(clamp(water / DEPTHS[water > 0], -1, 1) * DEPTH_STEPS) / DEPTH_STEPS
+        dimming, wash = palette.high_water if depth > 0 else palette.low_water
+        key = *palette.caustics, wash, abs(depth)
         picture = self._picture(int(seconds * RATE + 1e-6) % PICTURES)
-        if picture.get_palette_at(255)[:3] != (colours := _colours(*palette.caustics))[255]:
+        colours = _colours(*key)
+        if any(picture.get_palette_at(end)[:3] != colours[end] for end in (0, 255)):
             picture.set_palette(colours)
         if zoom != 1:
             size = round(picture.width * zoom), round(picture.height * zoom / self._strips) * self._strips
-            picture = _resized(picture, size, palette.caustics)
-        return LightTile(picture, self._strips)
+            picture = _resized(picture, size, key)
+        shade = tuple(pygame.Color("white").lerp(dimming, abs(depth))) if depth else None
+        return LightTile(picture, self._strips, shade)
 
     def _picture(self, number: int) -> pygame.Surface:
         if number not in self._pictures:
@@ -67,7 +77,7 @@ class Caustics:
 
 
 @functools.lru_cache(2)  # one for each half
-def _resized(picture: pygame.Surface, size: Size, colours: tuple[str, str]) -> pygame.Surface:
+def _resized(picture: pygame.Surface, size: Size, colours: Hashable) -> pygame.Surface:
     """`colours` is only a key: the copy has the palette that the picture has now."""
     return pygame.transform.scale(picture, size)
 
@@ -120,9 +130,9 @@ def _shade() -> pygame.Surface:
 
 
 @functools.cache
-def _colours(glow: str, core: str) -> list[tuple[int, ...]]:
+def _colours(glow: str, core: str, wash: str, share: float) -> list[tuple[int, ...]]:
     level = np.linspace(0, 1, 256, dtype=np.float32)
-    light = (rgb(glow) * level + rgb(core) * level**2).clip(0, 1)
+    light = ((rgb(glow) * level + rgb(core) * level**2) * (1 - share / 2) + rgb(wash) * share).clip(0, 1)
     return [tuple(colour) for colour in (light[:, 0].T * 255).astype(int).tolist()]
 
 
