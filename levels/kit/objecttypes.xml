@@ -39,6 +39,15 @@
   <property name="heading" type="float" default="0"/>
   <property name="reach" type="float" default="1100"/>
  </objecttype>
+ <objecttype name="blowhole" color="#3f6212">
+  <property name="when" type="string" default=""/>
+  <property name="throws" type="float" default="500"/>
+  <property name="gulps" type="float" default="95"/>
+  <property name="to" type="object" default="0"/>
+  <property name="seconds" type="float" default="3"/>
+  <property name="roams" type="string" default=""/>
+  <property name="do" type="string" default=""/>
+ </objecttype>
  <objecttype name="boat" color="#1d4ed8">
   <property name="when" type="string" default=""/>
   <property name="course" type="object" default="0"/>
@@ -143,6 +152,8 @@
   <property name="slips" type="int" default="0"/>
   <property name="creeps" type="float" default="0"/>
   <property name="seconds" type="float" default="4"/>
+  <property name="spits" type="float" default="0"/>
+  <property name="leaps_from" type="object" default="0"/>
   <property name="do" type="string" default=""/>
  </objecttype>
  <objecttype name="clutter" color="#3f6212">
@@ -394,6 +405,10 @@
  <objecttype name="landmark" color="#1d4ed8">
   <property name="when" type="string" default=""/>
  </objecttype>
+ <objecttype name="launch_post" color="#5b21b6">
+  <property name="when" type="string" default=""/>
+  <property name="top" type="float" default="370"/>
+ </objecttype>
  <objecttype name="lifebelt" color="#5b21b6">
   <property name="when" type="string" default=""/>
   <property name="duckling" type="object" default="0"/>
@@ -494,6 +509,9 @@
   <property name="plays" type="string" propertytype="playmate plays" default="tag"/>
   <property name="radius" type="float" default="120"/>
   <property name="behind" type="float" default="0"/>
+ </objecttype>
+ <objecttype name="playpen" color="#1d4ed8">
+  <property name="when" type="string" default=""/>
  </objecttype>
  <objecttype name="plug" color="#5b21b6">
   <property name="when" type="string" default=""/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="toys" tilewidth="868" tileheight="870" tilecount="562" columns="0" objectalignment="center">
+<tileset version="1.8" name="toys" tilewidth="868" tileheight="870" tilecount="565" columns="0" objectalignment="center">
  <tile id="0" type="spawn">
   <properties>
    <property name="player" type="int" value="1"/>
@@ -3092,5 +3092,14 @@
  </tile>
  <tile id="561" type="sneezer">
   <image width="498" height="498" source="pictures/sneezer.png"/>
+ </tile>
+ <tile id="562" type="blowhole">
+  <image width="200" height="162" source="pictures/blowhole.png"/>
+ </tile>
+ <tile id="563" type="launch_post">
+  <image width="74" height="592" source="pictures/launch_post.png"/>
+ </tile>
+ <tile id="564" type="playpen">
+  <image width="244" height="294" source="pictures/playpen.png"/>
  </tile>
 </tileset>

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.content.properties import Height, Properties, Speed
+from game.content.properties import Height, Properties, RefersTo, Seconds, Speed
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
@@ -24,6 +24,8 @@ class ClogProperties(Properties, frozen=True, kw_only=True):
     slips: Annotated[int, Meta(ge=0, le=20)] = 0  # how many times it slides to another height as it is washed
     creeps: Speed = 0.0  # px/s at which it creeps up and down the pole all the time
     seconds: Annotated[float, Meta(gt=0, le=3600)] = 4.0  # seconds of spray that wash it off
+    spits: Seconds = 0.0  # seconds between two lumps of mud, which it spits at a duck that holds no plug; 0 is never
+    leaps_from: Annotated[int, RefersTo(("clog",))] = 0  # as it appears, its mud leaps across from that one
     do: Effects = Effects()  # runs when it is washed off
 
     def __post_init__(self) -> None:
@@ -35,6 +37,7 @@ class ClogProperties(Properties, frozen=True, kw_only=True):
 
 
 class ClogState(State):
+    LEAPING = auto()
     STUCK = auto()
     SLIPPING = auto()
     WASHED = auto()
@@ -57,6 +60,6 @@ CLOG = Kind(
     properties=ClogProperties,
     view=ClogView,
     done_in=(ClogState.WASHED,),
-    obstacle_in=(ClogState.STUCK, ClogState.SLIPPING),
+    obstacle_in=(ClogState.LEAPING, ClogState.STUCK, ClogState.SLIPPING),
     impacts={ClogState.WASHED: 0.4},
 )

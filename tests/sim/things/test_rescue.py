@@ -197,3 +197,19 @@ def test_only_the_swimmer_is_told_to_jump_his_wave():
     tub.hold(DARLENE, 0.5, hold=SPRAY, aim=EAST)
     tub.until(lambda: tub.frame.marks)
     assert [threat_to(player, tub.frame) for player in (DUSTIN, DARLENE)] == [None, FLOP]
+
+
+def test_a_washed_clog_leaps_to_the_next_pole_and_spits_at_the_duck_that_holds_no_plug():
+    tub = tub_from(
+        "1 P . . . . . B\n. . . . . . . .\n2 . . A . . . .",
+        P=a("plug"),
+        A=a("clog", height=0, seconds=0.5, do="fled = 1"),
+        B=a("clog", leaps_from="A", spits=1, when="fled >= 1"),
+    )
+    tub.wait(0.1)
+    tub.tap(DUSTIN, INTERACT)
+    tub.hold(DARLENE, 1, hold=SPRAY, aim=EAST)
+    assert (tub["A"].state, tub["B"].state) == ("washed", "leaping")
+    tub.wait(6)
+    assert tub["B"].state == "stuck"
+    assert {event.player for event in tub.events(KnockedOut)} == {DARLENE}

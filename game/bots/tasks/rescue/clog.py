@@ -7,19 +7,32 @@ from game.bots.bot import Bot
 from game.bots.nav.pilot import Play
 from game.bots.task import HelpTask, TaskAt
 from game.core.command import AT_REST, Button, Command
+from game.core.geometry import apart, bearing
+from game.kinds.dog.attacks import SPIT
 from game.kinds.rescue.clog import ClogState, ClogView
 from game.kinds.water.plug import PlugView
 
 _NEAR_ENOUGH = 8.0  # px of water
+_CLEAR_OF_A_LUMP = 45.0  # px
+_SIDESTEP = 1.7  # radians from straight away from the clog
 
 
 class Unclog(TaskAt, frozen=True, tag="unclog"):
-    """Sprays the clog until it is washed off."""
+    """Sprays the clog until it is washed off, and steps round it when it spits."""
 
     expects: ClassVar = {"at": ClogView}
 
     def play(self, bot: Bot) -> Play:
-        return bot.until(lambda: bot.is_in_state(self.at, ClogState.WASHED), bot.spray(self.at))
+        pilot = bot.pilot
+        for command in bot.until(lambda: bot.is_in_state(self.at, ClogState.WASHED), bot.spray(self.at)):
+            marks = (mark for mark in pilot.frame.marks if mark.attack == SPIT.name)
+            mark = next((mark for mark in marks if apart(pilot.me, mark) < mark.radius + _CLEAR_OF_A_LUMP), None)
+            if mark and (clog := bot.thing(self.at)):
+                aside = bearing(clog, mark) + math.copysign(_SIDESTEP, clog.y - mark.y) * math.copysign(
+                    1, mark.x - clog.x
+                )
+                command = pilot.spray_at(clog, (math.cos(aside), math.sin(aside)))
+            yield command
 
 
 class KeepLevel(HelpTask, frozen=True, tag="level"):

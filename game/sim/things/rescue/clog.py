@@ -3,17 +3,18 @@
 from game.core.command import TICK, Vec
 from game.kinds.rescue.clog import CLOG, LEVEL_WITHIN, ClogProperties, ClogState, ClogView
 from game.sim.duck.duck import Duck
-from game.sim.things.thing import Thing
+from game.sim.things.rescue.spitter import Spitter
 
 _RADIUS = 44.0  # px
 _POLE_ABOVE = 70.0  # px of pole over the highest that the mud gets
 _SLIP_SPEED = 260.0  # px/s
+_LEAP_TIME, _FLIGHT_TIME = 1.1, 1.5  # s, of the clog and of a lump that it spits
+_SPITS_WITHIN = 900.0  # px
 _STOPS = (0.0, 0.74, 0.1, 1.0)  # shares of the way back from the far end of the pole, at which slips end by turns
 
 
-class Clog(Thing[ClogProperties, ClogState]):
+class Clog(Spitter[ClogProperties, ClogState]):
     kind = CLOG
-    is_buoyant = True
     hub_height = 34.0
 
     state: ClogState = ClogState.STUCK
@@ -33,12 +34,24 @@ class Clog(Thing[ClogProperties, ClogState]):
     def is_solid(self) -> bool:
         return self.state != ClogState.WASHED
 
+    @property
+    def flight_time(self) -> float:
+        return _FLIGHT_TIME
+
+    def appear(self) -> None:
+        super().appear()
+        if self.properties.leaps_from and self.share_left == 1:
+            self.become(ClogState.LEAPING, _LEAP_TIME)
+
     def aim_priority(self, duck: Duck) -> float:
         return 3.0 if self.is_solid else 0.0
 
     def tick(self) -> None:
         about = self.properties
-        if self.state == ClogState.SLIPPING:
+        self.keep_spitting(about.spits if self.is_solid else 0.0, _SPITS_WITHIN)
+        if self.state == ClogState.LEAPING and self.is_due:
+            self.become(ClogState.STUCK)
+        elif self.state == ClogState.SLIPPING:
             far, near = (
                 (about.low, about.high) if 2 * about.height > about.low + about.high else (about.high, about.low)
             )

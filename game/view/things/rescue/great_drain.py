@@ -21,7 +21,8 @@ from game.view.things.water.whirlpool import FUNNEL_STEPS, funnel_at
 
 MUD = "#8f6038", "#553520"
 BALL = "prop/red_ball"
-_ARMS, _STREAKS, _SUDS = 5, 20, 34  # the last two are along each arm
+_ARMS, _STREAKS, _SUDS = 5, 12, 20  # the last two are along each arm
+_FOAM = "#8fb4ee", "#5f7fd0"  # dim, so that the ducks are the brightest things in the pool
 _WINDING = 3.6  # radians that an arm turns through on its way in
 _THROAT = 170  # px
 _BOWL = 400  # px of radius that are darkened
@@ -62,7 +63,7 @@ def _add_arm(scene: Scene, drain: GreatDrainView, angle: float, flown: float, is
         share = (flown + number / _SUDS) % 1
         x, y, _ = spot(share, 0.07 * (chance(number, 1) - 0.5))
         if size := round((6 + 9 * chance(number, 2)) * min(1.0, 5 * share, 9 * (1 - share)) * scene.scale):
-            scene.afloat.append(scene.placed(bead(size, "#f2fdff", "#9fd4f6", 0), x, y - drain.z))
+            scene.afloat.append(scene.placed(bead(size, *_FOAM, 0), x, y - drain.z))
 
 
 @cached_long

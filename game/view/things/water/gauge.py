@@ -11,7 +11,7 @@ from game.gfx.pixels import length, mix, painted, ramp, rgb
 from game.view.effects.particle_sprites import emblem
 from game.view.scene import Scene
 
-UP, DOWN = "#2f8cff", "#ff8a26"
+UP, DOWN, CLEAR = "#2f8cff", "#ff8a26", "#5fd35c"
 _STRIPE = 26  # px
 _STEP = 3  # px between the heights at which a pole is painted
 

@@ -9,11 +9,10 @@ from game.kinds.water.hurdle import HurdleState, HurdleView
 from game.view.effects.particle_sprites import bead, emblem
 from game.view.look import Look
 from game.view.scene import Scene
-from game.view.things.water.gauge import DOWN, UP, add_pole, add_tide_arrow
+from game.view.things.water.gauge import CLEAR, DOWN, UP, add_pole, add_tide_arrow
 
 _PALINGS = 40  # px apart
 _HEADROOM = 120  # px from the level of a line of flags up to its string
-_CLEAR = "#5fd35c"
 
 
 def _hurdle(scene: Scene, hurdle: HurdleView, level: Level) -> None:
@@ -32,7 +31,7 @@ def _hurdle(scene: Scene, hurdle: HurdleView, level: Level) -> None:
             flag = emblem(shapes.triangle, 27 * scene.scale, DOWN if number % 2 else "#fff3da", math.pi, "#a8480a")
             scene.stand(flag, x, y, max(12.0, string) + 3 * math.sin(scene.seconds * 4 + number), depth=y)
     if is_clear:
-        scene.hang(emblem(shapes.star, 24 * scene.scale, _CLEAR), hurdle.x, hurdle.y, 190)
+        scene.hang(emblem(shapes.star, 24 * scene.scale, CLEAR), hurdle.x, hurdle.y, 190)
     else:
         add_tide_arrow(scene, hurdle.x, hurdle.y, 190, is_up=hurdle.is_over)
 
