@@ -1,4 +1,4 @@
-"""A jump that is longer than any that the path search would risk."""
+"""Flights that are longer than any that the path search would risk."""
 
 import math
 
@@ -11,7 +11,7 @@ from game.core.geometry import along
 from game.core.moves import MoveState
 
 _LIP = 12.0  # px from an edge at which it takes off
-_LANDED = 2.5 * NEAR
+_STALLED = 20.0  # px of headway in a second
 _FLUTTER_AT = 200.0  # px/s of falling
 
 
@@ -24,10 +24,10 @@ class Vault(TaskAt, frozen=True, tag="vault"):
 
     def play(self, bot: Bot) -> Play:
         pilot, start, end = bot.pilot, bot.place(self.at), bot.place(self.to)
-        while not _has_landed(bot, self.to):
+        while not _has_landed(bot, self.at, self.to):
             yield from pilot.go(start, thing.radius + NEAR) if (thing := bot.thing(self.at)) else pilot.settle_at(start)
             yield from self._take_off(pilot, end)
-            yield from flutter_to(pilot, end, dive=self.dive)
+            yield from _flutter_to(pilot, end, dive=self.dive)
             yield from pilot.rest(0.3)
 
     def _take_off(self, pilot: Pilot, end: Vec) -> Play:
@@ -45,7 +45,32 @@ class Vault(TaskAt, frozen=True, tag="vault"):
         return (self.to,)
 
 
-def flutter_to(pilot: Pilot, end: Vec, *, dive: bool = False) -> Play:
+class Bail(TaskAt, frozen=True, tag="bail"):
+    """Waits there for a bubble, steers it toward `to` until the wind stops it, and flutters the rest of the way."""
+
+    to: str
+
+    def play(self, bot: Bot) -> Play:
+        return bot.until(lambda: _has_landed(bot, self.at, self.to), self._bail(bot))
+
+    def _bail(self, bot: Bot) -> Play:
+        pilot, end = bot.pilot, bot.place(self.to)
+        while True:
+            yield from bot.until(lambda: bool(pilot.me.riding), pilot.wait_at(bot.place(self.at)))
+            gap = math.inf
+            while pilot.me.riding and gap - (gap := math.dist(pilot.place, end)) > _STALLED:
+                for _ in range(ticks(1)):
+                    yield Command.of(pilot.way_to(end))
+            yield Command.of(pilot.way_to(end), hold=Button.JUMP)
+            yield Command.of(pilot.way_to(end))
+            yield from _flutter_to(pilot, end)
+
+    @property
+    def onward(self) -> tuple[str, ...]:
+        return (self.to,)
+
+
+def _flutter_to(pilot: Pilot, end: Vec, *, dive: bool = False) -> Play:
     """Makes the most of a flight that has begun, until the duck is down or knocked out."""
 
     def is_flying() -> bool:
@@ -65,7 +90,8 @@ def flutter_to(pilot: Pilot, end: Vec, *, dive: bool = False) -> Play:
     yield AT_REST
 
 
-def _has_landed(bot: Bot, name: str) -> bool:
+def _has_landed(bot: Bot, start: str, name: str) -> bool:
     pilot, place = bot.pilot, bot.place(name)
     is_level = abs(pilot.me.z - bot.floor_under(name)) <= pilot.tuning.duck.step
-    return pilot.is_grounded and pilot.me.ground != "hot" and is_level and math.dist(pilot.place, place) < _LANDED
+    is_across = math.dist(pilot.place, place) < math.dist(bot.place(start), place) / 2
+    return pilot.is_grounded and pilot.me.ground != "hot" and is_level and is_across

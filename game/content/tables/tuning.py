@@ -240,6 +240,9 @@ class ContestTuning(_Section, frozen=True):
     drying: float
     soak_rest: float
     throw_height: float
+    kick_off: float
+    squeeze_time: float
+    squeeze_speed: float
 
 
 class Tuning(_Section, frozen=True):

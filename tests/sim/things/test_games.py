@@ -1,5 +1,7 @@
 """Games of duck against duck, and the classes that they are built from."""
 
+import math
+
 import pytest
 
 from game.bots.partner.bot import Partner
@@ -121,13 +123,26 @@ def test_a_delayed_rule_runs_again_in_each_round():
         tub.until(lambda: tub["C"].state == "playing")
 
 
-def test_a_float_sprayed_into_a_net_scores_for_its_duck_and_goes_home():
+def test_a_float_sprayed_into_a_net_scores_once_for_its_duck_and_goes_home_after_the_scorer_has_had_time_to():
     picture = ARENA.replace("1 . . . . . . . . 2 . . .", "1 . . B . . . . . . N . .").replace("R . .", "R . 2")
     tub = arena(picture, more={"B": a("float"), "N": a("goal_net", duck="darlene")})
     tub.pad(DUSTIN, hold=SPRAY)
     tub.until(lambda: scores(tub) != (0, 0), seconds=5)
+    tub.hold(DUSTIN, 1.8)
+    assert math.dist((tub["B"].x, tub["B"].y), tub.place("N")) < 20
+    tub.wait(0.3)
     assert scores(tub) == (0, 1)
-    assert (tub["B"].x, tub["B"].y) == tub.place("B")
+    assert math.dist((tub["B"].x, tub["B"].y), tub.place("B")) < 5
+
+
+def test_a_float_between_two_jets_shoots_out_sideways():
+    tub = arena(ARENA.replace("Z . 1 . . . . . . . . 2", ". . . 1 . . B . . 2 . ."), more={"B": a("float")})
+    tub.pad(DUSTIN, hold=SPRAY)
+    tub.pad(DARLENE, hold=SPRAY)
+    tub.wait(0.5)
+    assert math.dist((tub["B"].x, tub["B"].y), tub.place("B")) < 10
+    tub.wait(0.4)
+    assert abs(tub["B"].y - tub.place("B")[1]) > 50
 
 
 def test_the_crown_scores_until_its_wearer_is_sprayed_off():
