@@ -88,7 +88,7 @@ class Cards(Screen):
                 continue
             row, column = divmod(index % PAGE, COLUMNS)
             is_selected, seconds = index == self.selected, self.age - 0.04 * (index % PAGE)
-            x = (column - (COLUMNS - 1) / 2) * pitch[0] + self._refusal.value * is_selected
+            x = (column - (min(len(self._lifts), COLUMNS) - 1) / 2) * pitch[0] + self._refusal.value * is_selected
             y = 585 + (row - (rows - 1) / 2) * pitch[1] + sunk(seconds) - lift.value
             self.rects.append(canvas.put(self.card(kit, index, is_selected), x, y, faded_in(seconds)))
         self.draw_back(canvas)

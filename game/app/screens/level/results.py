@@ -32,6 +32,7 @@ DEAF_FOR = 1.2  # seconds; whoever was still hammering A as the level ended must
 COUNT_UP = 0.7
 WINDOW = 86  # for each kind of fish, and each prize
 WIDEST = 1800
+MENU_ROOM = 330  # between the collections and the foot of the window
 AWARD, AWARD_X, AWARD_Y = (660, 210), 600, 862
 
 _LABELS = {"duckling": phrase("Ducklings"), "chest": phrase("Secrets"), "star": phrase("Stars")}
@@ -61,6 +62,7 @@ class Results(MenuScreen):
         best_before: int | None = None,
     ) -> None:
         super().__init__(context, choices, 440)
+        self.menu.pitch = min(ROW_PITCH, MENU_ROOM / len(choices))
         self._level = level
         self._frame = frame
         self._mirror = Mirror()
@@ -88,7 +90,7 @@ class Results(MenuScreen):
         canvas.bring(self._collections(kit), 0, 622, self.age - 0.75)
         for player, award in zip(Player, self.awards, strict=True):
             self._draw_award(canvas, player, award)
-        self.draw_menu(canvas, 890 - len(self.menu.rows) * ROW_PITCH / 2, DEAF_FOR - 0.15)
+        self.draw_menu(canvas, 890 - len(self.menu.rows) * self.menu.pitch / 2, DEAF_FOR - 0.15)
         if self.age >= DEAF_FOR:
             self.draw_select(canvas)
 
