@@ -7,6 +7,7 @@ import pytest
 
 from game.app.navigation.states import AppState
 from game.app.studio import exporting
+from game.app.studio.library import Entry
 from game.app.studio.moments import Highlights
 from game.cli import main
 from game.core.command import AT_REST, Command, ticks
@@ -66,6 +67,20 @@ def editor(couch, clips):
     return Editor(couch, clips)
 
 
+@pytest.mark.parametrize(
+    ("file", "title"),
+    [
+        ("cove-20260102-030405.duckrec", "Soap Dish Cove · 2026-01-02 03:04"),
+        ("polo-20260102-030405-2.duckrec", "Spray Polo · 2026-01-02 03:04"),
+        ("my-level-20260102-030405.duckrec", "my-level · 2026-01-02 03:04"),
+        ("film-20260102-030405.toml", "2026-01-02 03:04"),
+        ("best bits.duckrec", "best bits"),
+    ],
+)
+def test_a_clip_with_no_name_is_listed_by_where_and_when_it_was_made(tmp_path, file, title):
+    assert Entry(tmp_path / file, 0).title == title
+
+
 def test_trimming_is_written_at_once_and_can_be_undone(editor):
     editor.begin().tap(RIGHT, RIGHT, UP, X, *[RIGHT] * 4, Y)
     assert [(clip.start, clip.length) for clip in editor.film.clips] == [(1.017, 2.0)]
@@ -100,7 +115,7 @@ def test_a_caption_is_typed_on_the_pad_and_a_film_opens_again(editor):
     editor.choose("Caption")
     editor.tap(A, RIGHT, A, Y, A, X, A, START, B, B, B)
     assert editor.film.clips[0].caption == "Ab b" and editor.couch.state is AppState.TITLE
-    editor.choose("Clips", f"Film: {editor.film.path.stem}", "Open in the studio")
+    editor.choose("Clips", f"Film: {Entry(editor.film.path, 0).title}", "Open in the studio")
     assert editor.couch.screen.clip.style.caption == "Ab b"
 
 

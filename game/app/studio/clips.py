@@ -101,8 +101,7 @@ class ClipPicker(Clips):
 
 
 def _label(entry: Entry) -> str:
-    name = entry.name or entry.path.stem
-    return tr("Film: {name}", name=name) if entry.is_film else name
+    return tr("Film: {name}", name=entry.title) if entry.is_film else entry.title
 
 
 @cached

@@ -1,15 +1,20 @@
 """Finds the recordings and the films in the user folder, and keeps the names that players give them."""
 
 import contextlib
+import re
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
 import pygame
 
+from game.app.saves.chapters import chapter_list
 from game.content.atomic_files import numbered_names, store
 from game.content.files import ContentError, read_text
+from game.content.maps.loading import SHELF
+from game.content.tables import load_tables
 from game.core.command import TICK
+from game.core.i18n import tr
 from game.core.paths import user_folder
 from game.gfx.pixels import resampled
 from game.recording.chunks import SUFFIX
@@ -22,6 +27,7 @@ from game.view.camera.split_screen import Framing
 LONGEST_NAME = 40
 THUMBNAIL = 480, 270
 _FOR_A_THUMBNAIL = Style(framing=Framing.DUSTIN, hud=False)
+_STAMPED = re.compile(r"(?:(.+)-)?(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)\d\d(?:-\d+)?")  # a level, a day and a time
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,15 @@ class Entry:
             return read_text(self._name_file).strip()[:LONGEST_NAME]
         return ""
 
+    @property
+    def title(self) -> str:
+        """Its name or, if the game named the file, where and when it was made."""
+        if (name := self.name) or not (stamp := _STAMPED.fullmatch(self.path.stem)):
+            return name or self.path.stem
+        level, year, month, day, hour, minute = stamp.groups()
+        when = f"{year}-{month}-{day} {hour}:{minute}"
+        return f"{_title_of(level)} · {when}" if level and not self.is_film else when
+
     def rename(self, name: str) -> None:
         store(self._name_file, name.encode())
 
@@ -75,6 +90,12 @@ class Entry:
     @property
     def _name_file(self) -> Path:
         return self.path.with_name(f"{self.path.name}.name")
+
+
+def _title_of(level: str) -> str:
+    titles = {game.path.stem: game.title for game in load_tables().games.values()}
+    titles |= {name: chapter.title for name, chapter in chapter_list().items()}
+    return tr("The Shelf") if level == SHELF.stem else tr(titles.get(level, level))
 
 
 def clips_folder() -> Path:

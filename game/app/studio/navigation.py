@@ -117,7 +117,7 @@ class StudioFlow:
         choices[phrase("Name it")] = partial(self._name, entry)
         choices[phrase("Show the folder")] = lambda: webbrowser.open(entry.path.parent.absolute().as_uri())
         choices[phrase("Delete")] = partial(self._ask_to_delete, entry)
-        self._ask(entry.name or entry.path.stem, str(entry.path.parent), choices)
+        self._ask(entry.title, str(entry.path.parent), choices)
 
     def _watch(self, path: Path) -> None:
         context, recording = self._context, Recording(path)
