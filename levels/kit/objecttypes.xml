@@ -206,6 +206,13 @@
   <property name="heading" type="float" default="0"/>
   <property name="speed" type="float" default="200"/>
  </objecttype>
+ <objecttype name="disguise" color="#0f4c81">
+  <property name="when" type="string" default=""/>
+  <property name="hides" type="object" default="0"/>
+  <property name="speed" type="float" default="460"/>
+  <property name="coats" type="int" default="1"/>
+  <property name="shed" type="string" default=""/>
+ </objecttype>
  <objecttype name="dish" color="#5b21b6">
   <property name="when" type="string" default=""/>
   <property name="look" type="string" propertytype="dish look" default=""/>
@@ -365,6 +372,7 @@
   <property name="to" type="object" default="0"/>
   <property name="soapy" type="string" default=""/>
   <property name="bubbles" type="int" default="6"/>
+  <property name="rolls" type="float" default="0"/>
   <property name="lift" type="float" default="220"/>
   <property name="seconds" type="float" default="7"/>
   <property name="speed" type="float" default="200"/>
@@ -665,6 +673,12 @@
   <property name="lands_within" type="float" default="560"/>
   <property name="cleared" type="string" default=""/>
   <property name="arrives" type="string" default=""/>
+ </objecttype>
+ <objecttype name="sneezewort" color="#b4238f">
+  <property name="when" type="string" default=""/>
+  <property name="seconds" type="float" default="2.5"/>
+  <property name="clears" type="float" default="300"/>
+  <property name="do" type="string" default=""/>
  </objecttype>
  <objecttype name="soap_sled" color="#c2570c">
   <property name="when" type="string" default=""/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="toys" tilewidth="868" tileheight="870" tilecount="565" columns="0" objectalignment="center">
+<tileset version="1.8" name="toys" tilewidth="868" tileheight="870" tilecount="566" columns="0" objectalignment="center">
  <tile id="0" type="spawn">
   <properties>
    <property name="player" type="int" value="1"/>
@@ -3101,5 +3101,8 @@
  </tile>
  <tile id="564" type="playpen">
   <image width="244" height="294" source="pictures/playpen.png"/>
+ </tile>
+ <tile id="565" type="sneezewort">
+  <image width="192" height="410" source="pictures/sneezewort.png"/>
  </tile>
 </tileset>

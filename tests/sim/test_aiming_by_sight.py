@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.projection import drawn_apart
-from tests.sim.things.test_foam import blow, keep_blowing, parts, with_the_wand
+from tests.support.bubbles import blow, keep_blowing, parts, with_the_wand
 from tests.support.tub import DARLENE, DUSTIN, EAST, JUMP, SPRAY, a, map_from, tub_from
 
 WATER = ". . . . . . . . . . . . . .\n"

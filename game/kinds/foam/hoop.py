@@ -14,6 +14,7 @@ from game.kinds.kind import Kind, Part
 from game.kinds.traits import Ride
 
 RADIUS = 165.0  # px
+INSIDE = 135.0  # px from the middle of a hoop, within which its bubble can swell
 PATCHES = 2  # pricks that it survives
 
 
@@ -28,6 +29,8 @@ class HoopProperties(Properties, frozen=True, kw_only=True):
     to: Annotated[int, RefersTo(("landmark",))] = 0  # the bubble lands near this. With none, it flies until it bursts
     soapy: Conditions = Conditions()  # it takes bubbles only while these hold
     bubbles: Annotated[int, Meta(ge=1, le=100)] = 6  # how many full bubbles fill it
+    # px/s at which the bubble rolls about as it swells. Outside the hoop it leaks, until spray pushes it back in
+    rolls: Annotated[float, Meta(ge=0, le=150)] = 0.0
     lift: Distance = 220.0  # px to which it lifts the ducks
     seconds: Annotated[float, Meta(ge=1, le=3600)] = 7.0  # seconds that it lasts with nobody blowing
     speed: Speed = 200.0  # px/s with both sticks pushed the same way
@@ -50,8 +53,14 @@ class HoopView(ThingView, frozen=True):
     state: HoopState
 
 
+def swollen_size(air: float) -> float:
+    """Returns the share of RADIUS to which a bubble in the hoop has swollen."""
+    return 0.4 + 0.6 * air
+
+
 class GreatBubbleState(State):
     SWELLING = auto()
+    LEAKING = auto()
     WAITING = auto()
     FLYING = auto()
     BLOWN = auto()
@@ -64,6 +73,7 @@ class GreatBubbleEvent(StrEnum):
     BURST = auto()
     PRICKED = auto()
     SPLIT = auto()
+    ESCAPED = auto()
 
 
 class GreatBubbleView(ThingView, frozen=True):

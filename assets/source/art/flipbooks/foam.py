@@ -8,6 +8,7 @@ from assets.source.art.modelling import NOTHING, Model, ball, finish, heap, ring
 from assets.source.art.parts.foam import MINT
 from assets.source.art.recipe import Recipe
 from assets.source.art.things.foam.burr import burr
+from assets.source.art.things.foam.sneezewort import sneezewort
 from assets.source.art.things.foam.thicket import tuft
 from assets.source.art.things.foam.wand import wand
 from assets.source.art.things.toys.lily_pad import lily
@@ -109,6 +110,17 @@ def _waft(page: int) -> Model:
     ).scaled(0.76)
 
 
+def _sneezewort(page: int) -> Model:
+    """One duck sprays a sneezewort, and the other has a bubble ready for its mouth."""
+    z = track(page, (12, 0), (15, 90))
+    flower = sneezewort(float(page >= 6), 0, is_awake=page >= 6).scaled(0.8).at(z=z)
+    jet = stream(page, -130, -20, 110) if 1 <= page < 6 else NOTHING
+    across, up = track(page, (8, 90), (11, 0)), track(page, (8, 20), (11, 96))
+    bubble = _bubble(across, up + z, track(page, (1, 10), (6, 40), (11, 78))).at(y=-30)
+    blower = act(page, {0: "spray", 9: "idle", 12: "cheer"}, 180, 0, PARTNER, WEST) + wand().at(124, -20, -8)
+    return (act(page, {0: "idle", 1: "spray", 6: "idle"}, -180) + jet + flower + blower + bubble).scaled(0.62)
+
+
 def _lily(page: int) -> Model:
     x = track(page, (2, 50), (15, 130))
     jet = stream(page, x - 170, x - 70, -110).at(z=130) if page >= 2 else NOTHING
@@ -118,5 +130,5 @@ def _lily(page: int) -> Model:
 
 
 def recipes() -> Iterator[Recipe]:
-    for scene in (_carve, _blow, _catch_a_burr, _juggle, _burst, _toss, _top_up, _lift, _waft, _lily):
+    for scene in (_carve, _blow, _catch_a_burr, _juggle, _burst, _toss, _top_up, _lift, _waft, _sneezewort, _lily):
         yield from flipbooks(scene.__name__.lstrip("_"), scene)

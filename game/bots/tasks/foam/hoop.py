@@ -1,5 +1,6 @@
 """How bots fill the hoop, and fly its great bubble."""
 
+import math
 from typing import Annotated
 
 from msgspec import Meta
@@ -10,20 +11,22 @@ from game.bots.nav.bubble_flight import Flight, tuft_toward, way_on
 from game.bots.nav.pilot import Pilot, Play
 from game.bots.observer import Observer
 from game.bots.task import TaskAt
-from game.core.command import AT_REST, Command
+from game.core.command import AT_REST, Button, Command
 from game.core.frame import ThingView
-from game.core.geometry import apart
-from game.kinds.foam.hoop import GreatBubbleView, HoopState
+from game.core.geometry import along, apart, bearing
+from game.kinds.foam.hoop import HOOP, GreatBubbleView, HoopState
 from game.kinds.foam.net import NetView
 from game.kinds.switches.switch import SwitchState, SwitchView
 from game.kinds.switches.target import TargetView
 
 _NET_IN_VIEW, _BLOWING_DISTANCE = 540.0, 360.0  # px
+_OFF_CENTRE, _BEHIND = 55.0, 50.0  # px: at which a loose bubble needs herding, and from which it is sprayed
+_GLADE = 700.0  # px round the hoop
 _GASPING = 0.3  # share of the bubble's air at which it comes before any burr
 
 
 class Balloon(TaskAt, frozen=True, tag="balloon"):
-    """Fills the hoop, with the wand or at the wheel `pump`, and then steers by way of `via` to its landing.
+    """Fills the hoop, with the wand or by spraying `pump` and the bubble, and steers by way of `via` to its landing.
 
     On the way the one with the wand refills the bubble, catches burrs and fills nets. The other sprays clouds and
     targets.
@@ -34,19 +37,39 @@ class Balloon(TaskAt, frozen=True, tag="balloon"):
 
     def play(self, bot: Bot) -> Play:
         pilot = bot.pilot
-        while not pilot.me.riding and (hoop := bot.thing(self.at)):
-            if hoop.state in (HoopState.FULL, HoopState.FLYING):
+        while (hoop := bot.thing(self.at)) and pilot.me.riding != hoop.id:
+            if pilot.me.riding:
+                if apart(pilot.me, hoop) > _GLADE:
+                    return
+                yield from pilot.tap(Button.JUMP)  # a bubble that was meant for the hoop has caught it
+            elif hoop.state in (HoopState.FULL, HoopState.FLYING):
                 bubble = _great_bubble(pilot) or hoop
                 yield from bot.until(lambda: bool(pilot.me.riding), pilot.go((bubble.x, bubble.y), 2 * NEAR))
                 yield Command.of(pilot.stick_to_stop_at((bubble.x, bubble.y)))
             elif pilot.me.tool:
                 yield from pilot.go((hoop.x, hoop.y), hoop.radius + 2 * NEAR)
-                yield fend_off(pilot, hoop) or blow_at(pilot, hoop)
+                swelling = _great_bubble(pilot) or hoop
+                yield fend_off(pilot, swelling) or blow_at(pilot, swelling)
             else:
-                yield from bot.until(lambda: bot.is_in_state(self.at, HoopState.FULL), bot.spray(self.pump))
+                yield from self._tend(bot, hoop)
         flight = Flight(pilot, way_on(pilot.place, [bot.place(name) for name in self.via]))
         while pilot.me.riding == bot.placed(self.at).id:
             yield _crew(pilot, flight, great) if (great := _great_bubble(pilot)) else AT_REST
+
+    def _tend(self, bot: Bot, hoop: ThingView) -> Play:
+        """Works the pump while the hoop is dry or its bubble lies still, and otherwise herds that to the middle."""
+        pilot, bubble = bot.pilot, _great_bubble(bot.pilot)
+        if hoop.state == HoopState.DRY or not HOOP.properties_in(pilot.level, hoop.id).rolls:
+            yield from bot.until(lambda: not bot.is_in_state(self.at, hoop.state), bot.spray(self.pump))
+            yield AT_REST
+        elif apart(pilot.me, hoop) > 3 * hoop.radius:
+            yield from pilot.go((hoop.x, hoop.y), 2 * hoop.radius)
+        elif bubble and apart(bubble, hoop) > _OFF_CENTRE:
+            stick = pilot.stick_to_stop_at(along(bubble, bearing(hoop, bubble), _BEHIND))
+            is_behind = math.cos(bearing(pilot.me, bubble) - bearing(bubble, hoop)) > 0.6
+            yield pilot.spray_at(hoop, stick) if is_behind else Command.of(stick)
+        else:
+            yield AT_REST
 
     @property
     def onward(self) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from game.core.geometry import approached
 from game.core.maths import clamp
 from game.kinds.foam.perch import PERCH
 from game.kinds.foam.reeds import REEDS
+from game.kinds.foam.sneezewort import SNEEZEWORT
 from game.kinds.foam.thistle import THISTLE
 from game.sim.physics import Touch, Tub
 from game.sim.things.foam.dryer import draught_at
@@ -27,7 +28,7 @@ _EASING = 3.0  # share of what is left of a rise, each second
 _SOFTNESS = 0.62  # share of its radius at which it is stopped or pricked: a near miss squeezes by
 _LEDGE = 12.0  # px
 _PUSHES = 3
-_STALKS = (PERCH.name, THISTLE.name)  # too thin to hold a bubble off what they carry
+_STALKS = (PERCH.name, SNEEZEWORT.name, THISTLE.name)  # too thin to hold a bubble off what they carry
 _SIEVES = (*_STALKS, REEDS.name)  # an empty one slips through these
 
 

@@ -15,6 +15,7 @@ from game.sim.things.foam.burr import Burr
 from game.sim.things.foam.dryer import nearest_blowing
 from game.sim.things.foam.laden_bubble import feel_spray, lift_duckling
 from game.sim.things.foam.net import Net
+from game.sim.things.foam.sneezewort import Sneezewort
 from game.sim.things.foam.wand_aim import Quarry, catchers, seat_of, wants_a_bubble
 
 if TYPE_CHECKING:
@@ -70,6 +71,8 @@ def _meet_a_thing(wand: "Wand", bubble: Blown) -> bool:
         elif isinstance(thing, Net):
             thing.turn(True)
             wand.swallow(bubble)
+        elif isinstance(thing, Sneezewort):
+            (wand.swallow if thing.take_bubble(wand, bubble.air) else wand.burst)(bubble)
         elif thing.id == bubble.seeks:
             lift_duckling(wand, bubble, thing)
         else:

@@ -8,6 +8,7 @@ from game.core.command import TICK, Player, Vec, ticks
 from game.core.events import ThingChanged
 from game.core.frame import Subject, ThingView
 from game.core.geometry import apart, approached, turned
+from game.core.i18n import phrase
 from game.core.moves import FREE_BEAKED
 from game.kinds.foam.hoop import (
     GREAT_BUBBLE,
@@ -19,12 +20,14 @@ from game.kinds.foam.hoop import (
     GreatBubbleView,
     HoopProperties,
     HoopState,
+    swollen_size,
 )
 from game.kinds.foam.wand import BubbleState
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
 from game.sim.things.foam.bubble_physics import Bubble
 from game.sim.things.foam.burr import is_stung
+from game.sim.things.foam.loose_bubble import LooseBubble
 from game.sim.things.foam.thicket import Thicket
 from game.sim.things.foam.wand import Wand
 from game.sim.things.thing import Thing
@@ -34,6 +37,7 @@ _SEATING_SPEED = 520.0  # px/s
 _GRIP = 380.0  # px/s²
 _REFILL = 0.45  # share of its air that a full bubble gives it in flight
 _STING = 2  # bubbles that a burr lets out of it while it swells
+_LEAK = 0.3  # bubbles a second that it loses outside the hoop
 _FALL_TIME = 1.0  # s for which a burst is seen, before the pair is put back
 _MENDING_TIME = 2.0  # s after a prick in which nothing pricks it
 _REBOUND = -0.8  # share of its speed, after a prick
@@ -59,6 +63,7 @@ class Hoop(Thing[HoopProperties, HoopState]):
     checkpoint: int = 0  # the pair's, as last seen in flight
     flags: list[int] = field(default_factory=list)  # the checkpoints that were reached in flight
     berth: Vec | None = None  # where it waits, if not in the hoop
+    loose: LooseBubble = field(default_factory=LooseBubble)
 
     def build(self) -> None:
         self.radius = RADIUS
@@ -69,7 +74,7 @@ class Hoop(Thing[HoopProperties, HoopState]):
 
     @property
     def _waiting(self) -> Bubble:
-        x, y = self.berth or (self.x, self.y)
+        x, y = self.berth or (self.x + self.loose.x, self.y + self.loose.y)
         return Bubble(x, y, self.tub.floor_at(x, y), RADIUS)
 
     def tick(self) -> None:
@@ -81,8 +86,14 @@ class Hoop(Thing[HoopProperties, HoopState]):
             self._fly(self.flight)
         elif self.state != HoopState.FULL:
             self._fill()
-        elif all(apart(self._waiting, duck) < RADIUS - 20 and duck.state in FREE_BEAKED for duck in self.world.ducks):
+        else:
+            self._wait_for_both()
+
+    def _wait_for_both(self) -> None:
+        self.loose.go_home()
+        if all(apart(self._waiting, duck) < RADIUS - 20 and duck.state in FREE_BEAKED for duck in self.world.ducks):
             self.flight, self.patches, self.checkpoint = self._waiting, 0, self.world.progress.checkpoint
+            self.loose = LooseBubble()
             for duck in self.world.ducks:
                 self.world.mount(duck, self)
             self.become(HoopState.FLYING)
@@ -91,8 +102,16 @@ class Hoop(Thing[HoopProperties, HoopState]):
         if (state := HoopState.SOAPY if self.story.holds(self.properties.soapy) else HoopState.DRY) != self.state:
             self.become(state)
         one = 1.001 / self.properties.bubbles
-        if state == HoopState.SOAPY:
+        self._roll()
+        if self.loose.is_out and self.air:
+            self.air = max(0.0, self.air - _LEAK * one * TICK)
+            self.world.hud.hint = phrase("It is getting away! Spray the bubble back into the hoop.")
+        elif state == HoopState.SOAPY:
+            before = self.air
             self._take_air(self._waiting, one)
+            self.loose.breaths += self.air > before
+        if self.air:
+            self._take_air(self._waiting, 0.0)  # or those that are wasted would fly on, and lift the duck behind it
         if self.air and is_stung(self.world, swelling := self._waiting):
             self.air = max(0.0, self.air - _STING * one)
             self._announce(GreatBubbleEvent.PRICKED, swelling)
@@ -100,6 +119,16 @@ class Hoop(Thing[HoopProperties, HoopState]):
             self.is_under_way = True
             self.become(HoopState.FULL)
             self.story.run(self.properties.filled)
+
+    def _roll(self) -> None:
+        if not (self.air and self.properties.rolls):
+            self.loose.go_home()
+            return
+        bubble, was_out = self._waiting, self.loose.is_out
+        bubble.radius *= swollen_size(self.air)
+        self.loose.roll(self.world, bubble, self.properties.rolls * swollen_size(self.air))
+        if self.loose.is_out and not was_out:
+            self._announce(GreatBubbleEvent.ESCAPED, bubble)
 
     def _take_air(self, bubble: Bubble, share: float) -> None:
         """Take in the empty bubbles that are within it, unless they were aimed at a thing."""
@@ -202,6 +231,8 @@ class Hoop(Thing[HoopProperties, HoopState]):
             return []
         at = self.flight or self._waiting
         state = GreatBubbleState.WAITING if self.state == HoopState.FULL else GreatBubbleState.SWELLING
+        if state == GreatBubbleState.SWELLING and self.loose.is_out:
+            state = GreatBubbleState.LEAKING
         if self.flight:
             state = GreatBubbleState.BLOWN if self.tub.tick - self.since < ticks(0.4) else GreatBubbleState.FLYING
         return [

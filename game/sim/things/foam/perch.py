@@ -8,6 +8,7 @@ from game.sim.things.story.duckling import Duckling
 from game.sim.things.thing import Thing
 
 _RADIUS, _NEST = 30.0, 176.0  # px
+_SEEN_FROM = 1200.0  # px: its duckling must be in the nest before a wide picture shows it
 
 
 class Perch(Thing[PerchProperties, Still]):
@@ -16,7 +17,15 @@ class Perch(Thing[PerchProperties, Still]):
     def build(self) -> None:
         self.stand(_RADIUS)
 
+    def connect(self) -> None:
+        ducklings = (thing for thing in self.world.things.values() if isinstance(thing, Duckling))
+        self.nestlings = [duckling for duckling in ducklings if apart(self, duckling.placed) < 2 * _RADIUS]
+
+    @property
+    def notice_radius(self) -> float:
+        return _SEEN_FROM
+
     def tick(self) -> None:
-        for thing in self.world.things.awake:
-            if isinstance(thing, Duckling) and thing.state == DucklingState.LOST and apart(self, thing) < 2 * _RADIUS:
-                thing.seat_at(self.x, self.y + 1, self.z + _NEST)
+        for duckling in self.nestlings:
+            if duckling.state == DucklingState.LOST:
+                duckling.seat_at(self.x, self.y + 1, self.z + _NEST)

@@ -96,7 +96,7 @@ class Thicket(Thing[ThicketProperties, Still]):
 
     @property
     def is_busy(self) -> bool:
-        return bool(self.left) and self.properties.regrows > 0
+        return bool(self.wetted) and self.properties.regrows > 0
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:
         self.until = self.tub.tick
@@ -105,7 +105,7 @@ class Thicket(Thing[ThicketProperties, Still]):
     def tick(self) -> None:
         for duck in self.world.ducks:
             if self.until == self.tub.tick and (jet := duck.stream) and jet.hits == self.placed.kind:
-                self._melt_around(jet)
+                self._melt_under(jet)
                 # It stops a jet at any height, but the water is seen to land on it.
                 duck.stream = Stream(jet.x, jet.y, min(jet.z, self.z + self.properties.bottom + _HEIGHT), jet.hits)
         if self.properties.regrows:
@@ -113,13 +113,15 @@ class Thicket(Thing[ThicketProperties, Still]):
             for number in [number for number, wetted in self.wetted.items() if wetted < ripe]:
                 self._grow(number)
 
-    def _melt_around(self, jet: Stream) -> None:
+    def _melt_under(self, jet: Stream) -> None:
         for number, (x, y) in enumerate(self.spots):
             if (gap := math.hypot(x - jet.x, y - jet.y)) < _SPLASH:
                 force = min(1.0, 1.5 - gap / _SPLASH)
                 self._melt(number, force * TICK / self.properties.seconds)
 
     def _melt(self, number: int, share: float) -> None:
+        if number in self.cleared and number not in self.wetted:  # it has been uprooted
+            return
         self.left[number] = max(0.0, self.left.get(number, 1.0) - share)
         self.wetted[number] = self.tub.tick
         if not self.left[number] and number not in self.cleared:
@@ -128,12 +130,30 @@ class Thicket(Thing[ThicketProperties, Still]):
             self._announce(number, TuftState.GONE)
         self.views[number] = self._view(number)
 
+    def _tufts_around(self, x: float, y: float, radius: float) -> list[int]:
+        return [number for number, spot in enumerate(self.spots) if math.dist(spot, (x, y)) < radius]
+
+    def melt_around(self, x: float, y: float, radius: float) -> None:
+        for number in self._tufts_around(x, y, radius):
+            self._melt(number, 1.0)
+
+    def uproot_around(self, x: float, y: float, radius: float) -> None:
+        """Melt the tufts within a circle, never to grow back."""
+        for number in self._tufts_around(x, y, radius):
+            self._melt(number, 1.0)
+            self.wetted.pop(number, None)
+
+    def regrow_around(self, x: float, y: float, radius: float) -> None:
+        """Have the tufts within a circle that would grow back begin to at once."""
+        for number in self.wetted.keys() & self._tufts_around(x, y, radius):
+            self.wetted[number] = self.tub.tick - ticks(self.properties.regrows)
+
     def brush_off_scraps(self, x: float, y: float, radius: float) -> None:
         """Melt the tufts within a circle that spray has thinned, or has left standing almost alone."""
         if not self.left:
             return
-        for number, spot in enumerate(self.spots):
-            if math.dist(spot, (x, y)) < radius + TUFT_RADIUS and number not in self.cleared and self._is_scrap(number):
+        for number in self._tufts_around(x, y, radius + TUFT_RADIUS):
+            if number not in self.cleared and self._is_scrap(number):
                 self._melt(number, 1.0)
 
     def _is_scrap(self, number: int) -> bool:

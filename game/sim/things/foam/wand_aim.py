@@ -8,18 +8,20 @@ from game.core.geometry import apart, turn_between
 from game.core.projection import meant_bearing
 from game.kinds.foam.burr import AT_LARGE, BurrState
 from game.kinds.foam.net import MOUTH_HEIGHT
+from game.kinds.foam.sneezewort import FACE_HEIGHT, UNCORKED
 from game.kinds.story.duckling import DucklingState
 from game.kinds.switches.switch import SwitchState
 from game.sim.duck.duck import Duck
 from game.sim.things.foam.bubble_physics import MIDDLE, is_in_sight
 from game.sim.things.foam.burr import Burr
 from game.sim.things.foam.net import Net
+from game.sim.things.foam.sneezewort import Sneezewort
 from game.sim.things.story.duckling import Duckling
 
 if TYPE_CHECKING:
     from game.sim.world import World
 
-Catcher: TypeAlias = Duckling | Burr | Net
+Catcher: TypeAlias = Duckling | Burr | Net | Sneezewort
 Quarry: TypeAlias = Duck | Catcher
 
 _AIMED, _AHEAD = 0.22, 0.5  # radians either side, with the right stick and without it
@@ -32,6 +34,7 @@ def wants_a_bubble(thing: object) -> bool:
         (isinstance(thing, Duckling) and thing.state == DucklingState.LOST)
         or (isinstance(thing, Burr) and thing.state in AT_LARGE)
         or (isinstance(thing, Net) and thing.state == SwitchState.OFF)
+        or (isinstance(thing, Sneezewort) and thing.state in UNCORKED)
     )
 
 
@@ -41,7 +44,8 @@ def catchers(world: "World") -> Iterator[Catcher]:
 
 def seat_of(quarry: Quarry) -> tuple[float, float, float]:
     """Return where a bubble must be to meet it."""
-    return quarry.x, quarry.y, quarry.z + (MOUTH_HEIGHT - MIDDLE if isinstance(quarry, Net) else 0)
+    mouth = MOUTH_HEIGHT if isinstance(quarry, Net) else FACE_HEIGHT if isinstance(quarry, Sneezewort) else MIDDLE
+    return quarry.x, quarry.y, quarry.z + (mouth - MIDDLE)
 
 
 def can_reach(world: "World", duck: Duck, quarry: Quarry, reach: float) -> bool:

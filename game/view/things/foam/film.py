@@ -69,11 +69,11 @@ def add_tether(scene: Scene, bubble: ThingView, radius: int) -> None:
     add_beads(scene, bubble.x, bubble.y, floor, bubble.z + MIDDLE - bubble.radius * 0.9, _TINT)
 
 
-def add_gauge(scene: Scene, bubble: ThingView, air: float, *, is_failing: bool) -> None:
+def add_gauge(scene: Scene, bubble: ThingView, air: float, *, is_failing: bool, size: float = 1.0) -> None:
     """Add a curve of beads under the film, clear of the rider's pointer. They go out from the right as its air does."""
     lit = emblem(shapes.disc, 9 * scene.scale, _WARNING if is_failing else _AIR)
     out = emblem(shapes.disc, 5 * scene.scale, _SPENT)
-    reach = bubble.radius + 14
+    reach = bubble.radius * size + 14
     for number in range(_BEADS):
         turn = (number - (_BEADS - 1) / 2) * _BEAD_GAP / reach
         x, z = bubble.x + reach * math.sin(turn), bubble.z + MIDDLE - reach * math.cos(turn)

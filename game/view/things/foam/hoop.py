@@ -5,9 +5,9 @@ import math
 from game.content.level import Level
 from game.core.frame import Frame
 from game.core.geometry import along
-from game.gfx import shapes
+from game.gfx import shapes, sprites
 from game.gfx.atlas import WIRE_COLOURS
-from game.kinds.foam.hoop import GreatBubbleState, GreatBubbleView, HoopState, HoopView
+from game.kinds.foam.hoop import GreatBubbleState, GreatBubbleView, HoopState, HoopView, swollen_size
 from game.view.effects.particle_sprites import Mote, emblem
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
@@ -37,9 +37,12 @@ def _hoop(scene: Scene, hoop: HoopView, level: Level) -> None:
 
 
 def _great_bubble(scene: Scene, bubble: GreatBubbleView, level: Level) -> None:
-    if bubble.state == GreatBubbleState.SWELLING:
+    if bubble.state in (GreatBubbleState.SWELLING, GreatBubbleState.LEAKING):
         gulp = max(0.0, 1 - scene.moment.age(bubble.since) / SWELL_TIME)
-        add_film(scene, bubble, 0.25 + 0.75 * bubble.air - 0.1 * gulp, is_failing=False)
+        size, is_leaking = swollen_size(bubble.air), bubble.state == GreatBubbleState.LEAKING
+        scene.lay(sprites.shadow(16 * round(bubble.radius * size / 20), scene.scale), bubble.x, bubble.y, bubble.z)
+        add_film(scene, bubble, size - 0.1 * gulp, is_failing=is_leaking, is_bold=True)
+        add_gauge(scene, bubble, bubble.air, is_failing=is_leaking, size=size)
         return
     if bubble.state != GreatBubbleState.WAITING:
         add_tether(scene, bubble, 132)
@@ -52,7 +55,7 @@ def _great_bubble(scene: Scene, bubble: GreatBubbleView, level: Level) -> None:
 
 
 def _breathe(splashes: Splashes, bubble: GreatBubbleView, frame: Frame) -> None:
-    if bubble.state == GreatBubbleState.BLOWN and frame.tick % 5 == 0:
+    if bubble.state in (GreatBubbleState.BLOWN, GreatBubbleState.LEAKING) and frame.tick % 5 == 0:
         splashes.particles.scatter(_BREATH, bubble.x, bubble.y, bubble.z)
 
 

@@ -14,7 +14,8 @@ from game.view.scene import Scene
 from game.view.things.foam.suds import burst_into_suds, fizz
 
 _SCATTER = 9  # px by which a tuft is drawn off its place, so that no rows show
-_TETHERED = 0.2  # share of a cloud's tufts that have a string of beads down to their shadow
+_HUNG_EVERY = 5  # of so many tufts of a cloud, one hangs from a balloon
+_KNOT = 50  # px up a tuft
 _BEAD_GAP = 24  # px
 _SHIVER = 3.5  # px
 _OVERHANG = 100  # px by which a tuft counts as nearer than it is, or the bank it grows from would slice it level
@@ -31,12 +32,18 @@ def _tuft(scene: Scene, tuft: TuftView, level: Level) -> None:
     sprite = scene.atlas.sprite(name, min(frames - 1, math.ceil((1 - tuft.share_left) * (frames - 1))), angle)
     if tuft.is_cloud:
         sprite, z = _pale(sprite), z + 9 * math.sin(scene.seconds * 1.6 + tuft.x / 140)
-        scene.lay(sprites.shadow(10 + 10 * round(4 * tuft.share_left), scene.scale, 0.3), x, y)
-        if abs(angle) < math.pi * _TETHERED:
-            for height in range(0, round(tuft.z), _BEAD_GAP):  # they stand, so that the cloud hides their top
-                scene.stand(bead(5 * scene.scale, "white", sprites.SHADE), x, y, height, depth=y - tuft.z)
+        scene.lay(sprites.shadow(16 + 12 * round(4 * tuft.share_left), scene.scale, 0.38), x, y)
+        if tuft.id % _HUNG_EVERY == 0:
+            _add_balloon(scene, x, y, z)
     figure = scene.stand(sprite, x, y, z, depth=y)
     figure.foot += _OVERHANG * scene.scale
+
+
+def _add_balloon(scene: Scene, x: float, y: float, z: float) -> None:
+    """Add a balloon over a tuft, and beads down to its shadow. They stand, so that the cloud hides their top."""
+    scene.stand(scene.atlas.sprite("tuft/balloon"), x, y, z + _KNOT, depth=y + _OVERHANG).is_whole = True
+    for height in range(0, round(z), _BEAD_GAP):
+        scene.stand(bead(5 * scene.scale, "white", sprites.SHADE), x, y, height, depth=y - z)
 
 
 @cached

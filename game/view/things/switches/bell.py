@@ -2,6 +2,10 @@
 
 from game.content.level import Level
 from game.core.command import Vec
+from game.gfx import sprites
+from game.gfx.atlas import Sprite
+from game.gfx.cache import cached
+from game.gfx.pixels import clear, see_through, washed
 from game.kinds.switches.bell import BellProperties, BellView
 from game.kinds.switches.switch import SwitchState
 from game.view.look import Look
@@ -10,6 +14,7 @@ from game.view.things.finds.aloft import cheer, hang_over_its_mark
 from game.view.wiring import wire_of
 
 _RINGS_FOR, _LIFT, _OUT_OF_SIGHT = 1.2, 260.0, 1600.0  # s, px/s² and px
+_RIM = 3  # px
 
 
 def _bell(scene: Scene, bell: BellView, level: Level) -> None:
@@ -20,9 +25,28 @@ def _bell(scene: Scene, bell: BellView, level: Level) -> None:
     if is_on and isinstance(about, BellProperties) and not about.seconds:
         # A bell that is rung for good floats off on its balloons, so that those still to ring stand out.
         if (rise := _LIFT * max(0.0, scene.moment.age(bell.since) - _RINGS_FOR) ** 2) < _OUT_OF_SIGHT:
-            scene.stand(sprite, bell.x, bell.y, bell.z + bell.above + rise, bell.y + bell.z)
+            scene.stand(_faded(sprite), bell.x, bell.y, bell.z + bell.above + rise, bell.y + bell.z)
+    elif is_on:
+        hang_over_its_mark(scene, bell, sprite, "")
     else:
-        hang_over_its_mark(scene, bell, sprite, "" if is_on else "#ffc526")
+        hang_over_its_mark(scene, bell, _rimmed(sprite, scene.scale), "#ffc526")
+
+
+@cached
+def _rimmed(bell: Sprite, scale: float) -> Sprite:
+    """Edged in white and ink, as gold is lost against hot water."""
+    (image, (left, top)), rim = bell, max(1, round(_RIM * scale))
+    padded = clear((image.width + 4 * rim, image.height + 4 * rim))
+    padded.blit(image, (2 * rim, 2 * rim))
+    edged = washed(sprites.grown(padded, 2 * rim), sprites.SHADE, 1).copy()
+    edged.blit(washed(sprites.grown(padded, rim), "white", 1))
+    edged.blit(padded)
+    return Sprite(edged, (left - 2 * rim, top - 2 * rim))
+
+
+@cached
+def _faded(bell: Sprite) -> Sprite:
+    return Sprite(see_through(bell.image, 0.55), bell.offset)
 
 
 def _badge_at(bell: BellView) -> Vec:

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from assets.source.art.modelling import Finish, Model, ball, finish, heap
+from assets.source.art.modelling import Finish, Model, ball, egg, finish, heap, limb
 from assets.source.art.parts.foam import BERRY, MINT, flower, puff
 from assets.source.art.parts.paints import SUDS, WHITE
 from assets.source.art.recipe import Recipe
@@ -31,6 +31,13 @@ def tuft(coat: Finish, size: float = 1.0) -> Model:
     return lobes + crown + (trim.at(z=41).pitch(40) + trim.at(z=41).pitch(58).yaw(150)).at(z=40)
 
 
+def balloon() -> Model:
+    """Model a balloon that a cloud hangs from. It is striped, so as not to be taken for a bell's."""
+    skin = egg(29, 29, 35, WHITE).paint(egg(60, 60, 9, finish("#2f7fe0")))
+    return limb((0, 0, 0), (0, 0, 100), 2, finish("#2f5fa0")) + ball(6, WHITE).at(z=98) + skin.at(z=134)
+
+
 def recipes() -> Iterator[Recipe]:
+    yield Recipe("tuft/balloon", [balloon()])
     for name, coat in (("mint", MINT), ("berry", BERRY)):
         yield Recipe(f"tuft/{name}", [tuft(coat, size) for size in _MELTING], facings=3)
