@@ -32,7 +32,7 @@ class _RemoteSeat(Seat):
     def is_done(self) -> bool:
         return self.turn_done == self.turn
 
-    def begin(self, leg: Leg) -> None:
+    def begin(self, leg: Leg, *, afresh: bool = False) -> None:
         self.turn, self.tasks = self.turn + 1, msgspec.json.encode(leg.tasks(self.player))
 
     def command(self, frame: Frame) -> Command:

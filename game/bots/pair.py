@@ -4,8 +4,10 @@ from game.bots.bot import Bot, object_ids
 from game.bots.cutscenes import Audience
 from game.bots.nav.grid import NavGrid
 from game.bots.nav.pilot import Pilot, Play
-from game.bots.route import Leg, load_route, route_from
+from game.bots.route import Leg, load_route, route_from, with_crossings
 from game.bots.sloppiness import Sloppiness
+from game.bots.take_up import Attempt, TakeUp
+from game.bots.task import Task, leave_seat
 from game.content.level import Level
 from game.core.command import AT_REST, Button, Command, Player
 from game.core.events import Placed
@@ -36,6 +38,9 @@ class BotPair:
         self._grid = grid or NavGrid(level)
         self._seats: dict[Player, Seat] = {}
         self.leg = -1
+        self._may_improvise = route is None and absent is None
+        self._take_up: TakeUp | None = None  # while it is finding its way into a game that others have played
+        self._is_swapped, self._flag = False, 0
 
     @property
     def is_done(self) -> bool:
@@ -51,14 +56,28 @@ class BotPair:
             self._grid.look(frame)
         if not self._seats:
             self._seats = {player: self._seat(player, frame) for player in Player}
+            if frame.tick and self._may_improvise:
+                self._take_up = TakeUp(self._level, self._whole_route, self._grid, frame)
             self._take_up_the_route(frame)
         elif self.leg < 0 or Placed(Player.DUSTIN, "checkpoint") in frame.events:
             self._take_up_the_route(frame)
         elif self._has_finished_a_leg(frame):
             if (until := self._route[self.leg].until) and not until.hold(frame.variables):
                 self.leg -= 1
+            elif until:
+                self._is_swapped = False
             self._next_leg(frame)
+        if self._take_up and self.leg >= 0 and not self.is_done:
+            self._get_unstuck(self._take_up, frame)
         return self._seats[Player.DUSTIN].command(frame), self._seats[Player.DARLENE].command(frame)
+
+    def _get_unstuck(self, take_up: TakeUp, frame: Frame) -> None:
+        if attempt := take_up.next_attempt(frame, Attempt(self.leg, self._is_swapped, self._flag)):
+            self.leg, self._is_swapped, self._flag = attempt
+            self._route = with_crossings(self._whole_route, frame, {attempt.flag})
+            self._begin_leg(afresh=True)
+        elif take_up.is_over:
+            self._take_up = None
 
     def _has_finished_a_leg(self, frame: Frame) -> bool:
         is_under_way = self.leg >= 0 and not (self.is_done or frame.cutscene)
@@ -72,13 +91,20 @@ class BotPair:
     def _take_up_the_route(self, frame: Frame) -> None:
         """A conversation that holds a duck is heard out first, as it may end a leg."""
         self._route, self.leg = route_from(self._whole_route, self._level, frame), -1
+        self._is_swapped, self._flag = False, 0
         if not frame.cutscene and all(duck.state is not MoveState.TALKING for duck in frame.ducks):
-            self._next_leg(frame)
+            self._find_next_leg(frame)
+            self._is_swapped = bool(self._take_up and self._take_up.is_swapped_on(self.leg, frame))
+            self._begin_leg(afresh=self._take_up is not None)
         else:
             for seat in self._seats.values():
                 seat.begin(Leg())
 
     def _next_leg(self, frame: Frame) -> None:
+        self._find_next_leg(frame)
+        self._begin_leg(afresh=False)
+
+    def _find_next_leg(self, frame: Frame) -> None:
         """Takes up the route after the last leg whose aim is already met."""
         self.leg += 1
         for number, leg in enumerate(self._route):
@@ -86,9 +112,14 @@ class BotPair:
                 self.leg = number + 1
         while not self.is_done and not self._route[self.leg].when.hold(frame.variables):
             self.leg += 1
+        if self.is_done or not self._route[self.leg].again_from:
+            self._flag = 0
+
+    def _begin_leg(self, *, afresh: bool) -> None:
         if not self.is_done:
+            leg = self._route[self.leg].swapped() if self._is_swapped else self._route[self.leg]
             for player, seat in self._seats.items():
-                seat.begin(Leg() if player is self._absent else self._route[self.leg])
+                seat.begin(Leg() if player is self._absent else leg, afresh=afresh)
 
 
 class Seat:
@@ -102,8 +133,15 @@ class Seat:
     def is_done(self) -> bool:
         return self._play is None
 
-    def begin(self, leg: Leg) -> None:
-        self._play = (command for task in leg.tasks(self._pilot.player) for command in task.play(self._bot))
+    def begin(self, leg: Leg, *, afresh: bool = False) -> None:
+        """A duck that begins `afresh` was doing something else, and may have to get out of a seat first."""
+        self._play = self._work(leg.tasks(self._pilot.player), afresh)
+
+    def _work(self, tasks: tuple[Task, ...], afresh: bool) -> Play:
+        if afresh and tasks:
+            yield from leave_seat(self._bot, tasks)
+        for task in tasks:
+            yield from task.play(self._bot)
 
     def command(self, frame: Frame) -> Command:
         self._pilot.frame = self._sloppiness.perceive(frame) if self._sloppiness else frame

@@ -48,6 +48,10 @@ class Leg(NamedTuple):
     def tasks(self, player: Player) -> tuple[Task, ...]:
         return (self.dustin if player is Player.DUSTIN else self.darlene) + self.both
 
+    def swapped(self) -> "Leg":
+        """Returns the leg with each duck given the other's half."""
+        return self._replace(dustin=self.darlene, darlene=self.dustin)
+
 
 class WrittenLeg(Struct, frozen=True, forbid_unknown_fields=True):
     both: tuple[dict[str, Any], ...] = ()
@@ -97,21 +101,27 @@ def legs_of(written: Iterable[WrittenLeg], level: Level, path: Path, within: str
     return tuple(legs)
 
 
+def first_unmet(route: tuple[Leg, ...], frame: Frame) -> int:
+    """Returns the number of the leg after the last one whose aim is met."""
+    return max((n + 1 for n, leg in enumerate(route) if leg.until and leg.until.hold(frame.variables)), default=0)
+
+
 def route_from(route: tuple[Leg, ...], level: Level, frame: Frame) -> tuple[Leg, ...]:
-    """Returns the route for a pair that has just been put at a checkpoint, with the crossings to be made again.
+    """Returns the route for a pair that has just been put at a checkpoint, with the crossings to be made again."""
+    flags = (level.objects[number] for leg in route for number in leg.again_from)
+    here = {flag.id for flag in flags if all(apart(duck, flag) < _AT_THE_FLAG for duck in frame.ducks)}
+    return with_crossings(route, frame, here)
+
+
+def with_crossings(route: tuple[Leg, ...], frame: Frame, flags: set[int]) -> tuple[Leg, ...]:
+    """Returns the route with the crossings from those checkpoints to be made again, though the story is past them.
 
     Those lose their `until`, and the other legs that the story is past are left empty. Every leg keeps its number.
     """
-    met = [number for number, leg in enumerate(route) if leg.until and leg.until.hold(frame.variables)]
-    past = route[: met[-1] + 1] if met else ()
-
-    def is_due(leg: Leg) -> bool:
-        flags = (level.objects[number] for number in leg.again_from)
-        return any(all(apart(duck, flag) < _AT_THE_FLAG for duck in frame.ducks) for flag in flags)
-
-    if not any(map(is_due, past)):
+    past = route[: first_unmet(route, frame)]
+    if not any(flags.intersection(leg.again_from) for leg in past):
         return route
-    again = (leg._replace(until=Conditions()) if is_due(leg) else Leg(when=_NEVER) for leg in past)
+    again = (leg._replace(until=Conditions()) if flags & set(leg.again_from) else Leg(when=_NEVER) for leg in past)
     return *again, *route[len(past) :]
 
 

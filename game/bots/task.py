@@ -14,6 +14,7 @@ from game.core.command import Vec
 from game.core.frame import ThingView
 from game.core.geometry import apart
 from game.core.registry import subclasses_in
+from game.kinds.registry import KINDS
 from game.kinds.switches.plate import PlateView
 
 
@@ -123,6 +124,17 @@ class HelpTask(TaskAt, frozen=True):
     @property
     def is_help(self) -> bool:
         return True
+
+
+def leave_seat(bot: Bot, tasks: Iterable[Task]) -> Play:
+    """Leaves the seat, unless one of these tasks is done from it."""
+    pilot = bot.pilot
+    needed = {bot.placed(task.seat).id for task in tasks if task.seat}
+    while (seat := pilot.frame.things.get(pilot.me.riding or 0)) and seat.id not in needed:
+        if not (button := KINDS[seat.kind].left_by):
+            return
+        yield from pilot.tap(button)
+        yield from pilot.rest(0.1)
 
 
 @functools.cache

@@ -1,17 +1,17 @@
 """The bot that plays one duck beside a person. It follows, and does its half when the person comes to a puzzle."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from game.bots.bot import NEAR, Bot, object_ids
 from game.bots.cutscenes import Audience
 from game.bots.nav.following import Follower
 from game.bots.nav.grid import NavGrid
-from game.bots.nav.pilot import Pilot, Play
+from game.bots.nav.pilot import Play
 from game.bots.pair import GRID_EVERY
 from game.bots.partner.policy import PartnerPolicy
 from game.bots.route import Leg, has_route, load_route
 from game.bots.tactics import Tactics, special_tactics, tactics_for
-from game.bots.task import Task
+from game.bots.task import Task, leave_seat
 from game.content.files import ContentError
 from game.content.level import Level
 from game.core.command import AT_REST, Button, Command, Player, ticks
@@ -175,17 +175,6 @@ def with_approach(tasks: tuple[Task, ...], half: tuple[Task, ...]) -> tuple[Task
     if len(tasks) == 1 and tasks[0].is_help and len(half) > 1 and half[-2].is_approach:
         return half[-2], *tasks
     return tasks
-
-
-def leave_seat(bot: Bot, tasks: Iterable[Task]) -> Play:
-    """Leaves the seat, unless one of these tasks is done from it."""
-    pilot: Pilot = bot.pilot
-    needed = {bot.placed(task.seat).id for task in tasks if task.seat}
-    while (seat := pilot.frame.things.get(pilot.me.riding or 0)) and seat.id not in needed:
-        if not (button := KINDS[seat.kind].left_by):
-            return
-        yield from pilot.tap(button)
-        yield from pilot.rest(0.1)
 
 
 def with_the_talk_handed_over(frame: Frame, bot: Player, pads: tuple[Command, Command]) -> tuple[Command, Command]:

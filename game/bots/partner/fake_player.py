@@ -12,11 +12,11 @@ from game.bots.nav.following import Follower
 from game.bots.nav.grid import NavGrid, cell_at
 from game.bots.nav.pilot import Play
 from game.bots.pair import GRID_EVERY
-from game.bots.partner.bot import leave_seat, with_approach
+from game.bots.partner.bot import with_approach
 from game.bots.partner.roles import Role, RoleSplit
 from game.bots.partner.route_tracker import RouteTracker
 from game.bots.route import load_route
-from game.bots.task import Task
+from game.bots.task import Task, leave_seat
 from game.content.level import Level
 from game.core.command import AT_REST, Command, Player, ticks
 from game.core.events import Placed
