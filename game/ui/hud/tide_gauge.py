@@ -27,12 +27,13 @@ class TideGauge(Panel[str]):
         super().__init__()
         levels = [it for placed in level.objects.values() for it in placed.properties.role(level.tables).water_levels]
         self._ebb, self._share = min([-LEAST, *levels]), 0.5
-        self._water = self._still_for = 0.0
+        self._water: float | None = None
+        self._still_for = STAYS
 
     def wanted(self, frame: Frame) -> str | None:
         water = frame.water
         self._share = clamp(0.5 + water / (2 * DEEP if water > 0 else -2 * self._ebb))
-        self._still_for = self._still_for + TICK if water == self._water else 0.0
+        self._still_for = self._still_for + TICK if self._water in (None, water) else 0.0
         self._water = water
         if abs(water) < LEAST or frame.chased or self._still_for > STAYS:
             return None
