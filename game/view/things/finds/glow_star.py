@@ -12,7 +12,8 @@ from game.view.things.placing import twinkle
 
 def _glow_star(scene: Scene, star: GlowStarView, level: Level) -> None:
     if star.state == GlowStarState.WAITING:
-        hang_over_its_mark(scene, star, scene.atlas.sprite("harbour/glow_star", int(scene.seconds * 8)), "#7be08f")
+        sprite = scene.atlas.sprite("harbour/glow_star", int(scene.seconds * 8))
+        hang_over_its_mark(scene, star, sprite, level, is_wanted=True)
         twinkle(scene, replace(star, z=star.z + star.above - 30), 44)
 
 

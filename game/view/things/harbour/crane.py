@@ -8,10 +8,13 @@ from game.core.geometry import along, apart, bearing
 from game.gfx import sprites
 from game.kinds.harbour.crane import CRANE_SIZE, CraneView, PalletView
 from game.view.effects.particle_sprites import bead
-from game.view.ground_marks import DANGER
+from game.view.ground_marks import DANGER, LANDING, landing_mark
 from game.view.look import Look
 from game.view.scene import Scene
+from game.view.tether import add_beads
 from game.view.things.placing import set_down
+
+_ALOFT = 60.0  # px above the floor from which a load is tied to the spot beneath it
 
 
 def draw_foot(scene: Scene, crane: CraneView, level: Level) -> None:
@@ -22,7 +25,12 @@ def _pallet(scene: Scene, pallet: PalletView, level: Level) -> None:
     """With all that it hangs from."""
     crane, atlas, half = scene.moment.now.things[pallet.crane], scene.atlas, CRANE_SIZE.pallet
     x, y, z, jib = pallet.x, pallet.y, pallet.z, crane.z + pallet.mast
-    scene.lay(sprites.shadow(round(half * 1.2), scene.scale), x, y, scene.floor_under(x, y, z))
+    floor = scene.floor_under(x, y, z)
+    scene.lay(sprites.shadow(round(half * 1.2), scene.scale, 0.55), x, y, floor)
+    if z - floor > _ALOFT:
+        add_beads(scene, x, y, floor, z - half, LANDING)
+        if pallet.look == "pallet":  # beside a stamp, gold rings are where its form will land
+            scene.lay(landing_mark(scene, round(half)), x, y, floor)
     scene.stand(atlas.sprite(f"harbour/{pallet.look}"), x, y, z, y + z - half - 50)
     if pallet.is_at_full_stretch:
         _show_the_end_of_its_reach(scene, crane, pallet)

@@ -27,9 +27,9 @@ def _bell(scene: Scene, bell: BellView, level: Level) -> None:
         if (rise := _LIFT * max(0.0, scene.moment.age(bell.since) - _RINGS_FOR) ** 2) < _OUT_OF_SIGHT:
             scene.stand(_faded(sprite), bell.x, bell.y, bell.z + bell.above + rise, bell.y + bell.z)
     elif is_on:
-        hang_over_its_mark(scene, bell, sprite, "")
+        hang_over_its_mark(scene, bell, sprite, level, is_wanted=False)
     else:
-        hang_over_its_mark(scene, bell, _rimmed(sprite, scene.scale), "#ffc526")
+        hang_over_its_mark(scene, bell, _rimmed(sprite, scene.scale), level, is_wanted=True)
 
 
 @cached
