@@ -308,6 +308,10 @@
  </objecttype>
  <objecttype name="form" color="#b4238f">
   <property name="when" type="string" default=""/>
+  <property name="to" type="object" default="0"/>
+  <property name="hop" type="float" default="240"/>
+  <property name="floats" type="float" default="1.2"/>
+  <property name="dry" type="bool" default="false"/>
   <property name="stamps" type="int" default="0"/>
   <property name="rests" type="float" default="2"/>
   <property name="speed" type="float" default="300"/>
@@ -700,6 +704,7 @@
   <property name="heavy" type="bool" default="false"/>
   <property name="top" type="float" default="80"/>
   <property name="swells" type="float" default="0"/>
+  <property name="twin" type="object" default="0"/>
  </objecttype>
  <objecttype name="spyglass" color="#5b21b6">
   <property name="when" type="string" default=""/>
@@ -765,6 +770,7 @@
   <property name="do" type="string" default=""/>
   <property name="heavy" type="bool" default="false"/>
   <property name="helm" type="bool" default="false"/>
+  <property name="passenger" type="object" default="0"/>
  </objecttype>
  <objecttype name="tug_of_war" color="#0f4c81">
   <property name="when" type="string" default=""/>

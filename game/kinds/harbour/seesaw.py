@@ -46,7 +46,8 @@ class SeesawProperties(Properties, frozen=True, kw_only=True):
     stiff: bool = False  # no pound tips it, but only what another see-saw throws, or its `jumper`
     # a character who jumps on the pedal, and back again, once both ducks are on the seat
     jumper: Annotated[int, RefersTo(("npc",))] = 0
-    # `weight` has one sitting on the seat, and with `tool` a duck may lay its tool there
+    # `weight` has one sitting on the seat, and with `tool` a duck may lay its tool there.
+    # A duck catches a tool that comes down on it, and one that falls in hot water is back on the seat
     load: Literal["nothing", "weight", "tool"] = "nothing"
     do: Effects = Effects()  # runs when a character that it threw lands, or its `jumper` has thrown both ducks
 

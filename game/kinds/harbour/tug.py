@@ -1,5 +1,8 @@
 """A tug, which drifts and moors as `craft.py` declares."""
 
+from typing import Annotated
+
+from game.content.properties import RefersTo
 from game.content.roles import Role
 from game.content.tables import Tables
 from game.core.command import Button
@@ -15,6 +18,9 @@ class TugProperties(CraftProperties, frozen=True, kw_only=True):
 
     # it lies at anchor until a duck takes its helm. That duck steers to either side of the pull, and may spray
     helm: bool = False
+    # it lies at anchor until this character stops beside it and hops in. It then shies from hot water, and sets the
+    # character down at the next waypoint once it has moored
+    passenger: Annotated[int, RefersTo(("npc",))] = 0
 
     def role(self, tables: Tables) -> Role:
         model = tables.floats[self.look]

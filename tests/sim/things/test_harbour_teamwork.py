@@ -181,20 +181,121 @@ def test_a_riders_spray_swings_the_pallet_beyond_the_cranes_reach_until_it_stops
     assert gap(pallet(tub), tub.place("C")) == pytest.approx(380, abs=2)
 
 
-def test_a_form_is_picked_up_only_by_the_duck_who_is_not_holding_it_down():
-    tub = at("at the counter", met=0, tower=0, halted=1)
-    put(tub, DARLENE, named("way out"))
+def squirt(tub, player, name, seconds=0.1):
+    """Sprays a form from due west of it."""
+    put(tub, player, thing(tub, name), -200)
+    tub.pad(player, aim=EAST, hold=SPRAY)
+    tub.wait(seconds)
+    tub.pad(player)
 
-    def chase(player, hold):
-        duck, form = tub.frame.duck(player), thing(tub, "form seven")
-        way = form.x - duck.x, form.y - duck.y
-        tub.pad(player, way, hold, way)
-        return form.state
 
-    tub.until(lambda: chase(DUSTIN, SPRAY) == "soggy" and "your friend" in (tub.frame.hint or ""), 15)
-    assert count(tub, "forms") == 0
-    put(tub, DARLENE, thing(tub, "form seven"), 0, 40)
-    tub.until(lambda: count(tub, "forms") == 1, 1)
+def test_a_form_is_batted_along_the_jet_by_each_duck_in_turn():
+    tub, start = at("at the counter", met=0, tower=0, halted=1), named("form eight")
+    tub.wait(0.1)
+    squirt(tub, DUSTIN, "form eight")
+    tub.wait(1.3)
+    landed = thing(tub, "form eight")
+    assert (landed.turn, landed.state) == (DARLENE, "resting")
+    assert landed.x > start.x and landed.x == landed.bound_for[0]
+    squirt(tub, DUSTIN, "form eight", 0.5)
+    assert "friend's turn" in tub.frame.hint
+    assert thing(tub, "form eight").x == landed.x
+    put(tub, DUSTIN, named("at the counter"))
+    squirt(tub, DARLENE, "form eight")
+    tub.wait(1.3)
+    assert thing(tub, "form eight").x == pytest.approx(landed.x + 240, abs=5)
+
+
+def test_a_dry_form_that_touches_down_says_so_and_goes_back_to_its_line():
+    tub = at("at the counter", met=0, tower=0, halted=1, forms=2)
+    tub.wait(0.1)
+    squirt(tub, DUSTIN, "form nine")
+    tub.until(lambda: "touched the water" in (tub.frame.hint or ""), 3)
+    assert thing(tub, "form nine").turn == DARLENE
+    tub.until(lambda: thing(tub, "form nine").turn is None, 5)
+    assert count(tub, "forms") == 2
+
+
+def twins():
+    tub = tub_from(
+        """
+        . . . . . . . . .
+        . . A . . . B . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . 1 . . . 2 . .
+        """,
+        A=a("sponge", top=60, twin="B"),
+        B=a("sponge", top=60, twin="A"),
+    )
+    drop_on(tub, DUSTIN, tub["A"])
+    return tub
+
+
+def test_a_rally_on_twin_sponges_climbs_with_each_pound_from_the_top():
+    tub, tops = twins(), []
+    drop_on(tub, DARLENE, tub["B"])
+    tub.pound(DUSTIN)
+    for player in (DARLENE, DUSTIN, DARLENE):
+        tub.until(lambda player=player: tub.frame.duck(player).z > 150 and tub.frame.duck(player).vz < 0, 2)
+        tops.append(tub.frame.duck(player).z)
+        tub.tap(player, CROUCH)
+        tub.until(lambda player=player: tub.frame.duck(player).z == tub.frame.duck(player).floor, 2)
+    assert [tops[1] - tops[0], tops[2] - tops[1]] == pytest.approx([150, 150], abs=15)
+
+
+def test_a_pound_on_a_twin_sponge_throws_nobody_beside_the_other_and_says_why():
+    tub = twins()
+    tub.pound(DUSTIN)
+    tub.wait(0.5)
+    assert tub.highest(DARLENE) == 0
+    assert "other sponge" in tub.frame.hint
+
+
+@pytest.mark.parametrize("is_there", [False, True])
+def test_air_mail_over_hot_water_is_caught_from_the_raft_or_comes_back(is_there):
+    tub, seesaw = at("lighthouse", asked=1, paid=1), named("air mail")
+    put(tub, DUSTIN, named("lighthouse magnet"), -50)
+    tub.wait(0.2)
+    tub.tap(DUSTIN, INTERACT)
+    put(tub, DUSTIN, seesaw, -112, 100)
+    tub.wait(0.2)
+    tub.tap(DUSTIN, INTERACT)
+    if is_there:
+        put(tub, DARLENE, named("mail jetty"))
+        tub.hold(DARLENE, 0.1, WEST)
+        tub.hold(DARLENE, 0.5, WEST, JUMP)
+    drop_on(tub, DUSTIN, seesaw, 112)
+    tub.until(lambda: named("mail drop").y - thing(tub, "mail raft").y < 240, 5)
+    tub.pound(DUSTIN)
+    tub.wait(1.8)
+    assert bool(tub.darlene.tool) == is_there
+    assert ("Splash" in (tub.frame.hint or "")) != is_there
+    assert (thing(tub, "lighthouse magnet").x == seesaw.x - 112) != is_there
+
+
+def test_grandmas_taxi_takes_both_jets_and_bounces_back_from_hot_water():
+    tub = at("by grandma", stamped=1)
+    tub.until(lambda: count(tub, "escort"))
+    put(tub, DUSTIN, named("taxi"), -190, 200)
+    tub.until(lambda: tub.frame.things[named("taxi").properties.passenger].state == "flying", 8)
+    reloaded(tub)
+
+    def push(*players):
+        for player in players:
+            duck, taxi = tub.frame.duck(player), thing(tub, "taxi")
+            stick = (taxi.x - 190 - duck.x) / 60, (taxi.y + 70 * player - 105 - duck.y) / 60
+            tub.pad(player, stick, SPRAY, (taxi.x - duck.x, taxi.y - duck.y))
+        return tub.frame.hint or ""
+
+    put(tub, DUSTIN, named("taxi"), -190, -35)
+    tub.until(lambda: "together" in push(DUSTIN), 3)
+    assert thing(tub, "taxi").x == pytest.approx(named("taxi").x, abs=10)
+    put(tub, DARLENE, named("taxi"), -190, 35)
+    tub.until(lambda: "hot water" in push(DUSTIN, DARLENE), 8)
+    scalded = thing(tub, "taxi").x
+    tub.wait(0.6)
+    assert thing(tub, "taxi").x < scalded - 40
 
 
 def test_the_stamp_needs_ink_for_each_print():

@@ -1,56 +1,56 @@
-"""How one bot holds a form down with its spray while the other picks it up."""
+"""How two bots bat forms home by turns."""
 
+import math
+from itertools import islice
 from typing import ClassVar
 
 from game.bots.bot import NEAR, Bot
-from game.bots.nav.pilot import Play
+from game.bots.nav.pilot import Pilot, Play
 from game.bots.observer import Observer
-from game.bots.task import HelpTask, TaskAt
-from game.core.command import Command
-from game.core.geometry import apart
+from game.bots.task import TaskAt
+from game.core.command import Command, Vec, ticks
+from game.core.geometry import apart, bearing, turn_between
 from game.kinds.harbour.form import FORM, FormState, FormView
 
-_REPLANS_AFTER = 120.0  # px that the form has moved
+_BEHIND = 130.0  # px
+_IN_LINE = 0.4  # radians
+_REPLANS_AFTER = ticks(0.4)
 
 
-class Pin(HelpTask, frozen=True, tag="pin"):
-    """Follows the form, and keeps spraying it."""
+class Rally(TaskAt, frozen=True, tag="rally"):
+    """Gets behind the form, or whichever of it and `via` is in play, and squirts it home whenever it may."""
+
+    via: tuple[str, ...] = ()
 
     expects: ClassVar = {"at": FormView}
 
     def play(self, bot: Bot) -> Play:
-        return bot.meanwhile(self._pin(bot))
-
-    def _pin(self, bot: Bot) -> Play:
         pilot = bot.pilot
-        while form := _loose(bot, self.at):
-            if apart(pilot.me, form) > pilot.tuning.spray.range * 0.85:
-                yield from _chase(bot, self.at, form, pilot.tuning.spray.range * 0.7)
-            else:
-                is_screened = pilot.me.stream is not None and pilot.me.stream.hits != FORM.name
-                yield pilot.spray_at(form, pilot.way_to((form.x, form.y)) if is_screened else (0.0, 0.0))
+        while form := self._in_play(bot):
+            tray = pilot.level.objects[FORM.properties_in(pilot.level, form.id).to]
+            x, y = form.bound_for
+            way = math.atan2(tray.y - y, tray.x - x)
+            stand = x - math.cos(way) * _BEHIND, y - math.sin(way) * _BEHIND
+            is_in_line = abs(turn_between(bearing(pilot.me, form), bearing(form, tray))) < _IN_LINE
+            is_mine = form.turn is not pilot.player.partner
+            if is_mine and is_in_line and apart(pilot.me, form) < pilot.tuning.spray.range * 0.8:
+                yield pilot.spray_at(form, pilot.way_to((form.x, form.y)) if _is_screened(pilot) else (0.0, 0.0))
+                continue
+            yield from islice(pilot.go(stand, NEAR), _REPLANS_AFTER)
+            yield Command.of(pilot.stick_to_stop_at(stand))
 
-    def is_being_given(self, observer: Observer) -> bool:
-        return observer.duck.stream is not None and observer.duck.stream.hits == FORM.name
+    def _in_play(self, bot: Bot) -> FormView | None:
+        """Both bots pick the same one: a form that has been batted, or else the nearest to the two of them."""
+        forms = (bot.thing(name, FormView) for name in (self.at, *self.via))
+        return min(
+            (form for form in forms if form and form.state != FormState.DONE),
+            key=lambda form: (form.turn is None, sum(apart(form, duck) for duck in bot.pilot.frame.ducks)),
+            default=None,
+        )
+
+    def find_post(self, observer: Observer) -> Vec | None:
+        return (form.x, form.y) if (form := self._in_play(observer)) else None
 
 
-class Grab(TaskAt, frozen=True, tag="grab"):
-    """Swims after the form until it has picked it up."""
-
-    expects: ClassVar = {"at": FormView}
-
-    def play(self, bot: Bot) -> Play:
-        while form := _loose(bot, self.at):
-            yield from _chase(bot, self.at, form, NEAR)
-
-
-def _loose(bot: Bot, name: str) -> FormView | None:
-    return form if (form := bot.thing(name, FormView)) and form.state != FormState.DONE else None
-
-
-def _chase(bot: Bot, name: str, form: FormView, within: float) -> Play:
-    def has_gone() -> bool:
-        return not (now := _loose(bot, name)) or apart(now, form) > _REPLANS_AFTER
-
-    yield from bot.until(has_gone, bot.pilot.go((form.x, form.y), within))
-    yield Command.of(bot.pilot.way_to((form.x, form.y)))
+def _is_screened(pilot: Pilot) -> bool:
+    return pilot.me.stream is not None and pilot.me.stream.hits != FORM.name

@@ -1,5 +1,7 @@
 """How a bot zips between bollards with the magnet."""
 
+import math
+from collections.abc import Generator
 from typing import ClassVar
 
 from game.bots.bot import NEAR, Bot
@@ -7,15 +9,18 @@ from game.bots.nav.pilot import Pilot, Play
 from game.bots.observer import Observer
 from game.bots.task import TaskAt
 from game.bots.tasks.harbour.seesaw import pedal_of, spring_up
-from game.core.command import AT_REST, Button, Command, Vec
+from game.core.command import AT_REST, Button, Command, Vec, ticks
 from game.core.frame import ThingView
 from game.core.geometry import apart
+from game.core.moves import MoveState
 from game.kinds.harbour.bollard import BollardView
 from game.kinds.harbour.magnet import MagnetProperties
-from game.kinds.harbour.seesaw import SeesawState, SeesawView
+from game.kinds.harbour.seesaw import SEESAW, SeesawState, SeesawView
 from game.kinds.toys.tool import ToolState
 
 MARGIN = 20.0  # px short of the magnet's reach
+_POUND_TIME = 0.55  # s from a jump until its pound lands
+_BOARDS_WITHIN = 215.0  # px from a raft's middle
 
 
 class Zip(TaskAt, frozen=True, tag="zip"):
@@ -36,6 +41,7 @@ class Relay(TaskAt, frozen=True, tag="relay"):
     to: str
     by: str
     post: str  # where the other waits for it
+    raft: str = ""  # a moving platform, which the other boards from `post` to catch it
 
     expects: ClassVar = {"by": SeesawView}
 
@@ -58,15 +64,46 @@ class Relay(TaskAt, frozen=True, tag="relay"):
                 yield from bot.use(self.by) if is_up else zip_toward(pilot, post)
             elif is_at_rest and is_up and magnet.z >= post.z:
                 yield from pilot.settle_at(pedal_of(seesaw))
-                yield from pilot.pound()
-                yield from pilot.rest(0.3)
+                if not self.raft or (yield from self._is_time_to_throw(bot, seesaw)):
+                    yield from pilot.pound()
+                    yield from pilot.rest(0.3)
             elif is_at_rest and not is_up and magnet.z < post.z:
                 yield from bot.until(lambda: not bot.is_in_state(self.at, ToolState.RESTING), bot.use(self.at))
                 yield AT_REST
+            elif not is_up and self.raft and pilot.partner.floor >= post.z:
+                yield from self._ride(bot)
             else:
                 if not is_up:
                     yield from pilot.go(bot.place(self.post), 3 * NEAR)
                 yield AT_REST
+
+    def _is_time_to_throw(self, bot: Bot, seesaw: SeesawView) -> Generator[Command, None, bool]:
+        """Watches the raft for a moment, to tell whether it will bring the partner to the ring with the magnet."""
+        pilot, about = bot.pilot, SEESAW.properties_in(bot.pilot.level, seesaw.id)
+        was, tick = bot.place(self.raft), pilot.frame.tick
+        yield from pilot.rest(0.1)
+        (x, y), ring = bot.place(self.raft), pilot.level.objects[about.to]
+        lead = ticks(about.seconds + _POUND_TIME) / max(1, pilot.frame.tick - tick)
+        due = x + (x - was[0]) * lead, y + (y - was[1]) * lead
+        is_aboard = math.dist((pilot.partner.x, pilot.partner.y), (x, y)) < 2 * NEAR
+        return is_aboard and math.dist(due, (ring.x, ring.y)) < NEAR
+
+    def _ride(self, bot: Bot) -> Play:
+        pilot, (x, y), post = bot.pilot, bot.place(self.raft), bot.place(self.post)
+        if math.dist(pilot.place, (x, y)) < 2 * NEAR:
+            yield Command.of(pilot.stick_to_stop_at((x, y)) if math.dist(pilot.place, (x, y)) > NEAR / 2 else (0, 0))
+        elif math.dist(pilot.place, post) > NEAR / 2:
+            yield from pilot.settle_at(post)
+            yield AT_REST
+        elif math.dist(post, (x, y)) < _BOARDS_WITHIN:
+            yield Command.of(pilot.way_to((x, y)), hold=Button.JUMP)
+            while not pilot.is_grounded and pilot.me.state is not MoveState.KNOCKED_OUT:
+                is_short = pilot.me.vz < -120 and pilot.me.ground == "hot" and pilot.me.state is MoveState.FALLING
+                yield Command.of(pilot.stick_to_stop_at(bot.place(self.raft)), hold=0 if is_short else Button.JUMP)
+                if is_short:
+                    yield Command.of(pilot.way_to(bot.place(self.raft)), hold=Button.JUMP)
+        else:
+            yield AT_REST
 
     @property
     def onward(self) -> tuple[str, ...]:

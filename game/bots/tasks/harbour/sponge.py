@@ -1,6 +1,7 @@
-"""How one bot rises on a sponge while the other soaks it."""
+"""How one bot rises on a sponge while the other soaks it, and how two bounce each other on twin sponges."""
 
 import math
+from itertools import islice
 from typing import ClassVar
 
 from game.bots.bot import NEAR, Bot
@@ -10,12 +11,16 @@ from game.bots.observer import Observer
 from game.bots.task import HelpTask, TaskAt
 from game.bots.tasks.harbour.craft import ADRIFT
 from game.content.level import Level
-from game.core.command import AT_REST, Command
+from game.core.command import AT_REST, Button, Command, Player, Vec, ticks
 from game.core.frame import DuckView
-from game.core.geometry import along
-from game.core.moves import UPRIGHT
-from game.kinds.harbour.sponge import SpongeView
+from game.core.geometry import along, apart
+from game.core.moves import UPRIGHT, MoveState
+from game.kinds.harbour.sponge import SPONGE, SpongeView
 from game.kinds.toys.adrift import AdriftState, AdriftView
+
+_OPENS_AFTER = {Player.DUSTIN: ticks(0.5), Player.DARLENE: ticks(1.5)}  # unequal, or both would jump at once
+_AT_THE_TOP = 120.0  # px/s upward
+_ALOFT = (MoveState.HIGH_JUMPING, MoveState.FALLING)
 
 
 class Soak(HelpTask, frozen=True, tag="soak"):
@@ -65,6 +70,61 @@ class Rise(TaskAt, frozen=True, tag="rise"):
 
     def is_done(self, observer: Observer) -> bool:
         return observer.gap_to(observer.place(self.to)) <= 8 * NEAR and super().is_done(observer)
+
+
+class Pump(TaskAt, frozen=True, tag="pump"):
+    """Takes whichever of the twin sponges the partner leaves, and pounds it from the top of each bounce.
+
+    With `to`, the first duck that is thrown high enough from the nearer twin lands on that button and pounds it.
+    """
+
+    until: str
+    to: str = ""
+
+    expects: ClassVar = {"at": SpongeView}
+
+    def play(self, bot: Bot) -> Play:
+        return bot.meanwhile(self._pump(bot), self.until)
+
+    def _pump(self, bot: Bot) -> Play:
+        pilot, waited = bot.pilot, 0
+        while twins := self._twins(bot):
+            (mine, theirs), me = twins, pilot.me
+            button = bot.place(self.to) if self.to else None
+            ledge = pilot.grid.height_at(bot.place(self.to)) if self.to else math.inf
+            is_ready = is_aboard(pilot.partner, theirs) and apart(pilot.partner, theirs) < 2 * theirs.radius
+            waited = waited + 1 if is_ready and is_aboard(me, mine) else 0
+            if button and me.floor >= min(ledge, mine.top + 2 * NEAR):
+                yield from pilot.settle_at(button)
+                yield from pilot.pound()
+            elif button and me.z > ledge and _is_nearer(mine, theirs, button):
+                yield Command.of(pilot.stick_to_stop_at(button))
+            elif pilot.is_grounded and not (is_aboard(me, mine) and apart(me, mine) < 2 * mine.radius):
+                yield from islice(pilot.go((mine.x, mine.y), NEAR / 2), ticks(2))
+                yield AT_REST
+            elif waited > _OPENS_AFTER[pilot.player]:
+                waited = 0
+                yield from pilot.pound()
+            elif is_ready and me.z > mine.top + 2 * NEAR and me.vz < _AT_THE_TOP and me.state in _ALOFT:
+                yield from pilot.tap(Button.CROUCH)
+            else:
+                yield Command.of(pilot.stick_to_stop_at((mine.x, mine.y)))
+
+    def _twins(self, bot: Bot) -> tuple[SpongeView, SpongeView] | None:
+        """Returns the duck's sponge and the partner's, shared out so that the two have the least way to go."""
+        pilot, one = bot.pilot, bot.thing(self.at, SpongeView)
+        other = one and pilot.frame.things.get(SPONGE.properties_in(pilot.level, one.id).twin)
+        if not (one and isinstance(other, SpongeView)):
+            return None
+        mine, theirs = (apart(duck, one) ** 2 - apart(duck, other) ** 2 for duck in (pilot.me, pilot.partner))
+        return (one, other) if (mine, pilot.player) < (theirs, pilot.player.partner) else (other, one)
+
+    def is_done(self, observer: Observer) -> bool:
+        return observer.watching(self.until)()
+
+
+def _is_nearer(sponge: SpongeView, other: SpongeView, place: Vec) -> bool:
+    return math.dist((sponge.x, sponge.y), place) < math.dist((other.x, other.y), place)
 
 
 def is_aboard(duck: DuckView, craft: AdriftView) -> bool:

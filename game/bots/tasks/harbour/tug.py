@@ -1,22 +1,28 @@
-"""How one bot tows a tug while the other rides it."""
+"""How one bot tows a tug while the other rides it, and how two spray one along."""
 
+import math
 from collections.abc import Iterator
+from itertools import islice
 from typing import ClassVar
 
 from game.bots.bot import NEAR, Bot
-from game.bots.nav.grid import Ground, Obstacle, ObstacleRule, cell_at, middle
+from game.bots.nav.grid import WALL, Ground, Obstacle, ObstacleRule, cell_at, grounds_between, middle
 from game.bots.nav.pilot import Pilot, Play
 from game.bots.task import TaskAt
 from game.bots.tasks.harbour.craft import adrift, berth_of
 from game.bots.tasks.harbour.magnet import MARGIN, is_beside, magnet_held, zip_toward
 from game.content.level import Level
-from game.core.command import AT_REST, Command, Vec
-from game.core.geometry import apart
+from game.core.command import AT_REST, Command, Vec, ticks
+from game.core.geometry import along, apart, bearing, turn_between
+from game.core.maths import clamp
 from game.kinds.harbour.bollard import BollardView
 from game.kinds.harbour.sponge import SpongeView
 from game.kinds.harbour.tug import TugView
 from game.kinds.toys.adrift import AdriftState, AdriftView
 from game.kinds.toys.mud import MudState, MudView
+
+_ASTERN = (190.0, 140.0, 260.0)  # px from a tug's middle at which to spray it, the best first
+_ABREAST = 0.3  # radians to either side
 
 
 class Tow(TaskAt, frozen=True, tag="tow"):
@@ -88,6 +94,38 @@ class Skipper(TaskAt, frozen=True, tag="skipper"):
     @property
     def seat(self) -> str:
         return self.at
+
+
+class Chauffeur(TaskAt, frozen=True, tag="chauffeur"):
+    """Sprays the tug from astern by way of `via`, from the side that makes up for the partner's jet."""
+
+    via: tuple[str, ...] = ()
+
+    expects: ClassVar = {"at": TugView}
+
+    def play(self, bot: Bot) -> Play:
+        pilot, berth = bot.pilot, berth_of(bot, self.at)
+        while tug := adrift(bot, self.at):
+            ahead = (mark for mark in map(bot.placed, self.via) if apart(mark, berth) < apart(tug, berth) - NEAR / 2)
+            astern = bearing(next(ahead, berth), tug)
+            mine, theirs = (turn_between(astern, bearing(tug, duck)) for duck in (pilot.me, pilot.partner))
+            side = 1 if (mine, pilot.player) > (theirs, pilot.player.partner) else -1
+            aside = side * clamp(abs(theirs) * bool(pilot.partner.stream), _ABREAST, 2 * _ABREAST)
+            spots = (along(tug, astern + turn, out) for turn in (aside, 0, -aside, 2 * aside) for out in _ASTERN)
+            stand = next((spot for spot in spots if _is_cool_water(pilot, spot)), along(tug, astern, _ASTERN[0]))
+            is_clear = not any(ground.hot for ground in grounds_between(pilot.grid, pilot.place, stand))
+            if not pilot.is_grounded:
+                yield from pilot.find_feet()
+            elif is_clear and math.dist(pilot.place, stand) < 1.5 * NEAR:
+                yield pilot.spray_at(tug, pilot.stick_to_stop_at(stand))
+            else:
+                yield from islice(pilot.go(stand, NEAR / 2), ticks(0.3))
+                yield Command.of(pilot.stick_to_stop_at(stand)) if is_clear else AT_REST
+
+
+def _is_cool_water(pilot: Pilot, spot: Vec) -> bool:
+    ground = pilot.grid[cell_at(*spot)]
+    return ground is not WALL and not ground.hot and ground.height <= pilot.tuning.duck.step
 
 
 def _wash(pilot: Pilot, stick: Vec) -> Command:

@@ -40,6 +40,10 @@ class Craft(Adrift[P]):
     def is_busy(self) -> bool:
         return not self.is_moored and super().is_busy
 
+    @property
+    def needs_both_ducks(self) -> bool:
+        return self.properties.heavy
+
     def aim_priority(self, duck: Duck) -> float:
         return 0.0 if self.is_moored or duck.standing_on == self.id else 1.5
 
@@ -66,7 +70,7 @@ class Craft(Adrift[P]):
 
     def tick(self) -> None:
         if not self.is_moored:
-            if self.properties.heavy:
+            if self.needs_both_ducks:
                 self._resist_one_duck()
             super().tick()
             if self.body.velocity.length > _LYING_STILL:

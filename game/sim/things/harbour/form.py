@@ -1,21 +1,25 @@
-"""A form flutters from point to point. Spray holds it down to be picked up, or a stamp crane stamps it."""
+"""A form flutters from point to point. The ducks bat it home with their spray by turns, or a stamp crane stamps it."""
+
+import math
 
 import pymunk
 import shapely
 
-from game.content.level import TUB_FLOOR
+from game.content.level import SKY
 from game.core.command import TICK, Player, Vec, ticks
 from game.core.events import ThingChanged
-from game.core.geometry import apart, approached
+from game.core.geometry import Spot, along, approached, on_arc
 from game.core.i18n import phrase
-from game.kinds.harbour.form import FORM, PICKED_UP_WITHIN, FormEvent, FormProperties, FormState, FormView
+from game.kinds.harbour.form import FORM, TRAY_RADIUS, FormEvent, FormProperties, FormState, FormView
 from game.sim.duck.duck import Duck
 from game.sim.physics import Solid
 from game.sim.things.thing import Thing
 
-_SHY = 170.0  # px from a duck at which it takes off
-_SOAKS_IN, _DRIES_IN = 1.6, 0.8  # s
+_RISE, _HOVER = 130.0, 70.0  # px
+_SOARS_FOR = 0.35  # share of a hop in which no jet can bat it again
+_OFF_THE_WALL = 70.0  # px
 _PRESSED_FOR = 1.0  # s that it lies under the stamp
+_EXPLAINED_FOR = ticks(3)
 
 
 class Form(Thing[FormProperties, FormState]):
@@ -24,20 +28,27 @@ class Form(Thing[FormProperties, FormState]):
     hub_height = 20.0
 
     state: FormState = FormState.RESTING
-    point: int = 0  # at which it lies, or for which it is bound
-    wetter: Player | None = None
-    damp: float = 0.0  # it comes down at 1
+    point: int = 0  # of its line, at which it last lay or for which it is bound
+    turn: Player | None = None
+    hop: tuple[Spot, Spot] | None = None  # the latest, until it sets off for its line again
+    dropped_at: int = 0  # a tick
     stamps: int = 0
 
     def build(self) -> None:
         self.points: list[Vec] = [(x, y) for x, y in shapely.get_coordinates(self.placed.outline).tolist()]
         self.point %= len(self.points)
-        if self.state == FormState.RESTING:
+        self.tray = self.world.level.objects.get(self.properties.to)
+        if self.state == FormState.RESTING and not self.hop:
             self.x, self.y = self.points[self.point]
         self.settle()
-        self.radius, self.body = 44.0, pymunk.Body(body_type=pymunk.Body.KINEMATIC)
-        # Spray aims only at solids. This one lies under the water, so that it is in nobody's way.
-        self.solid = self.tub.post((self.x, self.y), self.radius, Solid(TUB_FLOOR, -20, "form", self.id, self.body))
+        self.radius, self.body = 56.0, pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+        # Spray aims only at solids. This one is far overhead, so that it is in nobody's way.
+        self.solid = self.tub.post((self.x, self.y), self.radius, Solid(SKY - 1, SKY, "form", self.id, self.body))
+
+    def settle(self) -> None:
+        if self.state != FormState.BATTED:
+            super().settle()
+            self.z += _HOVER * self.properties.dry
 
     @property
     def is_solid(self) -> bool:
@@ -48,27 +59,41 @@ class Form(Thing[FormProperties, FormState]):
         return self.stamps < self.properties.stamps
 
     def aim_priority(self, duck: Duck) -> float:
-        return (3.0 if self.state == FormState.SOGGY else 2.0 + self.damp) * self.is_solid
+        return (1.0 if self.turn is duck.player.partner else 3.0) * self.is_solid
 
     def sprayed(self, duck: Duck, way: Vec) -> bool:
-        if self.state == FormState.SOGGY:
-            self.until = self.tub.tick + ticks(_DRIES_IN)
-            if apart(self, duck) > PICKED_UP_WITHIN:  # when both spray, it is the far one who holds it down
-                self.wetter = duck.player
-        elif (damp := self.damp + TICK / _SOAKS_IN) >= 1:
-            self.damp, self.wetter = 0.0, duck.player
-            self.become(FormState.SOGGY, _DRIES_IN)
+        if self.state == FormState.BATTED and (self._share_flown < _SOARS_FOR or self._is_homing):
+            return False
+        if self.turn is duck.player.partner:
+            self.world.hud.hint = phrase("Now it is your friend's turn to squirt it!")
         else:
-            self.damp = damp
-            if self.state == FormState.RESTING:
-                self.until = self.tub.tick
+            self.turn, self.hop = duck.player.partner, ((self.x, self.y, self.z), self._landing(way))
+            self.become(FormState.BATTED, self.properties.floats)
         return False
+
+    def _landing(self, way: Vec) -> Spot:
+        angle, hop = math.atan2(way[1], way[0]), self.properties.hop
+        place = along(self, angle, hop)
+        if self.tray and math.dist(place, (self.tray.x, self.tray.y)) < TRAY_RADIUS:
+            place = self.tray.x, self.tray.y
+        else:
+            span = hop + _OFF_THE_WALL
+            clear = span * self.tub.clear_share((self.x, self.y), along(self, angle, span), self.tub.water + _RISE)
+            place = along(self, angle, max(0.0, clear - _OFF_THE_WALL))
+        return *place, self.tub.floor_at(*place)
+
+    @property
+    def _share_flown(self) -> float:
+        return min(1.0, (self.tub.tick - self.since) / ticks(self.properties.floats))
+
+    @property
+    def _is_homing(self) -> bool:
+        return bool(self.hop and self.tray and self.hop[1][:2] == (self.tray.x, self.tray.y))
 
     def be_stamped(self) -> None:
         self.stamps += 1
         self.tub.events.append(ThingChanged(self.id, FORM.name, FormEvent.STAMPED, self.x, self.y, self.z))
         if self.wants_a_stamp:
-            self.wetter = None
             self.become(FormState.SOGGY, _PRESSED_FOR)
         else:
             self._finish()
@@ -79,23 +104,39 @@ class Form(Thing[FormProperties, FormState]):
 
     def tick(self) -> None:
         if self.state == FormState.FLUTTERING:
-            goal = self.points[self.point]
-            self.body.position = self.x, self.y = approached(
-                (self.x, self.y), goal, self.properties.speed * (1 - self.damp / 2) * TICK
-            )
-            self.settle()
-            if (self.x, self.y) == goal:
-                self.become(FormState.RESTING, self.properties.rests)
-        elif self.state != FormState.DONE:
-            near = [duck for duck in self.world.ducks if apart(self, duck) < _SHY and not self.properties.stamps]
-            if self.is_due or (near and self.state == FormState.RESTING):
-                self.point = (self.point + 1) % len(self.points)
-                self.become(FormState.FLUTTERING)
-            elif at_hand := [duck for duck in near if apart(self, duck) < PICKED_UP_WITHIN]:
-                if any(duck.player is not self.wetter for duck in at_hand):
-                    self._finish()
-                else:
-                    self.world.hud.hint = phrase("Keep spraying it, and let your friend pick it up!")
+            self._flutter()
+        elif self.state == FormState.BATTED and self.hop:
+            self._float(*self.hop)
+        elif self.state != FormState.DONE and self.is_due:
+            self._take_off()
+        if self.dropped_at and self.tub.tick - self.dropped_at < _EXPLAINED_FOR:
+            self.world.hud.hint = phrase("It touched the water! Squirt it again before it lands.")
+
+    def _take_off(self) -> None:
+        self.point, self.hop = (self.point + 1) % len(self.points), None
+        self.become(FormState.FLUTTERING)
+
+    def _flutter(self) -> None:
+        goal = self.points[self.point]
+        self.body.position = self.x, self.y = approached((self.x, self.y), goal, self.properties.speed * TICK)
+        self.settle()
+        if (self.x, self.y) == goal:
+            self.turn = None
+            self.become(FormState.RESTING, self.properties.rests)
+
+    def _float(self, start: Spot, end: Spot) -> None:
+        self.x, self.y, self.z = on_arc(start, end, _RISE - (start[2] - end[2]) / 2, self._share_flown)
+        self.body.position = self.x, self.y
+        if self._share_flown < 1:
+            return
+        if self._is_homing:
+            self._finish()
+        elif self.properties.dry:
+            self.dropped_at = self.tub.tick
+            self._take_off()
+        else:
+            self.become(FormState.RESTING, self.properties.rests)
 
     def view(self) -> FormView:
-        return FormView(*self.common(), stamps=self.stamps, damp=self.damp, bound_for=self.points[self.point])
+        bound_for = self.hop[1][:2] if self.hop else self.points[self.point]
+        return FormView(*self.common(), stamps=self.stamps, turn=self.turn, bound_for=bound_for)

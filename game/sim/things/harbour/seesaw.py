@@ -12,7 +12,7 @@ from game.core.frame import Subject, ThingView
 from game.core.geometry import Located, Spot, apart, on_arc
 from game.core.i18n import phrase
 from game.core.maths import clamp
-from game.core.moves import LOW, UPRIGHT, MoveState
+from game.core.moves import FREE_BEAKED, LOW, UPRIGHT, MoveState
 from game.kinds.harbour.seesaw import (
     BULLSEYE,
     HARD_DROP,
@@ -48,6 +48,7 @@ _EXPLAINED_FOR = ticks(3.5)
 _HARD_RISE = 1.5  # times as high
 _PLANK = 30.0  # px either side of its middle
 _WATCHED_FROM = 200.0  # px beyond its ends, within which a duck's camera shows both of them
+_CATCH_REACH = 130.0  # px
 _TOUCH_DOWN = -520.0  # px/s
 
 
@@ -73,6 +74,7 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
     is_hard: bool = False  # the throw under way, or else the one that a pound would make now
     aimed_at: Vec = (0.0, 0.0)  # where its spyglass pointed when it was tipped
     strained_at: int = 0  # a tick
+    missed_at: int = 0  # the tick on which a tool last fell in hot water
     leap: tuple[Spot, int] | None = None  # from where and on which tick the jumper set off
 
     def build(self) -> None:
@@ -195,6 +197,8 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
                 if self.properties.stiff
                 else phrase("Not hard enough. Pound from higher up!")
             )
+        if self.missed_at and self.tub.tick - self.missed_at < _EXPLAINED_FOR:
+            self.world.hud.hint = phrase("Splash! Pound when your friend is nearly at the gold ring.")
         self._watch_the_ducks()
 
     def _move_the_jumper(self, jumper: Npc) -> None:
@@ -253,6 +257,7 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
             elif thing := self.world.things.get(flight.thing):
                 thing.x, thing.y, thing.z = x, y, z
                 self.world.mark_changed(thing)
+        self.flights = [flight for flight in self.flights if not self._is_caught(flight)]
         if self._share_flown == 1 and self.flights:
             flights, self.flights = self.flights, []
             for flight in flights:
@@ -263,8 +268,19 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
             if isinstance(other := self.world.things.get(self._goal), Seesaw) and other.state != SeesawState.TIPPED:
                 other.tip(is_hard=self.is_hard)
 
+    def _is_caught(self, flight: SeesawFlight) -> bool:
+        """Hand a tool that is coming down to a duck beneath it, other than the one that threw it."""
+        if not isinstance(tool := self.world.things.get(flight.thing), Tool):
+            return False
+        for duck in self.world.ducks:
+            is_at_hand = apart(duck, tool) < _CATCH_REACH and abs(tool.z - duck.z) < _CATCH_REACH
+            is_across = math.dist((duck.x, duck.y), self.landing[:2]) < apart(duck, self)
+            if is_at_hand and is_across and duck.state in FREE_BEAKED and tool.can_be_worked(duck):
+                tool.pass_to(duck)
+        return tool.holder is not None
+
     def _land(self, flight: SeesawFlight) -> None:
-        npc = self.world.things.get(flight.thing)
+        load = self.world.things.get(flight.thing)
         for skittle in self.world.things.awake:
             if isinstance(skittle, Skittle):
                 skittle.weight_lands(self.landing, is_hard=self.is_hard)
@@ -272,10 +288,16 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
             duck = self.world.duck(flight.duck)
             duck.vx, duck.vy, duck.vz = 0.0, 0.0, _TOUCH_DOWN
             self.world.dismount(duck)
-        elif isinstance(npc, Npc):
-            if isinstance(waypoint := self.world.things.get(npc.bound_for), Waypoint):
-                npc.bound_for = waypoint.properties.next  # or she would swim back to where she was waiting
-            npc.pop_up(npc.x, npc.y)
+        elif isinstance(load, Tool) and any(
+            touch.solid.look == "hot" for touch in self.tub.touching(load.x, load.y, 1)
+        ):
+            load.x, load.y, load.z = self.ends[0]
+            load.become(ToolState.RESTING)
+            self.missed_at = self.tub.tick
+        elif isinstance(load, Npc):
+            if isinstance(waypoint := self.world.things.get(load.bound_for), Waypoint):
+                load.bound_for = waypoint.properties.next  # or she would swim back to where she was waiting
+            load.pop_up(load.x, load.y)
             self.story.run(self.properties.do)
 
     def unseat(self, duck: Duck) -> None:

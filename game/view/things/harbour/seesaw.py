@@ -51,6 +51,11 @@ def _bullseye(scene: Scene, target: BullseyeView, level: Level) -> None:
     is_watched = min(apart(seesaw, duck) for duck in scene.moment.now.ducks) <= _ARC_SHOWS
     if scene.moment.now.cutscene or (not is_watched and seesaw.state != SeesawState.TIPPED):
         return
+    is_awaited = any(
+        apart(duck, target) < apart(duck, seesaw) and duck.floor < seesaw.z for duck in scene.moment.now.ducks
+    )
+    if SEESAW.properties_in(level, seesaw.id).load == "tool" and target.z < seesaw.z and not is_awaited:
+        return
     seat, landing = ends_of(seesaw, seesaw.z, seesaw.angle)[0], (target.x, target.y, target.z)
     scene.stand(landing_mark(scene, 66), *landing, target.y + target.z - 60)
     if SEESAW.properties_in(level, seesaw.id).far:
