@@ -11,7 +11,7 @@ _BERTH = 0.8  # share of a whirlpool's radius: further in, a duck makes no headw
 
 def _obstacles(pool: WhirlpoolView, level: Level) -> Iterator[Obstacle]:
     if pool.eye:
-        yield Obstacle(Ground(pool.z, hot=True), (pool.x, pool.y), pool.radius * _BERTH)
+        yield Obstacle(Ground(pool.z, hot=True), (pool.x, pool.y), max(pool.eye, pool.radius * _BERTH))
 
 
 OBSTACLES = ObstacleRule(WhirlpoolView, _obstacles)
