@@ -16,6 +16,7 @@
  </objecttype>
  <objecttype name="bath_bomb" color="#0f4c81">
   <property name="when" type="string" default=""/>
+  <property name="rebounds" type="bool" default="false"/>
  </objecttype>
  <objecttype name="beacon" color="#0f4c81">
   <property name="when" type="string" default=""/>
@@ -218,11 +219,23 @@
   <property name="look" type="string" propertytype="dish look" default=""/>
   <property name="do" type="string" default=""/>
  </objecttype>
+ <objecttype name="dive_ring" color="#c2570c">
+  <property name="when" type="string" default=""/>
+  <property name="opens" type="object" default="0"/>
+  <property name="do" type="string" default=""/>
+  <property name="undo" type="string" default=""/>
+  <property name="swims" type="float" default="0"/>
+  <property name="heading" type="float" default="0"/>
+  <property name="lap" type="float" default="6"/>
+  <property name="look" type="string" propertytype="dive_ring look" default="ring"/>
+  <property name="escapes" type="int" default="0"/>
+ </objecttype>
  <objecttype name="door" color="#d6284b">
   <property name="when" type="string" default=""/>
   <property name="open" type="bool" default="false"/>
   <property name="needs_all" type="bool" default="false"/>
   <property name="stays" type="bool" default="false"/>
+  <property name="delay" type="float" default="0"/>
   <property name="do" type="string" default=""/>
  </objecttype>
  <objecttype name="dozer" color="#3f6212">
@@ -240,6 +253,9 @@
   <property name="spread" type="float" default="130"/>
   <property name="speed" type="float" default="280"/>
   <property name="blows" type="string" default=""/>
+ </objecttype>
+ <objecttype name="duck_cannon" color="#1d4ed8">
+  <property name="when" type="string" default=""/>
  </objecttype>
  <objecttype name="duckling" color="#5b21b6">
   <property name="when" type="string" default=""/>
@@ -342,6 +358,10 @@
   <property name="opens" type="object" default="0"/>
   <property name="do" type="string" default=""/>
   <property name="undo" type="string" default=""/>
+  <property name="swims" type="float" default="0"/>
+  <property name="heading" type="float" default="0"/>
+  <property name="lap" type="float" default="6"/>
+  <property name="swaps_crew" type="bool" default="false"/>
  </objecttype>
  <objecttype name="great_drain" color="#c2570c">
   <property name="when" type="string" default=""/>

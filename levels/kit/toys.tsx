@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="toys" tilewidth="868" tileheight="870" tilecount="566" columns="0" objectalignment="center">
+<tileset version="1.8" name="toys" tilewidth="868" tileheight="870" tilecount="574" columns="0" objectalignment="center">
  <tile id="0" type="spawn">
   <properties>
    <property name="player" type="int" value="1"/>
@@ -3104,5 +3104,50 @@
  </tile>
  <tile id="565" type="sneezewort">
   <image width="192" height="410" source="pictures/sneezewort.png"/>
+ </tile>
+ <tile id="566" type="actor">
+  <properties>
+   <property name="look" type="string" propertytype="actor look" value="gate_key"/>
+  </properties>
+  <image width="78" height="34" source="pictures/actor-gate_key.png"/>
+ </tile>
+ <tile id="567" type="cargo">
+  <properties>
+   <property name="look" type="string" propertytype="cargo look" value="gate_key"/>
+  </properties>
+  <image width="164" height="144" source="pictures/cargo-gate_key.png"/>
+ </tile>
+ <tile id="568" type="clutter">
+  <properties>
+   <property name="look" type="string" propertytype="clutter look" value="gate_key"/>
+  </properties>
+  <image width="164" height="144" source="pictures/clutter-gate_key.png"/>
+ </tile>
+ <tile id="569" type="dish">
+  <properties>
+   <property name="look" type="string" propertytype="dish look" value="gate_key"/>
+  </properties>
+  <image width="224" height="162" source="pictures/dish-gate_key.png"/>
+ </tile>
+ <tile id="570" type="dive_ring">
+  <properties>
+   <property name="look" type="string" propertytype="dive_ring look" value="ring"/>
+  </properties>
+  <image width="188" height="186" source="pictures/dive_ring-ring.png"/>
+ </tile>
+ <tile id="571" type="dive_ring">
+  <properties>
+   <property name="look" type="string" propertytype="dive_ring look" value="umbrella"/>
+  </properties>
+  <image width="168" height="246" source="pictures/dive_ring-umbrella.png"/>
+ </tile>
+ <tile id="572" type="duck_cannon">
+  <image width="162" height="178" source="pictures/duck_cannon.png"/>
+ </tile>
+ <tile id="573" type="prop">
+  <properties>
+   <property name="look" type="string" propertytype="prop look" value="gate_key"/>
+  </properties>
+  <image width="164" height="144" source="pictures/prop-gate_key.png"/>
  </tile>
 </tileset>

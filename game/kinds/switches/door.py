@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from game.content.properties import Properties
+from game.content.properties import Properties, Seconds
 from game.content.roles import Role
 from game.content.rules import Effects
 from game.content.tables import Tables
@@ -17,6 +17,7 @@ class DoorProperties(Properties, frozen=True, kw_only=True):
     open: bool = False  # it begins open
     needs_all: bool = False  # it takes all its switches at once, and not just any one
     stays: bool = False  # once its switches have opened it, it stays open for good
+    delay: Seconds = 0.0  # seconds that one which `stays` waits before it sinks, so that a scene can get there
     do: Effects = Effects()  # runs when it first stays open
 
     def role(self, tables: Tables) -> Role:

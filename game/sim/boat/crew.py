@@ -1,4 +1,4 @@
-"""Seats everyone aboard a boat: the ducks at their posts, the captain in the stern and the flock at the sides."""
+"""Seats everyone aboard a boat: the ducks at their posts, the captain in the stern and the flock in its wake."""
 
 import math
 from typing import TYPE_CHECKING
@@ -59,7 +59,7 @@ class Crew(Struct):
             assert isinstance(duckling, Duckling)
             spot, sits = deck.ferry(was, duckling, *perch(place))
             duckling.x, duckling.y, duckling.z, duckling.angle = spot.x, spot.y, spot.z, deck.angle
-            duckling.speed = 0.0 if sits and boat.hull.is_afloat else 1.0
+            duckling.speed = 0.0 if sits and boat.state == BoatState.MOORED else 1.0
         if isinstance(captain := things.get(boat.properties.captain), Npc):
             spot = deck.spot((CAPTAIN_SEAT, 0), _BRIDGE)
             captain.body.position = captain.x, captain.y = spot.x, spot.y

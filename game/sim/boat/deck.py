@@ -11,8 +11,8 @@ from game.sim.boat.gun import Point3
 _HOP_SPEED = 430.0  # px/s across the deck
 _HOP_HEIGHT = 90.0
 _SPRING = 0.3  # share of the way to its height that a passenger rises each tick
-_PERCHES = ((-14, 60), (-96, 54), (74, 50), (-56, 68), (28, 64))  # px ahead and aside, one on each gunwale
-_GUNWALE = 10.0  # px above the deck
+_ASTERN, _ROW, _ASIDE, _SPREAD = -204.0, 46.0, 26.0, 9.0  # px: the first pair of ducklings, and from pair to pair
+_IN_THE_WAKE = 10  # ducklings
 
 
 class Passenger(Protocol):
@@ -49,7 +49,9 @@ class Deck(NamedTuple):
 
 
 def perch(number: int) -> tuple[Vec, float]:
-    """Return a duckling's seat and its height. When the gunwales are full, ducklings stand on each other."""
-    tier, place = divmod(number, 2 * len(_PERCHES))
-    ahead, aside = _PERCHES[place // 2]
-    return (ahead, aside if place % 2 else -aside), _GUNWALE + 26 * tier
+    """Return a duckling's seat and its height. They paddle astern in pairs, as on deck they would hide the two ducks.
+    When the wake is full, they stand on each other.
+    """
+    tier, place = divmod(number, _IN_THE_WAKE)
+    row, side = place // 2, 1 if place % 2 else -1
+    return (_ASTERN - _ROW * row, side * (_ASIDE + _SPREAD * row)), 26 * tier - DECK

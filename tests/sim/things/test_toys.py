@@ -66,6 +66,16 @@ def test_twin_buttons_open_their_gate_for_good_only_if_pounded_together(apart, o
     assert (tub["G"].state == "open") == opens
 
 
+def test_a_gate_with_a_delay_runs_its_effects_at_once_and_sinks_later():
+    tub = tub_from("1 A . 2 G", G=a("door", stays=True, delay=3, do="+won"), A=a("button", opens="G", seconds=1))
+    tub.swim(DUSTIN, to="A")
+    tub.pound(DUSTIN)
+    tub.wait(1.5)
+    assert (tub.frame.variables["won"], tub["G"].state) == (1, "closed")
+    tub.wait(2)
+    assert tub["G"].state == "open"
+
+
 FLOAT = """
     . . . . . . . . . . . . . . . .
     1 . . . F . . . . . . . . . . .

@@ -72,10 +72,10 @@ def gate(x: float, sunk: float) -> Model:
     return bars.yaw(-32).scaled(1, 1, 1 - 0.94 * sunk).at(x, 10)
 
 
-def flipbooks(name: str, scene: Callable[[int], Model]) -> Iterator[Recipe]:
+def flipbooks(name: str, scene: Callable[[int], Model], length: int = PAGES) -> Iterator[Recipe]:
     """Yield the scene for Dustin's cards, and again with the parts traded for Darlene's."""
     for suffix in ("", "/darlene"):
         token = _IS_DARLENES.set(bool(suffix))
-        pages = [scene(page) for page in range(PAGES)]
+        pages = [scene(page) for page in range(length)]
         _IS_DARLENES.reset(token)
         yield Recipe(f"flipbook/{name}{suffix}", pages, CAMERA, waterline=0, backdrop=card())

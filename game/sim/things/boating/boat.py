@@ -1,4 +1,4 @@
-"""A boat that rides its course with one duck at the helm, the other at the cannon, and the flock on the gunwales."""
+"""A boat that rides its course with one duck at the helm, the other at the cannon, and the flock in its wake."""
 
 import math
 from typing import TypeVar

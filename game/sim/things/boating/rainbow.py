@@ -40,7 +40,7 @@ class Rainbow(AreaThing[RainbowProperties]):
     caught: int = 0
     gush_began: int = 0
     gush_aside: float = 0.0
-    drop_aside: float = 0.0  # px. It is kept, as the view of a thing that sleeps must not follow the clock
+    drop_offset: float = 0.0  # px east of its place. Kept, as a sleeping thing's view must not follow the clock
 
     def build(self) -> None:
         super().build()
@@ -49,7 +49,7 @@ class Rainbow(AreaThing[RainbowProperties]):
     @property
     def _drop(self) -> Vec:
         x, y = self.drops[self.caught]
-        return x + self.drop_aside, y
+        return x + self.drop_offset, y
 
     @property
     def _gush(self) -> GushState | None:
@@ -59,7 +59,7 @@ class Rainbow(AreaThing[RainbowProperties]):
         return GushState.GATHERING if age < _GATHER else GushState.POURING
 
     def tick(self) -> None:
-        self.drop_aside = _SWAY * math.sin(math.tau * self.tub.tick * TICK / _SWAY_TIME)
+        self.drop_offset = _SWAY * math.sin(math.tau * self.tub.tick * TICK / _SWAY_TIME)
         boat = boat_under_way(self)
         if not boat or boat.state != BoatState.FALLING or self.caught >= len(self.drops):
             return

@@ -6,7 +6,7 @@ import shapely
 from shapely import Point, Polygon
 
 from game.content.level import SKY, TUB_FLOOR, Slab
-from game.core.command import TICK
+from game.core.command import TICK, ticks
 from game.core.maths import clamp
 from game.kinds.switches.door import DOOR, DoorProperties, DoorState, DoorView
 from game.kinds.switches.switch import SwitchState
@@ -23,6 +23,7 @@ class Door(Thing[DoorProperties, DoorState]):
     state: DoorState = DoorState.CLOSED
     openness: float = 0.0  # 0 is shut and 1 is sunk
     latched: bool = False
+    delayed: int = 0  # ticks for which it stays shut, though it is latched
 
     def build(self) -> None:
         assert isinstance(self.placed.outline, Polygon)
@@ -42,6 +43,8 @@ class Door(Thing[DoorProperties, DoorState]):
 
     @property
     def _should_be_open(self) -> bool:
+        if self.delayed:
+            return False
         return self.latched or self.story.doors.get(self.placed.name, self.properties.open) or self._is_held
 
     @property
@@ -50,11 +53,12 @@ class Door(Thing[DoorProperties, DoorState]):
 
     @property
     def is_busy(self) -> bool:
-        return self.openness != float(self._should_be_open)
+        return self.delayed > 0 or self.openness != float(self._should_be_open)
 
     def tick(self) -> None:
+        self.delayed = max(0, self.delayed - 1)
         if self.properties.stays and not self.latched and self._is_held:
-            self.latched = True
+            self.latched, self.delayed = True, ticks(self.properties.delay)
             self.story.run(self.properties.do)
         if self._should_be_open:
             if self.state == DoorState.CLOSED:

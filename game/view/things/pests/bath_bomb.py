@@ -22,7 +22,7 @@ def _bath_bomb(scene: Scene, bomb: BathBombView, level: Level) -> None:
         return
     set_down(scene, bomb, "river/bath_bomb", int(scene.seconds * 3) % 2, radius=bomb.radius, bob=4)
     if bomb.state == RamState.READY:
-        add_dots(scene, bomb, 7)
+        add_dots(scene, bomb, 9)
 
 
 def _fizz(splashes: Splashes, bomb: BathBombView, frame: Frame) -> None:

@@ -11,7 +11,7 @@ DOT_GAP = 44  # px
 
 
 def add_dots(scene: Scene, ram: RamView, dots: int) -> None:
-    size, colour = (13, LANDING) if ram.is_lined_up else (8, "#7f96b8")
+    size, colour = (13, LANDING) if ram.is_lined_up else (9, "white")
     for dot in range(dots):
         reach = ram.radius + 16 + DOT_GAP * (dot + scene.seconds * 2 % 1)
         scene.lay(emblem(shapes.disc, size * scene.scale, colour), *along(ram, ram.angle, reach))

@@ -84,3 +84,42 @@ def test_a_bath_bomb_that_misses_stops_at_a_wall(afloat):
     shoot(tub, DARLENE, FIRST)
     tub.wait(2)
     assert 1750 < max(frame.things[FIRST].x for frame in tub.frames) < 1830
+
+
+def test_a_puffer_on_a_bath_bombs_line_has_to_be_shot_first(afloat):
+    tub = afloat(put("gong", 2000), put("bath_bomb", 1500), put("puffer", 1740), POOL)
+    drive_to(tub, DUSTIN, 1230, 500)
+    assert not tub.frame.things[FIRST + 1].is_lined_up
+    assert "in the way" in tub.frame.hint
+    shoot(tub, DARLENE, FIRST + 2)
+    tub.wait(1)
+    assert tub.frame.things[FIRST + 1].is_lined_up
+
+
+@pytest.mark.parametrize("rebounds", [True, False])
+def test_a_bath_bomb_that_rebounds_rings_every_gong_with_one_shot(afloat, rebounds):
+    gongs = put("gong", 2000), put("gong", 2000, 160), put("gong", 1500, 160)
+    tub = afloat(*gongs, put("bath_bomb", 1500, rebounds=rebounds), POOL)
+    drive_to(tub, DUSTIN, 1230, 500)
+    shoot(tub, DARLENE, FIRST + 3)
+    tub.wait(3)
+    assert happenings(tub, "gong").count("on") == (3 if rebounds else 1)
+
+
+def test_a_swimming_gong_comes_into_line_by_itself_and_swaps_the_crew(afloat):
+    tub = afloat(put("gong", 1900, swims=300, heading=90, swaps_crew=True), put("bath_bomb", 1500), POOL)
+    drive_to(tub, DUSTIN, 1230, 500)
+    tub.until(lambda: tub.frame.things[FIRST].y > 790)
+    assert not tub.frame.things[FIRST + 1].is_lined_up
+    tub.until(lambda: tub.frame.things[FIRST + 1].is_lined_up)
+    shoot(tub, DARLENE, FIRST + 1)
+    tub.wait(3)
+    assert tub.frame.things[FIRST].state == "on"
+    assert tub.frame.duck(DUSTIN).x > tub.frame.duck(DARLENE).x  # at the cannon, in the bow
+
+
+def test_ducklings_paddle_astern_where_they_hide_neither_duck(afloat):
+    tub = afloat(*(put("duckling", 400, 170, lost=False) for _ in range(7)))
+    tub.wait(1)
+    helm, flock = tub.frame.duck(DUSTIN), [tub.frame.things[FIRST + number] for number in range(7)]
+    assert all(140 < helm.x - duckling.x < 320 and abs(duckling.z) < 1 for duckling in flock)

@@ -10,7 +10,7 @@ from assets.source.art.recipe import Recipe
 _SHELL = finish("#39c9b8", pearl=0.3)
 
 
-def _clam(gape: float, look: Eyes, glow: float = 0.0) -> Model:
+def clam(gape: float, look: Eyes, glow: float = 0.0) -> Model:
     ribs = heap(limb((0, 0, 2), (84 - abs(turn) / 3, 0, 2), 7, _SHELL, tip=14).yaw(turn) for turn in range(-36, 37, 18))
     half = egg(46, 50, 17, _SHELL).at(44).melt(ribs, 3)
     pair = eyes(look, _SHELL, "#8a5a30", (22, 36, 30), 11).at(44, 0, 12)
@@ -21,5 +21,5 @@ def _clam(gape: float, look: Eyes, glow: float = 0.0) -> Model:
 
 
 def recipes() -> Iterator[Recipe]:
-    moods = [_clam(0, Eyes.SHUT), _clam(0, Eyes.SQUEEZED), _clam(26, Eyes.SHUT), _clam(62, Eyes.SHUT)]
-    yield Recipe("river/clam", [*moods, _clam(74, Eyes.HAPPY, 0.9)], waterline=0)
+    moods = [clam(0, Eyes.SHUT), clam(0, Eyes.SQUEEZED), clam(26, Eyes.SHUT), clam(62, Eyes.SHUT)]
+    yield Recipe("river/clam", [*moods, clam(74, Eyes.HAPPY, 0.9)], waterline=0)

@@ -8,7 +8,7 @@ from assets.source.art.parts.paints import GOLD, NAVY, WHITE
 from assets.source.art.recipe import Recipe
 
 
-def _gong(is_rung: bool) -> Model:
+def gong(is_rung: bool) -> Model:
     brass = finish("#ffe36a", glow=0.6) if is_rung else finish("#e09a28", metal=0.5)
     boss = star(30, finish("#ffffff", glow=0.8)).yaw(90).at(z=6) if is_rung else egg(16, 16, 11, brass).at(z=3)
     plate = (drum(44, 4, 3, brass) + ring(43, 5, brass).at(z=3) + boss).roll(72).at(0, -6, 70)
@@ -17,4 +17,4 @@ def _gong(is_rung: bool) -> Model:
 
 
 def recipes() -> Iterator[Recipe]:
-    yield Recipe("river/gong", [_gong(False), _gong(True)], waterline=0)
+    yield Recipe("river/gong", [gong(False), gong(True)], waterline=0)

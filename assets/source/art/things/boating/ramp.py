@@ -8,7 +8,7 @@ from assets.source.art.parts.paints import RED, WHITE, YELLOW
 from assets.source.art.recipe import FOOTPRINT, Recipe
 
 
-def _ramp() -> Model:
+def ramp() -> Model:
     chevron = limb((14, 0, 0), (-12, 34, 0), 7, RED).paired().scaled(1, 1, 4)
     board = slab(84, 66, 7, 6, YELLOW).paint(chevron.at(-44) + chevron + chevron.at(44))
     rails = limb((-80, 66, 5), (80, 66, 5), 7, WHITE).paired()
@@ -16,4 +16,4 @@ def _ramp() -> Model:
 
 
 def recipes() -> Iterator[Recipe]:
-    yield Recipe("river/ramp", [_ramp()], FOOTPRINT, facings=12, waterline=0)
+    yield Recipe("river/ramp", [ramp()], FOOTPRINT, facings=12, waterline=0)

@@ -23,11 +23,11 @@ def _shark(wag: float) -> Model:
     return (body + teeth + fins + pair + wind_up_key(20, GOLD).yaw(50 * wag).pitch(30).at(-42, 0, 18)).pitch(8).at(z=14)
 
 
-def _hammerhead(wag: float) -> Model:
+def hammerhead(wag: float) -> Model:
     mallet = limb((0, -40, 0), (0, 40, 0), 19, RED) + drum(23, 9, 5, YELLOW).roll(90).at(0, 52).paired()
     return (_shark(wag) + mallet.at(68, 0, 16)).at(-10).scaled(1.2)
 
 
 def recipes() -> Iterator[Recipe]:
     yield Recipe("river/shark", [_shark(-1), _shark(1)], Camera(44), facings=16, waterline=0)
-    yield Recipe("river/hammerhead", [_hammerhead(-1), _hammerhead(1)], Camera(44), facings=16, waterline=0)
+    yield Recipe("river/hammerhead", [hammerhead(-1), hammerhead(1)], Camera(44), facings=16, waterline=0)
