@@ -167,6 +167,10 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
     def unseat(self, duck: Duck) -> None:
         """Run when a duck that rode the thing has got off, for whatever reason."""
 
+    def duckling_seat(self, duckling: int) -> tuple[float, float, float] | None:
+        """Return where that duckling sits while its duck rides the thing. With None it huddles by its duck."""
+        return None
+
     def settle(self) -> None:
         """Come to rest on the platform or the water at its place. It is called again whenever the water moves."""
         bed = self.tub.bed_at(self.x, self.y)

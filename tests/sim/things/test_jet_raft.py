@@ -61,3 +61,13 @@ def test_taking_a_duck_off_half_way_sends_the_raft_home_and_frees_the_other(orde
     tub.step(order)
     assert ((tub["R"].x, tub["R"].y), tub["R"].state) == (tub.place("R"), "waiting")
     assert all(duck.riding is None and duck.x < 200 for duck in tub.frame.ducks)
+
+
+def test_ducklings_ride_in_a_row_behind_both_ducks():
+    ducklings = {letter: a("duckling", lost=False) for letter in "abcdef"}
+    tub = tub_from(RIVER.replace(". . . . . .", "a b c d e f", 1), R=a("jet_raft"), **ducklings)
+    board(tub, DUSTIN)
+    board(tub, DARLENE)
+    tub.wait(1)
+    assert all(tub[letter].y < duck.y - 80 for letter in ducklings for duck in tub.frame.ducks)
+    assert len({round(tub[letter].x) for letter in ducklings}) == len(ducklings)

@@ -127,6 +127,8 @@ class Duckling(Thing[DucklingProperties, DucklingState]):
         """Return where it belongs: aboard with a duck that rides, on the trail of one that moves, or else at rest."""
         if duck.riding:
             self.rest, place = None, duck.flock.index(self.id)
+            if seat := self.world.things[duck.riding].duckling_seat(self.id):
+                return seat
             way, huddle = 1 + place * _GOLDEN_ANGLE, _HUDDLE + 2 * place
             room = self.tub.clear_share((duck.x, duck.y), along(duck, way, huddle), duck.z + 60)
             return *along(duck, way, huddle * (1 if room == 1 else room * 0.7)), duck.z

@@ -26,7 +26,8 @@ from game.sim.physics import Solid
 from game.sim.things.thing import Thing
 from game.sim.things.toys.gliding import glide
 
-_SEATS = {Player.DUSTIN: (-42.0, -8.0), Player.DARLENE: (42.0, 8.0)}  # px from its middle
+_SEATS = {Player.DUSTIN: (-50.0, 34.0), Player.DARLENE: (50.0, 34.0)}  # px from its middle
+_BACK_ROW, _ROW_WIDTH, _ELBOW_ROOM = -66.0, 170.0, 34.0  # px: from its middle, in all, and for one duckling
 _SEATING_SPEED = 620.0  # px/s, which is more than the raft's own
 _BERTH = 300.0  # px from its landmark
 _HOP_TIME, _HOP_HEIGHT = 0.7, 110.0  # s and px
@@ -98,6 +99,12 @@ class JetRaft(Thing[JetRaftProperties, JetRaftState]):
     def _seat(self, duck: Duck) -> Vec:
         across, down = _SEATS[duck.player]
         return self.x + across, self.y + down
+
+    def duckling_seat(self, duckling: int) -> tuple[float, float, float]:
+        """They sit in one row at the back, where they hide neither duck."""
+        row = [number for duck in self.world.ducks for number in duck.flock]
+        across = (row.index(duckling) - (len(row) - 1) / 2) * min(_ELBOW_ROOM, _ROW_WIDTH / len(row))
+        return self.x + across, self.y + _BACK_ROW, self.z + DECK
 
     def _move_to(self, x: float, y: float) -> None:
         self.body.position = self.x, self.y = x, y
