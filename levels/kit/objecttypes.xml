@@ -464,6 +464,7 @@
   <property name="speed" type="float" default="120"/>
   <property name="rests" type="float" default="1"/>
   <property name="runs" type="string" default=""/>
+  <property name="twin" type="object" default="0"/>
  </objecttype>
  <objecttype name="mud" color="#b4238f">
   <property name="when" type="string" default=""/>
