@@ -3,11 +3,26 @@
 import pytest
 
 from game.bots.pair import BotPair
-from game.core.command import AT_REST, Command, Player, RestartCheckpoint, ticks
+from game.core.command import AT_REST, Command, Player, RestartCheckpoint, Teleport, ticks
 from game.core.events import BossHealth, Catch, LineBegan
+from game.core.geometry import apart
 from game.sim.world import World
 from game.tools.bot_run import bot_frames
-from tests.support.tub import CROUCH, DARLENE, DUSTIN, INTERACT, JUMP, QUACK, SOUTH, Tub, a, cove, tub_from
+from tests.support.tub import (
+    CROUCH,
+    DARLENE,
+    DUSTIN,
+    INTERACT,
+    JUMP,
+    NORTH,
+    QUACK,
+    SOUTH,
+    SPRAY,
+    Tub,
+    a,
+    cove,
+    tub_from,
+)
 
 
 @pytest.mark.slow
@@ -77,6 +92,85 @@ class CoveTub(Tub):
 
     def __getitem__(self, name):
         return self.frame.things[cove().named[name][0].id]
+
+
+@pytest.mark.parametrize(("jumpers", "gate"), [((DUSTIN,), "closed"), ((DUSTIN, DARLENE), "open")])
+def test_the_race_starts_only_when_both_ducks_jump_into_a_bell(jumpers, gate):
+    tub = CoveTub("west start bell", beach=1)
+    tub.swim(DARLENE, (1790, 370))
+    tub.swim(DUSTIN, (1560, 620))
+    for player in jumpers:
+        tub.hold(player, 0.4, hold=JUMP)
+    assert tub["start gate"].state == gate
+
+
+def test_the_slide_carries_a_duck_to_each_thing_that_it_must_jump_or_duck():
+    tub = CoveTub("west start bell", beach=1, started=1)
+    tub.world.step((AT_REST, AT_REST), [Teleport(DUSTIN, 1750, 940)])
+    for button, way in ((JUMP, (1, 0)), (CROUCH, (0, 0)), (JUMP, (-1, 0)), (CROUCH, (0, 0))):
+        tub.wait(5)
+        stopped = tub.dustin
+        tub.wait(0.5)
+        assert apart(stopped, tub.dustin) < 40
+        assert tub.dustin.ground == "soap"
+        tub.hold(DUSTIN, 0.9, way, button)
+    tub.until(lambda: tub.dustin.z == 0, 5)
+    assert tub.dustin.y < 320
+
+
+def test_the_bridge_takes_a_friend_who_gets_on_the_plate_and_off_again():
+    tub = CoveTub("hot island", rafted=1)
+    tub.swim(DUSTIN, (6816, 1720))
+    tub.tap(DUSTIN, QUACK)
+    tub.until(lambda: tub["hot chain"].state == "on")
+    tub.hold(DUSTIN, 2, NORTH)
+    assert tub.dustin.y > 1570
+    tub.swim(DARLENE, (6760, 1830))
+    tub.hold(DUSTIN, 3, NORTH)
+    assert 1260 < tub.dustin.y < 1570
+    tub.swim(DARLENE, (6950, 1830))
+    tub.hold(DUSTIN, 1.2, NORTH)
+    assert tub.dustin.y < 1150
+    assert tub.frame.tally.knock_outs == 0
+
+
+def on_the_lily_pads():
+    tub = CoveTub("lily shore", belled=1)
+    for player, way in ((DUSTIN, -1), (DARLENE, 1)):
+        tub.swim(player, (9410, 3200 + 60 * way))
+        tub.hold(player, 0.4, (0, way), JUMP)
+        tub.swim(player, (9410, 3200 + 200 * way))
+    return tub
+
+
+def test_a_lily_pad_gets_past_its_gate_only_if_the_friend_squirts_the_target():
+    tub = on_the_lily_pads()
+    tub.pad(DUSTIN, hold=SPRAY, aim=(1, 1))
+    tub.wait(9)
+    assert max(frame.duck(DUSTIN).x for frame in tub.frames) < 9900
+    tub = on_the_lily_pads()
+    tub.pad(DARLENE, hold=SPRAY, aim=(1, 1))
+    tub.until(lambda: tub.dustin.x > 10000)
+    assert tub.dustin.ground == "lily"
+
+
+def test_the_soap_counts_as_fetched_only_once_it_is_down_from_the_deck():
+    tub = CoveTub("top of the deck")
+    tub.swim(DUSTIN, (14225, 2200))
+    tub.tap(DUSTIN, INTERACT)
+    for player, y in ((DUSTIN, 2260), (DARLENE, 2180)):
+        tub.swim(player, (13980, y))
+    assert tub.dustin.carrying
+    assert tub["soap in wing"].state == "off"
+    tub.hold(DUSTIN, 2, (-0.5, 1))
+    assert tub["soap in wing"].state == "on"
+
+
+def test_bots_put_in_the_bell_garden_go_on_from_there():
+    tub = CoveTub("bell garden")
+    tub.wait(0.5)
+    frames = bot_frames(tub.world, BotPair(cove()), patience=20)
+    assert any(frame.variables["belled"] for frame in frames)
 
 
 def test_the_present_takes_a_high_jump():
