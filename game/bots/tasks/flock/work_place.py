@@ -131,10 +131,16 @@ def _call_back(bot: Bot, place: WorkPlaceView) -> Play:
     if pilot.me.work_place == place.id or (own and min(own, key=gap_to).id == place.id and not is_elsewhere):
         yield from _let_partner_catch_up(pilot)
         yield from _quack(pilot)
-    elif not (own or is_elsewhere or _has_two_ends(pilot, place)) and apart(pilot.me, pilot.partner) < _TOGETHER:
+    elif not (own or is_elsewhere or _has_two_ends(pilot, place)) and _is_partner_at_hand(pilot):
         yield from _quack_beside_partner(bot)  # going back to a plate could shut it behind the gate
     else:
         yield from _come_to(bot, place)
+
+
+def _is_partner_at_hand(pilot: Pilot) -> bool:
+    """A partner who has been thrown up a tower is near, but cannot be joined."""
+    me, partner = pilot.me, pilot.partner
+    return apart(me, partner) < _TOGETHER and partner.floor - me.floor <= pilot.tuning.air.high_jump_height
 
 
 def _let_partner_catch_up(pilot: Pilot) -> Play:
