@@ -12,7 +12,7 @@ from game.content.level import Level
 from game.core.command import AT_REST, Button, Command, Player
 from game.core.events import Placed
 from game.core.frame import Frame
-from game.core.moves import MoveState
+from game.core.moves import FISHING, MoveState
 
 GRID_EVERY = 5  # ticks
 
@@ -134,10 +134,12 @@ class Seat:
         return self._play is None
 
     def begin(self, leg: Leg, *, afresh: bool = False) -> None:
-        """A duck that begins `afresh` was doing something else, and may have to get out of a seat first."""
+        """A duck that begins `afresh` was doing something else, and may have to put a rod away or leave a seat."""
         self._play = self._work(leg.tasks(self._pilot.player), afresh)
 
     def _work(self, tasks: tuple[Task, ...], afresh: bool) -> Play:
+        while afresh and self._pilot.me.state in FISHING:
+            yield from self._pilot.find_feet()
         if afresh and tasks:
             yield from leave_seat(self._bot, tasks)
         for task in tasks:

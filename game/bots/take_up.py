@@ -20,7 +20,7 @@ from game.core.geometry import apart
 
 _PATIENCE = ticks(8)  # without news. It grows by as much each time that everything has been tried
 _FLAGS = 2  # how many of the nearest checkpoints' crossings it tries
-_WRONG_HANDS, _OTHER_PUZZLE = 2000.0, 600.0  # px of swimming that these count for
+_WRONG_HANDS, _OTHER_PUZZLE = 3000.0, 1500.0  # px of swimming that these count for
 
 
 class Attempt(NamedTuple):

@@ -71,6 +71,21 @@ def test_a_pair_parted_by_a_gate_gets_through_whoever_went_first(tmp_path, first
     assert seconds_to_finish(tub) < 60
 
 
+def test_a_duck_that_was_left_fishing_puts_the_rod_away(tmp_path):
+    tub = pond(
+        tmp_path,
+        "1 . . . . . . . . . X X\n2 S . . . . . . . . X X",
+        '[[leg]]\nboth = [{ do = "wait", until = "fish >= 0" }]',
+        needs="fish >= 0",
+        S=a("fishing_spot"),
+    )
+    tub.tap(DARLENE, INTERACT)
+    tub.wait(1)
+    assert tub.darlene.fishing
+    *_, last = bot_frames(tub.world, BotPair(tub.world.level), patience=3)
+    assert not last.duck(DARLENE).fishing
+
+
 def test_the_duck_that_already_has_the_soap_delivers_it_at_once(tmp_path):
     tub = pond(
         tmp_path,
@@ -91,3 +106,17 @@ def test_the_duck_that_already_has_the_soap_delivers_it_at_once(tmp_path):
     tub.wait(0.5)
     assert tub.darlene.carrying
     assert seconds_to_finish(tub) < 8
+
+
+def test_a_duck_squeezes_out_of_a_nook_whose_mouth_the_grid_takes_for_a_wall(tmp_path):
+    text, letters = map_from(
+        "\n".join(["1 . . . . . . . X X", ". . . . . . . . X X", "2 . . . . . . . X X"]), X=a("goal")
+    )
+    walls = [(130, 0, 20, 46), (130, 110, 20, 82)]  # the gap between them is a duck wide, and holds no row of cells
+    added = "".join(
+        f'<object id="{90 + n}" type="wall" x="{x}" y="{y}" width="{w}" height="{h}"/>'
+        for n, (x, y, w, h) in enumerate(walls)
+    )
+    (tmp_path / "pond.tmx").write_text(text.replace("</objectgroup>", added + "</objectgroup>"))
+    tub = Tub(World(open_level(str(tmp_path / "pond.tmx"))), letters)
+    assert seconds_to_finish(tub) < 30

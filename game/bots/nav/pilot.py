@@ -24,6 +24,8 @@ _SLOWING = 70.0  # px from a stopping place at which the stick eases off
 _LOOK_AHEAD = 8  # cells
 _TAKE_OFF = 40.0  # px from the foot of a ledge
 _STUCK_AFTER = ticks(0.8)
+_NOOK, _WALL_CELLS = 30, 3  # the most cells that a nook has, and how many across its way out may be shut
+_SQUEEZE = ticks(1)
 _STRAYED = 5 * CELL
 _SPLASH = 90.0  # px from what is being washed: a jet that lands further off has met something else
 _THINKING_TIME = 1.5  # s over a choice
@@ -161,7 +163,7 @@ class Pilot:
 
     def _follow(self, path: list[Cell], goal: Vec, within: float) -> Play:
         """Follows the path to the goal, or until the plan no longer fits what it sees."""
-        version, stuck = self.grid.version, 0
+        version, stuck, waited = self.grid.version, 0, 0
         while self.grid.version == version and self.me.state not in _HELD:
             me, here = self.me, (self.me.x, self.me.y)
             if self.is_grounded and math.dist(here, goal) <= within:
@@ -179,6 +181,9 @@ class Pilot:
             if reach + 1 == len(path) and math.dist(target, goal) > within + CELL:
                 if self.grid[path[-1]].hot:  # caught in a whirlpool, where treading water would last for ever
                     yield AT_REST
+                    return
+                if (waited := waited + 1) == _STUCK_AFTER and (outside := self._beyond_the_nook(path[-1])):
+                    yield from self._squeeze_toward(middle(self.dice.choice(outside)))
                     return
                 yield Command.of(self.stick_to_stop_at(target))
                 continue
@@ -240,6 +245,28 @@ class Pilot:
         around = [(edge[0] + dx, edge[1] + dy) for dx in range(-2, 3) for dy in range(-2, 3)]
         top = [middle(cell) for cell in around if self.grid[cell].height == self.grid[edge].height]
         return fmean(x for x, _ in top), fmean(y for _, y in top)
+
+    def _beyond_the_nook(self, start: Cell) -> list[Cell]:
+        """Returns the open ground just outside, if the grid has the duck walled into a nook.
+
+        A duck can slip through a gap that lies between two rows of cells, so the way in may be a way out.
+        """
+        nook, edge = {start}, [start]
+        while edge and len(nook) <= _NOOK:
+            x, y = edge.pop()
+            beside = {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)} - nook
+            edge += (found := sorted(cell for cell in beside if self.grid[cell] is not WALL))
+            nook.update(found)
+        if edge:
+            return []
+        reach = range(-_WALL_CELLS, _WALL_CELLS + 1)
+        around = {(x + dx, y + dy) for x, y in nook for dx in reach for dy in reach} - nook
+        step = self.tuning.duck.step
+        return sorted(it for it in around if abs(self.grid[it].height - self.me.z) <= step and not self.grid[it].hot)
+
+    def _squeeze_toward(self, spot: Vec) -> Play:
+        for _ in range(_SQUEEZE):
+            yield Command.of(self.stick_to_stop_at(spot))
 
     def _wriggle(self) -> Play:
         angle = self.dice.uniform(0, math.tau)
