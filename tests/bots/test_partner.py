@@ -252,3 +252,12 @@ def test_a_broken_route_is_reported_and_play_goes_on(couch, tmp_path):
     couch.key(pygame.K_d)
     couch.run(80)
     assert couch.movers() == {DUSTIN, DARLENE}
+
+
+def test_left_far_behind_it_goes_to_the_pipe_that_the_player_came_out_of(tmp_path):
+    wall, water = "# " * 24, ". " * 24
+    above, below = ". P " + ". " * 21 + "2", ". " * 21 + "L . 1"
+    picture = "\n".join([water, above, water, water, wall, *[water] * 32, below, water])
+    game = Alone(World(saved(tmp_path, picture, P=a("pipe", to="L"), L=a("landmark"))))
+    game.hold(9)
+    assert apart(game.bot, game.me) < 400

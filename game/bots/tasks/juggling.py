@@ -56,6 +56,8 @@ class Peal(TaskAt, frozen=True, tag="peal"):
     until: str
     via: tuple[str, ...] = ()
 
+    begins_at_once = True  # the player may wait for a bubble anywhere on the shore
+
     def play(self, bot: Bot) -> Play:
         return bot.until(bot.watching(self.until), self._peal(bot))
 

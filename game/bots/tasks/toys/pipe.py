@@ -12,6 +12,7 @@ from game.core.geometry import Located, apart
 from game.kinds.toys.pipe import PIPE
 
 _IN_SIGHT = 900.0  # px
+_JUST_OUT, _LEFT_BEHIND = 800.0, 2000.0  # px: from the far end to the player, and between the ducks
 _LEAST_SAVING = 600.0  # px
 
 
@@ -31,6 +32,8 @@ class PipeTactics(Tactics):
         pilot = observer.pilot
         if not (far_end := _far_end(pilot.level, thing.id)):
             return None
+        if apart(far_end, pilot.partner) < _JUST_OUT and apart(pilot.me, pilot.partner) > _LEFT_BEHIND:
+            return Use(f"#{thing.id}")  # the player has taken it, and there may be no other way
         way = apart(pilot.me, thing) + apart(far_end, pilot.partner)
         is_shorter = way + _LEAST_SAVING < apart(pilot.me, pilot.partner)
         return Use(f"#{thing.id}") if is_shorter and observer.is_at((thing.x, thing.y), _IN_SIGHT) else None
