@@ -22,6 +22,7 @@ class Bounce(TaskAt, frozen=True, tag="bounce"):
 
     expects: ClassVar = {"at": TrampolineView}
     begins_at_once = True
+    springs_back = True  # or it would pass for done before the towel appears
 
     def play(self, bot: Bot) -> Play:
         pilot = bot.pilot
