@@ -32,7 +32,7 @@ class Ascend(TaskAt, frozen=True, tag="ascend"):
                 yield from pilot.find_feet()
             elif pilot.me.z >= pilot.grid.height_at(landing) - 4:
                 yield Command.of(pilot.way_to(landing))
-            elif _is_on(pilot.me, pan) and pan.shift is Shift.WORKING:
+            elif _is_on(pilot.me, pan) and pan.shift is Shift.WORKING and not _partner_needs_them(pilot, pan):
                 yield from _quack(pilot)
             else:
                 yield from _stay_on(bot, pan)
@@ -97,6 +97,12 @@ def _both(bot: Bot, name: str) -> list[PanView]:
     pan = bot.thing(name, PanView)
     other = bot.pilot.frame.things.get(pan.other) if pan else None
     return [pan, other] if pan and isinstance(other, PanView) else []
+
+
+def _partner_needs_them(pilot: Pilot, pan: PanView) -> bool:
+    """A partner with no ducklings can only borrow those of a duck on a pan by sending them there and calling them."""
+    partner = pilot.partner
+    return pan.sender is partner.player and partner.ducklings < pan.wants and partner.z <= pan.z
 
 
 def _quack(pilot: Pilot) -> Play:
