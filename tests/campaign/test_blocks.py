@@ -74,3 +74,12 @@ def test_a_duck_that_flies_the_long_run_alone_is_led_to_the_pipe(play):
     assert "pipe" in world.story.quest
     play(world, task("dustin", "use", "run pipe"), task("dustin", "go", "long run"))
     assert "blue end" in world.story.quest
+
+
+def test_bots_lift_the_soap_though_both_are_below_and_its_carrier_has_all_the_ducklings(play):
+    world = World(level_of("blocks"), at="weigh house", ducklings=4)
+    play(world, 'darlene = [{ do = "muster", count = 4 }, { do = "use", at = "heavy soap" }]')
+    place(world.ducks[1], world.tub, 7440, 1876, 70)
+    lift = 'dustin = [{ do = "outweigh", at = "east pan", aboard = true }]\n'
+    play(world, task("darlene", "ascend", "west pan", "on the roof") + lift)
+    assert (world.ducks[1].burdened, world.ducks[1].floor) == (True, 400)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from typing import ClassVar
 
 from game.bots.bot import NEAR, Bot
@@ -70,8 +71,13 @@ class Outweigh(HelpTask, frozen=True, tag="outweigh"):
             pan, other = pans
             is_waiting = _is_on(pilot.partner, other) and other.shift is Shift.NONE
             if pilot.me.ducklings < pan.wants and pan.shift is Shift.NONE and pilot.me.z <= other.z + NEAR:
-                yield from Send(f"#{pan.id}").play(bot)
-            elif self.aboard and (_is_on(pilot.me, pan) or (is_waiting and pan.shift is Shift.WORKING)):
+                yield from bot.until(partial(self._must_board_first, pilot, pan), Send(f"#{pan.id}").play(bot))
+            elif self.aboard and pan.shift is Shift.WORKING and pan.z > pilot.me.floor + pilot.limits.jump:
+                yield from _quack(pilot)  # it has gone up without the duck, and comes down once it is empty
+            elif self.aboard and (
+                _is_on(pilot.me, pan)
+                or (is_waiting and (pan.shift is Shift.WORKING or self._must_board_first(pilot, pan)))
+            ):
                 yield from _stay_on(bot, pan)
                 if pan.shift is Shift.NONE and is_waiting:
                     yield from _quack(pilot)
@@ -80,6 +86,10 @@ class Outweigh(HelpTask, frozen=True, tag="outweigh"):
             elif is_waiting and pan.shift is Shift.NONE:
                 yield from _quack(pilot)
             yield AT_REST
+
+    def _must_board_first(self, pilot: Pilot, pan: PanView) -> bool:
+        """From below, ducklings that are too light by themselves would take the pan up out of reach."""
+        return self.aboard and pilot.me.ducklings >= pan.wants and pilot.me.floor < pan.z
 
     def _pans(self, bot: Bot) -> list[PanView]:
         """Returns the pan to weigh down, and then the partner's."""
