@@ -9,7 +9,6 @@ from game.gfx import sprites
 from game.kinds.boating.dive_ring import DiveRingView
 from game.kinds.switches.switch import SwitchState
 from game.view.effects.splashes import Splashes
-from game.view.ground_marks import landing_mark
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.placing import set_down
@@ -19,10 +18,8 @@ RING, UMBRELLA = "river/dive_ring", "prop/umbrella"
 
 def _ring(scene: Scene, ring: DiveRingView, level: Level) -> None:
     is_hit = ring.state == SwitchState.ON
-    if ring.look == "ring":
-        set_down(scene, ring, RING, is_hit, radius=ring.radius, bob=2, is_flat=True)
-    elif not is_hit:
-        scene.lay(landing_mark(scene, round(ring.radius)), ring.x, ring.y)
+    set_down(scene, ring, RING, is_hit, radius=ring.radius, bob=2, is_flat=True)
+    if ring.look == "umbrella" and not is_hit:
         umbrella = sprites.leaning(scene.atlas.sprite(UMBRELLA), 6 * round(3 * math.sin(scene.seconds * 4)))
         scene.stand(umbrella, ring.x, ring.y, ring.z + 14 * abs(math.sin(scene.seconds * 4)))
 
