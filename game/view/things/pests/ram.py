@@ -11,6 +11,8 @@ DOT_GAP = 44  # px
 
 
 def add_dots(scene: Scene, ram: RamView, dots: int) -> None:
+    if scene.moment.now.cutscene:
+        return
     size, colour = (13, LANDING) if ram.is_lined_up else (9, "white")
     for dot in range(dots):
         reach = ram.radius + 16 + DOT_GAP * (dot + scene.seconds * 2 % 1)
