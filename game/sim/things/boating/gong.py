@@ -3,6 +3,7 @@
 from game.core.command import Vec, ticks
 from game.core.events import ThingChanged
 from game.core.i18n import phrase
+from game.kinds.boating.cannon import CANNON_RANGE
 from game.kinds.boating.gong import GONG, GONG_RADIUS, GongEvent, GongProperties
 from game.kinds.switches.switch import SwitchState
 from game.sim.duck.duck import Duck
@@ -23,6 +24,11 @@ class Gong(Switch[GongProperties]):
         self.radius = GONG_RADIUS
         if not self.properties.swims:
             self.stand(GONG_RADIUS, 150)
+
+    @property
+    def notice_radius(self) -> float:
+        """A ram lines up only with a gong that is awake, and the boat may be a shot's length beyond the ram."""
+        return 2 * CANNON_RANGE
 
     @property
     def wants_a_blow(self) -> bool:

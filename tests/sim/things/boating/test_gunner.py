@@ -123,3 +123,9 @@ def test_ducklings_paddle_astern_where_they_hide_neither_duck(afloat):
     tub.wait(1)
     helm, flock = tub.frame.duck(DUSTIN), [tub.frame.things[FIRST + number] for number in range(7)]
     assert all(140 < helm.x - duckling.x < 320 and abs(duckling.z) < 1 for duckling in flock)
+
+
+def test_a_bath_bomb_lines_up_with_a_gong_that_is_far_from_the_boat(afloat):
+    tub = afloat(put("gong", 2400), put("bath_bomb", 1620), POOL)
+    drive_to(tub, DUSTIN, 1100, 500)
+    assert tub.frame.things[FIRST + 1].is_lined_up
