@@ -22,7 +22,7 @@ def test_bots_finish_with_the_routes_ducklings_and_it_takes_them_over_two_and_a_
     last = bot_run(chapter).last_frame
     assert last.complete
     assert last.tick > ticks(150)
-    off_route = {"cove": 2, "foam": 2}.get(chapter, 0)  # the chapter's own tests play to these
+    off_route = {"cove": 2, "foam": 2}.get(chapter, 0)  # the trial `finds` plays to these
     assert last.tally.ducklings == last.tally.ducklings_total - off_route > 0
 
 
