@@ -156,7 +156,10 @@ def _be_carried(duck: Duck, tub: Tub, support: Touch) -> None:
 def shift(duck: Duck, tub: Tub, x: float, y: float) -> None:
     """Nudge the duck to a place nearby, unless something is in the way there."""
     head = _head(duck, tub)
-    if not any(_blocks(touch, duck, tub, head) for touch in tub.touching(x, y, tub.tuning.duck.radius)):
+    touches = tub.touching(x, y, tub.tuning.duck.radius)
+    # A nudge lifts nobody, so a ledge that a jump would be forgiven is still in its way.
+    is_ledge_near = not duck.grounded and any(duck.z < touch.solid.top <= _reach(duck, tub) for touch in touches)
+    if not (is_ledge_near or any(_blocks(touch, duck, tub, head) for touch in touches)):
         duck.x, duck.y = x, y
 
 
