@@ -60,7 +60,7 @@ class DuckCannon(Thing[DuckCannonProperties, DuckCannonState]):
         self.rings = [ring for ring in rings if apart(self, ring.placed) < FLIGHT_RANGE]
         ways = [bearing(self, ring.placed) for ring in self.rings]
         self.ahead = math.atan2(sum(map(math.sin, ways)), sum(map(math.cos, ways)))
-        if self.state == DuckCannonState.EMPTY:
+        if not self.since and self.state == DuckCannonState.EMPTY:  # a used one keeps its last aim
             self.angle = self.ahead
 
     @property
