@@ -296,6 +296,11 @@ def test_grandmas_taxi_takes_both_jets_and_bounces_back_from_hot_water():
     scalded = thing(tub, "taxi").x
     tub.wait(0.6)
     assert thing(tub, "taxi").x < scalded - 40
+    tub.pad(DUSTIN)
+    tub.pad(DARLENE)
+    tub.world.things[named("taxi").id].body.position = 2650, 828
+    tub.wait(2)
+    assert thing(tub, "taxi").y < 760  # a duck fits between it and the south bank again
 
 
 def test_the_stamp_needs_ink_for_each_print():

@@ -3,7 +3,7 @@
 import math
 
 from game.core.command import TICK, Button, Player, Vec, ticks
-from game.core.geometry import Spot, apart, on_arc
+from game.core.geometry import Spot, along, apart, on_arc
 from game.core.i18n import phrase
 from game.kinds.harbour.tug import TUG, TugProperties, TugView
 from game.kinds.story.npc import NpcState
@@ -22,6 +22,7 @@ _WHEELHOUSE = 14.0  # px south of its middle
 _LEARNT_AFTER = ticks(1.5)
 _HAILED_WITHIN = 260.0  # px
 _LADEN = 0.55  # share of a push that moves it with a passenger aboard
+_SEA_ROOM, _FENDS_OFF = 160.0, 90.0  # px from its middle to a bank, and px/s at which it makes that room
 _SCALDS_WITHIN = 40.0  # px from its middle
 _RECOIL, _RECOIL_TIME = 380.0, ticks(0.7)  # px/s
 _EXPLAINED_FOR = ticks(3)
@@ -90,12 +91,20 @@ class Tug(Craft[TugProperties]):
             if self.properties.helm and self.tub.tick < self.pulled_until:
                 self.world.hud.hint = phrase("Its anchor is down. Your friend must hop in and steer!")
         if self.ride and not self.is_moored:
+            self._keep_off_the_banks()
             self._shy_from_hot_water(self.ride)
         super().tick()
         if isinstance(passenger := self.world.things.get(self.properties.passenger), Npc) and passenger.present:
             self._carry(passenger)
         if self.skipper:
             self._take_the_helm(self.world.duck(self.skipper))
+
+    def _keep_off_the_banks(self) -> None:
+        """Spray only pushes, so there must always be room for a duck behind it."""
+        for way in (0.0, math.pi / 2, math.pi, -math.pi / 2):
+            if self.tub.clear_share((self.x, self.y), along(self, way, _SEA_ROOM), self.z) < 1:
+                x, y = self.body.position
+                self.body.position = x - math.cos(way) * _FENDS_OFF * TICK, y - math.sin(way) * _FENDS_OFF * TICK
 
     def _shy_from_hot_water(self, ride: Ride) -> None:
         x, y = self.body.position
