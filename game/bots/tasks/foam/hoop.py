@@ -60,7 +60,7 @@ class Balloon(TaskAt, frozen=True, tag="balloon"):
         """Works the pump while the hoop is dry or its bubble lies still, and otherwise herds that to the middle."""
         pilot, bubble = bot.pilot, _great_bubble(bot.pilot)
         if hoop.state == HoopState.DRY or not HOOP.properties_in(pilot.level, hoop.id).rolls:
-            yield from bot.until(lambda: not bot.is_in_state(self.at, hoop.state), bot.spray(self.pump))
+            yield from bot.until(lambda: not bot.is_in_state(self.at, HoopState(hoop.state)), bot.spray(self.pump))
             yield AT_REST
         elif apart(pilot.me, hoop) > 3 * hoop.radius:
             yield from pilot.go((hoop.x, hoop.y), 2 * hoop.radius)

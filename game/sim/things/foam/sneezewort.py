@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 _TICKLING_TIME, _SNEEZING_TIME, _CORKED_TIME, _FLYING_TIME = 0.6, 1.2, 0.9, 2.0  # s
 _BIG = 0.5  # share of a full bubble's air that corks it
+_PETALS = 90.0  # px of radius
 _GASP = 300.0  # px
 _BLAST, _BLAST_SPEED = 520.0, 560.0  # px that a sneeze reaches, and px/s at which it sends a duck off
 _ADVICE_TIME = ticks(4)
@@ -91,7 +92,7 @@ class Sneezewort(Thing[SneezewortProperties, SneezewortState]):
         if self.tub.tick < self.advised_until:
             self.world.hud.hint = self.advice
         for duck in self._ducks_in_the_blast() if self.state in ROOTED else ():
-            self.world.hud.keep_in_view(duck.player, Subject(self.x, self.y, self.z, 90, 2 * FACE_HEIGHT))
+            self.world.hud.keep_in_view(duck.player, Subject(self.x, self.y, self.z, _PETALS, 2 * FACE_HEIGHT))
 
     def _gasp(self) -> None:
         """It sucks in the foam round it, so a bubble need not come by the same tunnel as the jet."""
