@@ -13,6 +13,7 @@ from game.app import crash
 from game.app.navigation.states import AppState
 from game.audio import sound
 from game.content.maps.loading import chapters
+from game.content.tables import load_tables
 from game.input.device import Device
 from game.sim.world import World
 from game.tools.progress import ProgressReporter
@@ -114,7 +115,10 @@ def test_a_short_soak_goes_through_every_chapter_and_finds_nothing(user_folder):
     outcome = json.loads(result.stdout)
     assert (outcome["faults"], result.returncode) == ([], 0)
     assert set(chapters()) <= set(outcome["ticks"])
-    assert {"TITLE", "PLAYING", "PAUSED"} <= set(outcome["screens"])
+    assert {"the Shelf", "pack", *load_tables().games} <= set(outcome["ticks"])
+    screens = {"TITLE", "PLAYING", "PAUSED", "STUDIO", "PHOTO", "WATCHING", "DRESSING_UP", "ALBUM"}
+    assert screens <= set(outcome["screens"])
+    assert outcome["happenings"]["scene"]
     assert not user_folder.exists()
 
 

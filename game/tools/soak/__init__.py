@@ -24,6 +24,8 @@ def soak(ticks: int, seed: int, turn: int, progress: ProgressReporter) -> SoakOu
     home, outcome = Path(tempfile.mkdtemp(prefix="duckies-soak-")), SoakOutcome()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1")
     os.environ["DUCKIES_HOME"] = str(home)
+    os.environ["BROWSER"] = "true"  # so that "Show the folder" opens nothing on the desktop
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or `kill` would be taken for a random Quit, and played past
     try:
         with closing(_played(outcome, random.Random(seed), turn)) as played:
             for _ in progress.track(itertools.islice(played, ticks), "Soaking", ticks):

@@ -9,7 +9,7 @@ LEAST_LAPS = 8  # with fewer, caches are still filling
 
 
 class SoakOutcome(Struct):
-    ticks: Counter[str] = field(default_factory=Counter)  # by chapter
+    ticks: Counter[str] = field(default_factory=Counter)  # by chapter or side trip
     screens: Counter[str] = field(default_factory=Counter)  # frames, by the screen on top
     happenings: Counter[str] = field(default_factory=Counter)
     blocks: list[int] = field(default_factory=list)  # of memory that Python holds, after each lap of the chapters

@@ -11,6 +11,7 @@ _CHANCES = {
     **dict.fromkeys((keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT), 0.01),
     **dict.fromkeys((keys.START, keys.BACK, keys.LB), 0.001),
 }
+_LINGERING = _CHANCES | {keys.B: 0.001, keys.START: 0.004}  # B would leave a screen within a second
 _LETTING_GO, _TURNING, _PULLING = 0.15, 0.04, 0.02  # chances, on each frame
 
 
@@ -19,9 +20,9 @@ class RandomPad(ScriptedPad):
         super().__init__()
         self._rng = rng
 
-    def mash(self) -> None:
+    def mash(self, *, lingers: bool = False) -> None:
         rng = self._rng
-        for button, chance in _CHANCES.items():
+        for button, chance in (_LINGERING if lingers else _CHANCES).items():
             if rng.random() < (_LETTING_GO if button in self._down else chance):
                 self.hold(button, button not in self._down)
         if rng.random() < _TURNING:

@@ -12,6 +12,7 @@ from game.app.navigation.states import AppState
 from game.app.play.campaign_mode import CampaignMode
 from game.app.saves.save_game import Chapter, SaveGame
 from game.app.saves.slots import Slot
+from game.app.screens.screen import Act
 from game.app.settings import Settings
 from game.bots.pair import BotPair
 from game.content.journey import Crossing
@@ -23,13 +24,15 @@ from game.sim.registry import open_level
 from game.tools import virtual_pad as keys
 from game.tools.soak.outcome import SoakOutcome
 from game.tools.soak.random_pad import RandomPad
+from game.tools.soak.side_trips import SideTrips
 
 _DRAWN = 0.2  # share of the frames; drawing them all would take most of the time
 _MISHAP = 1 / 150  # chance on each frame of random input
 _REALLY_QUIT = 0.05  # share of the times that Quit is chosen; a leak shows only in a long run
 _SIZES = (640, 360), (640, 360), (641, 481), (700, 900), (960, 540), (1280, 400)
-# Of a turn: random input in the front end and on the Shelf, bots, and random input from where they got to.
-_SHARES = 0.15, 0.1, 0.4, 0.35
+# Of a turn: random input in the front end, on the Shelf and on each of two side trips, bots, and random input from
+# where they got to.
+_SHARES = 0.12, 0.08, 0.1, 0.35, 0.25
 
 
 class QuitError(Exception):
@@ -42,6 +45,7 @@ class SoakRun:
         self._pads = [RandomPad(rng), RandomPad(rng)]
         self._frame: Frame | None = None
         self._chapter = ""
+        self._trips = SideTrips(app, self._step)
         app.flow.on_frame = self._see
         app.flow.may_go_online = False  # random input must not open a port
         self._context.window.resize(_SIZES[0])
@@ -52,7 +56,7 @@ class SoakRun:
             hands.pad.unplug()
 
     def turn(self, chapter: str, frames: int) -> Iterator[None]:
-        menus, shelf, bots, play = (round(share * frames) for share in _SHARES)
+        menus, shelf, trip, bots, play = (round(share * frames) for share in _SHARES)
         self._chapter = "from the menus"
         if behind := chapters().index(chapter):  # bots and random input seldom get as far as the map between chapters
             flow, found = self._app.flow, tuple(self._rng.randrange(12) for _ in range(behind))
@@ -63,14 +67,22 @@ class SoakRun:
         self._app.flow.front_end.shelf(self.slot_with_every_chapter())
         yield from self._mash(shelf)
         yield from self._tidy_up()
+        yield from self._side_trip(self._trips.from_the_title(self.slot_with_every_chapter()), trip)
+        yield from self._tidy_up()
         self._chapter = chapter
         mode = CampaignMode(
             self._app.flow, self._app.flow.front_end, self.slot_with_every_chapter(), chapter, afresh=False
         )
         self._app.flow.start_level(mode, least_seconds=0)
         yield from self._let_bots_play(chapter, bots)
+        self._pause()
+        yield from self._side_trip(self._trips.from_the_pause_menu(), trip)
+        self._chapter = chapter
+        self._stop_typing_and_exporting()
+        self._context.states.leave(AppState.PAUSED)
         yield from self._mash(play)
         yield from self._tidy_up()
+        self._outcome.happenings["turn"] += 1
 
     def slot_with_every_chapter(self) -> Slot:
         """Return a save slot with every chapter open. It is one of the game's own, since play leads back to the screens
@@ -82,6 +94,8 @@ class SoakRun:
         return slot
 
     def _see(self, frame: Frame) -> None:
+        if frame.cutscene and not (self._frame and self._frame.cutscene):
+            self._outcome.happenings["scene"] += 1
         self._frame = frame
         self._outcome.ticks[self._chapter] += 1
         if frame.complete:
@@ -89,9 +103,11 @@ class SoakRun:
 
     def _step(self, dt: float = TICK) -> None:
         app = self._app
+        if AppState.LOADING in self._context.states:
+            app.draw()  # only once, as drawing takes time from the loader
         while AppState.LOADING in self._context.states and app.flow.running:
             time.sleep(0.02)  # for the loader, however long it takes: the random numbers must not depend on it
-            app.frame(0.1)
+            app.update(0.1)
         (app.frame if self._rng.random() < _DRAWN else app.update)(dt)
         if not app.flow.running:
             if self._rng.random() < _REALLY_QUIT:
@@ -99,11 +115,18 @@ class SoakRun:
             app.flow.running = True
         self._outcome.screens[app.screens.top.state.name] += 1
 
-    def _mash(self, frames: int) -> Iterator[None]:
+    def _side_trip(self, trips: dict[str, Act], frames: int) -> Iterator[None]:
+        """Take the trip whose turn it is, and play there at random."""
+        self._chapter = name = list(trips)[self._outcome.happenings["turn"] % len(trips)]
+        self._outcome.happenings[name] += 1
+        trips[name]()
+        yield from self._mash(frames, lingers=True)
+
+    def _mash(self, frames: int, *, lingers: bool = False) -> Iterator[None]:
         mishaps: list[Callable[[], None]] = [self._unplug, self._focus, self._resize, self._stall, self._pause]
         for _ in range(frames):
             for hands in self._pads:
-                hands.mash()
+                hands.mash(lingers=lingers)
             if self._rng.random() < _MISHAP:
                 mishap = self._rng.choice(mishaps)
                 self._outcome.happenings[mishap.__name__.strip("_")] += 1
@@ -170,10 +193,17 @@ class SoakRun:
                 where = self._app.screens.top.state.name
                 self._outcome.faults.append(f"{device.name} is stuck at {where}, with nothing pressed: {held}.")
 
+    def _stop_typing_and_exporting(self) -> None:
+        """Neither ends with the screens under it, from which no player could leave."""
+        for state in (AppState.TYPING, AppState.EXPORTING):
+            if screen := self._app.screens.screen_of(state):
+                screen.close()
+
     def _tidy_up(self) -> Iterator[None]:
         """Go back to the title and the default options, with both pads seated."""
         context, flow = self._context, self._app.flow
         context.change(**msgspec.structs.asdict(Settings()))
+        self._stop_typing_and_exporting()
         flow.leave(flow.title)
         self._step()
         while AppState.NOTICE in context.states:
