@@ -61,6 +61,16 @@ def test_every_prop_answers(how):
     assert deaf == []
 
 
+@pytest.mark.parametrize("how", ["spray", "pound"])
+def test_pipes_chests_and_the_toys_of_the_shelf_answer_too(how):
+    things = {"pipe": {}, "chest": {}, "toy_box": {"game": "race"}, "portal": {"opens": "album"}}
+    for kind, properties in things.items():
+        tub = tub_from(ROW, X=a(kind, **properties))
+        poke(tub, how)
+        tub.wait(0.1)
+        assert kind in [event.who for event in tub.events(Reacted)]
+
+
 def test_lines_change_as_a_player_keeps_at_it_and_are_no_conversation():
     tub = tub_from(ROW, X=a("npc", name="dylan"))
     tub.hold(DUSTIN, 12, hold=SPRAY, aim=EAST)

@@ -143,8 +143,8 @@ class Thing(Struct, Generic[P, S], dict=True, kw_only=True, eq=False):
 
     @property
     def responder(self) -> Responder | None:
-        """How it answers a poke now, if the class sets `is_responsive`."""
-        return None
+        """How it answers a poke now, if the class sets `is_responsive`. By default it does as any plastic toy."""
+        return Responder(self.kind.name, "toy")
 
     def character(self, tag: str, fallback: str = "character") -> Responder:
         """Return the responder of a character, which has a row of its own or else a common one."""

@@ -15,6 +15,7 @@ _HEAD = 60.0  # px above a duck
 class Chest(Thing[ChestProperties, ChestState]):
     kind = CHEST
     tag = Tag.OPEN
+    is_responsive = True
     plays_in_scenes = True
 
     state: ChestState = ChestState.CLOSED

@@ -10,6 +10,7 @@ from game.sim.things.thing import Tag, Thing
 class ToyBox(Thing[ToyBoxProperties, ToyBoxState]):
     kind = TOY_BOX
     tag = Tag.WORK
+    is_responsive = True
     verb = phrase("Unwrap")
 
     state: ToyBoxState = ToyBoxState.WRAPPED

@@ -13,6 +13,7 @@ _NAMES = {"dressing_up": phrase("Dressing up"), "album": phrase("Fish album"), "
 class Portal(Thing[PortalProperties, PortalState]):
     kind = PORTAL
     tag = Tag.WORK
+    is_responsive = True
 
     state: PortalState = PortalState.RESTING
 

@@ -20,6 +20,7 @@ _STEP_OUT = 100.0  # px south of the far pipe
 class Pipe(Thing[PipeProperties, PipeState]):
     kind = PIPE
     tag = Tag.TELEPORT
+    is_responsive = True
 
     state: PipeState = PipeState.IDLE
     duck: Player | None = None

@@ -32,7 +32,7 @@ def _prop(scene: Scene, prop: PropView, level: Level) -> None:
         sprite = scene.atlas.sprite(name, frame)
         if (poke := performer_of(scene, prop.id)).gesture:  # it has no figure to bend, so it ripples
             age = scene.moment.age(poke.span[0])
-            sprite = sprites.stretched(sprite, *[1 + 0.07 * math.sin(age * 18) * max(0.0, 1 - age / 0.7)] * 2)
+            sprite = sprites.stretched(sprite, *[1 + 0.16 * math.sin(age * 18) * max(0.0, 1 - age / 0.7)] * 2)
         if prop.z < -AWASH:
             scene.sink(sprites.under_water(sprite, 0.7), prop.x, prop.y - prop.z)
         else:  # first, so that spills and warnings lie over it
