@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from game.view.effects.splashes import Splashes
     from game.view.scene import Scene
 
+USUAL_HEIGHT = 120.0  # map px
+
 V = TypeVar("V", bound=ThingView)
 Reaction: TypeAlias = Callable[["Splashes", ThingChanged, Frame], None]
 
@@ -52,6 +54,12 @@ class Look(Generic[V]):
 def look_of(kind: str) -> Look[Any]:
     """A kind that is never in a Frame gets a look that draws nothing."""
     return all_looks().get(kind) or Look(ThingView, draw=None)
+
+
+def height_of(thing: ThingView) -> float:
+    """Return the map px above its foot that signs and panels keep off. A tall thing wears its badge at the top."""
+    badge_at = look_of(thing.kind).badge_at
+    return max(USUAL_HEIGHT, badge_at(thing)[1]) if badge_at else USUAL_HEIGHT
 
 
 @functools.cache

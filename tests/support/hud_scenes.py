@@ -14,7 +14,7 @@ from game.core.frame import CatchView, CollectionView, DuckView, FishingView, Fi
 from game.core.moves import MoveSet, MoveState
 from game.gfx.pixels import scale_for
 from game.input.glyphs import GlyphSet
-from game.kinds.story.goal import GoalView
+from game.kinds.story.goal import GoalProperties, GoalView
 from game.kinds.story.npc import NpcView
 from game.ui.hud.hud import Hud
 from game.view.camera.split_screen import Framing, panes
@@ -60,7 +60,7 @@ class Show:
     """A HUD, and the Frame it is fed again and again."""
 
     def __init__(self, size=(1920, 1080), tick=600, layout="split", text_size=100):
-        goal = MapObject(GOAL, "", "goal", 1000, 800, 200, 200, 0, box(900, 700, 1100, 900), None)
+        goal = MapObject(GOAL, "", "goal", 1000, 800, 200, 200, 0, box(900, 700, 1100, 900), GoalProperties())
         level = Level(
             "cove", "Soap Dish Cove", Path(), 3200, 1600, (), {}, (), {GOAL: goal}, {}, (), None, load_tables()
         )

@@ -301,6 +301,11 @@ def test_a_top_panel_shows_a_button_behind_it_until_that_is_pounded(show, state,
     assert show.panel(QuestLine).opacity == opacity
 
 
+def test_a_count_that_has_been_read_gives_way_to_a_goal(show):
+    show.play(3, collection=FLOCK, **with_a_button(show, 1470, 330, SwitchState.OFF)).draw()
+    assert show.panel(CollectionCounter).opacity == GHOST
+
+
 def test_a_prompt_slides_off_a_button_and_stays_there(show):
     home = show.play(dustin={"prompt": "jump"}).draw().panel(TutorialPanel).rect
     button = show.renderer.to_screen(DUSTIN, 700, 1260, 30)

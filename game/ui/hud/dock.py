@@ -12,9 +12,11 @@ from game.ui.hud.panel import Panel
 
 DOCK_WIDTH = 900
 GAP = 10
+FACE_ROOM = 52  # units beside an instruction that its duck's face takes in one view
 GHOST = 0.3  # the opacity of a fading panel while a duck is behind it
 VEIL = 0.6  # and while the boss or a goal is, since it must still be read
 LEGIBLE = 0.9
+READ_IN = 2.5  # s, after which a panel gives way to a goal as it does to a duck
 SIDES = (0.0, 0.5, 1.0)  # where an instruction may be across its dock
 LONGEST_DODGE = 320  # units that a panel which never fades will move to show a duck
 
@@ -35,7 +37,7 @@ def dock(half: Half, panels: Sequence[Panel[Any]], from_top: bool, middle: float
         x = middle + _across(half, piece.width, panel.align + panel.shift)
         rect = piece.rect(midtop=(x, top + kit.px(panel.bounce.value)))
         if panel.fades:
-            panel.opacity = half.toward(panel.opacity, _opacity_at(half, rect))
+            panel.opacity = half.toward(panel.opacity, _opacity_at(half, rect, panel.age))
         else:
             panel.dodge = half.toward(panel.dodge, _way_past_the_ducks(half, rect, from_top))
             rect.y += round(panel.dodge if from_top else -panel.dodge)
@@ -61,6 +63,7 @@ def room_taken(half: Half, panel: Panel[Any], middle: float, others: Sequence[Pa
     """Return how far from the bottom edge a panel must start, to be above those of `others` that are in its way."""
     kit, used = half.kit, 0.0
     home = _at_the_bottom(half, panel, middle, panel.align + panel.shift)
+    home.inflate_ip(2 * kit.px(FACE_ROOM) * half.renderer.is_merged, 0)
     drawn = [(other.rect, other.presence.value) for other in others if other.rect]
     for rect, presence in sorted(drawn, key=lambda each: -each[0].bottom):
         if home.move(0, -used).inflate(kit.px(GAP), kit.px(GAP)).colliderect(rect):
@@ -89,9 +92,10 @@ def _across(half: Half, width: float, align: float) -> float:
     return (min(half.inner.width, half.kit.px(DOCK_WIDTH)) - width) * (align - 0.5)
 
 
-def _opacity_at(half: Half, rect: pygame.Rect) -> float:
+def _opacity_at(half: Half, rect: pygame.Rect, age: float) -> float:
     is_veiled = rect.collidelist(half.bosses + half.goals) >= 0
-    opacity = GHOST if rect.collidelist(half.ducks) >= 0 else VEIL if is_veiled else 1.0
+    is_in_the_way = rect.collidelist(half.ducks + half.goals * (age > READ_IN and not half.bosses)) >= 0
+    opacity = GHOST if is_in_the_way else VEIL if is_veiled else 1.0
     # Larger panels are over a duck more often, and their reader needs them clear.
     return max(opacity, LEGIBLE) if half.kit.text_size > 1 else opacity
 

@@ -18,12 +18,12 @@ from game.ui.kit.motion import wave
 from game.ui.kit.palette import CREAM, MINT, ORANGE, WHITE, Colour
 from game.ui.kit.sketch import Sketch, turned
 from game.ui.pictures import star
-from game.view.look import look_of
+from game.view.look import USUAL_HEIGHT, height_of
 from game.view.wiring import NO_WIRE, wire_of
 
 Sign: TypeAlias = Literal["star", "padlock", "exclamation"]
 
-FIGURE = (110, 120)  # map px over a place that its marker keeps off
+FIGURE = (110, USUAL_HEIGHT)  # map px over a place that its marker keeps off
 ABOVE = 170  # map px from a place to the middle of its marker
 SIDESTEPS = [0, 80, -80, 160, -160, 260, -260]  # units along the edge
 PERCHES = [(0, 0), (0, -80), *((side * x, y) for x, y in ((100, 0), (130, 90), (200, 130)) for side in (1, -1))]
@@ -79,10 +79,9 @@ class GoalMarker:
 
 
 def _extra_height(half: Half, pointer: Pointer) -> float:
-    """Return the map px by which the thing that is pointed out is taller than most, to judge by its badge."""
+    """Return the map px by which the thing that is pointed out is taller than most."""
     thing = half.frame.things.get(pointer.id)
-    badge_at = look_of(thing.kind).badge_at if thing else None
-    return max(0.0, thing.z + badge_at(thing)[1] - pointer.z - FIGURE[1]) if thing and badge_at else 0.0
+    return max(0.0, thing.z + height_of(thing) - pointer.z - USUAL_HEIGHT) if thing else 0.0
 
 
 def _is_said_already(half: Half, pointer: Pointer) -> bool:

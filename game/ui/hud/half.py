@@ -12,12 +12,13 @@ from game.core.frame import DuckView, Frame, Pointer, ThingView
 from game.gfx.overlay_list import DrawTarget
 from game.kinds.registry import BOSSES, KINDS
 from game.ui.kit import Kit, Piece
+from game.view.look import USUAL_HEIGHT, height_of
 from game.view.world_renderer import WorldRenderer
 
 MARGIN = 20
 DUCK_SIZE = (108, 116)  # map px, with a little air
 DUCK_MIDDLE = 34  # map px above its base
-GOAL_SIZE = (90, 110)  # map px of a switch or a find, standing on its foot
+GOAL_WIDTH, GOAL_FOOT = 90, 15  # map px across a switch or a find, and that it reaches below its place
 GLIDE = 14.0  # share of the way left that is covered each second, as an exponent
 
 
@@ -47,9 +48,11 @@ class Half:
     def _goals(self) -> list[pygame.Rect]:
         """Return the room of whatever the pair has yet to work or to fetch, and of the place that is pointed out."""
         wanted = [it for it in self.renderer.nearby if (done := KINDS[it.kind].done_in) and it.state not in done]
-        places = [*(self.frame.things.get(it.id) for it in wanted), self.duck.pointer]
-        boxes = (self._box(place, GOAL_SIZE[1] / 3, GOAL_SIZE) for place in places if place)
-        return [box for box in boxes if self.rect.collidepoint(box.center)]
+        things = filter(None, (self.frame.things.get(it.id) for it in wanted))
+        places: list[tuple[ThingView | Pointer, float]] = [(thing, height_of(thing)) for thing in things]
+        places += [(pointer, USUAL_HEIGHT) for pointer in [self.duck.pointer] if pointer]
+        boxes = (self._box(place, height / 2 - GOAL_FOOT, (GOAL_WIDTH, height)) for place, height in places)
+        return [box.clip(self.rect) for box in boxes if self.rect.colliderect(box)]
 
     def project(self, x: float, y: float, z: float = 0.0) -> Vec:
         return self.renderer.to_screen(self.player, x, y, z)
