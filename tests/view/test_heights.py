@@ -10,8 +10,10 @@ import shapely
 from msgspec.structs import replace
 
 from game.content.level import SKY, TUB_FLOOR, Slab
+from game.kinds.foam.thistle import HEAD_HEIGHT
 from game.view.terrain.materials import kerbs
 from game.view.world_renderer import WorldRenderer
+from tests.support.bubbles import aloft
 from tests.support.tub import DARLENE, DUSTIN, INTERACT, NORTH, a, tub_from
 
 SIZE = (960, 540)
@@ -136,3 +138,18 @@ def test_a_low_platform_comes_into_sight_over_many_frames(floor):
     change = blues[0] - blues[-1]
     assert change > 80
     assert max(earlier - later for earlier, later in itertools.pairwise(blues)) < change / 4
+
+
+def test_a_thistles_head_fades_where_it_covers_the_ring_of_a_rider_behind_it():
+    rows = ["W . . . . .", "1 . . 2 . .", *[". . . . . ."] * 3, ". . . X . ."]
+    tub = aloft("\n".join(rows), X=a("thistle"))
+
+    def redness(frame):
+        renderer = WorldRenderer(tub.world.level, SIZE)
+        renderer.feed(frame)
+        picture = Picture(renderer)
+        red, green, _ = picture.at(*tub.place("X"), HEAD_HEIGHT, reach=8).mean((0, 1))
+        return red - green
+
+    jumping = replace(tub.frame, ducks=(tub.dustin, replace(tub.darlene, riding=0)))
+    assert redness(tub.frame) < redness(jumping) - 40

@@ -8,6 +8,8 @@ from game.content.properties import Properties, RefersTo
 from game.core.frame import ThingView
 from game.kinds.kind import Kind, Still
 
+HEAD_HEIGHT = 260.0  # px
+
 
 class ThistleProperties(Properties, frozen=True, kw_only=True):
     """Combs on a stalk, which pop any bubble that touches them."""

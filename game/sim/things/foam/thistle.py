@@ -7,7 +7,7 @@ import pymunk
 
 from game.content.level import SKY, TUB_FLOOR
 from game.core.command import TICK
-from game.kinds.foam.thistle import THISTLE, ThistleProperties
+from game.kinds.foam.thistle import HEAD_HEIGHT, THISTLE, ThistleProperties
 from game.kinds.kind import Still
 from game.sim.physics import Solid
 from game.sim.things.thing import Thing
@@ -15,7 +15,7 @@ from game.sim.things.thing import Thing
 if TYPE_CHECKING:
     from game.sim.world import World
 
-_STALK, _HEAD, _HEAD_HEIGHT = 20.0, 50.0, 260.0  # px
+_STALK, _HEAD = 20.0, 50.0  # px
 
 
 class Thistle(Thing[ThistleProperties, Still]):
@@ -41,7 +41,7 @@ class Thistle(Thing[ThistleProperties, Still]):
 def is_pricked(world: "World", centre: tuple[float, float, float], radius: float) -> bool:
     """Say whether a ball touches a thistle's head, and is also seen to."""
     x, y, z = centre
-    heads = ((it.x, it.y, it.z + _HEAD_HEIGHT) for it in world.things.awake if isinstance(it, Thistle))
+    heads = ((it.x, it.y, it.z + HEAD_HEIGHT) for it in world.things.awake if isinstance(it, Thistle))
     return any(
         max(math.dist(centre, head), math.hypot(x - head[0], y - z - head[1] + head[2])) < _HEAD + radius
         for head in heads

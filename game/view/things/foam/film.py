@@ -2,12 +2,14 @@
 
 import math
 
+import pygame
+
 from game.core.events import ThingChanged
 from game.core.frame import Frame, ThingView
 from game.gfx import shapes, sprites
 from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
-from game.gfx.pixels import washed
+from game.gfx.pixels import length, painted, ramp, rgb, washed
 from game.kinds.foam.hoop import GreatBubbleEvent
 from game.kinds.foam.wand import BUBBLE, BubbleEvent, BubbleState
 from game.view.effects.particle_sprites import Mote, emblem, soap_bubble
@@ -48,6 +50,20 @@ def bold(film: Sprite) -> Sprite:
 
 
 @cached
+def _window(film: Sprite) -> Sprite:
+    """Clear in the middle and dark at the rim, so that whoever is inside stands out from pale foam."""
+    radius = film.image.width / 2
+    out = length(*shapes.square_of(film.image.width, radius))
+    image = film.image.copy()
+    image.blit(painted(rgb("white"), ramp(out, 0.5 * radius, 0.9 * radius)), special_flags=pygame.BLEND_RGBA_MULT)
+    rim = max(2.0, 0.06 * radius)
+    image.blit(
+        painted(rgb(_AIR), 0.85 * ramp(out, radius - rim - 1.5, radius - rim - 0.5) * ramp(out, radius, radius - 1))
+    )
+    return Sprite(image, film.offset)
+
+
+@cached
 def _bent(film: Sprite, wide: int, tall: int) -> Sprite:
     return sprites.stretched(film, wide / _STEPS, tall / _STEPS)
 
@@ -57,7 +73,9 @@ def add_film(scene: Scene, bubble: ThingView, size: float, *, is_failing: bool, 
     wobble = sway * math.sin(scene.seconds * pace + bubble.id)
     film = soap_film(bubble.radius * scene.scale, is_failing and scene.seconds % 0.36 < 0.22)
     sprite = _bent(
-        bold(film) if is_bold else film, round(size * (1 + wobble) * _STEPS), round(size * (1 - wobble) * _STEPS)
+        bold(film) if is_bold else _window(film),
+        round(size * (1 + wobble) * _STEPS),
+        round(size * (1 - wobble) * _STEPS),
     )
     scene.hang(sprite, bubble.x, bubble.y, bubble.z + MIDDLE)
 

@@ -4,7 +4,6 @@ import math
 
 from game.content.level import Level
 from game.gfx import sprites
-from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
 from game.gfx.pixels import chance
 from game.kinds.foam.thicket import ThicketView, TuftState, TuftView
@@ -24,14 +23,15 @@ _OVERHANG = 100  # px by which a tuft counts as nearer than it is, or the bank i
 def _tuft(scene: Scene, tuft: TuftView, level: Level) -> None:
     if tuft.share_left <= 0:
         return
-    name, (across, down, angle) = f"tuft/{tuft.flavour}", _lie_of(tuft.id)
+    name = f"tuft/cloud/{tuft.flavour}" if tuft.is_cloud else f"tuft/{tuft.flavour}"
+    across, down, angle = _lie_of(tuft.id)
     frames = scene.atlas.frames(name)
     x, y, z = tuft.x + across, tuft.y + down, tuft.z
     if tuft.state == TuftState.THIN:
         x += _SHIVER * math.sin(scene.seconds * 40 + tuft.id)
     sprite = scene.atlas.sprite(name, min(frames - 1, math.ceil((1 - tuft.share_left) * (frames - 1))), angle)
     if tuft.is_cloud:
-        sprite, z = _pale(sprite), z + 9 * math.sin(scene.seconds * 1.6 + tuft.x / 140)
+        z += 9 * math.sin(scene.seconds * 1.6 + tuft.x / 140)
         scene.lay(sprites.shadow(16 + 12 * round(4 * tuft.share_left), scene.scale, 0.38), x, y)
         if tuft.id % _HUNG_EVERY == 0:
             _add_balloon(scene, x, y, z)
@@ -44,11 +44,6 @@ def _add_balloon(scene: Scene, x: float, y: float, z: float) -> None:
     scene.stand(scene.atlas.sprite("tuft/balloon"), x, y, z + _KNOT, depth=y + _OVERHANG).is_whole = True
     for height in range(0, round(z), _BEAD_GAP):
         scene.stand(bead(5 * scene.scale, "white", sprites.SHADE), x, y, height, depth=y - z)
-
-
-@cached
-def _pale(tuft: Sprite) -> Sprite:
-    return sprites.flashed(tuft, 0.4)
 
 
 @cached

@@ -9,6 +9,7 @@ from assets.source.art.parts.paints import SUDS, WHITE
 from assets.source.art.recipe import Recipe
 
 _MELTING = (1.0, 0.84, 0.68, 0.5, 0.3)  # a tuft's size, frame by frame
+_CLOUD_COATS = {"mint": finish("#a9bdf5"), "berry": finish("#ffa6d2")}
 
 
 def tuft(coat: Finish, size: float = 1.0) -> Model:
@@ -31,6 +32,12 @@ def tuft(coat: Finish, size: float = 1.0) -> Model:
     return lobes + crown + (trim.at(z=41).pitch(40) + trim.at(z=41).pitch(58).yaw(150)).at(z=40)
 
 
+def cloud(coat: Finish, size: float = 1.0) -> Model:
+    """Model one puff of a cloud. It is smooth and bare, so as not to be taken for a hedge or a bank."""
+    lobes = heap(egg(34 * size, 34 * size, 25 * size, coat).at(30 * size, 0, 24).yaw(90 * n + 20) for n in range(4))
+    return lobes + ball(40 * size, coat).at(z=24 + 20 * size)
+
+
 def balloon() -> Model:
     """Model a balloon that a cloud hangs from. It is striped, so as not to be taken for a bell's."""
     skin = egg(29, 29, 35, WHITE).paint(egg(60, 60, 9, finish("#2f7fe0")))
@@ -41,3 +48,5 @@ def recipes() -> Iterator[Recipe]:
     yield Recipe("tuft/balloon", [balloon()])
     for name, coat in (("mint", MINT), ("berry", BERRY)):
         yield Recipe(f"tuft/{name}", [tuft(coat, size) for size in _MELTING], facings=3)
+    for name, coat in _CLOUD_COATS.items():
+        yield Recipe(f"tuft/cloud/{name}", [cloud(coat, size) for size in _MELTING], facings=3)
