@@ -203,20 +203,24 @@ def take_off(tub, way, edge_is_near, moves):
     tub.until(lambda: tub.dustin.state in (MoveState.RUNNING, MoveState.KNOCKED_OUT))
 
 
-@pytest.mark.parametrize(
-    ("gap", "edge", "moves", "crosses"),
-    [
-        ("breeze", 1750, ["flutter", "dive"], False),
-        ("headwind", 3090, ["dive"], True),
-        ("headwind", 3090, ["flutter"], False),
-        ("gale", 3800, ["flutter", "dive"], False),
-    ],
-)
-def test_only_the_headwind_can_be_crossed_unaided_and_that_takes_a_dive(gap, edge, moves, crosses):
+@pytest.mark.parametrize(("gap", "edge"), [("breeze", 1750), ("gale", 3800)])
+def test_neither_fan_gap_can_be_crossed_unaided(gap, edge):
     variables = {"chase_met": 1, "chase_stage": 2, "chase_jets": 1}
     tub = Tub(World(rim_run(), at=f"{gap} edge", variables=variables))
-    take_off(tub, SOUTH, lambda: tub.dustin.y > edge - 20, moves)
-    assert (tub.dustin.y > edge + 150 and tub.dustin.z > 0) == crosses
+    take_off(tub, SOUTH, lambda: tub.dustin.y > edge - 20, ["flutter", "dive"])
+    assert not (tub.dustin.y > edge + 150 and tub.dustin.z > 0)
+
+
+def test_a_pair_that_runs_on_out_of_the_scene_in_which_he_dozes_off_does_not_wake_him():
+    variables = {"chase_met": 1, "chase_stage": 4, "chase_way": 6, "chase_dug": 3, "chase_freed": 3}
+    tub = Tub(World(rim_run(), at="garden", variables=variables))
+    tub.until(lambda: tub.frame.variables["chase_stage"] == 5)
+    tub.until(lambda: not tub.frame.cutscene)
+    tub.pad(DUSTIN, WEST)
+    tub.hold(DARLENE, 0.8, WEST)
+    tub.pad(DUSTIN)
+    tub.wait(1)
+    assert tub.events(KnockedOut) == []
 
 
 @pytest.mark.parametrize(("steering", "flies"), [((0, 0), False), ((-0.55, 1), True)], ids=["left alone", "steered"])

@@ -22,6 +22,7 @@ from game.view.things.dog.dream import add_dream
 
 _ARROWS, _ARROWS_AT = 5, 230  # how many show where to stand, and px from his middle
 _DOT_SPACING = 56  # px
+_DREAM = (190, 230)  # px to his side and above his feet: low, since he is lying down
 _SNEEZED = Scatter(Mote.BUBBLE, number=10, speed=300, life=0.9, around=50, lift=90, above=90)
 
 
@@ -30,17 +31,18 @@ def _sneezer(scene: Scene, dozer: SneezerView, level: Level) -> None:
     if scene.moment.now.cutscene or dozer.state not in (DogState.ASLEEP, DogState.STIRRING, DogState.BARK_WINDUP):
         return
     for player, side in zip([dozer.dreams_of] if dozer.dreams_of else Player, (-1, 1), strict=False):
-        add_dream(scene, dozer, level, player, "spray", side)
+        add_dream(scene, dozer, level, player, "spray", (side * _DREAM[0], _DREAM[1]))
     if not dozer.arcs:
         _show_where_to_stand(scene, dozer, level)
     for player, end in dozer.arcs:
         duck, colour = scene.moment.duck(player), level.tables.character(player.tag).colour
-        scene.hang(landing_mark(scene, 70), *end)
+        # A mark on the water goes behind a pillar. Drawn over it, it would seem to be on it.
+        (scene.lay if end[2] < 1 else scene.hang)(landing_mark(scene, 70), *end)
         count = round((math.dist((duck.x, duck.y), end[:2]) + RISE) / _DOT_SPACING)
         for dot in range(1, count):
             share = (dot + scene.seconds * 1.5 % 1) / count
             bead = emblem(shapes.disc, (6 + round(4 * math.sin(math.pi * share))) * scene.scale, colour)
-            scene.hang(bead, *on_arc((duck.x, duck.y, duck.z), end, RISE, share))
+            scene.stand(bead, *on_arc((duck.x, duck.y, duck.z), end, RISE, share))
 
 
 def _show_where_to_stand(scene: Scene, dozer: SneezerView, level: Level) -> None:

@@ -3,7 +3,7 @@
 import math
 
 from game.content.level import Level
-from game.core.command import Vec
+from game.core.command import Player, Vec
 from game.core.geometry import along
 from game.gfx import shapes
 from game.gfx.pixels import chance
@@ -12,6 +12,7 @@ from game.view.effects.particle_sprites import bead, soap_bubble
 from game.view.effects.telegraph_strokes import glaze, pointing
 from game.view.look import Look
 from game.view.scene import Scene
+from game.view.tether import add_beads
 from game.view.things.placing import set_down
 
 BREEZE_HEIGHT = 66  # px
@@ -40,6 +41,16 @@ def _blower(scene: Scene, blower: BlowerView, level: Level) -> None:
     glaze(scene, [([_spot(blower, ahead, side) for ahead, side in corners], WASH)])
     for sprite, blown, side in motes:
         scene.hang(sprite, *_spot(blower, 60 + blown * (reach - 60), side), 0)
+    if blower.is_lifting:
+        _tie_the_flyer_to_its_ring(scene, blower, level)
+
+
+def _tie_the_flyer_to_its_ring(scene: Scene, blower: BlowerView, level: Level) -> None:
+    """A hover is too low for the beads that a high flight gets, and it is the ring that has to miss things."""
+    for player in Player:
+        if scene.moment.duck(player.partner).riding == blower.id:
+            duck = scene.moment.duck(player)
+            add_beads(scene, duck.x, duck.y, duck.floor, duck.z, level.tables.character(player.tag).colour)
 
 
 def _spot(blower: BlowerView, ahead: float, side: float) -> Vec:
