@@ -17,8 +17,9 @@ from game.view.terrain.relief import Relief, hidden_by, part, upright
 STEP = 12  # map px: terrain that is less than this above a figure's feet does not hide it
 GIRTH = 22  # map px: a figure is as near as its front, so what is only beside it hides little
 BRUSH = 0.3  # share of a duck's box that other boxes may overlap, and still hide too little of it to matter
-LEAST_HIDDEN, WELL_HIDDEN = 0.22, 0.34  # shares of a duck at which its silhouette begins, and is at full strength
+LEAST_HIDDEN, WELL_HIDDEN = 0.18, 0.28  # shares of a duck at which its silhouette begins, and is at full strength
 PARTNER_WEIGHT = 0.6  # of what the other duck hides, as the two often overlap a little
+HEAP = 3  # small figures, even behind a duck, among which its shape is lost
 
 Reliefs = tuple[ref[Relief], ...]
 
@@ -42,6 +43,9 @@ def sort_out(scene: Scene, reliefs: list[Relief]) -> None:
             covers = [figures[number] for number in figure.rect.collidelistall(outlines) if number > place]
             if duck := _hidden_duck(figure, hidden, covers, scene.overhead):
                 scene.hidden[figure.player] = duck
+            elif scene.heaped_on[figure.player] >= HEAP and not scene.moment.now.cutscene:
+                uncovered = np.zeros(figure.rect.size[::-1], bool)
+                scene.hidden[figure.player] = HiddenDuck(figure.image, figure.rect, uncovered, 1.0)
         if figure.clings and near:
             showing = (
                 _clinging(figure.image, figure.rect.topleft, round(figure.base), round(step), _weakly(near)) or showing

@@ -1,5 +1,6 @@
 """Everything that moves, laid out once for both halves."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from math import floor
 
@@ -57,6 +58,7 @@ class Scene:
     overhead: list[Placement] = field(default_factory=list)
     lines: list[list[Vec]] = field(default_factory=list)
     sunk_by: dict[int, float] = field(default_factory=dict)  # passing slabs: the share that is under water
+    heaped_on: Counter[Player] = field(default_factory=Counter)  # how many small figures overlap each duck
     hidden: dict[Player, HiddenDuck] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

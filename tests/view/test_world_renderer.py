@@ -354,6 +354,15 @@ def test_a_duck_under_its_partner_counts_as_hidden(calm, north, hidden):
     assert set(scene_of(level, with_dustin(frame, x=partner.x, y=partner.y - north)).hidden) == hidden
 
 
+@pytest.mark.parametrize(("count", "outlined"), [(1, set()), (3, {DUSTIN})])
+def test_a_duck_in_a_heap_of_ducklings_is_outlined(calm, count, outlined):
+    level, frame = calm
+    duck = frame.duck(DUSTIN)
+    heap = [DucklingView(9000 + n, duck.x + 25 * n - 25, duck.y + 10, 0, "following") for n in range(count)]
+    things = {**frame.things, **{duckling.id: duckling for duckling in heap}}
+    assert set(scene_of(level, replace(frame, things=things)).hidden) == outlined
+
+
 def test_a_pointer_gives_way_to_the_partner_s_face(calm):
     _, frame = calm
     partner = frame.duck(DARLENE)

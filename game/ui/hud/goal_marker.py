@@ -24,7 +24,7 @@ from game.view.wiring import NO_WIRE, wire_of
 Sign: TypeAlias = Literal["star", "padlock", "exclamation"]
 
 FIGURE = (110, USUAL_HEIGHT)  # map px over a place that its marker keeps off
-ABOVE = 170  # map px from a place to the middle of its marker
+ABOVE = 64  # units from the top of what is pointed out to the middle of its marker
 SIDESTEPS = [0, 80, -80, 160, -160, 260, -260]  # units along the edge
 PERCHES = [(0, 0), (0, -80), *((side * x, y) for x, y in ((100, 0), (130, 90), (200, 130)) for side in (1, -1))]
 
@@ -52,7 +52,7 @@ class GoalMarker:
             return
         # The place is drawn in to the edge along the line from the middle, so the marker never jumps as it comes in.
         extra = _extra_height(half, pointer)
-        spot = pygame.Vector2(half.project(pointer.x, pointer.y, pointer.z + ABOVE + extra))
+        spot = pygame.Vector2(half.project(pointer.x, pointer.y, pointer.z + USUAL_HEIGHT + extra)) - (0, kit.px(ABOVE))
         if not half.inner.collidepoint(spot):
             spot = pygame.Vector2(on_edge(half.inner, spot - half.inner.center))
         if is_in_view:

@@ -42,7 +42,7 @@ class PlayerMarks:
         if frame.tick % 6 == 0:
             if would_cover_a_face(frame, self._player, nearby):
                 self._wanted_for = 0.0
-            elif is_crowded(frame, self._player, nearby):
+            elif is_crowded(frame, self._player, nearby) or _is_over_hot_water(frame.duck(self._player)):
                 self._wanted_for = LINGER
         self._size = clamp(self._size + math.copysign(TICK / GROW, self._wanted_for - TICK))
 
@@ -92,6 +92,11 @@ def would_cover_a_face(frame: Frame, player: Player, nearby: list[ThingView]) ->
         abs(it.x - duck.x) < FACE_ACROSS and nearest < (duck.y - duck.z) - (it.y - it.z) < furthest
         for it in (frame.duck(player.partner), *faces)
     )
+
+
+def _is_over_hot_water(duck: DuckView) -> bool:
+    """Yellow is faint against its orange."""
+    return duck.ground == "hot" and duck.z > 0
 
 
 def _is_off_stage(duck: DuckView, frame: Frame) -> bool:

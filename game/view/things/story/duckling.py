@@ -87,6 +87,7 @@ def _make_way(scene: Scene, duckling: ThingView, figure: Figure) -> None:
         duck = scene.moment.duck(player)
         if abs(duckling.x - duck.x) < FACE[0] and abs(duckling.y - duckling.z - duck.y + duck.z + FACE[2]) < FACE[1]:
             figure.depth = min(figure.depth, duck.y + duck.floor - 0.1)
+            scene.heaped_on[player] += 1
 
 
 def _give_thanks(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
