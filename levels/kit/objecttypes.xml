@@ -140,6 +140,7 @@
   <property name="every" type="float" default="3.2"/>
   <property name="late" type="float" default="0"/>
   <property name="seconds" type="float" default="0"/>
+  <property name="wakes_within" type="float" default="0"/>
  </objecttype>
  <objecttype name="clock" color="#5b21b6">
   <property name="when" type="string" default=""/>

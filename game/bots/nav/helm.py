@@ -148,6 +148,8 @@ def _next_post(pilot: Pilot, at: Feel, lanes: Lanes, things: list[ThingView]) ->
     clams.sort(key=lambda clam: CLAM.properties_in(pilot.level, clam.id).late)
     if wanted := [*(belt for belt in adrift if apart(at, belt) < CANNON_RANGE), *clams]:
         distance, aside = curve.locate(wanted[0].x, wanted[0].y)
+        if isinstance(wanted[0], ClamView) and (reach := CLAM.properties_in(pilot.level, wanted[0].id).wakes_within):
+            return curve.at(distance, aside - clamp(aside, -reach * 0.6, reach * 0.6))
         rest = curve.nearest(wanted[-1].x, wanted[-1].y)
         return curve.at(distance + clamp(rest - distance, -_CUE, _CUE) - _BOW, aside / 4)
     return curve.at(at.distance + _CUE)

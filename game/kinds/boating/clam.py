@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.content.properties import Seconds
+from game.content.properties import Distance, Seconds
 from game.content.roles import Role
 from game.content.tables import Tables
 from game.kinds.boating.cannon import CANNON_RANGE
@@ -21,6 +21,7 @@ class ClamProperties(SwitchProperties, frozen=True, kw_only=True):
     every: Annotated[float, Meta(ge=2, le=60)] = 3.2  # seconds from one yawn to the next. Each lasts 1.4
     late: Seconds = 0.0  # seconds by which its yawns lag those of other clams
     seconds: Seconds = 0.0  # seconds for which it stays on; 0 is for good
+    wakes_within: Distance = 0.0  # px: it yawns only while a boat is this near; 0 is always
 
     def role(self, tables: Tables) -> Role:
         return Role(reach=2 * CANNON_RANGE, wanted="maybe", radius=CLAM_RADIUS, repeats=bool(self.seconds))

@@ -2,9 +2,11 @@
 
 from game.core.command import Vec, ticks
 from game.core.events import ThingChanged
+from game.core.geometry import apart
 from game.kinds.boating.clam import CLAM, CLAM_RADIUS, ClamEvent, ClamProperties, ClamView
 from game.kinds.switches.switch import SwitchState
 from game.sim.duck.duck import Duck
+from game.sim.things.boating.boat import boat_under_way
 from game.sim.things.switches.switch import Switch
 
 _YAWN = ticks(1.4)
@@ -28,7 +30,11 @@ class Clam(Switch[ClamProperties]):
 
     @property
     def _into_yawn(self) -> int | None:
-        """Ticks since its last yawn began, or None if it was too cross to begin it."""
+        """Ticks since its last yawn began, or None if it is asleep or was too cross to begin it."""
+        if (reach := self.properties.wakes_within) and not (
+            (boat := boat_under_way(self)) and apart(self, boat) < reach
+        ):
+            return None
         age = (self.tub.tick - ticks(self.properties.late)) % ticks(self.properties.every)
         return age if self.tub.tick - age >= self.cross_until else None
 

@@ -22,6 +22,7 @@ from game.view.things.boating.name_board import name_board
 
 HULL, UMBRELLA = "boat/hull", "river/umbrella/large"
 LENGTH, GIRTH = 150, 76  # px from its middle to either end, and to either side
+GLIDING_SHADOW = (110, 130)  # px east and south. Far off, it shows that the boat hangs in the air
 HEART, LOST_HEART = "#ff5a78", "#7f96b8"
 _turned = cached_briefly(sprites.turned)  # each is large
 
@@ -45,17 +46,22 @@ def _boat(scene: Scene, boat: BoatView, level: Level) -> None:
     spare = 2 * round(math.degrees(turn_between(boat.angle, round(boat.angle / step) * step)) / 2)
     hull = _turned(scene.atlas.sprite(HULL, 0, boat.angle), spare)
     floor = scene.floor_under(boat.x, boat.y, boat.z)
-    scene.lay(_shadow(scene.atlas.sprite(HULL, 0, boat.angle)), boat.x + 10, boat.y + 26, floor)
+    shadow = _shadow(scene.atlas.sprite(HULL, 0, boat.angle))
+    if boat.is_gliding:  # stood, as the fall's sheet would cover what is laid
+        scene.stand(shadow, boat.x + GLIDING_SHADOW[0], boat.y + GLIDING_SHADOW[1], floor, depth=boat.y - 2 * LENGTH)
+    else:
+        scene.lay(shadow, boat.x + 10, boat.y + 26, floor)
     if boat.is_reeling and (int(scene.seconds * 9) % 2 or not scene.flashes):
         hull = _flushed(hull)
     north_end = LENGTH * abs(math.sin(boat.angle)) + GIRTH * abs(math.cos(boat.angle))
     scene.stand(hull, boat.x, boat.y, boat.z, depth=boat.y + boat.z - north_end + 10)
-    if boat.name:
+    is_steered = boat.state in (BoatState.SAILING, BoatState.SPINNING, BoatState.FALLING)
+    if boat.name and (scene.moment.now.cutscene or not is_steered):  # under way, it would hide what lies ahead
         _add_name(scene, boat)
     if boat.is_gliding:
         sway = 3 * round(2 * math.sin(scene.seconds * 2.5))
         scene.hang(sprites.leaning(scene.atlas.sprite(UMBRELLA), sway), *_aboard(boat, -40, 0), boat.z + 30)
-    if boat.z < 1 and boat.speed > 0.3:
+    elif boat.z < 1 and boat.speed > 0.3:
         _add_bow_wave(scene, boat)
     if boat.state in (BoatState.SAILING, BoatState.SPINNING, BoatState.SWAMPED) and not scene.moment.now.cutscene:
         _add_hearts(scene, boat, boat.hearts, boat.most_hearts)
@@ -107,7 +113,7 @@ def _wake(splashes: Splashes, boat: BoatView, frame: Frame) -> None:
         particles.scatter(
             _SOARING_TRAIL._replace(mote=Mote.SPARKLE if side > 0 else Mote.CONFETTI), boat.x, boat.y, boat.z
         )
-    elif boat.z < 1 and boat.speed > 0.2:
+    elif boat.z < 1 and boat.speed > 0.2 and not boat.is_gliding:
         particles.scatter(_WAKE_SUDS, *_aboard(boat, -LENGTH, 0), 0)
         if boat.speed > 1.15 or frame.tick % 6 < 2:
             particles.splash(_BOW_SPRAY._replace(rise=200 + 170 * boat.speed), *_aboard(boat, 130, side * 56), 0)

@@ -1,6 +1,9 @@
 """Draws a cannon's stand, barrel, sight and balls. The barrel and the balls give off light."""
 
+import math
+
 from game.content.level import Level
+from game.core.command import Player
 from game.core.events import ThingChanged
 from game.core.frame import Frame
 from game.core.geometry import along
@@ -18,6 +21,7 @@ from game.view.scene import Scene
 from game.view.things.placing import set_down
 
 RECOIL_TIME = 0.08  # s
+DUCK_ROOM = 110  # px on the screen within which a sight would cover a duck
 
 
 BALL_LIGHT = 110  # px
@@ -44,14 +48,23 @@ def _sight(scene: Scene, sight: SightView, level: Level) -> None:
     is_locked = sight.state == SightState.LOCKED
     ring = aim_mark(scene, 62 if is_locked else 36, colour)
     if not is_locked:  # a blue ring alone is lost on blue water
-        scene.hang(_halo(scene.scale), sight.x, sight.y, sight.z)
-    scene.hang(ring, sight.x, sight.y, sight.z)
+        _show(scene, _halo(scene.scale), sight.x, sight.y, sight.z)
+    _show(scene, ring, sight.x, sight.y, sight.z)
     if not is_locked:
-        scene.hang(emblem(shapes.disc, 9 * scene.scale, colour), sight.x, sight.y, sight.z)
+        _show(scene, emblem(shapes.disc, 9 * scene.scale, colour), sight.x, sight.y, sight.z)
     for shot in range(sight.tank):
         size, paint = (13, "#1460e0") if shot < sight.shots else (6, "#7f96b8")
         drop = emblem(shapes.disc, size * scene.scale, paint)
-        scene.hang(drop, sight.x + 30 * (shot - (sight.tank - 1) / 2), sight.y + 86, sight.z)
+        _show(scene, drop, sight.x + 30 * (shot - (sight.tank - 1) / 2), sight.y + 86, sight.z)
+
+
+def _show(scene: Scene, sprite: Sprite, x: float, y: float, z: float) -> None:
+    """In front of everything but a duck."""
+    ducks = (scene.moment.duck(player) for player in Player)
+    if covered := [it.y + it.z for it in ducks if math.hypot(it.x - x, it.y - it.z - (y - z)) < DUCK_ROOM]:
+        scene.stand(sprite, x, y, z, depth=min(covered) - 20)
+    else:
+        scene.hang(sprite, x, y, z)
 
 
 @cached

@@ -17,6 +17,7 @@ from game.view.things.placing import set_down, springing
 
 BARREL = "boat/duck_cannon"
 FIRST_DOT, DOT_GAP = 150, 52  # px
+BALL = 68  # px of radius: a disc of its colour sets the flyer off from the rings that it passes
 
 _SMOKE = Scatter(Mote.PUFF, number=12, speed=260, life=0.6, around=40, above=70)
 _CONFETTI = Scatter(Mote.CONFETTI, number=30, speed=480, life=0.9, around=30, above=70)
@@ -39,6 +40,8 @@ def _cannon(scene: Scene, cannon: DuckCannonView, level: Level) -> None:
         colour = level.tables.character(flyer.player.tag).colour
         scene.hang(landing_mark(scene, 90) if cannon.is_on_target else aim_mark(scene, 44, colour), flyer.x, flyer.y, 0)
         add_beads(scene, flyer.x, flyer.y, 0, flyer.z, colour)
+        ball = emblem(shapes.disc, BALL * scene.scale, colour)
+        scene.stand(ball, flyer.x, flyer.y, flyer.z + BALL / 2, depth=flyer.y + flyer.z - BALL)
 
 
 def _react(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:

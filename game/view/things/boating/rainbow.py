@@ -17,6 +17,7 @@ from game.view.scene import Scene
 from game.view.things.boating.waterfall import RAINBOW, rainbow_arch
 
 ARCH = 560  # px of radius
+BEHIND = 300  # px north of its top at which a gush is sorted, so that it never covers the boat
 
 _SPARKLES = Scatter(Mote.CONFETTI, number=24, speed=420, life=0.9, around=30)
 
@@ -42,7 +43,8 @@ def _gush(scene: Scene, gush: GushView, level: Level) -> None:
         return
     for number, step in enumerate(range(0, int(gush.radius), 60)):
         x, y = along(gush, gush.angle, (step + scene.seconds * 1400) % gush.radius)
-        scene.hang(scene.atlas.sprite(f"foam/{3 + number % 3}"), x + 14 * math.sin(number * 2.4), y, 0)
+        puff = scene.atlas.sprite(f"foam/{3 + number % 3}")
+        scene.stand(puff, x + 14 * math.sin(number * 2.4), y, 0, depth=y - gush.radius - BEHIND)
 
 
 def _sparkle(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:

@@ -8,6 +8,7 @@ from game.kinds.pests.ram import RamState
 from game.view.effects.particle_sprites import Mote
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
+from game.view.ground_marks import landing_mark
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.pests.ram import add_dots
@@ -18,6 +19,8 @@ _BURST = Scatter(Mote.CONFETTI, number=40, speed=520, life=0.9, around=40, above
 
 
 def _bath_bomb(scene: Scene, bomb: BathBombView, level: Level) -> None:
+    home = level.objects[bomb.id]
+    scene.lay(landing_mark(scene, 76), home.x, home.y, bomb.z)  # where it waits, and where it will come back
     if bomb.state not in (RamState.READY, RamState.RUNNING):
         return
     set_down(scene, bomb, "river/bath_bomb", int(scene.seconds * 3) % 2, radius=bomb.radius, bob=4)

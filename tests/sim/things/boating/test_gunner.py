@@ -129,3 +129,12 @@ def test_a_bath_bomb_lines_up_with_a_gong_that_is_far_from_the_boat(afloat):
     tub = afloat(put("gong", 2400), put("bath_bomb", 1620), POOL)
     drive_to(tub, DUSTIN, 1100, 500)
     assert tub.frame.things[FIRST + 1].is_lined_up
+
+
+def test_a_clam_sleeps_until_the_boat_is_near_enough_to_wake_it(afloat):
+    tub = afloat(put("clam", 1400, 250, wakes_within=50), put("clam", 1550, 250, wakes_within=2000), POOL)
+    yawned = set()
+    for _ in range(16):
+        tub.wait(0.5)
+        yawned |= {clam for clam in (FIRST, FIRST + 1) if tub.frame.things[clam].gape}
+    assert yawned == {FIRST + 1}
