@@ -175,6 +175,16 @@ def test_a_duck_on_a_seesaw_sees_its_landing():
     assert shows(at_the_end(tub), DUSTIN, *tub.place("L"))
 
 
+@pytest.mark.parametrize(("row", "both_fit"), [(18, True), (4, False)])
+def test_the_holder_of_a_plug_stays_in_its_own_half_and_sees_a_partner_that_fits(row, both_fit):
+    tub = sea({"1": (20, 30), "P": (21, 30), "2": (20, row)}, P=a("plug"))
+    tub.tap(DUSTIN, INTERACT)
+    tub.wait(2.5)
+    renderer = at_the_end(tub)
+    assert tub.dustin.riding and shows(renderer, DUSTIN, tub.dustin.x, tub.dustin.y)
+    assert shows(renderer, DUSTIN, tub.darlene.x, tub.darlene.y) == both_fit
+
+
 def test_the_holder_of_the_magnet_sees_the_post_that_it_faces():
     tub = sea({"1": (20, 20), "2": (5, 5), "M": (21, 20), "B": (10, 20)}, M=a("magnet"), B=a("bollard"))
     tub.tap(DUSTIN, INTERACT)

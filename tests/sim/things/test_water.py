@@ -186,7 +186,7 @@ def test_whoever_holds_the_plug_looks_at_a_partner_on_a_top_and_not_at_its_foot(
     tub.wait(0.4)
     tub.pad(DARLENE, EAST, JUMP)
     tub.until(lambda: tub.darlene.z == tub.darlene.floor == 60)
-    assert tub.dustin.focus == (tub.darlene.x, tub.darlene.y - 60)
+    assert [(it.x, it.y, it.z) for it in tub.dustin.camera.subjects] == [(tub.darlene.x, tub.darlene.y, 60)]
 
 
 def test_the_pictures_of_a_rising_tide_do_not_pile_up():

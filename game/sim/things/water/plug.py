@@ -1,6 +1,7 @@
 """A plug on a chain. The duck that takes hold of it steers the level of the water, for as long as it holds on."""
 
 from game.core.command import TICK, Button, Player, ticks
+from game.core.frame import Subject
 from game.core.geometry import approached, bearing, turned
 from game.core.i18n import phrase
 from game.core.verbs import KnownVerb
@@ -11,6 +12,7 @@ from game.sim.things.thing import Tag, Thing
 
 _SEAT = 78.0  # px from the plug to the duck that holds it
 _HOP = 90.0  # px that the partner may rise before the camera follows
+_PARTNER_ROOM = 120.0  # px around the partner that the holder's camera shows, if both ducks fit
 _SLIP = 0.25  # of the stick's travel: less than this holds the water still
 _LEARNT_AFTER = ticks(0.7)  # of moving the water; then the prompt leaves, since it covers the partner's way
 _LETS_GO = (Button.INTERACT, Button.QUACK, Button.JUMP)
@@ -93,8 +95,8 @@ class Plug(Thing[PlugProperties, PlugState]):
         carry(duck, self.tub, *approached((duck.x, duck.y), seat, 300 * TICK), self.z)
         duck.facing = turned(duck.facing, bearing(duck, self), self.tuning.paddle.turn_rate * TICK)
         partner = self.world.duck(duck.player.partner)
-        height = max(partner.floor, partner.z - _HOP) - self.tub.water
-        self.world.hud.focus[duck.player] = partner.x, partner.y - height
+        height = max(partner.floor, partner.z - _HOP)
+        self.world.hud.keep_in_view(duck.player, Subject(partner.x, partner.y, height, _PARTNER_ROOM))
         self.world.hud.verbs[duck.player] = KnownVerb.LET_GO.value
         is_answering = self.world.conversation and self.world.conversation.player is duck.player
         if duck.since < self.tub.tick and any(map(duck.pressed, _LETS_GO[bool(is_answering) :])):
