@@ -148,5 +148,6 @@ def _is_wanted(placed: MapObject[Properties], world: "World") -> bool:
 
 def _spot(placed: MapObject[Properties], world: "World") -> tuple[float, float, float]:
     if thing := world.things.get(placed.id):
-        return thing.x, thing.y, max(thing.z, world.tub.water)
+        is_sunken = thing.z < 0  # it is drawn on the bottom, far below the water over it
+        return thing.x, thing.y, thing.z if is_sunken else max(thing.z, world.tub.water)
     return placed.x, placed.y, world.tub.floor_at(placed.x, placed.y)
