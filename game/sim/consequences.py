@@ -19,13 +19,14 @@ from game.core.events import (
 from game.core.frame import CollectionView
 from game.core.geometry import apart
 from game.core.i18n import phrase
-from game.kinds.story.duckling import DUCKLING
+from game.kinds.story.duckling import DUCKLING, DucklingState
 from game.sim.belongings import note_size
 from game.sim.checkpoints import note_story
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.machine import send
 from game.sim.things.flock.quack import call_the_flock
 from game.sim.things.story.collection import Collection
+from game.sim.things.story.duckling import Duckling
 from game.sim.things.story.npc import Npc
 
 if TYPE_CHECKING:
@@ -82,7 +83,9 @@ def apply_story_changes(world: "World") -> None:
 def _collections(world: "World") -> Iterator[CollectionView]:
     variables = world.story.variables
     if variables["ducklings"] and world.totals[DUCKLING.name]:
-        yield CollectionView(phrase("Ducklings"), "duckling", variables["ducklings"], world.totals[DUCKLING.name])
+        lost = (it for it in world.things.values() if isinstance(it, Duckling) and it.state == DucklingState.LOST)
+        total = world.totals[DUCKLING.name] - sum(it.properties.extra for it in lost)
+        yield CollectionView(phrase("Ducklings"), "duckling", variables["ducklings"], total)
     for thing in world.things.values():
         if isinstance(thing, Collection) and thing.present:
             about = thing.properties

@@ -262,6 +262,7 @@
   <property name="when" type="string" default=""/>
   <property name="do" type="string" default=""/>
   <property name="lost" type="bool" default="true"/>
+  <property name="extra" type="bool" default="false"/>
   <property name="aboard" type="object" default="0"/>
  </objecttype>
  <objecttype name="duckling_chain" color="#c2570c">

@@ -243,3 +243,14 @@ def test_clean_dozer_can_be_petted():
     tub.tap(DUSTIN, INTERACT)
     assert tub["clean dozer"].state == "petted"
     assert cove().named["dozer"][0].id not in tub.frame.things
+
+
+def test_the_counter_runs_to_grandmas_ten_until_an_extra_duckling_is_found():
+    tub = CoveTub("the fence")
+    tub.swim(DUSTIN, (11330, 3500))
+    tub.tap(DUSTIN, QUACK)
+    tub.until(lambda: tub["pickle"].state == "following")
+    tub.wait(0.1)
+    counts = {(frame.collection.count, frame.collection.total) for frame in tub.frames if frame.collection}
+    assert counts == {(10, 10), (11, 11)}
+    assert tub.frame.tally.ducklings_total == 12

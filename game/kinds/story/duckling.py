@@ -15,6 +15,7 @@ class DucklingProperties(Properties, frozen=True, kw_only=True):
     most = 1000
     do: Effects = Effects()  # runs when it is found
     lost: bool = True  # if not, it follows Dustin from the start, and is not counted
+    extra: bool = False  # the story does not ask for it, so the counter's total leaves it out until it is found
     aboard: Annotated[int, RefersTo(("moving_platform",))] = 0  # what it rides while it is lost
 
     def role(self, tables: Tables) -> Role:
