@@ -19,6 +19,7 @@ from game.core.moves import MoveState
 from game.kinds.dog.dog import DogView
 from game.kinds.story.duckling import DucklingView
 from game.sim.world import World
+from game.view.actors import player_marks
 from game.view.actors.badges import INK
 from game.view.actors.player_marks import would_cover_a_face
 from game.view.backdrop import Backdrop
@@ -369,6 +370,20 @@ def test_a_pointer_gives_way_to_the_partner_s_face(calm):
     frame = with_dustin(frame, x=partner.x, y=partner.y + 80)
     assert would_cover_a_face(frame, DUSTIN, [])
     assert not would_cover_a_face(frame, DARLENE, [])
+
+
+@pytest.mark.parametrize(("hunts", "pointers"), [(True, 1), (False, 2)])
+def test_in_a_fight_each_duck_has_its_pointer_unless_the_foe_s_mark_is_over_it(calm, monkeypatch, hunts, pointers):
+    level, frame = calm
+    monkeypatch.setattr(player_marks, "is_hunted", lambda frame: hunts)
+    scene = scene_of(level, frame := replace(frame, chased=DUSTIN))
+    scene.overhead.clear()
+    for player in (DUSTIN, DARLENE):
+        marks = player_marks.PlayerMarks(player, "#ff0000")
+        for tick in range(30):
+            marks.feed(replace(frame, tick=tick), [])
+        marks.add_on_top(scene)
+    assert len(scene.overhead) == pointers
 
 
 def test_dozer_wades_and_stands_ashore_by_his_height_above_any_tide():

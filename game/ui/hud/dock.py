@@ -94,7 +94,7 @@ def _across(half: Half, width: float, align: float) -> float:
 
 def _opacity_at(half: Half, rect: pygame.Rect, age: float) -> float:
     is_veiled = rect.collidelist(half.bosses + half.goals) >= 0
-    is_in_the_way = rect.collidelist(half.ducks + half.goals * (age > READ_IN and not half.bosses)) >= 0
+    is_in_the_way = rect.collidelist(half.ducks + half.goals * (age > READ_IN)) >= 0
     opacity = GHOST if is_in_the_way else VEIL if is_veiled else 1.0
     # Larger panels are over a duck more often, and their reader needs them clear.
     return max(opacity, LEGIBLE) if half.kit.text_size > 1 else opacity

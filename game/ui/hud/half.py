@@ -43,7 +43,7 @@ class Half:
         )  # to spare
         bosses = [self.frame.things.get(it.id) for it in self.renderer.nearby if it.kind in BOSSES]
         self.bosses = [self._box(it, it.radius, (2.4 * it.radius,) * 2) for it in bosses if it and self.frame.chased]
-        self.goals = self._goals()
+        self.goals = [] if self.bosses else self._goals()
 
     def _goals(self) -> list[pygame.Rect]:
         """Return the room of whatever the pair has yet to work or to fetch, and of the place that is pointed out."""

@@ -14,7 +14,7 @@ from game.gfx.cache import cached
 from game.gfx.pixels import length, mix, painted, ramp, rgb
 from game.gfx.shapes import square_of
 from game.gfx.sprites import FLATNESS, centred
-from game.kinds.registry import KINDS, ride_of
+from game.kinds.registry import KINDS, is_hunted, ride_of
 from game.view.actors.badges import INK
 from game.view.actors.silhouette import silhouette
 from game.view.look import look_of
@@ -36,11 +36,15 @@ class PlayerMarks:
     def __init__(self, player: Player, colour: str) -> None:
         self._player, self._colour = player, colour
         self._wanted_for = self._size = 0.0
+        self._is_hunted = False  # so the foe's own mark hangs over it
 
     def feed(self, frame: Frame, nearby: list[ThingView]) -> None:
         self._wanted_for -= TICK
+        self._is_hunted = frame.chased is self._player and is_hunted(frame)
         if frame.tick % 6 == 0:
-            if would_cover_a_face(frame, self._player, nearby):
+            if frame.chased:  # there is no time to search, and the picture is wide
+                self._wanted_for = LINGER
+            elif would_cover_a_face(frame, self._player, nearby):
                 self._wanted_for = 0.0
             elif is_crowded(frame, self._player, nearby) or _is_over_hot_water(frame.duck(self._player)):
                 self._wanted_for = LINGER
@@ -51,9 +55,9 @@ class PlayerMarks:
         if _is_off_stage(duck, scene.moment.now) or scene.moment.now.cutscene:
             return
         ring = _ring(self._colour, scene.scale)
-        if duck.floor < 1:
+        if duck.floor < 1 and not scene.moment.now.marks:
             scene.lay(ring, duck.x, duck.y)
-        else:  # whole, where a shadow would be cut off at the edge
+        else:  # whole, where a shadow would be cut off at the edge, and over the warnings of attacks
             scene.stand(ring, duck.x, duck.y, duck.floor, depth=duck.y + duck.floor - 25)
         if duck.z - duck.floor > HIGH and not duck.riding:
             add_beads(scene, duck.x, duck.y, duck.floor, duck.z, self._colour)
@@ -66,7 +70,7 @@ class PlayerMarks:
         if hidden:
             scene.overhead.append(silhouette(hidden, self._colour, scene.scale))
         size = round(max(self._size, hidden.strength if hidden else 0) * SIZES)
-        if size and scene.moment.now.chased is not self._player:
+        if size and not self._is_hunted:
             z = duck.z + POINTER_HEIGHT + OVER_A_LOAD * (duck.carrying is not None) + 3 * math.sin(scene.seconds * 5)
             z += OVER_A_HAT * bool(scene.moment.now.belongings.outfit(self._player))
             partner = scene.moment.duck(self._player.partner)
