@@ -19,8 +19,8 @@ DUCKLING_WEIGHT, DUCK_WEIGHT, CARGO_WEIGHT = 2, 3, 3
 class PanProperties(WorkPlaceProperties, frozen=True, kw_only=True):
     """One pan of a pair of scales, for ducks and ducklings. Once both pans have a load, the lighter one rises.
 
-    A duckling weighs 2, a duck 3, and a duck with cargo 6. With one pan empty they stay as they are, until both ducks
-    are back on the ground.
+    A duckling weighs 2, a duck 3, and a duck with cargo 6. With one pan empty they stay as they are while a duck is
+    up. Once both ducks are down, the loaded pan sinks and the empty one waits a jump above the ground.
     """
 
     other: Annotated[int, RefersTo(("pan",))] = 0  # the other pan, which names this one in turn

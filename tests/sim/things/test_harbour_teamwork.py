@@ -181,6 +181,14 @@ def test_a_riders_spray_swings_the_pallet_beyond_the_cranes_reach_until_it_stops
     assert gap(pallet(tub), tub.place("C")) == pytest.approx(380, abs=2)
 
 
+def test_a_pallet_comes_down_for_a_rider_who_has_fallen_off():
+    tub = yard(300)
+    tub.hold(DUSTIN, 4, EAST)
+    assert pallet(tub).z > 300
+    put(tub, DARLENE, tub["C"], -150)
+    tub.until(lambda: pallet(tub).z == 16, 6)
+
+
 def squirt(tub, player, name, seconds=0.1):
     """Sprays a form from due west of it."""
     put(tub, player, thing(tub, name), -200)
@@ -358,6 +366,14 @@ def test_ducklings_tip_the_scales_and_a_restart_levels_them():
     assert (thing(tub, "east pan").weight, thing(tub, "west pan").weight) == (3, 7)
     tub.step(RestartCheckpoint())
     assert thing(tub, "east pan").z == thing(tub, "west pan").z == 70
+
+
+def test_a_load_on_one_pan_alone_sinks_it_and_leaves_the_other_within_a_jump():
+    tub = at("weigh house", flung=1, skittles=7)
+    drop_on(tub, DUSTIN, named("east pan"))
+    tub.until(lambda: (thing(tub, "east pan").z, thing(tub, "west pan").z) == (16, 70), 2)
+    put(tub, DUSTIN, named("weigh house"))
+    tub.until(lambda: thing(tub, "east pan").z == 70, 4)
 
 
 def test_the_scales_keep_still_while_a_duck_is_up_and_level_once_both_are_down():

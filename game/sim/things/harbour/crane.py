@@ -25,6 +25,7 @@ _CLIMB_TIME = 0.45  # s to or from the seat
 _PATIENCE = 3.0  # s with no driver before the pallet goes home
 _LEARNT_AFTER = ticks(1.5)
 _CLEARANCE = 150.0  # px between the jib and the highest that the pallet goes
+_STRANDED = 60.0  # px above the other duck from which an empty pallet that is not steered goes home
 _RECOIL = 0.8  # share of its speed that the rider's spray gives the pallet
 P = TypeVar("P", bound=CraneProperties)
 
@@ -189,7 +190,15 @@ class Crane(Hoist[CraneProperties]):
         (x, y), reach = super().steering(driver)
         if (rider := self.rider) and rider.stream:
             return (x - math.cos(rider.aim) * _RECOIL, y - math.sin(rider.aim) * _RECOIL), reach + SWING
+        if not rider and not driver.command.is_moving and self._is_out_of_reach_of(driver.player.partner):
+            way = self.home - self.body.position
+            return way / max(way.length, self._stride), reach
         return (x, y), reach
+
+    def _is_out_of_reach_of(self, player: Player) -> bool:
+        """A corner over a ledge keeps the pallet up, though from above it seems to hang over the duck who fell."""
+        duck = self.world.duck(player)
+        return not duck.riding and self.deck.bottom - duck.z > _STRANDED
 
     def view(self) -> CraneView:
         return CraneView(*self.common(), speed=self.speed)

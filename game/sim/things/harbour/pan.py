@@ -23,7 +23,7 @@ from game.sim.things.story.resting_place import Place
 _LOW, _LEVEL = 16.0, 70.0  # px above the ground: a step for a duck with a load, and a jump
 _THICK = 16.0  # px
 _SPEED = 150.0  # px/s
-_THINKS_FOR, _LEVELS_AFTER = ticks(0.7), ticks(2.5)
+_SINKS_AFTER, _THINKS_FOR, _LEVELS_AFTER = ticks(0.2), ticks(0.7), ticks(2.5)
 _JUMP = 200.0  # px above it within which a duck that jumps still weighs on it
 
 
@@ -86,7 +86,9 @@ class Pan(WorkPlace[PanProperties]):
             return self.properties.top if mine < theirs else _LOW, _THINKS_FOR
         ground = self.z - self.height
         if all(duck.floor <= ground + _LEVEL for duck in self.world.ducks) and self.height == self.goal:
-            return _LEVEL, _LEVELS_AFTER
+            # An empty pan stays within a jump, or whoever got on first would take it out of the other's reach.
+            is_quick = mine > 0 and self.height <= _LEVEL
+            return _LOW if mine > theirs else _LEVEL, _SINKS_AFTER if is_quick else _LEVELS_AFTER
         return self.goal, 0
 
     def reset(self) -> None:

@@ -157,7 +157,7 @@ class Seesaw(Thing[SeesawProperties, SeesawState]):
 
     def tip(self, *, is_hard: bool) -> None:
         seat, self.is_hard = self.ends[0], is_hard
-        self.aimed_at = self.landing[:2]
+        self.aimed_at, self.strained_at = self.landing[:2], 0
         self.become(SeesawState.TIPPED, self.properties.seconds + RELOAD_TIME)
         self.flights = [SeesawFlight((thing.x, thing.y, thing.z), thing=thing.id) for thing in self._seated_things()]
         self.flights += [SeesawFlight(seat)] * (self.properties.load == "weight")

@@ -30,6 +30,8 @@ def _pallet(scene: Scene, pallet: PalletView, level: Level) -> None:
     if z - floor > _ALOFT:
         add_beads(scene, x, y, floor, z - half, LANDING)
         if pallet.look == "pallet":  # beside a stamp, gold rings are where its form will land
+            for side in (-0.9 * half, 0.9 * half):
+                add_beads(scene, x + side, y + 0.9 * half, floor, z, LANDING)
             scene.lay(landing_mark(scene, round(half)), x, y, floor)
     scene.stand(atlas.sprite(f"harbour/{pallet.look}"), x, y, z, y + z - half - 50)
     if pallet.is_at_full_stretch:

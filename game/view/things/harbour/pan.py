@@ -4,18 +4,26 @@ from game.content.level import Level
 from game.gfx import shapes, sprites
 from game.kinds.harbour.pan import PAN_HALF, PanView
 from game.view.effects.particle_sprites import bead, emblem
+from game.view.ground_marks import LANDING, landing_mark
 from game.view.look import Look
 from game.view.scene import Scene
+from game.view.tether import add_beads
 from game.view.things.flock.work_place import SHEETS, draw_ghosts, react
 
 _CHAINS = 190.0  # px from a pan up to the beam
+_ALOFT = 30.0  # px above the floor from which it is tied to the spot beneath it
 _BEAM_BEADS, _POST_BEAD = 30, 14.0  # how many; px between them
 _BRASS, _HEAVIER, _LIGHTER = "#ffc928", "#f0453f", "#3f86f5"
 
 
 def _pan(scene: Scene, pan: PanView, level: Level) -> None:
     x, y, z = pan.x, pan.y, pan.z
-    scene.lay(sprites.shadow(round(PAN_HALF), scene.scale), x, y, scene.floor_under(x, y, z))
+    floor = scene.floor_under(x, y, z)
+    scene.lay(sprites.shadow(round(PAN_HALF * 1.2), scene.scale, 0.8), x, y, floor)
+    if z - floor > _ALOFT:
+        scene.lay(landing_mark(scene, round(PAN_HALF)), x, y, floor)
+        for side in (-0.7 * PAN_HALF, 0.7 * PAN_HALF):
+            add_beads(scene, x + side, y + 0.7 * PAN_HALF, floor, z, LANDING)
     scene.stand(scene.atlas.sprite("harbour/pan"), x, y, z, y + z - PAN_HALF - 50)
     draw_ghosts(scene, pan, pan.spots, z)
     scene.lines.append([(x - PAN_HALF - 8, y - z), (x, y - z - _CHAINS), (x + PAN_HALF + 8, y - z)])
