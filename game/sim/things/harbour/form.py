@@ -46,7 +46,7 @@ class Form(Thing[FormProperties, FormState]):
         self.solid = self.tub.post((self.x, self.y), self.radius, Solid(SKY - 1, SKY, "form", self.id, self.body))
 
     def settle(self) -> None:
-        if self.state != FormState.BATTED:
+        if self.state not in (FormState.BATTED, FormState.DONE):
             super().settle()
             self.z += _HOVER * self.properties.dry
 
