@@ -131,7 +131,9 @@ def test_the_ducks_swap_roles_after_each_patch_until_he_is_clean(number):
     turns = [chased for chased, _ in itertools.groupby(frame.chased for frame in tub.frames) if chased]
     assert turns[:6] == [DUSTIN, DARLENE] * 3
     health = [event.health for event in tub.events(BossHealth)]
-    assert health == list(range(70 if number == 2 else 60, -1, -1))
+    assert (health[0], health[-1]) == (70 if number == 2 else 60, 0)
+    steps = {before - after for before, after in itertools.pairwise(health)}
+    assert steps == ({1, 2, 3} if number == 2 else {1})  # one jump over his rope flings off several points
     assert tub.frame.variables["clean"] == 1
 
 
