@@ -17,7 +17,7 @@ from game.sim.world import World
 from tests.support.tub import a, map_from
 
 ROOT = Path(__file__).parents[2]
-VALUES = {"until": '"fish > 0"', "level": "10", "count": "1", "via": '["X"]', "bank": '["X", "X"]'}
+VALUES = {"until": '"fish > 0"', "level": "10", "count": "1", "via": '["X", "X"]', "bank": '["X", "X"]'}
 
 
 def pond(folder, do, thing):

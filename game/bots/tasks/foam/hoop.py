@@ -1,7 +1,7 @@
 """How bots fill the hoop, and fly its great bubble."""
 
 import math
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
@@ -14,7 +14,7 @@ from game.bots.task import TaskAt
 from game.core.command import AT_REST, Button, Command
 from game.core.frame import ThingView
 from game.core.geometry import along, apart, bearing
-from game.kinds.foam.hoop import HOOP, GreatBubbleView, HoopState
+from game.kinds.foam.hoop import HOOP, GreatBubbleView, HoopState, HoopView
 from game.kinds.foam.net import NetView
 from game.kinds.switches.switch import SwitchState, SwitchView
 from game.kinds.switches.target import TargetView
@@ -34,6 +34,8 @@ class Balloon(TaskAt, frozen=True, tag="balloon"):
 
     pump: str
     via: Annotated[tuple[str, ...], Meta(min_length=1)]
+
+    expects: ClassVar = {"at": HoopView}
 
     def play(self, bot: Bot) -> Play:
         pilot = bot.pilot

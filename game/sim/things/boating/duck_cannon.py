@@ -45,7 +45,7 @@ class DuckCannon(Thing[DuckCannonProperties, DuckCannonState]):
 
     state: DuckCannonState = DuckCannonState.EMPTY
     gunner: Player = Player.DUSTIN
-    start: Point3 = Point3(0, 0, 0)  # of the dive or the bounce
+    start: Point3 = Point3(0.0, 0.0, 0.0)  # of the dive or the bounce
     ring: int = 0  # that the flyer dived for
     was_near: bool = False  # this flight has passed over a ring
     is_on_target: bool = False

@@ -35,6 +35,7 @@ class Craft(Adrift[P]):
         self.berth = self.world.level.objects.get(self.properties.berth)
         if self.is_moored:
             self.body.body_type = pymunk.Body.KINEMATIC
+            self.body.velocity = self.vx, self.vy  # which that has cleared
 
     @property
     def is_busy(self) -> bool:
