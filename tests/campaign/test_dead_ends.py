@@ -38,7 +38,9 @@ def test_a_save_in_which_release_0_1_stranded_the_pair_plays_on(save, variable):
     assert bots_reach(world_saved_in(SAMPLES / "stranded" / f"{save}.json"), variable)
 
 
-@pytest.mark.parametrize("chapter", ["foam", "blocks", "boat", "chase", "drain"])  # the cove's is in test_autoplay_from
+@pytest.mark.parametrize(  # the cove's is in test_autoplay_from
+    "chapter", ["chase", *(pytest.param(name, marks=pytest.mark.long) for name in ("foam", "blocks", "boat", "drain"))]
+)
 @pytest.mark.slow
 def test_bots_finish_the_chapter_of_a_released_save(chapter):
     world = world_saved_in(SAMPLES / "release-0.1" / "saves" / f"{chapter}.json")
