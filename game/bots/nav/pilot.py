@@ -80,6 +80,10 @@ class Pilot:
         yield Command.of(hold=button)
         yield AT_REST
 
+    def quack_to_let_go(self) -> Play:
+        while self.me.riding:
+            yield from self.tap(Button.QUACK)
+
     def answer(self) -> Play:
         """Thinks over the choices on offer, and takes one by chance."""
         yield from self.rest(_THINKING_TIME / 2)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.bots.bot import Bot
 from game.bots.nav.pilot import Play
 from game.bots.task import HelpTask, TaskAt
-from game.core.command import AT_REST, Button, Command
+from game.core.command import AT_REST, Command
 from game.core.geometry import apart, bearing
 from game.kinds.dog.attacks import SPIT
 from game.kinds.rescue.clog import ClogState, ClogView
@@ -44,8 +44,7 @@ class KeepLevel(HelpTask, frozen=True, tag="level"):
 
     def play(self, bot: Bot) -> Play:
         yield from bot.meanwhile(self._level(bot))
-        while bot.pilot.me.riding:
-            yield from bot.pilot.tap(Button.QUACK)
+        yield from bot.pilot.quack_to_let_go()
 
     def _level(self, bot: Bot) -> Play:
         while clog := bot.thing(self.clog, ClogView):

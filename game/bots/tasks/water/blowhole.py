@@ -25,8 +25,7 @@ class Burp(HelpTask, frozen=True, tag="burp"):
 
     def play(self, bot: Bot) -> Play:
         yield from bot.meanwhile(self._burp(bot))
-        while bot.pilot.me.riding:
-            yield from bot.pilot.tap(Button.QUACK)
+        yield from bot.pilot.quack_to_let_go()
 
     def _burp(self, bot: Bot) -> Play:
         pilot, is_refilling = bot.pilot, False

@@ -75,8 +75,7 @@ class WorkTheLock(HelpTask, frozen=True, tag="lock"):
 
     def play(self, bot: Bot) -> Play:
         yield from bot.meanwhile(self._work(bot))
-        while bot.pilot.me.riding:
-            yield from bot.pilot.tap(Button.QUACK)
+        yield from bot.pilot.quack_to_let_go()
 
     def _work(self, bot: Bot) -> Play:
         pilot = bot.pilot

@@ -6,7 +6,7 @@ from game.bots.bot import NEAR, Bot
 from game.bots.nav.pilot import Play
 from game.bots.observer import Observer
 from game.bots.task import HelpTask, TaskAt
-from game.core.command import Button, Command, Vec
+from game.core.command import Command, Vec
 from game.core.geometry import apart
 from game.kinds.water.plug import PlugView
 from game.kinds.water.windup_boat import WINDUP_BOAT, WindupBoatState, WindupBoatView
@@ -44,8 +44,7 @@ class Beach(HelpTask, frozen=True, tag="beach"):
 
     def play(self, bot: Bot) -> Play:
         yield from bot.meanwhile(self._beach(bot))
-        while bot.pilot.me.riding:
-            yield from bot.pilot.tap(Button.QUACK)
+        yield from bot.pilot.quack_to_let_go()
 
     def _beach(self, bot: Bot) -> Play:
         pilot = bot.pilot
