@@ -56,7 +56,7 @@ def look_of(kind: str) -> Look[Any]:
     return all_looks().get(kind) or Look(ThingView, draw=None)
 
 
-def height_of(thing: ThingView) -> float:
+def drawn_height(thing: ThingView) -> float:
     """Return the map px above its foot that signs and panels keep off. A tall thing wears its badge at the top."""
     badge_at = look_of(thing.kind).badge_at
     return max(USUAL_HEIGHT, badge_at(thing)[1]) if badge_at else USUAL_HEIGHT

@@ -18,7 +18,7 @@ from game.ui.kit.motion import wave
 from game.ui.kit.palette import CREAM, MINT, ORANGE, WHITE, Colour
 from game.ui.kit.sketch import Sketch, turned
 from game.ui.pictures import star
-from game.view.look import USUAL_HEIGHT, height_of
+from game.view.look import USUAL_HEIGHT, drawn_height
 from game.view.wiring import NO_WIRE, wire_of
 
 Sign: TypeAlias = Literal["star", "padlock", "exclamation"]
@@ -81,7 +81,7 @@ class GoalMarker:
 def _extra_height(half: Half, pointer: Pointer) -> float:
     """Return the map px by which the thing that is pointed out is taller than most."""
     thing = half.frame.things.get(pointer.id)
-    return max(0.0, thing.z + height_of(thing) - pointer.z - USUAL_HEIGHT) if thing else 0.0
+    return max(0.0, thing.z + drawn_height(thing) - pointer.z - USUAL_HEIGHT) if thing else 0.0
 
 
 def _is_said_already(half: Half, pointer: Pointer) -> bool:

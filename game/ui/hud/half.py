@@ -12,7 +12,7 @@ from game.core.frame import DuckView, Frame, Pointer, ThingView
 from game.gfx.overlay_list import DrawTarget
 from game.kinds.registry import BOSSES, KINDS
 from game.ui.kit import Kit, Piece
-from game.view.look import USUAL_HEIGHT, height_of
+from game.view.look import USUAL_HEIGHT, drawn_height
 from game.view.world_renderer import WorldRenderer
 
 MARGIN = 20
@@ -49,7 +49,7 @@ class Half:
         """Return the room of whatever the pair has yet to work or to fetch, and of the place that is pointed out."""
         wanted = [it for it in self.renderer.nearby if (done := KINDS[it.kind].done_in) and it.state not in done]
         things = filter(None, (self.frame.things.get(it.id) for it in wanted))
-        places: list[tuple[ThingView | Pointer, float]] = [(thing, height_of(thing)) for thing in things]
+        places: list[tuple[ThingView | Pointer, float]] = [(thing, drawn_height(thing)) for thing in things]
         places += [(pointer, USUAL_HEIGHT) for pointer in [self.duck.pointer] if pointer]
         boxes = (self._box(place, height / 2 - GOAL_FOOT, (GOAL_WIDTH, height)) for place, height in places)
         return [box.clip(self.rect) for box in boxes if self.rect.colliderect(box)]
