@@ -17,7 +17,6 @@ from game.app.options.pad_guide import PadGuide
 from game.app.pacer import Pacer
 from game.core.command import Vec
 from game.core.i18n import phrase
-from game.core.memory import tune_memory
 from game.gfx.cache import clear_cache
 from game.gfx.loader_throttle import a_frame_of_play
 from game.input.device import Press, RawPress
@@ -42,7 +41,6 @@ class Driver(Protocol):
 
 class App:
     def __init__(self, driver: Driver | None = None) -> None:
-        tune_memory()
         self.context = context = AppContext(driven_at=driver.size if driver else None)
         self.screens = ScreenStack(context)
         self.flow = Flow(context, self.screens)

@@ -15,6 +15,7 @@ import pygame
 from game.core.paths import ASSETS
 from game.gfx.cache import cached, cached_briefly, cached_long, clear_cache
 from game.gfx.loader_throttle import in_turns, note_slow_work
+from game.gfx.packed_image import PackedImage
 from game.gfx.pixels import resampled, see_through, tinted
 
 FOLDER = ASSETS / "art"
@@ -26,7 +27,6 @@ WIRE_COLOURS = ("#ff5d6c", "#ffb52e", "#49cf6b", "#a277f5", "#8296b8")
 WHITE_LIGHT = "#ffffff"
 DRY = "dry"  # the layer that holds what is below a swimmer's waterline
 GAP = "gap"  # the layer of a patch that says what to cut out of the sprite that it mends
-MANY_CELLS = 8  # a sheet with so many has its clear pixels blanked
 OVERLAY_FADES = 4  # an overlay thins out in this many steps as it comes off
 
 
@@ -72,6 +72,11 @@ class Sheet(msgspec.Struct, frozen=True, omit_defaults=True):
 class Sprite(NamedTuple):
     image: pygame.Surface  # shared, so copy it before changing it
     offset: tuple[int, int]  # from the model's ground origin to the top left, in screen px
+
+
+class PackedSprite(NamedTuple):
+    image: PackedImage
+    offset: tuple[int, int]
 
 
 _added: dict[str, tuple[Sheet, Callable[[], pygame.Surface]]] = {}
@@ -155,13 +160,16 @@ class SheetLoader(threading.Thread):
 
 
 class Atlas:
-    """Every sprite at one scale and in one light. A sheet loads into the cache on first use, from any thread."""
+    """Every sprite at one scale and in one light. A sheet loads into the cache on first use, from any thread.
+
+    Its cells are kept packed, as play draws few of them at a time.
+    """
 
     def __init__(self, scale: float, light: str = WHITE_LIGHT, always_lit: tuple[str, ...] = ()) -> None:
         """`scale` is in screen px per map px. `light` tints all sprites but those that start with an `always_lit`."""
         self.scale = scale
         self._light, self._always_lit = light, always_lit
-        self._load: Callable[[str, float, str], dict[str, list[Sprite]]] = _load_sheet
+        self._load: Callable[[str, float, str], dict[str, list[PackedSprite]]] = _load_sheet
 
     def __contains__(self, name: str) -> bool:
         return name in index()
@@ -192,11 +200,12 @@ class Atlas:
             return _dry(name, self.scale, light, number)
         if overlay > 0 and (opacities := _overlay_opacities(sheet, overlay)):
             return _overlaid(name, self.scale, light, number, opacities)
-        return self._load(name, self.scale, light)[""][number]
+        return _unpacked(self._load(name, self.scale, light)[""][number])
 
     def layer(self, layer: str, name: str, frame: int = 0, angle: float = 0.0) -> Sprite:
         """Return one of a sprite's layers by itself."""
-        return self._load(name, self.scale, self._light_on(name))[layer][index()[name].cell_number(frame, angle)]
+        cells = self._load(name, self.scale, self._light_on(name))[layer]
+        return _unpacked(cells[index()[name].cell_number(frame, angle)])
 
     def mark(self, name: str, frame: int = 0, angle: float = 0.0, *, dry: bool = False) -> tuple[float, float]:
         """Screen px from the ground origin to the sprite's working end: a beak, a rod's tip, a tap's spout."""
@@ -239,18 +248,18 @@ def _shrunk(sprite: Sprite, factor: float) -> Sprite:
     return Sprite(resampled(sprite.image, (right - left, bottom - top)), (left, top))
 
 
-def _cut_sheet(name: str, scale: float, light: str) -> dict[str, list[Sprite]]:
+def _cut_sheet(name: str, scale: float, light: str) -> dict[str, list[PackedSprite]]:
     """Return the cells of each layer by its name, and the sheet's own cells under the empty name."""
     sheet = index()[name]
     density = sheet.densities[-1 if scale > 1 else 0]
     image = _open_sheet(name, density)
 
-    def sized(cell: Cell) -> Sprite:
+    def sized(cell: Cell) -> PackedSprite:
         left, top = round(cell.left * scale), round(cell.top * scale)
         right, bottom = round((cell.left + cell.width) * scale), round((cell.top + cell.height) * scale)
         cut, size = _cut(image, cell, density), (right - left, bottom - top)
         lit = tinted(cut if cut.size == size else resampled(cut, size), light)
-        return Sprite(_blanked(lit) if len(sheet.cells) >= MANY_CELLS else lit, (left, top))
+        return PackedSprite(PackedImage.of(lit), (left, top))
 
     return {key: [sized(cell) for cell in in_turns(cells)] for key, cells in {"": sheet.cells, **sheet.layers}.items()}
 
@@ -258,28 +267,22 @@ def _cut_sheet(name: str, scale: float, light: str) -> dict[str, list[Sprite]]:
 _load_sheet = cached_long(_cut_sheet)
 
 
-def _blanked(image: pygame.Surface) -> pygame.Surface:
-    """Blacken its clear pixels, but for those next to an edge, whose colour keeps a stretched edge from darkening."""
-    pixels = pygame.surfarray.pixels2d(image).T
-    shows = pixels >= 1 << 24
-    for lines in (shows, shows.T):
-        lines[1:] |= lines[:-1]
-        lines[:-1] |= lines[1:]
-    pixels *= shows
-    return image
+@cached
+def _unpacked(packed: PackedSprite) -> Sprite:
+    return Sprite(packed.image.unpacked(), packed.offset)
 
 
 @cached
 def _dry(name: str, scale: float, light: str, number: int) -> Sprite:
     layers = _load_sheet(name, scale, light)
-    image, (left, top) = stacked([(layers[""][number], 255), (layers[DRY][number], 255)])
+    image, (left, top) = stacked([(_unpacked(layers[key][number]), 255) for key in ("", DRY)])
     return Sprite(image, (left, top - round(index()[name].draught * scale)))
 
 
 @cached_briefly
 def _overlaid(name: str, scale: float, light: str, number: int, opacities: tuple[tuple[str, int], ...]) -> Sprite:
     layers = _load_sheet(name, scale, light)
-    return stacked([(layers[key][number], opacity) for key, opacity in (("", 255), *opacities)])
+    return stacked([(_unpacked(layers[key][number]), opacity) for key, opacity in (("", 255), *opacities)])
 
 
 def stacked(pile: list[tuple[Sprite, int]]) -> Sprite:

@@ -10,6 +10,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from game.core.memory import collect_young_objects
+
 PATIENCE = 0.005  # seconds, so that the work gets done even on a machine with no time to spare
 
 T = TypeVar("T")
@@ -27,6 +29,7 @@ def a_frame_of_play() -> Iterator[None]:
     try:
         yield
     finally:
+        collect_young_objects()
         _between_frames.set()
 
 

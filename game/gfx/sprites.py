@@ -116,3 +116,8 @@ def hoop(colour: str, scale: float) -> pygame.Surface:
     out = length(*square_of(280 * scale))
     alpha = ramp(out, 1, 0.988) * (ease(out, 0.8, 0.96) * 0.3 + ramp(out, 0.935, 0.95) * 0.7)
     return painted(mix(rgb(colour), rgb("white"), ramp(out, 0.96, 0.975)), alpha)
+
+
+@cached
+def puff(colour: str, radius: float) -> pygame.Surface:
+    return painted(rgb(colour), ease(length(*square_of(2 * radius)), 1, 0.45) * 0.7)

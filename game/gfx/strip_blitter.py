@@ -12,6 +12,7 @@ import pygame
 from pygame import Rect
 
 STRIP = 128  # rows, or thereabouts
+ROOMY = 3  # times as wide as the view is the canvas: enough for a half that merges and zooms out
 
 Placement = tuple[pygame.Surface, Rect]  # a picture and where it goes, in tub pixels
 _RECT = itemgetter(1)
@@ -56,7 +57,8 @@ class StripBlitter:
     def paint(self, jobs: Sequence[BlitJob], light: LightTile) -> None:
         width, rows = max(job.view.width for job in jobs), light.tile.height // light.strips
         if self._canvas.width < width or self._band.size != (light.tile.width, rows):
-            self._canvas = pygame.Surface((width + -width % 4, rows), 0, 32)  # aligned rows are copied faster
+            # With room for a zoom, because SDL encodes each RLE picture afresh when it is blitted to another surface.
+            self._canvas = pygame.Surface((ROOMY * (width + -width % 4), rows), 0, 32)
             self._band = pygame.Surface((light.tile.width, rows), 0, 32)
         # Strips that get the same band of the light follow one another, while that is in the cache too.
         for band in range(0, light.tile.height, rows):

@@ -1,6 +1,7 @@
 """Describes one player's half of the window while it is drawn, and finds free room in it."""
 
 import copy
+import functools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -43,10 +44,13 @@ class Half:
         )  # to spare
         bosses = [self.frame.things.get(it.id) for it in self.renderer.nearby if it.kind in BOSSES]
         self.bosses = [self._box(it, it.radius, (2.4 * it.radius,) * 2) for it in bosses if it and self.frame.chased]
-        self.goals = [] if self.bosses else self._goals()
+        self.parts: Sequence[Half] = ()  # if it stands for the whole picture
 
-    def _goals(self) -> list[pygame.Rect]:
-        """Return the room of whatever the pair has yet to work or to fetch, and of the place that is pointed out."""
+    @functools.cached_property
+    def goals(self) -> list[pygame.Rect]:
+        """The room of whatever the pair has yet to work or to fetch, and of the place that is pointed out."""
+        if self.parts or self.bosses:
+            return [goal for half in self.parts for goal in half.goals]
         wanted = [it for it in self.renderer.nearby if (done := KINDS[it.kind].done_in) and it.state not in done]
         things = filter(None, (self.frame.things.get(it.id) for it in wanted))
         places: list[tuple[ThingView | Pointer, float]] = [(thing, drawn_height(thing)) for thing in things]
@@ -78,7 +82,7 @@ def across(halves: Sequence[Half], player: Player, kit: Kit) -> Half:
     whole.inner = whole.inner.unionall([half.inner for half in halves])
     whole.ducks = [duck.clip(half.rect) for half in halves for duck in half.ducks]
     whole.bosses = [boss.clip(half.rect) for half in halves for boss in half.bosses]
-    whole.goals = [goal for half in halves for goal in half.goals]
+    whole.parts = halves
     return whole
 
 

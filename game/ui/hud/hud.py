@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 import pygame
 
 from game.content.level import Level
+from game.content.staging import DUCKS
 from game.core.command import TICK, Player
 from game.core.frame import Frame
 from game.gfx.atlas import index
@@ -228,6 +229,7 @@ class Hud:
         tables = self._level.tables
         nodes = (node for graph in self._level.graphs.values() for node in graph.nodes.values())
         faces = {(node.speaker, node.animation) for node in nodes if node.kind == "line"}
+        faces |= {(duck.tag, mood) for speaker, mood in faces if speaker in DUCKS for duck in Player}
         heights = {portrait_of(tables.character(speaker), mood): PORTRAIT for speaker, mood in sorted(faces)}
         heights |= {name: ICON for name in index() if name.startswith("icon/")}
         for name in filter(has_art, heights):

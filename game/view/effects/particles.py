@@ -11,12 +11,14 @@ import numpy as np
 
 from game.core.command import Vec
 from game.gfx.cache import cached_long
-from game.gfx.pixels import resampled
-from game.gfx.sprites import centred, hoop
+from game.gfx.pixels import resampled, see_through
+from game.gfx.sprites import centred, hoop, puff
 from game.gfx.strip_blitter import Placement, at
 from game.view.effects.particle_sprites import STAGES, VARIANTS, Mote, all_motes, first_renderer
 from game.view.scene import Scene
 
+WIDEST_HOOP = 270  # px of radius: resizing the picture of a wider ring would take most of a frame
+SURF_RADIUS, SURF_SPACING = 30, 22  # px, of the puffs that make a wider one
 GRAVITY = 1500  # px/s²
 JUST_BORN = 1e-6  # of a stage, so that rounding does not hide a mote in its first picture
 
@@ -139,10 +141,24 @@ class Particles:
         scene.overhead += self._flying.at(scene.seconds, scene.scale)
         for ring in self._hoops:
             if 0 <= (life := (scene.seconds - ring.born) / ring.life) < 1:
-                width = 2 * ring.radius * scene.scale * (1 - 0.8 * (1 - life) ** 2.5)
-                image = resampled(hoop(ring.colour, scene.scale), (width, width * ring.flatness))
-                image.set_alpha(round(255 * min(1, (1 - life) * 1.6)))
-                (scene.hang if ring.z > 1 else scene.lay)(centred(image), ring.x, ring.y, ring.z)
+                reach = ring.radius * (1 - 0.8 * (1 - life) ** 2.5)
+                draw = _add_hoop if ring.radius <= WIDEST_HOOP else _add_surf
+                draw(scene, ring, reach, min(1, (1 - life) * 1.6))
 
     def _picture(self, kind: Mote) -> int:
         return first_renderer(kind, int(self._luck.random() * VARIANTS))
+
+
+def _add_hoop(scene: Scene, ring: Ring, reach: float, opacity: float) -> None:
+    width = 2 * reach * scene.scale
+    image = resampled(hoop(ring.colour, scene.scale), (width, width * ring.flatness))
+    (scene.hang if ring.z > 1 else scene.lay)(centred(see_through(image, opacity)), ring.x, ring.y, ring.z)
+
+
+def _add_surf(scene: Scene, ring: Ring, reach: float, opacity: float) -> None:
+    sprite = centred(see_through(puff(ring.colour, SURF_RADIUS * scene.scale), opacity))
+    count, put = math.ceil(math.tau * ring.radius / SURF_SPACING), scene.hang if ring.z > 1 else scene.lay
+    for number in range(count):
+        turn = math.tau * number / count
+        out = reach - SURF_RADIUS * (1 + 0.25 * math.sin(number * 2.4))
+        put(sprite, ring.x + out * math.cos(turn), ring.y + out * math.sin(turn) * ring.flatness, ring.z)

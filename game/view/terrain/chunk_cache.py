@@ -15,10 +15,10 @@ from game.view.terrain.patch import Steps, finish
 from game.view.terrain.plan import Plan
 from game.view.terrain.prefetch import Cell, Cut, Prefetch, Span, cells_in, span_of, square_of
 
-SPARE = 1.05  # chunks kept, as a share of those that the views would want if they were far apart
-MOST_KEPT = 100  # at a scale of 1, unless more are wanted now: about what two views want before they zoom out
+SPARE = 2  # chunks kept, as a share of those that the views would want if they were far apart
+MOST_KEPT = 170  # at a scale of 1, unless more are wanted now
 STEPS_A_CHUNK = 15  # about the mean
-MOST_STEPS = 10  # in one picture; a step takes about a millisecond
+MOST_STEPS = 14  # in one picture; a step takes about a millisecond
 
 
 class ChunkCache:
@@ -37,8 +37,8 @@ class ChunkCache:
         scale = self.atlas.scale
         terry(scale)
         pores(scale)
-        for size, variant in itertools.product(range(len(RADII)), range(VARIANTS)):
-            billow(size, variant, self.plan.palette.foam[0], scale)
+        for size, variant, shade in itertools.product(range(len(RADII)), range(VARIANTS), self.plan.palette.foam):
+            billow(size, variant, shade, scale)
         for cell in self._missing:
             self.at(cell)
 

@@ -20,7 +20,7 @@ DARKEST, BRIGHTEST = -0.5, 1.2  # light beyond these makes no difference
 SPAN = 1.45  # of a picture, in radii
 
 
-@cached
+@cached_long
 def billow(size: int, variant: int, shade: str, scale: float) -> Sprite:
     light, alpha = _form(size, variant, scale) / np.float32(255)
     light = DARKEST + (BRIGHTEST - DARKEST) * light

@@ -89,7 +89,8 @@ def _sheets_for(dozer: MapObject[Any], level: Level) -> list[str]:
     is_ashore = any(0 < slab.top < SKY and slab.outline.contains(spot) for slab in level.slabs)
     soapy = [SUDS, SOAP] if any(phase.soap for phase in fight.phases) else []
     toys = [SQUEAKER] if any(phase.opening == "piggy" for phase in fight.phases) else []
-    return [*toys, *soapy, sheet_of_pose("talk", is_ashore), *(sheet_of(state, is_ashore) for state in states)]
+    poses = (sheet_of_pose(pose, is_ashore) for pose in ("idle", "talk"))
+    return [*toys, *soapy, *poses, *(sheet_of(state, is_ashore) for state in states)]
 
 
 LOOK = Look(DozerView, _draw, on_state=answer_state, on_tick=_churn, sheets_for=_sheets_for)
