@@ -260,6 +260,8 @@ class CutsceneView(Struct, frozen=True):
     holds: tuple[float, float]  # how long each player has held Interact; both at 1 skip the scene
     ballots: tuple[Ballot, Ballot]
     vote_ends: int  # the tick on which a lone vote decides, or 0
+    next_shot: tuple[Subject, ...] = ()  # about what a later cue will frame, so that it can be painted ahead
+    next_zoom: Annotated[float, Meta(ge=WIDEST_ZOOM, le=2)] | None = None
 
 
 class CollectionView(Struct, frozen=True):

@@ -12,7 +12,7 @@ from game.core.frame import WIDEST_ZOOM, Frame, ThingView
 from game.gfx.atlas import SheetLoader
 from game.gfx.cache import cached, cached_briefly, next_frame
 from game.gfx.overlay_list import OverlayList
-from game.gfx.pixels import SCALE_STEPS, Size, ease, is_upright, mix, painted, ramp, rgb, scale_for
+from game.gfx.pixels import SCALE_STEPS, Size, clear, ease, is_upright, mix, painted, ramp, rgb, scale_for
 from game.view.artwork.own_sprites import show_own_sprites
 from game.view.camera.rig import WIDEST_FILM_ZOOM, RigSetup
 from game.view.camera.split_screen import Framing, Lens, panes
@@ -30,8 +30,7 @@ from game.view.zoom_stops import ZoomStops, scaled_rect
 DIVIDER = 5  # map px either side of the middle
 SOFTEST = 0.85  # the least painted pixels to a screen pixel, along a side, before a sharper renderer is wanted
 STACKED_ZOOM = 0.75  # of halves stacked in a wide window, which would show too little above and below a duck
-ZOOM_ROOM = 1.3  # how much larger than the picture a view is, at most, in an ordinary zoom
-ZOOM_TICKS = 24  # until a camera that has begun to zoom out shows nearly all that it will
+ZOOM_ROOM = 1.45  # how much larger than the picture a view is, at most, in an ordinary zoom
 STACKED_WIDEST = 0.8  # of that, as their ducks are small already
 PLAIN = ViewOptions()
 
@@ -176,9 +175,9 @@ class WorldRenderer:
             divider.set_alpha(round(255 * (1 - self._merge_share**3)))
             overlay.blit(divider, divider.get_rect(center=surface.get_rect().center).topleft)
         if view_state.fade:
-            darkness = _darkness(self._size)
-            darkness.set_alpha(round(255 * view_state.fade))
-            overlay.blit(darkness, (0, 0))
+            darkness = _darkness(self._size[0], round(255 * view_state.fade))
+            for top in range(0, self._size[1], darkness.height):
+                overlay.blit(darkness, (0, top))
         if hud:
             hud(overlay)
         for moment, scaled in dict.fromkeys((shot.moment, shot.scaled) for shot in shots.values()):
@@ -196,9 +195,9 @@ class WorldRenderer:
             panes[player] = scaled_rect(scaled.reach(view, moment), scale / scaled.scale), self._zoom_in(player)
         ground, _ = next(iter(panes.values()))
         cuts = [Cut(ground.move_to(center=(it.x * scale, it.y * scale)), ticks) for it, ticks in view_state.arrivals()]
-        for (x, y), (width, height) in view_state.rig.coming_views():
+        for (x, y), (width, height), ticks in view_state.rig.coming_views():
             view = pygame.Rect(0, 0, width * scale, height * scale).move_to(center=(x * scale, y * scale))
-            cuts.append(Cut(view, ZOOM_TICKS))
+            cuts.append(Cut(view, ticks))
         moment = next(iter(shots.values())).moment
         self._zoom_stops(view_state.frame).work_ahead(
             panes, cuts, lambda scaled, view: scaled.lay_out(view_state, moment, [view], self.viewing)
@@ -234,7 +233,7 @@ class WorldRenderer:
                 # it between two stops.
                 pygame.transform.scale(canvas, pane.size, window)
             else:
-                window.blit(pygame.transform.smoothscale(canvas, pane.size))
+                pygame.transform.smoothscale(canvas, pane.size, window)
             window.fblits(overlay.moved(-pane.x, -pane.y))
 
     def _canvas_for(self, size: Size, like: pygame.Surface) -> pygame.Surface:
@@ -338,9 +337,10 @@ def _in_steps(scale: float) -> float:
 
 
 @cached_briefly
-def _darkness(size: Size) -> pygame.Surface:
-    darkness = pygame.Surface(size)
-    darkness.fill("#10213f")
+def _darkness(width: int, alpha: int) -> pygame.Surface:
+    """One band of a fade."""
+    darkness = clear((width, 32))
+    darkness.fill((16, 33, 63, alpha))
     return darkness
 
 

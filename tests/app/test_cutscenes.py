@@ -22,7 +22,7 @@ from game.ui.game_view import GameView
 from game.view.view_options import SplitLayout, ViewOptions
 from tests.support.paths import TESTS
 from tests.support.scenes import SHOW, cue, theatre, write_theatre
-from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, a, map_from
+from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, a, map_from, tub_from
 
 HOLD = Command(buttons=INTERACT)
 SIZE = 640, 360
@@ -138,3 +138,23 @@ def test_the_manuals_first_scene_passes_check_and_can_be_pictured(tmp_path, capf
     stills = ["dialogue", "stills", str(tmp_path / "ball.toml"), "--level", str(tmp_path / "pond.tmx")]
     assert main([*stills, "-o", str(tmp_path / "ball.png")]) == 0
     assert pygame.image.load(tmp_path / "ball.png").size == (1932, 1092)
+
+
+def test_a_scene_lifts_its_shot_clear_of_the_answers():
+    scene = """scene = true
+    [nodes]
+    start = { kind = "start", next = ["look"] }
+    look = { kind = "cue", look = "ducks", pan = [0, -200], zoom = 1.0, next = ["ask"] }
+    ask = { kind = "line", speaker = "grandma", text = "Tea?", next = ["yes", "no"] }
+    yes = { kind = "choice", text = "Yes" }
+    no = { kind = "choice", text = "No" }
+    """
+    rows = [". " * 8] * 16
+    rows[8:10] = ". 1 Z . G . . .", ". 2 . . . . . ."
+    legend = {"Z": a("zone", dialogue="scene.toml"), "G": a("npc", name="grandma")}
+    tub = into_the_scene(tub_from("\n".join(rows), {"scene.toml": scene}, **legend))
+    tub.until(lambda: tub.frame.talk.choices)
+    picture = GameView(tub.world.level, SIZE)
+    picture.feed(tub.frame)
+    for duck in tub.frame.ducks:
+        assert picture.renderer.to_screen(DUSTIN, duck.x, duck.y, duck.z)[1] < 0.62 * SIZE[1]

@@ -22,6 +22,7 @@ from game.view.scene import Scene
 from game.view.terrain.chunk_cache import ChunkCache
 from game.view.terrain.plan import plan_of
 from game.view.world_renderer import WorldRenderer
+from tests.support.scenes import chain, cue
 from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, a, tub_from
 
 pytestmark = pytest.mark.preloads
@@ -148,3 +149,29 @@ def test_a_prepared_level_makes_nothing_slow_on_the_spot_whatever_the_ducks_do_f
     with loader_throttle.a_frame_of_play():
         Atlas(0.2).sprite("fish/guppy")
     assert loader_throttle.made_on_the_spot - before == {"sheets": 1}
+
+
+@pytest.mark.slow
+def test_the_sprites_of_the_largest_chapter_all_stay_loaded():
+    clear_cache()
+    level, atlas = open_level("cove"), Atlas(1)
+    atlas.load_soon(sheets_for(level)).join()
+    before = loader_throttle.made_on_the_spot.copy()
+    with loader_throttle.a_frame_of_play():
+        for name in ("dustin/idle", "darlene/paddle", "dozer/idle", "dozer/chasing"):
+            atlas.sprite(name)
+    assert loader_throttle.made_on_the_spot == before
+
+
+def test_the_place_that_a_scene_cuts_to_is_painted_during_the_shot_before(late):
+    scene = chain(cue('look = "ducks"', "wait = 2"), cue('look = "M"', "cut = true", "wait = 1"))
+    tub = tub_from(
+        long_tub(". 1 Z " + ". " * 66 + "M ", ". 2 "),
+        {"scene.toml": scene},
+        Z=a("zone", dialogue="scene.toml"),
+        M=a("landmark"),
+    )
+    watched(tub, late)
+    tub.pad(DUSTIN, EAST)
+    tub.until(lambda: tub.frame.cutscene and tub.frame.cutscene.shot[0].x > 4000)
+    assert late == []

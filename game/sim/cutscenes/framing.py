@@ -8,6 +8,7 @@ from game.core.command import ticks
 from game.core.frame import CutsceneView, DuckView, Frame, PerformerView, Subject, ThingView, performer_id
 from game.core.geometry import Located, apart
 from game.sim.cutscenes.casting import Cast
+from game.sim.cutscenes.forecast import forecast
 from game.sim.cutscenes.stage import Performer, Stage
 from game.sim.story.conversation import Conversation
 from game.sim.things.thing import MOST_PARTS
@@ -22,6 +23,7 @@ _FOLLOWED = 0.6  # of a hop's height, by the camera
 
 def with_the_scene(frame: Frame, talk: Conversation, stage: Stage, world: "World") -> Frame:
     cast, hold = Cast(stage, world, talk.player), ticks(world.tub.tuning.talk.skip_hold)
+    next_shot, next_zoom = forecast(talk, stage, world)
     view = CutsceneView(
         name=stage.name,
         shot=tuple(_subject(place, world) for place in _in_shot(cast)),
@@ -34,6 +36,8 @@ def with_the_scene(frame: Frame, talk: Conversation, stage: Stage, world: "World
         holds=(stage.holds[0] / hold, stage.holds[1] / hold),
         ballots=stage.ballots,
         vote_ends=stage.vote_ends,
+        next_shot=next_shot,
+        next_zoom=next_zoom,
     )
     dustin, darlene = (_duck(duck, stage, world) for duck in frame.ducks)
     return replace(frame, ducks=(dustin, darlene), things=_things(frame.things, stage), hint=None, cutscene=view)

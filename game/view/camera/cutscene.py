@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import replace
+
 from game.content.level import Level
 from game.core.command import TICK, Vec
 from game.core.frame import WIDEST_ZOOM, CutsceneView, Frame
@@ -16,6 +18,7 @@ CLOSEST_UNASKED = 1.5  # where a cue gives no zoom
 FIGURE = (1.7, 3.0, 1.0)  # how far a performer is drawn to each side, above and below its foot, in its radii
 SMALLEST_FIGURE = 45  # px of radius
 SUBTITLE_ROOM = 30  # px by which the shot sits above the middle
+ANSWER_ROOM = 0.36  # of the height, at the bottom, that a question and its answers take
 
 
 class CutsceneCamera:
@@ -37,7 +40,7 @@ class CutsceneCamera:
         if not scene:
             self._before, self._cuts, self._shares = self._now, None, (share, clamp(share - TICK / SLIDE))
             return
-        self.goal = self._goal(scene, frame.water)
+        self.goal = self._goal(scene, frame.water, is_asking=bool(frame.talk and frame.talk.choices))
         is_unseen = cut or scene.fade == 1
         self._shares = (1.0, 1.0) if is_unseen else (share, clamp(share + TICK / SLIDE))
         if is_unseen or not share or self._cuts not in (None, scene.cuts):
@@ -57,6 +60,10 @@ class CutsceneCamera:
         centre = toward(self._before.centre, self._now.centre, blend)
         return Aim(inside_the_room(centre, self._level, self.finder.span_at(zoom)), zoom)
 
+    def next_goal(self, scene: CutsceneView, water: float) -> Aim:
+        """Return about where the scene's next shot will look."""
+        return self._goal(replace(scene, shot=scene.next_shot, pan=(0.0, 0.0), zoom=scene.next_zoom), water)
+
     def _glide(self) -> None:
         (x, y), zoom = self._now
         lead = FASTEST * 2 / GLIDE_RATE  # a spring that is pulled from no further than this keeps to that speed
@@ -67,7 +74,7 @@ class CutsceneCamera:
         zoom = self.goal.zoom if abs(zoom - self.goal.zoom) < 0.001 else zoom
         self._before, self._now, self._speeds = self._now, Aim((x, y), zoom), (across, down, closing)
 
-    def _goal(self, scene: CutsceneView, water: float) -> Aim:
+    def _goal(self, scene: CutsceneView, water: float, *, is_asking: bool = False) -> Aim:
         if not scene.shot:
             return self.goal
         boxes = []
@@ -80,4 +87,6 @@ class CutsceneCamera:
         if zoom < 1:  # only at a stop is a wide picture painted pixel for pixel
             zoom = min(ZOOM_STOPS, key=lambda stop: abs(stop - zoom + 0.04))
         centre = box.middle[0] + scene.pan[0], box.middle[1] + scene.pan[1] + SUBTITLE_ROOM
+        if is_asking:
+            centre = centre[0], max(centre[1], box.bottom - self.finder.span_at(zoom)[1] * (0.5 - ANSWER_ROOM))
         return Aim(inside_the_room(centre, self._level, self.finder.span_at(zoom)), zoom)

@@ -41,7 +41,7 @@ class Aim(NamedTuple):
 
 
 class Camera:
-    """It moves a tick at a time."""
+    """It moves a tick at a time. `goal` is where it would come to rest."""
 
     def __init__(self, level: Level, span: Vec, zooms: ZoomRange, brief: Brief) -> None:
         self.finder, self._zooms, self._level = Viewfinder(span), zooms, level
@@ -56,7 +56,7 @@ class Camera:
         self._needed = deque([zoom], ZOOM_HOLD)
         home = self._led(brief)
         self._reframe = self._reframing(home, must, whole, zoom)
-        self._now = self._before = Aim(self._goal(home, zoom), zoom)
+        self.goal = self._now = self._before = Aim(self._goal(home, self._reframe, zoom), zoom)
 
     def follow(self, brief: Brief) -> None:
         brief = self._stilled(brief)
@@ -71,13 +71,14 @@ class Camera:
         haste = HASTE if must is brief.must and not self._sees(must.middle) else 1
         share = haste * min(REFRAME_RATE, FASTEST_REFRAME / (math.dist(shift, self._reframe) or 1)) * TICK
         self._reframe = toward(self._reframe, shift, share)
-        (x, y), (goal_x, goal_y) = self._now.centre, self._goal(home, zoom)
+        (x, y), (goal_x, goal_y) = self._now.centre, self._goal(home, self._reframe, zoom)
         across, down = (
             sprung(x, self._velocity[0], goal_x, FOLLOW_RATE),
             sprung(y + with_the_land, self._velocity[1], goal_y, FOLLOW_RATE),
         )
         self._before, self._now = self._now, Aim((across[0], down[0]), zoom)
         self._velocity = across[1], down[1]
+        self.goal = Aim(self._goal(home, shift, self.goal_zoom), self.goal_zoom)
         self._shake *= SHAKE_DECAY
 
     def aim(self, blend: float = 1.0) -> Aim:
@@ -143,8 +144,8 @@ class Camera:
         x, y = self.finder.holding(must, self.finder.holding(whole, home, zoom), zoom)
         return x - home[0], y - home[1]
 
-    def _goal(self, home: Vec, zoom: float) -> Vec:
-        centre = home[0] + self._reframe[0], home[1] + self._reframe[1]
+    def _goal(self, home: Vec, shift: Vec, zoom: float) -> Vec:
+        centre = home[0] + shift[0], home[1] + shift[1]
         return inside_the_room(centre, self._level, self.finder.span_at(zoom))
 
     def _zoomed_toward(self, goal: float) -> float:

@@ -15,6 +15,15 @@ from game.view.camera.subjects import Brief, brief_for, together
 
 CUT_DISTANCE = 420  # px: a camera glides to a duck that was placed nearer than this
 WIDEST_FILM_ZOOM = 0.2
+LONG_GLIDE = 250  # px: further than a camera trails a swimming duck
+ARRIVES_IN = 20  # ticks, until a camera that has set off shows nearly all that it will
+MAY_MERGE_IN = 60  # ticks
+
+
+class ComingView(NamedTuple):
+    centre: Vec
+    span: Vec
+    ticks: int  # until it may show
 
 
 class RigSetup(NamedTuple):
@@ -92,22 +101,35 @@ class CameraRig:
         cameras += [self._cutscene] * self._cutscene.is_in_use
         return [((aim := camera.aim()).centre, camera.finder.span_at(aim.zoom)) for camera in cameras]
 
-    def coming_views(self) -> list[tuple[Vec, Vec]]:
-        """Return the centre and the span of each view that the picture is zooming out or merging into."""
-        if self._frame.cutscene:
-            return [(self._cutscene.goal.centre, self._cutscene.finder.span_at(self._cutscene.goal.zoom))]
-        share = self._merge.share(1.0)
-        cameras = [self._shared] if self._shared and share == 1 else [*self.cameras.values(), self._shared]
-        return [
-            (camera.aim().centre, camera.finder.span_at(camera.goal_zoom))
-            for camera in filter(None, cameras)
-            if camera.goal_zoom < camera.aim().zoom or (camera is self._shared and 0 < share < 1)
-        ]
+    def coming_views(self) -> list[ComingView]:
+        """Return each view that the picture is gliding, zooming out or merging into, or that a scene will turn to."""
+        share, frame, staged = self._merge.share(1.0), self._frame, self._cutscene
+        in_use = [self._shared] if self._shared and share == 1 else [*self.cameras.values(), self._shared]
+        cameras = list(filter(None, in_use))
+        if not (scene := frame.cutscene):
+            return self._if_merged() + [
+                _coming(camera.goal, camera.finder, ARRIVES_IN)
+                for camera in cameras
+                if _is_under_way(camera) or staged.is_in_use or (camera is self._shared and 0 < share < 1)
+            ]
+        wait = max(ARRIVES_IN, (frame.talk.until - frame.tick) // 2 if frame.talk else 0)
+        views = [_coming(staged.goal, staged.finder, ARRIVES_IN)]
+        if scene.next_shot:
+            return [*views, _coming(staged.next_goal(scene, frame.water), staged.finder, wait)]
+        return views + [_coming(camera.goal, camera.finder, wait) for camera in cameras]
 
     @property
     def fastest(self) -> float:
         """The speed of the quickest camera, in px/s."""
         return max(camera.speed for camera in self.cameras.values())
+
+    def _if_merged(self) -> list[ComingView]:
+        """Return the widest view of both ducks, if they fit in it: a zone or a fight may ask for it at any time."""
+        if not (whole := self._setup.whole):
+            return []
+        first, second = (camera.aim().centre for camera in self.cameras.values())
+        aim = Aim(toward(first, second, 0.5), self._setup.widest)
+        return [_coming(aim, Viewfinder(whole), MAY_MERGE_IN)] * (math.dist(first, second) < whole[0] / 2)
 
     def _briefs(self, nearby: list[ThingView]) -> dict[Player, Brief]:
         return {duck.player: brief_for(duck, self._frame, self._level, nearby) for duck in self._frame.ducks}
@@ -125,3 +147,12 @@ class CameraRig:
             self._shared.follow(brief)
         else:
             self._shared = Camera(self._level, setup.whole, setup.zooms, brief)
+
+
+def _is_under_way(camera: Camera) -> bool:
+    centre, zoom = camera.aim()
+    return camera.goal.zoom < zoom or math.dist(camera.goal.centre, centre) > LONG_GLIDE
+
+
+def _coming(aim: Aim, finder: Viewfinder, ticks: int) -> ComingView:
+    return ComingView(aim.centre, finder.span_at(aim.zoom), ticks)

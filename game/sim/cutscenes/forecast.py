@@ -1,0 +1,37 @@
+"""Reads ahead in a scene for its next shot. It changes nothing, and a wrong guess costs only a slow picture."""
+
+from typing import TYPE_CHECKING
+
+from game.content.staging import DUCKS, FLOCK
+from game.core.frame import Subject
+from game.core.geometry import Located
+from game.sim.cutscenes.stage import Stage
+from game.sim.story.conversation import Conversation
+from game.sim.story.dialogue_runner import what_follows
+
+if TYPE_CHECKING:
+    from game.sim.world import World
+
+_NODES_AHEAD = 6
+
+
+def forecast(talk: Conversation, stage: Stage, world: "World") -> tuple[tuple[Subject, ...], float | None]:
+    """Return the subjects and the zoom of the next cue that turns the camera, if one is near."""
+    graph = world.level.graphs[talk.graph]
+    node, marks = graph.nodes[talk.node], dict[str, str]()
+    for _ in range(_NODES_AHEAD):
+        if not (following := what_follows(graph, node, world.story)):
+            break
+        if cue := (node := following[0]).staging:
+            marks |= {mark.who: mark.at for mark in cue.mark}
+            if cue.look:
+                places = (place for name in cue.look for place in _places(marks.get(name, name), stage, world))
+                return tuple(Subject(it.x, it.y, world.tub.floor_at(it.x, it.y)) for it in places), cue.zoom
+    return (), None
+
+
+def _places(name: str, stage: Stage, world: "World") -> list[Located]:
+    if name in (*DUCKS, FLOCK):
+        return [*world.ducks]
+    named = world.level.named.get(name, ())
+    return [stage.performers.get(placed.id) or world.things.get(placed.id) or placed for placed in named]
