@@ -6,7 +6,7 @@ from game.bots.partner.bot import with_the_talk_handed_over
 from game.core.command import AT_REST, Command
 from game.core.events import Chose, LineBegan
 from game.core.moves import MoveState
-from tests.support.tub import DARLENE, DUSTIN, INTERACT, JUMP, SOUTH, a, tub_from
+from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, JUMP, SOUTH, a, tub_from
 
 LINES = """
 format = 1
@@ -89,3 +89,14 @@ def test_a_line_in_passing_hides_talk_only_if_it_leads_to_a_choice(passing, verb
     assert tub.dustin.verb == verb
     tub.tap(DUSTIN, INTERACT)
     assert (tub.dustin.state is MoveState.TALKING) == ("heard" in tub.frame.variables) == bool(verb)
+
+
+def test_a_duck_that_talks_from_too_close_backs_off_so_that_the_beaks_do_not_meet():
+    tub = tub_from(
+        ". . 1 . N\n. . . . .\n2 . . . .", files={"talk.toml": LINES}, N=a("npc", name="barnaby", dialogue="talk.toml")
+    )
+    tub.hold(DUSTIN, 1, EAST)
+    assert tub["N"].x - tub.dustin.x < 110
+    tub.tap(DUSTIN, INTERACT)
+    tub.wait(1)
+    assert tub["N"].x - tub.dustin.x == pytest.approx(130, abs=5)

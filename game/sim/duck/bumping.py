@@ -6,7 +6,7 @@ import math
 
 from game.core.command import TICK, Vec, ticks
 from game.core.events import Bumped
-from game.core.geometry import along, apart, bearing
+from game.core.geometry import Located, along, apart, bearing
 from game.core.moves import MoveState
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import shift
@@ -17,6 +17,7 @@ _GRAZE = 12.0  # px of overlap that make no sound
 _UNDER_WAY, _LOUD = 40.0, 150.0  # px/s
 _PATIENCE = ticks(1)  # of steering at the very spot where the partner rests, after which a duck squeezes in
 _ASIDE = (0.0, 0.8, -0.8, 1.6, -1.6)  # radians off the straight way out, in the order that they are tried
+_BACKING = 0.12  # share of the way in a tick
 _NOT_THERE = (MoveState.RIDING, MoveState.KNOCKED_OUT)
 
 
@@ -40,6 +41,12 @@ def make_room(duck: Duck, partner: Duck, tub: Tub) -> None:
             return  # pushing it back would block it
         step = min(overlap / 2, build.elbow_speed * TICK)
         any(_step(duck, tub, away + turn, step) for turn in _ASIDE)
+
+
+def back_away(duck: Duck, other: Located, room: float, tub: Tub) -> None:
+    """Move a duck by one tick toward having that much room, as far as there is ground for it."""
+    if duck.grounded and (overlap := room - apart(duck, other)) > 1:
+        _step(duck, tub, bearing(other, duck), overlap * _BACKING)
 
 
 def _veer(duck: Duck, partner: Duck, tub: Tub) -> None:

@@ -7,7 +7,9 @@ import pymunk
 from game.content.level import SKY, TUB_FLOOR
 from game.core.command import TICK
 from game.core.geometry import apart, approached, bearing, turned
+from game.core.moves import MoveState
 from game.kinds.story.npc import NPC, NpcProperties, NpcState, NpcView
+from game.sim.duck.bumping import back_away
 from game.sim.physics import Solid
 from game.sim.reactions.state import Responder
 from game.sim.things.story.waypoint import Waypoint
@@ -15,6 +17,7 @@ from game.sim.things.thing import Tag, Thing
 
 _TURN_RATE = 5.0  # radians/s
 _FRONT = math.pi / 2
+_TALKING_ROOM = 130.0  # px, so that two beaks do not meet
 
 
 class Npc(Thing[NpcProperties, NpcState]):
@@ -96,6 +99,8 @@ class Npc(Thing[NpcProperties, NpcState]):
             duck = self.world.duck(talk.player) if talk else self.world.nearest_duck(self)
             goal = bearing(self, duck) if apart(self, duck) < self.properties.show_radius else _FRONT
             self.angle = turned(self.angle, goal, _TURN_RATE * TICK)
+            if duck.state is MoveState.TALKING:
+                back_away(duck, self, _TALKING_ROOM, self.tub)
         self._notice_ducks()
 
     @property
