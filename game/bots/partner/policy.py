@@ -108,14 +108,16 @@ class PartnerPolicy(RouteTracker):
             is_near = any(player.gap_to(place) < _LEAVING for place in self._site(split))
             self.is_engaged = is_near or (self.is_parted and apart(mine, player.duck) < _LEAVING)
         if not self.is_engaged and split.has_work and player.duck.state is not MoveState.TALKING:
-            is_mine_alone = split.load is not None and not split.work[self.role.partner]
-            reach = _LEAVING if is_mine_alone else _ARRIVING
+            reach = _LEAVING if self._is_mine_alone(split) else _ARRIVING
             self.is_engaged = any(player.sees(place, reach) for place in self._site(split))
         if self._skipped_from is not None and (not self.is_engaged or self._prefers(self._skipped_from, split)):
             self.is_parted = False
             self._begin(self._skipped_from)
         else:
             self.is_engaged |= any(task.begins_at_once for task in split.work[self.role])
+
+    def _is_mine_alone(self, split: RoleSplit) -> bool:
+        return split.load is not None and not split.work[self.role.partner]
 
     def _site(self, split: RoleSplit) -> Iterator[Vec]:
         is_haulage = any(duck.carrying for duck in self.frame.ducks)
@@ -125,6 +127,8 @@ class PartnerPolicy(RouteTracker):
 
     def _look_further_on(self, split: RoleSplit) -> bool:
         """The player may have left a duckling, a chat or a fishing spot, or be taking some jobs in another order."""
+        if self.is_engaged and self._is_mine_alone(split):  # the player is only waiting, wherever that is
+            return False
         later = next((number for number in self._legs_to_skip_to(split) if self._prefers(number, split)), None)
         is_talking = self._player.duck.state is MoveState.TALKING
         self._strayed = 0 if later is None or is_talking else self._strayed + LOOK_EVERY
