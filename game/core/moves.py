@@ -38,5 +38,16 @@ class MoveState(StrEnum):
 
 UPRIGHT = frozenset({MoveState.IDLE, MoveState.WALKING, MoveState.RUNNING})
 LOW = frozenset({MoveState.CROUCHING, MoveState.CRAWLING})
+AIRBORNE = frozenset(
+    {
+        MoveState.JUMPING,
+        MoveState.FALLING,
+        MoveState.HIGH_JUMPING,
+        MoveState.SPIN_JUMPING,
+        MoveState.POUND_FLIPPING,
+        MoveState.POUNDING,
+        MoveState.DIVING,
+    }
+)
 FISHING = frozenset(state for state in MoveState if state.name.startswith("FISH_"))
 FREE_BEAKED = UPRIGHT | {MoveState.JUMPING, MoveState.HIGH_JUMPING, MoveState.FALLING}  # to spray, or use a tool

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from game.core.command import Button, Command, ticks
 from game.core.events import StateChanged
-from game.core.moves import LOW, UPRIGHT, MoveSet, MoveState
+from game.core.moves import AIRBORNE, LOW, UPRIGHT, MoveSet, MoveState
 from game.sim.duck import air_states, fishing_states, ground_states, held_states
 from game.sim.duck.duck import Duck, StateInput
 from game.sim.duck.motion import move
@@ -84,7 +84,7 @@ def advance(duck: Duck, command: Command, tub: Tub) -> None:
     if duck.riding:
         return
     was_grounded = duck.grounded
-    if move(duck, tub):
+    if move(duck, tub) or (duck.grounded and duck.state in AIRBORNE):  # as when it was put down in mid-jump
         send(duck, StateInput.LANDED, tub)
     elif was_grounded and not duck.grounded:
         duck.late_jump = ticks(tub.tuning.forgiveness.late_jump) + 1
