@@ -78,6 +78,9 @@ class Boat(Thing[BoatProperties, BoatState]):
     def appear(self) -> None:
         self.state = BoatState.ADRIFT
 
+    def reset(self) -> None:
+        self.state = BoatState.ADRIFT  # so that it comes to the ducks, also when a save is loaded between two ticks
+
     def beside(self, kind: type[T]) -> list[tuple[float, T]]:
         """Return the things of that kind along the course, in order, each with its distance."""
         found = [(self.curve.locate(t.x, t.y), t) for t in self.world.things.values() if isinstance(t, kind)]

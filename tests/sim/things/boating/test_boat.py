@@ -10,7 +10,9 @@ import pytest
 
 from game.bots.pair import BotPair
 from game.content.files import ContentError
-from game.core.command import Button, RestartCheckpoint
+from game.core.command import AT_REST, Button, RestartCheckpoint
+from game.core.events import Placed
+from game.core.moves import MoveState
 from game.sim.registry import open_level
 from game.sim.save.carry_over import resumed
 from game.sim.save.delta import Baseline
@@ -391,3 +393,26 @@ def test_a_save_made_at_a_landing_goes_on_from_there_and_not_from_the_flag_befor
     baseline = Baseline(tub.world.level)
     world = resumed(baseline.delta_of(tub.world.snapshot()), baseline, {})
     assert world.ducks[0].x == pytest.approx(END, abs=100)
+
+
+@pytest.mark.parametrize("flag_at", [1500, 3000])
+def test_a_save_made_on_the_way_goes_on_with_the_boat_by_the_ducks(afloat, flag_at):
+    tub = afloat(put("checkpoint", flag_at, radius=300))
+    tub.until(lambda: tub.dustin.x > 2300)
+    baseline = Baseline(tub.world.level)
+    world = resumed(baseline.delta_of(tub.world.snapshot()), baseline, {})
+    frame = world.step((AT_REST, AT_REST))
+    boat = next(thing for thing in frame.things.values() if thing.kind == "boat")
+    assert boat.x < 1700 and all(abs(duck.x - boat.x) < 400 for duck in frame.ducks)
+    assert all(duck.riding for duck in frame.ducks)
+
+
+def test_a_duck_that_is_put_back_in_mid_dive_can_move_again(harbour):
+    tub = harbour()
+    tub.hold(DARLENE, 0.8, EAST)
+    for _ in range(8):
+        for button in (Button.JUMP, Button.CROUCH, Button.JUMP):
+            tub.hold(DARLENE, 0.1, (1, 0.3), hold=button)
+        tub.hold(DARLENE, 0.4, (1, 0.3))
+    tub.wait(1)
+    assert tub.events(Placed) and tub.darlene.state is MoveState.IDLE
