@@ -31,7 +31,8 @@ def sheets_for(level: Level) -> list[str]:
 
 def _reacting_sheets(level: Level) -> Iterator[str]:
     """Yield the moods of the small characters, as any of them may be poked."""
-    models = {level.tables.character(it.name).model for it in level.objects.values() if it.properties.is_character}
+    names = (it.name for it in level.objects.values() if it.properties.is_character or it.name in level.tables.cast)
+    models = {level.tables.character(name).model for name in names}
     yield from (f"{model}/{mood}" for model in (*(duck.tag for duck in Player), "duckling", *models) for mood in MOODS)
     yield "emote/"
 

@@ -26,7 +26,8 @@ def forecast(talk: Conversation, stage: Stage, world: "World") -> tuple[tuple[Su
             marks |= {mark.who: mark.at for mark in cue.mark}
             if cue.look:
                 places = (place for name in cue.look for place in _places(marks.get(name, name), stage, world))
-                return tuple(Subject(it.x, it.y, world.tub.floor_at(it.x, it.y)) for it in places), cue.zoom
+                (across, down), floor_at = cue.pan, world.tub.floor_at
+                return tuple(Subject(it.x + across, it.y + down, floor_at(it.x, it.y)) for it in places), cue.zoom
     return (), None
 
 

@@ -17,6 +17,7 @@ from game.view.terrain.relief import NOTHING, Relief, lowered
 
 _AT_A_HEIGHT = ThingChanged, EffectPlayed
 FOOT = 12  # map px above the lowest water over which a sunken platform fades into the depths
+WATERLINE_STEP = 6  # map px
 SURFACING = 12  # map px of a platform that show before its lace is at full strength
 
 
@@ -80,10 +81,22 @@ def add_tidal(scene: Scene, still: list[Relief]) -> list[Relief]:
                     _DROWNED[relief] = _Drowned(relief, scene)
                 image, wet = _DROWNED[relief].under(drop)
                 scene.sunken.insert(0, (image, wet.move(rect.topleft)))
-            if dry := lowered(relief, drop, tuple(still[found] for found in rect.collidelistall(rects)), scene.scale):
+            cut = drop + _ahead_by(chunk.rect, drop, scene)
+            near = relief.rect.move(0, cut).collidelistall(rects)
+            if dry := lowered(relief, cut, tuple(still[found] for found in near), scene.scale):
                 standing.append(dry)
-    scene.standing += [(relief.image, relief.rect) for relief in standing]
+                scene.standing.append((dry.image, dry.rect.move(0, drop - cut)))
     return standing
+
+
+def _ahead_by(square: pygame.Rect, drop: int, scene: Scene) -> int:
+    """Return the pixels by which a chunk's waterline runs ahead of moving water, so that one cut lasts for several
+    pictures. The chunks take turns.
+    """
+    if scene.moment.before.water == scene.moment.now.water:
+        return 0
+    turn = square.x // square.width + 2 * (square.y // square.height)
+    return (turn - drop) % max(1, round(WATERLINE_STEP * scene.scale))
 
 
 @cached_briefly
