@@ -1,5 +1,6 @@
 """The great drain, the three stages of saving Dozer from it, and the tug of war."""
 
+from game.core.command import RestartCheckpoint
 from game.core.events import BossHealth, KnockedOut
 from game.kinds.dog.attacks import FLOP
 from game.kinds.rescue.tug_of_war import ON_THE_MARK
@@ -213,3 +214,14 @@ def test_a_washed_clog_leaps_to_the_next_pole_and_spits_at_the_duck_that_holds_n
     tub.wait(6)
     assert tub["B"].state == "stuck"
     assert {event.player for event in tub.events(KnockedOut)} == {DARLENE}
+
+
+def test_going_back_to_the_checkpoint_does_not_bring_back_the_tool_of_an_earlier_stage():
+    tub = in_the_pool()
+    float_him(tub)
+    tub.wait(1.5)
+    held = {duck.tool for duck in tub.frame.ducks}
+    tub.step(RestartCheckpoint())
+    tub.wait(0.5)
+    assert {duck.tool for duck in tub.frame.ducks} == held
+    assert [thing.kind for thing in tub.frame.things.values() if thing.kind in ("wand", "magnet")] == ["magnet"]

@@ -76,6 +76,8 @@ class Castaway(Thing[CastawayProperties, CastawayState]):
     def reset(self) -> None:
         """Keep all that is done, and give the pair a moment before the next wave."""
         self.announced, self.flops_at = -1, self.tub.tick + ticks(self.rules.flop_every)
+        stretch, own = self.world.progress.stretch, {tool.id for tool in self._tools}
+        stretch.taken = [tool for tool in stretch.taken if tool not in own]  # an earlier stage's must not be lent
 
     def settle(self) -> None:
         self.z = self.tub.water + self.rise
