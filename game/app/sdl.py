@@ -8,8 +8,18 @@ import pygame
 
 _GL_RENDERER = 0x1F01
 
-# The SDL that pygame has loaded. Windows knows it by name, and elsewhere a look-up goes on into what a library links.
-library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+
+def _loaded_sdl() -> ctypes.CDLL:
+    """Returns the SDL that pygame has loaded."""
+    if sys.platform == "win32":
+        # A built program holds two copies. By name it would load the other, which knows no window and presents nothing.
+        handle_of = ctypes.WinDLL("kernel32").GetModuleHandleW
+        handle_of.restype = c_void_p
+        return ctypes.CDLL("SDL2.dll", handle=handle_of("SDL2.dll"))
+    return ctypes.CDLL(pygame.base.__file__)  # a look-up goes on into what a library links
+
+
+library = _loaded_sdl()
 for _name in ("SDL_GetWindowFromID", "SDL_GetRenderer", "SDL_GL_GetCurrentContext", "SDL_GL_GetProcAddress"):
     getattr(library, _name).restype = c_void_p
 
