@@ -12,7 +12,8 @@ from game.ui.hud.panel import Panel
 
 DOCK_WIDTH = 900
 GAP = 10
-FACE_ROOM = 52  # units beside an instruction that its duck's face takes in one view
+FACE = 62  # units across the duck's face that is beside its instruction in one view
+FACE_REACH = 20  # units from the side of the instruction to the middle of that face
 GHOST = 0.3  # the opacity of a fading panel while a duck is behind it
 VEIL = 0.6  # and while the boss or a goal is, since it must still be read
 LEGIBLE = 0.9
@@ -63,7 +64,7 @@ def room_taken(half: Half, panel: Panel[Any], middle: float, others: Sequence[Pa
     """Return how far from the bottom edge a panel must start, to be above those of `others` that are in its way."""
     kit, used = half.kit, 0.0
     home = _at_the_bottom(half, panel, middle, panel.align + panel.shift)
-    home.inflate_ip(2 * kit.px(FACE_ROOM) * half.renderer.is_merged, 0)
+    home.inflate_ip(kit.px(2 * FACE_REACH + FACE) * half.renderer.is_merged, 0)
     drawn = [(other.rect, other.presence.value) for other in others if other.rect]
     for rect, presence in sorted(drawn, key=lambda each: -each[0].bottom):
         if home.move(0, -used).inflate(kit.px(GAP), kit.px(GAP)).colliderect(rect):

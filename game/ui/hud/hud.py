@@ -25,7 +25,7 @@ from game.ui.hud.choices import Choices
 from game.ui.hud.contest_banner import ContestBanner
 from game.ui.hud.course_bar import CourseBar
 from game.ui.hud.cutscene import Letterbox, Votes
-from game.ui.hud.dock import DOCK_WIDTH, alpha_of, dock, height_of, room_taken, sidestep
+from game.ui.hud.dock import DOCK_WIDTH, FACE, FACE_REACH, alpha_of, dock, height_of, room_taken, sidestep
 from game.ui.hud.fight import NoiseMeter
 from game.ui.hud.floating_panel import FloatingPanel
 from game.ui.hud.goal_marker import GoalMarker
@@ -50,7 +50,6 @@ from game.view.world_renderer import WorldRenderer
 SETTLED_AFTER = 5  # pictures of one size
 LOOK_AHEAD_EVERY = 40  # pictures
 STRIP = (2560, 720)  # units that fit in a half that is stacked in a wide window
-FACE_REACH = 20  # units from the side of an instruction to the middle of its duck's face
 TITLE_HEIGHT = 260  # units above the middle: between the top panels and the ducks
 
 Sign: TypeAlias = FloatingPanel[Any] | Bite | Bubbles | Verb | WorkSign
@@ -243,4 +242,4 @@ def _aside(half: Half) -> float:
 
 @cached
 def _face(kit: Kit, player: Player) -> Piece:
-    return medal(kit, reel(f"icon/{player.tag}", kit.thick(ICON))[0], 62, DUCK[player])
+    return medal(kit, reel(f"icon/{player.tag}", kit.thick(ICON))[0], FACE, DUCK[player])

@@ -2,8 +2,6 @@
 
 import functools
 import math
-import tempfile
-from pathlib import Path
 
 import pytest
 
@@ -11,6 +9,7 @@ from game.core.events import KnockedOut, Placed
 from game.core.moves import MoveState
 from game.sim.registry import open_level
 from game.sim.world import World
+from tests.support.bedroom import bedroom, is_woken, with_a_line
 from tests.support.tub import (
     CROUCH,
     DARLENE,
@@ -24,23 +23,10 @@ from tests.support.tub import (
     WEST,
     Tub,
     a,
-    map_from,
-    properties_xml,
     tub_from,
 )
 
 rim_run = functools.cache(lambda: open_level("chase"))
-
-
-def with_a_line(kind, start, end, properties, picture, **legend):
-    """A tiny map with one polyline, L, from `start` to `end`."""
-    text, letters = map_from(picture, **legend)
-    points = f'<polyline points="{start[0]},{start[1]} {end[0]},{end[1]}"/>'
-    line = f'<object id="99" type="{kind}" x="0" y="0">{properties_xml(properties)}{points}</object>'
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "tub.tmx")
-        path.write_text(text.replace("</objectgroup>", line + "</objectgroup>"), encoding="utf-8")
-        return Tub(World(open_level(str(path))), letters | {"L": (99, [])})
 
 
 def walk_to(tub, x, y):
@@ -51,27 +37,6 @@ def walk_to(tub, x, y):
             break
         tub.hold(DUSTIN, 0.05, (0.4 * across / gap, 0.4 * down / gap))
     tub.hold(DUSTIN, 0.2)
-
-
-def bedroom(**properties):
-    return tub_from(
-        """
-        2 . . . . . . . . . . . . .
-        . . . . . . Z . . . . . . .
-        . . . . . . . . . . . . . .
-        . . . . . . . . . . . . . .
-        . . . . . . . . . . . . . .
-        . . . . . 1 . . . . . . . .
-        T T T T T T T T T T T T T T
-        T T T T T T T T T T T T T T
-        """,
-        Z=a("sleeper", do="+woken", **properties),
-        T=a("platform", look="towel", top=14),
-    )
-
-
-def is_woken(tub):
-    return "woken" in tub.frame.variables
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.events import KnockedOut
-from tests.sim.things.test_chase import bedroom, is_woken, with_a_line
+from tests.support.bedroom import bedroom, is_woken, with_a_line
 from tests.support.tub import CROUCH, DARLENE, DUSTIN, EAST, JUMP, QUACK, SPRAY, a, tub_from
 
 
