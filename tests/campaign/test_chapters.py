@@ -14,6 +14,7 @@ from game.tools.offscreen import offscreen
 from game.tools.trials import suite
 from game.view.overview import overview
 from tests.support.bot_runs import bot_run, level_of, with_bot_run
+from tests.support.guest import refusals
 
 
 @pytest.mark.parametrize("chapter", [with_bot_run(chapter) for chapter in chapters()])
@@ -33,6 +34,13 @@ def test_a_snapshot_from_anywhere_in_the_run_rebuilds_what_was_shown(chapter):
     for frame, saved in run.seconds[::10]:
         rebuilt = World(run.level, saved=msgspec.json.decode(msgspec.json.encode(saved), type=Snapshot))
         assert (rebuilt.frame.ducks, rebuilt.frame.things) == (frame.ducks, frame.things)
+
+
+@pytest.mark.parametrize("chapter", [with_bot_run(chapter) for chapter in chapters()])
+@pytest.mark.slow
+def test_an_online_guest_takes_the_frames_of_the_whole_run(chapter):
+    run = bot_run(chapter)
+    assert refusals(run.level, [frame for frame, _ in run.seconds]) == []
 
 
 @pytest.mark.parametrize(

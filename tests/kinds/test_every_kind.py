@@ -19,6 +19,7 @@ from game.recording.verify import verify
 from game.sim.save.snapshot import Snapshot
 from game.sim.world import World
 from tests.support.comparing import alike
+from tests.support.guest import refusals
 from tests.support.random_play import assert_both_come_to_rest, assert_in_open_space, mash
 from tests.support.sample_maps import sample_level
 
@@ -96,6 +97,12 @@ def test_a_recording_gives_back_every_frame_with_its_types_and_plays_again_alike
     assert alike(plain(frames), plain(run.frames))
     for view in (view for frame in frames for view in frame.things.values()):
         assert (type(view), type(view.state)) == (KINDS[view.kind].view, KINDS[view.kind].states)
+
+
+@pytest.mark.parametrize("kind", PLACED)
+def test_an_online_guest_takes_every_frame(run_of, kind):
+    run = run_of(kind)
+    assert refusals(run.world.level, run.frames[::5]) == []
 
 
 def sample_of(about):

@@ -3,6 +3,8 @@
 Decoding has already refused unknown kinds and states. These are the names and numbers that no type can vouch for.
 """
 
+import functools
+
 from msgspec import Struct, structs
 
 from game.content.level import Level
@@ -37,9 +39,15 @@ class FrameCheck:
         placed = self._level.objects.get(number)
         if view.id != number or (number >= 0 and not (placed and placed.kind == view.kind)):
             raise ValueError(f"the level has no {view.kind} {number}")
-        if _look_of(view) not in self._looks:
+        if _has_an_open_look(type(view)) and _look_of(view) not in self._looks:
             raise ValueError(f"there is no look {_look_of(view)!r}")
         _check_numbers(view)
+
+
+@functools.cache
+def _has_an_open_look(view: type[ThingView]) -> bool:
+    """Tells whether any text would do for its type. Decoding has checked a look that the type lists."""
+    return any(field.name == "look" and field.type is str for field in structs.fields(view))
 
 
 def _look_of(record: object) -> str:
