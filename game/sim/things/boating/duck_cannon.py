@@ -140,8 +140,8 @@ class DuckCannon(Thing[DuckCannonProperties, DuckCannonState]):
         return math.dist(there, along(self, self.angle, math.dist(there, (self.x, self.y)))) < _LINED_UP
 
     def _fly(self, flyer: Duck) -> None:
-        cos, sin, pad = math.cos(self.angle), math.sin(self.angle), flyer.command
-        slip = _STEERING * (pad.move_y * cos - pad.move_x * sin)
+        cos, sin, (across, down) = math.cos(self.angle), math.sin(self.angle), flyer.command.move
+        slip = _STEERING * (down * cos - across * sin)
         x, y = flyer.x + (_SPEED * cos - slip * sin) * TICK, flyer.y + (_SPEED * sin + slip * cos) * TICK
         carry(flyer, self.tub, x, y, flyer.z + (self.z + _CRUISE - flyer.z) * _CLIMB)
         ring = min(self._wanted, key=lambda ring: _gap(flyer, ring), default=None)

@@ -79,3 +79,11 @@ def test_a_duck_left_alone_on_it_cannot_fire_and_is_told_why():
     tub.hold(DARLENE, 1, hold=SPRAY)
     assert (tub["C"].state, tub["C"].gunner) == ("manned", DARLENE)
     assert "needs a duck" in tub.frame.hint
+
+
+def test_a_full_stick_steers_the_flyer_gently_across_the_shot():
+    tub = loaded()
+    tub.tap(DUSTIN, SPRAY)
+    line = tub.darlene.y
+    tub.hold(DARLENE, 1, NORTH)
+    assert line - tub.darlene.y == pytest.approx(90, abs=5)
