@@ -37,6 +37,11 @@ def cross(x: Field, y: Field) -> Field:
     return np.maximum(box(x, y, 0.92, 0.28, 0.1), box(x, y, 0.28, 0.92, 0.1))
 
 
+def tick(x: Field, y: Field) -> Field:
+    down, up = (x + y - 0.35) * 0.707, (x - y + 0.85) * 0.707  # along its two strokes, from where they meet
+    return np.maximum(box(down + 0.3, up, 0.47, 0.17, 0.12), box(down, up - 0.62, 0.17, 0.79, 0.12))
+
+
 def daisy(x: Field, y: Field) -> Field:
     turn, reach = from_middle(np.arctan2(x, -y), math.tau / 6), length(x, y)
     petal = 0.3 - length((reach * np.cos(turn) - 0.66) * 0.85, reach * np.sin(turn))

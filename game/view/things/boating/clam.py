@@ -20,6 +20,7 @@ from game.view.things.placing import set_down, twinkle
 from game.view.things.switches.target import add_countdown
 
 _SHUT, _CROSS, _AJAR, _WIDE, _ON = range(5)  # its frames
+_DONE = "#35c46a"
 _HIT_STARS = Scatter(Mote.STAR, number=8, speed=380, life=0.5, above=50)
 _CROSS_PUFFS = Scatter(Mote.PUFF, number=3, speed=120, life=0.5, above=50)
 
@@ -29,6 +30,8 @@ def _clam(scene: Scene, clam: ClamView, level: Level) -> None:
         set_down(scene, clam, "river/clam", _ON, radius=clam.radius, bob=2)
         if clam.until > clam.since:
             add_countdown(scene, clam, (clam.until - scene.moment.now.tick) / (clam.until - clam.since), level)
+        else:
+            scene.hang(emblem(shapes.tick, 34 * scene.scale, _DONE), clam.x, clam.y, clam.z + 135)
     elif clam.gape:
         set_down(scene, clam, "river/clam", _WIDE if 0.12 < clam.gape < 0.93 else _AJAR, radius=clam.radius, bob=2)
         twinkle(scene, clam, 60)
