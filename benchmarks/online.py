@@ -61,7 +61,11 @@ def play(level, network=POOR):
 def _events(log):
     """Without poses, speeds and places, which cross the wire rounded."""
     entries = (json.loads(line) for line in log.read_text().splitlines() if '"pose"' not in line)
-    return [{key: value for key, value in entry.items() if not isinstance(value, float)} for entry in entries]
+    return [{key: value for key, value in entry.items() if not _is_measure(key, value)} for entry in entries]
+
+
+def _is_measure(key, value):
+    return isinstance(value, float) or key in ("x", "y", "z", "size")  # the host may hold a whole number as an int
 
 
 def main(levels):
