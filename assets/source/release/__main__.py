@@ -3,6 +3,7 @@
 import os
 import platform
 import stat
+import subprocess
 import sys
 import tempfile
 import zipfile
@@ -38,6 +39,12 @@ def freeze(scratch: Path) -> Path:
     return folder
 
 
+def starts(folder: Path) -> bool:
+    """Say whether the program gets as far as printing its version. What it says when it does not is shown."""
+    program = folder / ("duckies.com" if sys.platform == "win32" else "duckies")
+    return subprocess.run([program, "--version"], stdout=subprocess.DEVNULL, check=False).returncode == 0
+
+
 def write_zip(folder: Path, path: Path) -> None:
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for file in sorted(folder.rglob("*")):
@@ -54,6 +61,9 @@ def main() -> int:
     (dist := ROOT / "dist").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=dist, prefix=".build-") as name:
         folder = freeze(scratch := Path(name))
+        if not starts(folder):
+            print("The built program does not start.", file=sys.stderr)
+            return 1
         write_licences(folder, scratch / "work" / "duckies" / "sources.txt")
         (folder / "README.txt").write_bytes((HERE / "README.txt").read_bytes())
         write_zip(folder, draft := scratch / "duckies.zip")

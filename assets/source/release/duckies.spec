@@ -15,7 +15,7 @@ ROOT = HERE.parents[2]
 WHEEL = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]["targets"]["wheel"]
 
 # What libraries import only if it is there. readline would also bring the GPL, version 3.
-UNUSED = ["tkinter", "readline", "sqlite3", "PIL", "numba", "scipy", "setuptools", "mypy", "py", "pytest", "hypothesis"]
+UNUSED = ["tkinter", "readline", "sqlite3", "PIL", "numba", "scipy", "setuptools", "pkg_resources", "mypy", "py", "pytest", "hypothesis"]
 
 ICON = Path(workpath, "duckies.png")
 Image.open(ROOT / "assets/art/2x/icon/app.webp").convert("RGBA").resize((256, 256)).save(ICON)
