@@ -49,6 +49,10 @@ class Seats:
     def bots_duck(self) -> Player | None:
         return next((player for player, seated in self._seated.items() if isinstance(seated, BotSeat)), None)
 
+    def is_here(self, player: Player) -> bool:
+        """Say whether somebody at this computer has the duck: not the bot, a friend online, or a pad that has gone."""
+        return player in self._seated and self._seated[player] in self._devices
+
     def owner(self, player: Player) -> Player:
         """Return whose settings hold for a duck. They stay with a player who swaps ducks, and the bot shares them."""
         player = player.partner if player is self.bots_duck else player
@@ -65,7 +69,7 @@ class Seats:
         """Return the device's duck. With no seat, it is that of whoever is at the keyboard, or else pressed something
         last.
         """
-        at_the_keys = [player for player in self._by_idleness if not self[player].glyphs.is_pad]
+        at_the_keys = [it for it in self._by_idleness if it in self._seated and not self[it].glyphs.is_pad]
         if bot := self.bots_duck:
             return bot.partner
         return self.player_of(device) or (at_the_keys or self._by_idleness)[-1]

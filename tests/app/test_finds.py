@@ -67,6 +67,16 @@ def test_a_player_alone_can_dress_the_bot_too(couch, pads):
     assert couch.frames[-1].belongings.outfits == (("party_hat",), ("paper_boat",))
 
 
+@pytest.mark.parametrize("row", ["Dressing up", "Fish album"])
+def test_pads_may_be_unplugged_while_it_is_open(couch, pads, row):
+    open_from_pause(couch, pads[0], row)
+    for pad in pads:
+        pad.unplug()
+        couch.run(3)
+        couch.app.draw()
+        assert couch.state is AppState.UNPLUGGED
+
+
 def test_the_album_is_browsed_by_pad(couch, pads):
     open_from_pause(couch, pads[0], "Fish album")
     couch.tap(pads[1], RIGHT, DOWN)

@@ -225,7 +225,7 @@ class Flow:
     def _open_what_is_asked_for(self, session: "Session", frame: Frame) -> None:
         """Opens a portal's screen, on the computer of the player who used it."""
         for event in frame.events:
-            if isinstance(event, Opened) and self.context.seats[event.player] in self.context.devices:
+            if isinstance(event, Opened) and self.context.seats.is_here(event.player):
                 if event.what == "dressing_up":
                     self.dress_up(session)
                 elif event.what == "album":

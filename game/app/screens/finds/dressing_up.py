@@ -120,13 +120,12 @@ class DressingUp(Screen):
     @property
     def _dressers(self) -> list[Player]:
         """The ducks that somebody at this computer is dressing."""
-        seats = self.context.seats
-        return [self._dressed_by(player) for player in Player if seats[player] in self.context.devices]
+        return [self._dressed_by(player) for player in Player if self.context.seats.is_here(player)]
 
     def _dressed_by(self, player: Player) -> Player:
         """Returns the duck that a player's buttons dress. An online friend's duck is for that friend to dress."""
         seats = self.context.seats
-        player = player if seats[player] in self.context.devices else player.partner
+        player = player if seats.is_here(player) else player.partner
         return player.partner if self._dresses_the_bot and seats.bots_duck else player
 
     def _key(self, player: Player) -> str:

@@ -68,7 +68,7 @@ class Unplugged(Screen):
     def _may_go_on_alone(self) -> bool:
         """Tells whether the other duck's player is on this couch."""
         seats = self.context.seats
-        return len(seats.empty) == 1 and seats[seats.empty[0].partner] in self.context.devices
+        return len(seats.empty) == 1 and seats.is_here(seats.empty[0].partner)
 
     def draw(self, canvas: Canvas) -> None:
         if self._is_asking:

@@ -115,7 +115,7 @@ class Play(Screen):
 
     def _is_here(self, player: Player) -> bool:
         """Tells whether this duck's player is at this computer."""
-        return self.context.seats[player] in self.context.devices
+        return self.context.seats.is_here(player)
 
     def _ticks_due(self, dt: float) -> int:
         return self._timestep.ticks_due(dt, hurry=any(self.context.seats[player].has_fresh_press for player in Player))
