@@ -23,6 +23,7 @@ from game.kinds.registry import KINDS
 
 _KEPT = Button.SPRAY | Button.CROUCH
 _STUCK_AFTER = ticks(6)  # of pushing the stick and getting nowhere
+_FAR_BEHIND = 2000.0  # px, from which a short cut to the player comes before any work there
 
 
 class Partner:
@@ -118,7 +119,8 @@ class Partner:
     def _choose_job(self) -> None:
         pilot, policy = self._pilot, self.policy
         aboard = next(filter(None, map(self._task_aboard, pilot.frame.ducks)), None)
-        tasks = () if aboard else policy.to_do()
+        must_catch_up = apart(pilot.me, pilot.partner) > _FAR_BEHIND and self._short_cut()
+        tasks = () if aboard or must_catch_up else policy.to_do()
         if not tasks and (own_task := aboard or self._short_cut()):
             if self._job != own_task:
                 self._job, self._play = own_task, own_task.play(self._bot)

@@ -71,10 +71,21 @@ class Peal(TaskAt, frozen=True, tag="peal"):
             flight = Flight(pilot, places)
             while pilot.me.riding and not (_least_air(pilot) > _FOR_AN_ERRAND and _are_both_at(pilot, post)):
                 yield from _fly_on(pilot, flight)
-            flight = Flight(pilot, [bot.place(self.at)])
+            bell = None
             while _least_air(pilot) > _TO_GET_BACK:
+                if bell != (bell := self._own_bell(bot)):
+                    flight = Flight(pilot, [bell])
                 command = flight.command(pilot.me, _BUBBLE)
                 yield fend_off(pilot, pilot.me, command.move) or command
+
+    def _own_bell(self, bot: Bot) -> Vec:
+        """Returns `at`, or the bell nearest to it if the partner has made for `at` instead."""
+        pilot, named = bot.pilot, bot.placed(self.at)
+        others = (it for it in pilot.level.objects.values() if it.kind == named.kind and it is not named)
+        other = min(others, key=lambda it: apart(it, named), default=named)
+        as_named = apart(pilot.me, named) + apart(pilot.partner, other)
+        own = other if apart(pilot.me, other) + apart(pilot.partner, named) < as_named else named
+        return own.x, own.y
 
     @property
     def onward(self) -> tuple[str, ...]:
