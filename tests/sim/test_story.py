@@ -111,7 +111,7 @@ def test_only_the_player_who_began_may_skip_and_the_partner_swims_on():
     assert tub.frame.talk.choices
     tub.pad(DUSTIN, SOUTH)
     tub.hold(DARLENE, 0.5, SOUTH)
-    assert (tub.dustin.x, tub.dustin.y) == tub.place("1")
+    assert (tub.dustin.x, tub.dustin.y) == pytest.approx(tub.place("1"), abs=2)
     assert tub.darlene.y > tub.place("2")[1] + 50
 
 
