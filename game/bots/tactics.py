@@ -15,6 +15,8 @@ from game.core.frame import State, ThingView
 from game.core.registry import subclasses_in
 from game.kinds.kind import AnyKind
 
+LEFT_BEHIND = 2000.0  # px between the ducks, from which a short cut to the player comes before any work
+
 
 class Tactics:
     """The defaults suit most kinds. One that differs has a subclass in its file under `game.bots.tasks`."""

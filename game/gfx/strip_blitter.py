@@ -57,7 +57,8 @@ class StripBlitter:
     def paint(self, jobs: Sequence[BlitJob], light: LightTile) -> None:
         width, rows = max(job.view.width for job in jobs), light.tile.height // light.strips
         if self._canvas.width < width or self._band.size != (light.tile.width, rows):
-            # With room for a zoom, because SDL encodes each RLE picture afresh when it is blitted to another surface.
+            # Aligned rows are copied faster.
+            # It has room for a zoom, because SDL encodes each RLE picture afresh when it is blitted to another surface.
             self._canvas = pygame.Surface((ROOMY * (width + -width % 4), rows), 0, 32)
             self._band = pygame.Surface((light.tile.width, rows), 0, 32)
         # Strips that get the same band of the light follow one another, while that is in the cache too.

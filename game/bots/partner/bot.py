@@ -10,7 +10,7 @@ from game.bots.nav.pilot import Play
 from game.bots.pair import GRID_EVERY
 from game.bots.partner.policy import PartnerPolicy
 from game.bots.route import Leg, has_route, load_route
-from game.bots.tactics import Tactics, special_tactics, tactics_for
+from game.bots.tactics import LEFT_BEHIND, Tactics, special_tactics, tactics_for
 from game.bots.task import Task, leave_seat
 from game.content.files import ContentError
 from game.content.level import Level
@@ -23,7 +23,6 @@ from game.kinds.registry import KINDS
 
 _KEPT = Button.SPRAY | Button.CROUCH
 _STUCK_AFTER = ticks(6)  # of pushing the stick and getting nowhere
-_FAR_BEHIND = 2000.0  # px, from which a short cut to the player comes before any work there
 
 
 class Partner:
@@ -119,7 +118,7 @@ class Partner:
     def _choose_job(self) -> None:
         pilot, policy = self._pilot, self.policy
         aboard = next(filter(None, map(self._task_aboard, pilot.frame.ducks)), None)
-        must_catch_up = apart(pilot.me, pilot.partner) > _FAR_BEHIND and self._short_cut()
+        must_catch_up = apart(pilot.me, pilot.partner) > LEFT_BEHIND and self._short_cut()
         tasks = () if aboard or must_catch_up else policy.to_do()
         if not tasks and (own_task := aboard or self._short_cut()):
             if self._job != own_task:

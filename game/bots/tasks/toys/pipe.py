@@ -3,7 +3,7 @@
 from game.bots.bot import Bot
 from game.bots.nav.pilot import Play
 from game.bots.observer import Observer
-from game.bots.tactics import Tactics
+from game.bots.tactics import LEFT_BEHIND, Tactics
 from game.bots.task import Task
 from game.bots.tasks.use import Use
 from game.content.level import Level
@@ -12,7 +12,7 @@ from game.core.geometry import Located, apart
 from game.kinds.toys.pipe import PIPE
 
 _IN_SIGHT = 900.0  # px
-_JUST_OUT, _LEFT_BEHIND = 800.0, 2000.0  # px: from the far end to the player, and between the ducks
+_JUST_OUT = 800.0  # px from the far end to the player
 _LEAST_SAVING = 600.0  # px
 
 
@@ -32,7 +32,7 @@ class PipeTactics(Tactics):
         pilot = observer.pilot
         if not (far_end := _far_end(pilot.level, thing.id)):
             return None
-        if apart(far_end, pilot.partner) < _JUST_OUT and apart(pilot.me, pilot.partner) > _LEFT_BEHIND:
+        if apart(far_end, pilot.partner) < _JUST_OUT and apart(pilot.me, pilot.partner) > LEFT_BEHIND:
             return Use(f"#{thing.id}")  # the player has taken it, and there may be no other way
         way = apart(pilot.me, thing) + apart(far_end, pilot.partner)
         is_shorter = way + _LEAST_SAVING < apart(pilot.me, pilot.partner)

@@ -8,12 +8,12 @@ import shapely
 from game.bots.nav.grid import NavGrid
 from game.bots.nav.pilot import Pilot
 from game.content.level import SKY
-from game.core.command import RestartCheckpoint, Teleport
+from game.core.command import Teleport
 from game.core.events import StateChanged
 from game.core.moves import MoveSet, MoveState
 from game.sim.world import World
 from tests.support.bot_runs import bot_run, uses_bot_run
-from tests.support.harbour import at, count, gap, harbour, named, put, spring, thing
+from tests.support.harbour import at, count, harbour, named, put, spring, thing
 from tests.support.tub import (
     CROUCH,
     DARLENE,
@@ -26,34 +26,6 @@ from tests.support.tub import (
     a,
     tub_from,
 )
-
-
-def playground(**seesaw):
-    """Dustin is on the seat, and Darlene on the pedal."""
-    tub = tub_from(
-        """
-        . . . . . . . . . . . . . . . . . . . .
-        . . . . . . . . . . . . . . . . . . . .
-        1 2 . . s . S . p . . . . . . . . T . .
-        . . . . . . . . . . . . . . . . . . . .
-        . . M . . . . . . . . . . . . . . . . .
-        """,
-        S=a("seesaw", to="T", **seesaw),
-        T=a("landmark"),
-        M=a("magnet"),
-    )
-    tub.swim(DARLENE, "p")
-    tub.swim(DUSTIN, "s")
-    return tub
-
-
-def test_a_restart_in_mid_flight_ends_the_flight():
-    tub = playground()
-    tub.pound(DARLENE)
-    tub.wait(0.3)
-    tub.step(RestartCheckpoint())
-    tub.wait(2)
-    assert gap(tub.dustin, tub.place("1")) < 40
 
 
 def test_a_bell_is_out_of_one_ducks_reach_and_opens_its_door_for_a_while_to_a_launch():

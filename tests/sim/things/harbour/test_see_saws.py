@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from game.core.command import Teleport
+from game.core.command import RestartCheckpoint, Teleport
 from game.kinds.harbour.seesaw import ends_of
 from tests.support.bot_runs import bot_run, uses_bot_run
 from tests.support.harbour import at, count, drop_on, gap, harbour, named, pound_hard, put, reloaded, spring, thing
@@ -187,3 +187,12 @@ def test_air_mail_over_hot_water_is_caught_from_the_raft_or_comes_back(is_there)
     assert bool(tub.darlene.tool) == is_there
     assert ("Splash" in (tub.frame.hint or "")) != is_there
     assert (thing(tub, "lighthouse magnet").x == seesaw.x - 112) != is_there
+
+
+def test_a_restart_in_mid_flight_ends_the_flight():
+    tub = playground()
+    tub.pound(DARLENE)
+    tub.wait(0.3)
+    tub.step(RestartCheckpoint())
+    tub.wait(2)
+    assert gap(tub.dustin, tub.place("1")) < 40
