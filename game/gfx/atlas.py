@@ -138,25 +138,19 @@ def _names(prefixes: Iterable[str]) -> list[str]:
 
 
 class SheetLoader(threading.Thread):
-    def __init__(self, load: Callable[[str], object], names: list[str], first: tuple[str, ...]) -> None:
+    def __init__(self, load: Callable[[str], object], names: list[str]) -> None:
         super().__init__(name=_LOADER)
-        self._load, self._names, self._first = load, names, first
-        self._has_first = threading.Event()
+        self._load, self._names = load, iter(names)
 
     def run(self) -> None:
-        try:
-            self._load_all(name for name in self._names if name.startswith(self._first))
-        finally:
-            self._has_first.set()
-        self._load_all(name for name in self._names if not name.startswith(self._first))
-
-    def wait_for_first(self) -> None:
-        self._has_first.wait()
-
-    def _load_all(self, names: Iterable[str]) -> None:
-        for name in names:
+        for name in self._names:
             if not _is_stopping.is_set():
                 self._load(name)
+
+    def finish(self) -> None:
+        """Share what is left with the calling thread, as decoding runs on any core, and wait for the last."""
+        self.run()
+        self.join()
 
 
 class Atlas:
@@ -177,12 +171,12 @@ class Atlas:
     def frames(self, name: str) -> int:
         return index()[name].frames
 
-    def load_soon(self, prefixes: Iterable[str], first: tuple[str, ...] = ()) -> SheetLoader:
-        """Load in a thread the sprites whose names start with one of `prefixes`, beginning with those of `first`.
+    def load_soon(self, prefixes: Iterable[str]) -> SheetLoader:
+        """Load in a thread the sprites whose names start with one of `prefixes`.
 
         A sprite that is wanted before its turn is loaded on the spot.
         """
-        loader = SheetLoader(lambda name: _load_sheet(name, self.scale, self._light_on(name)), _names(prefixes), first)
+        loader = SheetLoader(lambda name: _load_sheet(name, self.scale, self._light_on(name)), _names(prefixes))
         loader.start()
         return loader
 

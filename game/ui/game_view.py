@@ -43,7 +43,7 @@ class GameView:
             self._hud.feed(frame)
 
     def prepare(self) -> None:
-        """Load all that the first seconds may need, and start on the rest. Call it after the first `feed`."""
+        """Load the level's sprites and the terrain of its first seconds. Call it after the first `feed`."""
         self.renderer.prepare()
         if self._hud:
             self._hud.prepare()

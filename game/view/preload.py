@@ -7,13 +7,11 @@ from game.content.level import Level, MapObject
 from game.content.staging import DUCKS, MOODS, Staging
 from game.core.command import Player
 from game.core.frame import Frame
-from game.core.geometry import apart
 from game.gfx.atlas import index
 from game.view.actors.acting import THOUGHT
 from game.view.look import look_of
 from game.view.terrain.room import CLUTTER
 
-NEAR = 1600  # px from a duck within which a thing may show in the first seconds
 _EVERYWHERE = ("dustin/", "darlene/", "duckling/", "thing/bobber", "thing/star", "thing/gate_post")
 
 
@@ -60,12 +58,6 @@ def clothes_for(frame: Frame) -> list[str]:
     """How the names begin of what the ducks wear, and of the patches that take off their own hats."""
     outfits = [(player, outfit) for player in Player if (outfit := frame.belongings.outfit(player))]
     return [name for player, outfit in outfits for name in (*(f"wear/{key}" for key in outfit), f"bare/{player.tag}/")]
-
-
-def first_sheets_for(level: Level, frame: Frame) -> tuple[str, ...]:
-    near = (placed for placed in level.objects.values() if any(apart(placed, duck) < NEAR for duck in frame.ducks))
-    nearby = {prefix for placed in near for prefix in _sheets_of(placed, level)}
-    return *_EVERYWHERE, *clothes_for(frame), *CLUTTER, "emote/", *nearby
 
 
 def _sheets_of(placed: MapObject[Any], level: Level) -> Iterable[str]:

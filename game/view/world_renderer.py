@@ -18,7 +18,7 @@ from game.view.camera.rig import WIDEST_FILM_ZOOM, RigSetup
 from game.view.camera.split_screen import Framing, Lens, panes
 from game.view.frame_blend import FrameBlend
 from game.view.layers import SceneLayers
-from game.view.preload import clothes_for, first_sheets_for, sheets_for
+from game.view.preload import clothes_for, sheets_for
 from game.view.scaled_renderer import ScaledRenderer, Viewport
 from game.view.terrain.plan import Plan, plan_of
 from game.view.terrain.prefetch import Cut
@@ -32,6 +32,7 @@ SOFTEST = 0.85  # the least painted pixels to a screen pixel, along a side, befo
 STACKED_ZOOM = 0.75  # of halves stacked in a wide window, which would show too little above and below a duck
 ZOOM_ROOM = 1.45  # how much larger than the picture a view is, at most, in an ordinary zoom
 STACKED_WIDEST = 0.8  # of that, as their ducks are small already
+GUESS_ROOM = 80  # px more across a view that is coming, as its place is a guess
 PLAIN = ViewOptions()
 
 
@@ -102,17 +103,16 @@ class WorldRenderer:
         self.draw(pygame.Surface(self._size, 0, 32), 1.0)
 
     def finish_loading(self) -> None:
-        """After `prepare`, make all that the first seconds of play may need, and wait for their sprites."""
+        """After `prepare`, make all that the first seconds of play may need, and wait for the level's sprites."""
         for stops in self._stops.values():
             stops.warm_up()
         width, height = (round(side * ZOOM_ROOM) for side in self._size)
         self._canvas = pygame.Surface((width, height), 0, 32)
         if self._loader:
-            self._loader.wait_for_first()
+            self._loader.finish()
 
     def _load_ahead(self, stops: ZoomStops, frame: Frame) -> None:
-        wanted = [*clothes_for(frame), *sheets_for(self._level)]
-        self._loader = stops.chunk_cache.atlas.load_soon(wanted, first_sheets_for(self._level, frame))
+        self._loader = stops.chunk_cache.atlas.load_soon([*clothes_for(frame), *sheets_for(self._level)])
 
     @property
     def watchers(self) -> list[Player]:
@@ -193,15 +193,13 @@ class WorldRenderer:
         scale, panes = self._scaled_scale, {}
         for player, (moment, view, scaled) in shots.items():
             panes[player] = scaled_rect(scaled.reach(view, moment), scale / scaled.scale), self._zoom_in(player)
-        ground, _ = next(iter(panes.values()))
+        (ground, _), moment = next(iter(panes.values())), next(iter(shots.values())).moment
+        stops = self._zoom_stops(view_state.frame)
         cuts = [Cut(ground.move_to(center=(it.x * scale, it.y * scale)), ticks) for it, ticks in view_state.arrivals()]
         for (x, y), (width, height), ticks in view_state.rig.coming_views():
             view = pygame.Rect(0, 0, width * scale, height * scale).move_to(center=(x * scale, y * scale))
-            cuts.append(Cut(view, ticks))
-        moment = next(iter(shots.values())).moment
-        self._zoom_stops(view_state.frame).work_ahead(
-            panes, cuts, lambda scaled, view: scaled.lay_out(view_state, moment, [view], self.viewing)
-        )
+            cuts.append(Cut(stops.renderers[1].reach(view, moment).inflate(GUESS_ROOM, GUESS_ROOM), ticks))
+        stops.work_ahead(panes, cuts, lambda scaled, view: scaled.lay_out(view_state, moment, [view], self.viewing))
 
     def _paint(
         self,

@@ -17,7 +17,7 @@ _read_clip = functools.lru_cache(64)(output.read)
 
 def load_only_on_demand(monkeypatch):
     """Also keeps pictures and decoded sounds from one test to the next."""
-    monkeypatch.setattr(Atlas, "load_soon", lambda atlas, prefixes, first=(): _load_soon(atlas, ()))
+    monkeypatch.setattr(Atlas, "load_soon", lambda atlas, prefixes: _load_soon(atlas, ()))
     monkeypatch.setattr(preload, "_WORKER", SimpleNamespace(submit=lambda *args, **kwargs: SimpleNamespace(result=int)))
     monkeypatch.setattr(output, "_kept_clips", list)
     monkeypatch.setattr(output, "read", _read_clip)

@@ -145,6 +145,8 @@ def test_a_prepared_level_makes_nothing_slow_on_the_spot_whatever_the_ducks_do_f
             with loader_throttle.a_frame_of_play():
                 picture.feed(world.step((Command(127, 0, buttons=int(button)),) * 2))
                 picture.draw(screen, 1.0, TICK)
+    with loader_throttle.a_frame_of_play():
+        Atlas(picture.renderer.scale, plan_of(level).palette.toys).sprite("dozer/slam_windup")  # at the far end
     assert loader_throttle.made_on_the_spot == before
     with loader_throttle.a_frame_of_play():
         Atlas(0.2).sprite("fish/guppy")
@@ -163,13 +165,14 @@ def test_the_sprites_of_the_largest_chapter_all_stay_loaded():
     assert loader_throttle.made_on_the_spot == before
 
 
-def test_the_place_that_a_scene_cuts_to_is_painted_during_the_shot_before(late):
+@pytest.mark.parametrize("subject", [a("landmark"), a("sleeper", radius=860)], ids=["close", "wide"])
+def test_the_place_that_a_scene_cuts_to_is_painted_during_the_shot_before(late, subject):
     scene = chain(cue('look = "ducks"', "wait = 2"), cue('look = "M"', "cut = true", "wait = 1"))
     tub = tub_from(
         long_tub(". 1 Z " + ". " * 66 + "M ", ". 2 "),
         {"scene.toml": scene},
         Z=a("zone", dialogue="scene.toml"),
-        M=a("landmark"),
+        M=subject,
     )
     watched(tub, late)
     tub.pad(DUSTIN, EAST)

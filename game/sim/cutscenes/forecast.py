@@ -2,12 +2,16 @@
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from game.content.staging import DUCKS, FLOCK
+from game.core.command import Vec
 from game.core.frame import Subject
 from game.core.geometry import Located
-from game.sim.cutscenes.stage import Stage
+from game.sim.cutscenes.stage import Performer, Stage
 from game.sim.story.conversation import Conversation
 from game.sim.story.dialogue_runner import what_follows
+from game.sim.things.thing import Thing
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -26,9 +30,13 @@ def forecast(talk: Conversation, stage: Stage, world: "World") -> tuple[tuple[Su
             marks |= {mark.who: mark.at for mark in cue.mark}
             if cue.look:
                 places = (place for name in cue.look for place in _places(marks.get(name, name), stage, world))
-                (across, down), floor_at = cue.pan, world.tub.floor_at
-                return tuple(Subject(it.x + across, it.y + down, floor_at(it.x, it.y)) for it in places), cue.zoom
+                return tuple(_subject(it, cue.pan, world) for it in places), cue.zoom
     return (), None
+
+
+def _subject(it: Located, pan: Vec, world: "World") -> Subject:
+    spot = Subject(it.x + pan[0], it.y + pan[1], world.tub.floor_at(it.x, it.y))
+    return replace(spot, radius=it.radius) if isinstance(it, Performer | Thing) else spot
 
 
 def _places(name: str, stage: Stage, world: "World") -> list[Located]:

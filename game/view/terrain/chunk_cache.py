@@ -17,7 +17,8 @@ from game.view.terrain.prefetch import Cell, Cut, Prefetch, Span, cells_in, span
 
 SPARE = 2  # chunks kept, as a share of those that the views would want if they were far apart
 MOST_KEPT = 170  # at a scale of 1, unless more are wanted now
-STEPS_A_CHUNK = 15  # about the mean
+STEPS_A_CHUNK = 20  # a first guess: open water takes 5, and a quay 40
+LEARNING = 0.15  # how far each painted chunk moves that guess
 MOST_STEPS = 14  # in one picture; a step takes about a millisecond
 
 
@@ -30,6 +31,7 @@ class ChunkCache:
         self._wanted: list[Span] = []
         self._missing: list[Cell] = []
         self._room = 0
+        self._steps_a_chunk, self._steps_taken = float(STEPS_A_CHUNK), 0
         self._shown: tuple[list[Span], list[Chunk]] = [], []
 
     def warm_up(self) -> None:
@@ -70,7 +72,7 @@ class ChunkCache:
         if not self._missing:
             return
         queue = deque(sorted((self._outlook.pictures_until(cell), cell) for cell in self._missing))
-        pace = STEPS_A_CHUNK * max(place / wait for place, (wait, _) in enumerate(queue, 1))
+        pace = max(STEPS_A_CHUNK, self._steps_a_chunk) * max(place / wait for place, (wait, _) in enumerate(queue, 1))
         for _ in range(math.ceil(min(pace, MOST_STEPS * max(1, self.atlas.scale) ** 2))):
             if queue and self._step(queue[0][1]):
                 queue.popleft()
@@ -79,11 +81,14 @@ class ChunkCache:
         """Returns whether the chunk is ready."""
         if cell not in self._under_way:
             self._under_way[cell] = self._paint(cell)
+        self._steps_taken += 1
         try:
             next(self._under_way[cell])
         except StopIteration as done:
             del self._under_way[cell]
             self._chunks[cell] = done.value
+            self._steps_a_chunk += (self._steps_taken - self._steps_a_chunk) * LEARNING
+            self._steps_taken = 0
         return cell in self._chunks
 
     def _keep(self, wanted: list[Cell], if_apart: int) -> None:
