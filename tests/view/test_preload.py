@@ -165,16 +165,26 @@ def test_the_sprites_of_the_largest_chapter_all_stay_loaded():
     assert loader_throttle.made_on_the_spot == before
 
 
-@pytest.mark.parametrize("subject", [a("landmark"), a("sleeper", radius=860)], ids=["close", "wide"])
-def test_the_place_that_a_scene_cuts_to_is_painted_during_the_shot_before(late, subject):
+def test_the_place_that_a_scene_cuts_to_is_painted_during_the_shot_before(late):
     scene = chain(cue('look = "ducks"', "wait = 2"), cue('look = "M"', "cut = true", "wait = 1"))
     tub = tub_from(
         long_tub(". 1 Z " + ". " * 66 + "M ", ". 2 "),
         {"scene.toml": scene},
         Z=a("zone", dialogue="scene.toml"),
-        M=subject,
+        M=a("landmark"),
     )
     watched(tub, late)
     tub.pad(DUSTIN, EAST)
     tub.until(lambda: tub.frame.cutscene and tub.frame.cutscene.shot[0].x > 4000)
     assert late == []
+
+
+def test_the_forecast_of_a_shot_knows_how_large_its_subject_is():
+    scene = chain(cue('look = "ducks"', "wait = 1"), cue('look = "M"', "wait = 1"))
+    cast = {"Z": a("zone", dialogue="scene.toml"), "M": a("sleeper")}
+    tub = tub_from(long_tub(". 1 Z " + ". " * 66 + "M ", ". 2 "), {"scene.toml": scene}, **cast)
+    tub.pad(DUSTIN, EAST)
+    tub.until(lambda: tub.frame.cutscene and len(tub.frame.cutscene.next_shot) == 1)
+    forecast = tub.frame.cutscene.next_shot
+    tub.until(lambda: tub.frame.cutscene.shot[0].x > 4000)
+    assert tub.frame.cutscene.shot == forecast
