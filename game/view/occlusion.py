@@ -88,9 +88,9 @@ def _hidden_duck(
     duck: Figure, by_terrain: Mask | None, ahead: list[Figure], over: list[Placement]
 ) -> HiddenDuck | None:
     rect = duck.rect
-    things = [(it.image, it.rect) for it in ahead if not (it.player or it.clings or it.only_for)]
+    things = [(it.image, it.rect) for it in ahead if not (it.player or it.is_watched or it.clings or it.only_for)]
     things += [it for it in over if rect.colliderect(it[1])]
-    partner = [(it.image, it.rect) for it in ahead if it.player]
+    partner = [(it.image, it.rect) for it in ahead if it.player or it.is_watched]
     # Most of the time something only brushes the duck, which is known without looking at a pixel.
     brushed = sum(math.prod(rect.clip(other).size) for _, other in things + partner)
     if by_terrain is None and brushed < rect.width * rect.height * BRUSH:

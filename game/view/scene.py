@@ -26,6 +26,7 @@ class Figure(Struct, gc=False):
     base: float  # how many pixels it is raised
     only_for: Player | None = None
     player: Player | None = None  # whose duck it is
+    is_watched: bool = False  # players must follow it, so a duck behind it shows only as an outline
     is_whole: bool = False  # no terrain hides it
     clings: bool = False  # it lies on a top, and is cut off at the edge
 

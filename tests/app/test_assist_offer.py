@@ -4,10 +4,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.app.play.assist_offer import AssistOffer
+from game.app.play.banners import Banners
 from game.app.play.struggles import Remedy, Struggles
-from game.core.command import Assists, RestartCheckpoint
+from game.core.command import Assists, Command, RestartCheckpoint, ticks
 from game.core.events import Catch
 from game.sim.registry import open_level
+from tests.support.bubbles import aloft
 from tests.support.tub import DARLENE, DUSTIN, EAST, a, map_from, tub_from
 
 POOL = """
@@ -76,6 +79,16 @@ def test_a_tap_lets_the_offer_be_and_a_hold_takes_it(couch, tmp_path):
     couch.swim(lambda: not offer.showing, keys=[pygame.K_q])
     couch.run(2)
     assert [duck.assists.no_knock_outs for duck in couch.screen.session.world.ducks] == [True, False]
+
+
+def test_an_offer_waits_for_a_flight_to_end(couch):
+    offer, tub = AssistOffer(couch.context, Banners(), DUSTIN, sets_speed=True), aloft()
+    offer.showing, flying = Remedy.NO_KNOCK_OUTS, tub.frame
+    tub.until(lambda: not tub.darlene.riding, 20)
+    for frame, is_kept in ((flying, True), (tub.frame, False)):
+        for _ in range(ticks(9)):
+            offer.tick(frame, DUSTIN, Command())
+        assert bool(offer.showing) == is_kept
 
 
 @pytest.mark.parametrize(("catches", "expected"), [("---", [(Remedy.EASY_FISHING, 0)]), ("--+--", [])])

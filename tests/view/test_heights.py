@@ -10,8 +10,13 @@ import shapely
 from msgspec.structs import replace
 
 from game.content.level import SKY, TUB_FLOOR, Slab
+from game.gfx.atlas import Atlas
 from game.kinds.foam.thistle import HEAD_HEIGHT
+from game.view.frame_blend import FrameBlend
+from game.view.look import look_of
+from game.view.scene import Scene
 from game.view.terrain.materials import kerbs
+from game.view.terrain.plan import plan_of
 from game.view.world_renderer import WorldRenderer
 from tests.support.bubbles import aloft
 from tests.support.tub import DARLENE, DUSTIN, INTERACT, NORTH, a, tub_from
@@ -153,3 +158,16 @@ def test_a_thistles_head_fades_where_it_covers_the_ring_of_a_rider_behind_it():
 
     jumping = replace(tub.frame, ducks=(tub.dustin, replace(tub.darlene, riding=0)))
     assert redness(tub.frame) < redness(jumping) - 40
+
+
+def test_a_thistles_patch_is_not_drawn_behind_a_rider_who_is_safely_in_front():
+    rows = [". . . X . .", *[". . . . . ."] * 2, "W . . . . .", "1 . . 2 . .", ". . . . . ."]
+    tub = aloft("\n".join(rows), X=a("thistle"))
+
+    def marks(frame):
+        scene = Scene(FrameBlend(frame, frame, 1), Atlas(1), plan_of(tub.world.level), [], [])
+        look_of("thistle").draw(scene, tub["X"], tub.world.level)
+        return len(scene.afloat)
+
+    jumping = replace(tub.frame, ducks=(tub.dustin, replace(tub.darlene, riding=0)))
+    assert (marks(tub.frame), marks(jumping)) == (0, 1)

@@ -18,6 +18,7 @@ from game.core.frame import Mark, ThingView
 from game.core.moves import MoveState
 from game.kinds.dog.dog import DogView
 from game.kinds.story.duckling import DucklingView
+from game.kinds.story.npc import NpcView
 from game.sim.world import World
 from game.view.actors import player_marks
 from game.view.actors.badges import INK
@@ -372,10 +373,17 @@ def test_a_pointer_gives_way_to_the_partner_s_face(calm):
     assert not would_cover_a_face(frame, DARLENE, [])
 
 
-@pytest.mark.parametrize(("hunts", "pointers"), [(True, 1), (False, 2)])
-def test_in_a_fight_each_duck_has_its_pointer_unless_the_foe_s_mark_is_over_it(calm, monkeypatch, hunts, pointers):
+@pytest.mark.parametrize(("state", "is_drawn_over"), [("flying", False), ("swimming", True)])
+def test_a_duck_behind_a_flying_character_shows_only_as_an_outline(calm, state, is_drawn_over):
     level, frame = calm
-    monkeypatch.setattr(player_marks, "is_hunted", lambda frame: hunts)
+    duck = frame.duck(DUSTIN)
+    grandma = NpcView(9000, duck.x, duck.y + 60, 60, state, model="grandma")
+    hidden = scene_of(level, replace(frame, things={grandma.id: grandma})).hidden[DUSTIN]
+    assert hidden.covered.any() == is_drawn_over
+
+
+def test_in_a_fight_each_duck_has_its_pointer(calm):
+    level, frame = calm
     scene = scene_of(level, frame := replace(frame, chased=DUSTIN))
     scene.overhead.clear()
     for player in (DUSTIN, DARLENE):
@@ -383,7 +391,7 @@ def test_in_a_fight_each_duck_has_its_pointer_unless_the_foe_s_mark_is_over_it(c
         for tick in range(30):
             marks.feed(replace(frame, tick=tick), [])
         marks.add_on_top(scene)
-    assert len(scene.overhead) == pointers
+    assert len(scene.overhead) == 2
 
 
 def test_dozer_wades_and_stands_ashore_by_his_height_above_any_tide():

@@ -17,6 +17,7 @@ from game.ui.kit.palette import CREAM, DUCK, INK, SOFT_INK
 
 _SHOWN_FOR, _HOLD = ticks(8), ticks(1)
 _SLOWER = 80  # per cent
+_ALOFT = 80  # px: a rider who is higher steers by the mark beneath it, which the offer would cover
 _WORDS = {
     Remedy.NO_KNOCK_OUTS: (phrase("Hold for no more knock-outs"), phrase("No knock-outs! Change it in Options")),
     Remedy.EASY_FISHING: (phrase("Hold for easier fishing"), phrase("Easier fishing! Change it in Options")),
@@ -39,7 +40,8 @@ class AssistOffer:
         self._struggles.see(frame, player)
         is_quacking, was_quacking = command.holds(Button.QUACK), self._was_quacking
         self._was_quacking = is_quacking
-        self._is_hidden = bool(frame.cutscene) or frame.duck(player).state is MoveState.TALKING
+        is_flying = any(duck.riding and duck.z - duck.floor > _ALOFT for duck in frame.ducks)
+        self._is_hidden = bool(frame.cutscene) or frame.duck(player).state is MoveState.TALKING or is_flying
         if self._is_hidden:
             self._held = 0
         elif self.showing:

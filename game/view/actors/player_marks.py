@@ -14,7 +14,7 @@ from game.gfx.cache import cached
 from game.gfx.pixels import length, mix, painted, ramp, rgb
 from game.gfx.shapes import square_of
 from game.gfx.sprites import FLATNESS, centred
-from game.kinds.registry import KINDS, is_hunted, ride_of
+from game.kinds.registry import KINDS, ride_of
 from game.view.actors.badges import INK
 from game.view.actors.silhouette import silhouette
 from game.view.look import look_of
@@ -36,11 +36,9 @@ class PlayerMarks:
     def __init__(self, player: Player, colour: str) -> None:
         self._player, self._colour = player, colour
         self._wanted_for = self._size = 0.0
-        self._is_hunted = False  # so the foe's own mark hangs over it
 
     def feed(self, frame: Frame, nearby: list[ThingView]) -> None:
         self._wanted_for -= TICK
-        self._is_hunted = frame.chased is self._player and is_hunted(frame)
         if frame.tick % 6 == 0:
             if frame.chased:  # there is no time to search, and the picture is wide
                 self._wanted_for = LINGER
@@ -70,7 +68,7 @@ class PlayerMarks:
         if hidden:
             scene.overhead.append(silhouette(hidden, self._colour, scene.scale))
         size = round(max(self._size, hidden.strength if hidden else 0) * SIZES)
-        if size and not self._is_hunted:
+        if size:
             z = duck.z + POINTER_HEIGHT + OVER_A_LOAD * (duck.carrying is not None) + 3 * math.sin(scene.seconds * 5)
             z += OVER_A_HAT * bool(scene.moment.now.belongings.outfit(self._player))
             partner = scene.moment.duck(self._player.partner)

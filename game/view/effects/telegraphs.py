@@ -33,6 +33,7 @@ from game.view.scene import Scene
 
 MUD = "#8f6038", "#553520"
 SIGN_FROM, SIGN_AT = 560, 250  # px from a duck: beyond the first, a sign at the second says where he is
+OVER_THE_POINTER = 172  # px above a duck
 FILL_STEPS = 36
 SPLATS = 150
 FLOP_RINGS = 130  # px beyond its mark that the warning of a flop reaches
@@ -45,8 +46,7 @@ def add_mark(scene: Scene, mark: Mark) -> None:
 def add_chase_marker(scene: Scene) -> None:
     if (chased := scene.moment.now.chased) and is_hunted(scene.moment.now):
         duck, scale = scene.moment.duck(chased), scene.scale
-        z = duck.z + 132 + 9 * abs(math.sin(scene.seconds * 6))
-        scene.hang(emblem(shapes.chevron, 20 * scale, DANGER, math.pi), duck.x, duck.y, z - 32)
+        z = duck.z + OVER_THE_POINTER + 9 * abs(math.sin(scene.seconds * 6))
         scene.hang(emblem(shapes.disc, 26 * scale, DANGER), duck.x, duck.y, z)
         scene.hang(emblem(shapes.paw, 18 * scale, "white", 0, DANGER), duck.x, duck.y, z)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from game.core.command import AT_REST, Assist, Assists
+from game.core.projection import drawn_apart
 from tests.support.bubbles import POND, aloft, blow, count, keep_blowing, parts, reloaded, with_the_wand
 from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, JUMP, SOUTH, SPRAY, WEST, a, map_from, tub_from
 
@@ -221,6 +222,14 @@ def test_both_ducks_stay_up_only_by_throwing_the_wand_to_and_fro(takes_turns):
             tub.tap(holder, INTERACT)
         tub.wait(0.6)
     assert all(duck.riding for duck in tub.frame.ducks) == takes_turns
+
+
+def test_two_fliers_who_steer_into_each_other_stay_apart_in_the_picture():
+    tub = both_aloft()
+    tub.pad(DUSTIN, EAST)
+    tub.hold(DARLENE, 2, WEST)
+    gaps = [drawn_apart(one, other, other.z - one.z) for one, other in (frame.ducks for frame in tub.frames[-120:])]
+    assert 50 < min(gaps) < 144
 
 
 def test_when_one_of_two_fliers_falls_in_both_go_back():

@@ -4,7 +4,8 @@ import math
 from typing import TYPE_CHECKING
 
 from game.core.command import TICK, Button
-from game.core.geometry import apart, bearing, turned
+from game.core.geometry import apart, turned
+from game.core.projection import drawn_apart, drawn_bearing
 from game.kinds.switches.button import BUTTON
 from game.kinds.switches.switch import SwitchState
 from game.sim.duck.duck import Duck
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 _HOP = 14.0  # px, on bursting out
 _NEAR_A_BUTTON, _ABOVE_A_BUTTON = 330.0, 64.0  # px
-_ELBOW = 1.3 * GRIP  # px/s² with which two bubbles that overlap slide apart
+_ELBOW = 1.3 * GRIP  # px/s² with which two bubbles that overlap in the picture slide apart
 
 
 def move_ridden(wand: "Wand", bubble: Blown, duck: Duck) -> None:
@@ -28,8 +29,9 @@ def move_ridden(wand: "Wand", bubble: Blown, duck: Duck) -> None:
         leap(duck, _HOP, wand.tuning.air.gravity)
         return
     partner = wand.world.duck(duck.player.partner)
-    if wand.ride_of(partner) and apart(duck, partner) < 2 * RIDDEN_RADIUS:
-        away = bearing(partner, duck)
+    rise = duck.z - partner.z
+    if wand.ride_of(partner) and drawn_apart(partner, duck, rise) < 2 * RIDDEN_RADIUS:
+        away = drawn_bearing(partner, duck, rise)
         bubble.vx, bubble.vy = bubble.vx + math.cos(away) * _ELBOW * TICK, bubble.vy + math.sin(away) * _ELBOW * TICK
     steer(wand, bubble, duck, _wanted_height(wand, bubble))
 

@@ -1,6 +1,9 @@
 """Draws a character idling, swimming or speaking."""
 
+import math
 from typing import Any
+
+from msgspec.structs import replace
 
 from game.content.level import Level, MapObject
 from game.core.frame import ThingView
@@ -8,7 +11,7 @@ from game.kinds.story.npc import NpcState, NpcView
 from game.view.actors.acting import acted_pose, performer_of
 from game.view.actors.ducks import is_blinking
 from game.view.look import Light, Look
-from game.view.scene import Scene
+from game.view.scene import Figure, Scene
 from game.view.things.placing import is_speaking, set_down
 from game.view.things.reactions import bubble_up, on_entering
 from game.view.things.story.duckling import is_duckling_model
@@ -18,25 +21,29 @@ SPEAKER_LIGHT = 170  # px
 
 def _npc(scene: Scene, npc: NpcView, level: Level) -> None:
     if npc.state != NpcState.HIDDEN:
-        add_character(
-            scene,
-            npc,
-            level,
-            npc.model,
-            is_swimming=npc.state == NpcState.SWIMMING,
-            held="joy" * (npc.state == NpcState.FLYING),
-        )
+        is_swimming, is_flying = npc.state == NpcState.SWIMMING, npc.state == NpcState.FLYING
+        figure = add_character(scene, npc, level, npc.model, is_swimming=is_swimming, held="joy" * is_flying)
+        figure.is_watched = is_flying
 
 
 def add_character(
     scene: Scene, thing: ThingView, level: Level, model: str, *, is_swimming: bool = False, held: str = ""
-) -> None:
+) -> Figure:
     pose, frame = "idle", int(is_blinking(scene.seconds, thing.id))
-    if acted := acted_pose(scene, model, thing.id, is_speaking=is_speaking(scene, thing, level), held=held):
+    if speaks := is_speaking(scene, thing, level):
+        thing = _face_showing(thing)
+    if acted := acted_pose(scene, model, thing.id, is_speaking=speaks, held=held):
         pose, frame = acted
     elif is_swimming or performer_of(scene, thing.id).motion != "still":
         pose, frame = "swim" if f"{model}/swim" in scene.atlas else "paddle", int(scene.seconds * 8)
-    set_down(scene, thing, f"{model}/{pose}", frame, radius=22 if is_duckling_model(model) else 50, bob=2)
+    return set_down(scene, thing, f"{model}/{pose}", frame, radius=22 if is_duckling_model(model) else 50, bob=2)
+
+
+def _face_showing(speaker: ThingView) -> ThingView:
+    """One who talks to somebody in the north stands side on, and not with its back to the players."""
+    if math.sin(speaker.angle) >= 0 or speaker.speed:
+        return speaker
+    return replace(speaker, angle=0.0 if math.cos(speaker.angle) > -0.01 else math.pi)
 
 
 def _sheets_for(npc: MapObject[Any], level: Level) -> list[str]:
