@@ -218,7 +218,8 @@ def test_highlights_are_the_moments_around_what_happened(user_folder):
         highlights.see(tub.frame)
 
     tub.step = step
-    tub.wait(5)
+    tub.pound(DUSTIN)  # too soon: the seconds before it are of whatever was played last
+    tub.wait(5 - tub.frame.tick / 60)
     assert not highlights
     tub.pound(DUSTIN)
     tub.wait(4)

@@ -62,13 +62,15 @@ class Highlights:
         self._clip = clip
         self._kept: list[_Highlight] = []
         self._coming: _Highlight | None = None
+        self._seen = 0  # ticks. What the recorder holds from before these is of another level
         self.film: Path | None = None  # once it has been written
 
     def __bool__(self) -> bool:
         return bool(self._kept)
 
     def see(self, frame: Frame) -> None:
-        if (worth := worth_of(frame)) > (self._coming.worth if self._coming else 0):
+        self._seen += 1
+        if self._seen > BEFORE and (worth := worth_of(frame)) > (self._coming.worth if self._coming else 0):
             self._coming = _Highlight(worth, frame.tick)
         if (coming := self._coming) and frame.tick >= coming.tick + AFTER:
             self._coming, rivals = None, [it for it in self._kept if coming.tick - it.tick < APART]
