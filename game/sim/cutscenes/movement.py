@@ -7,6 +7,7 @@ from game.core.events import EffectPlayed
 from game.core.geometry import along, bearing, turned
 from game.core.maths import clamp, hop, smoothstep
 from game.core.moves import MoveState
+from game.core.projection import face_showing
 from game.sim.cutscenes.casting import DUCK_RADIUS, Cast
 from game.sim.cutscenes.stage import Journey, Performer
 from game.sim.duck.duck import Duck
@@ -15,7 +16,6 @@ from game.sim.duck.motion import carry
 
 _TURN_RATE = 9.0  # radians/s
 _CLIMB = 0.3  # of the way to a new floor in each tick of a walk
-_CHEAT = 0.5  # radians south of east or west, within which a face still shows
 _LARGE = 80.0  # px of radius: such a holder carries things in its mouth, and a smaller one over its head
 _MOUTH_AHEAD, _MOUTH_UP, _OVERHEAD = 1.4, 0.2, 2.1  # the holder's radii
 
@@ -102,10 +102,7 @@ def _wanted_angle(it: Performer, cast: Cast) -> float:
     angle = it.angle if it.heading is None else it.heading
     if it.faces in cast.stage.performers:
         angle = bearing(it, cast.performer(it.faces))
-    # As on a stage, whoever speaks or shows a feeling turns their face toward the audience.
-    if (it.pose or it.id == cast.stage.speaker) and math.sin(angle) < math.sin(_CHEAT):
-        return _CHEAT if math.cos(angle) >= 0 else math.pi - _CHEAT
-    return angle
+    return face_showing(angle) if it.pose or it.id == cast.stage.speaker else angle
 
 
 def _take_the_duck_along(duck: Duck, it: Performer, cast: Cast) -> None:

@@ -1,12 +1,12 @@
 """Draws a character idling, swimming or speaking."""
 
-import math
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.content.level import Level, MapObject
 from game.core.frame import ThingView
+from game.core.projection import face_showing
 from game.kinds.story.npc import NpcState, NpcView
 from game.view.actors.acting import acted_pose, performer_of
 from game.view.actors.ducks import is_blinking
@@ -30,20 +30,14 @@ def add_character(
     scene: Scene, thing: ThingView, level: Level, model: str, *, is_swimming: bool = False, held: str = ""
 ) -> Figure:
     pose, frame = "idle", int(is_blinking(scene.seconds, thing.id))
-    if speaks := is_speaking(scene, thing, level):
-        thing = _face_showing(thing)
+    speaks = is_speaking(scene, thing, level)
+    if speaks and not (is_swimming or scene.moment.now.cutscene):  # a scene turns its own speakers
+        thing = replace(thing, angle=face_showing(thing.angle))
     if acted := acted_pose(scene, model, thing.id, is_speaking=speaks, held=held):
         pose, frame = acted
     elif is_swimming or performer_of(scene, thing.id).motion != "still":
         pose, frame = "swim" if f"{model}/swim" in scene.atlas else "paddle", int(scene.seconds * 8)
     return set_down(scene, thing, f"{model}/{pose}", frame, radius=22 if is_duckling_model(model) else 50, bob=2)
-
-
-def _face_showing(speaker: ThingView) -> ThingView:
-    """One who talks to somebody in the north stands side on, and not with its back to the players."""
-    if math.sin(speaker.angle) >= 0 or speaker.speed:
-        return speaker
-    return replace(speaker, angle=0.0 if math.cos(speaker.angle) > -0.01 else math.pi)
 
 
 def _sheets_for(npc: MapObject[Any], level: Level) -> list[str]:
