@@ -38,6 +38,7 @@ class HiddenDuck(Struct, gc=False):
     rect: pygame.Rect
     covered: Mask  # by anything but its partner
     strength: float  # of its silhouette, up to 1
+    is_behind_terrain: bool = False
 
 
 @dataclass
@@ -50,6 +51,7 @@ class Scene:
     chunks: list[Chunk]  # all that are in view
     views: list[pygame.Rect]  # in tub pixels
     flashes: bool = True  # whether anything may blink or flash white
+    has_chase_marker: bool = False  # a foe has hung its own over the duck that it is after
     sunken: list[Placement] = field(default_factory=list)
     glints: list[Placement] = field(default_factory=list)  # light to add
     afloat: list[Placement] = field(default_factory=list)

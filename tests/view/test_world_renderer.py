@@ -149,7 +149,8 @@ def test_a_duck_behind_a_platform_shows_through_it_in_yellow_with_an_outline(cal
 
     in_front, on_top, hidden = dustin_at(160, 0), dustin_at(20, 230), dustin_at(-30, 0)
     assert min(map(yellow, (in_front, on_top, hidden))) > 300
-    assert outline(hidden) > 1.5 * max(outline(in_front), outline(on_top))
+    assert outline(hidden) > max(outline(in_front), outline(on_top))  # which count his eyes
+    assert yellow(hidden) < yellow(on_top)  # he is ghostly
 
 
 def test_a_jumping_duck_s_shadow_lies_where_it_will_land(calm):
@@ -380,6 +381,14 @@ def test_a_duck_behind_a_flying_character_shows_only_as_an_outline(calm, state, 
     grandma = NpcView(9000, duck.x, duck.y + 60, 60, state, model="grandma")
     hidden = scene_of(level, replace(frame, things={grandma.id: grandma})).hidden[DUSTIN]
     assert hidden.covered.any() == is_drawn_over
+
+
+@pytest.mark.parametrize(("z", "dashed_rings"), [(60, 0), (220, 1)])
+def test_the_ring_of_a_duck_high_in_the_air_shows_through_everything(calm, z, dashed_rings):
+    level, frame = calm
+    scene = scene_of(level, with_dustin(frame, z=z))
+    foot = frame.duck(DUSTIN).x, frame.duck(DUSTIN).y
+    assert sum(rect.width > 100 and rect.collidepoint(foot) for _, rect in scene.overhead) == dashed_rings
 
 
 def test_in_a_fight_each_duck_has_its_pointer(calm):

@@ -11,7 +11,7 @@ from game.core.moves import MoveState
 from game.core.projection import drawn_apart
 from game.gfx.atlas import Sprite
 from game.gfx.cache import cached
-from game.gfx.pixels import length, mix, painted, ramp, rgb
+from game.gfx.pixels import length, masked, mix, painted, ramp, rgb
 from game.gfx.shapes import square_of
 from game.gfx.sprites import FLATNESS, centred
 from game.kinds.registry import KINDS, ride_of
@@ -28,6 +28,7 @@ LINGER, GROW = 0.8, 0.15  # s that the pointer outlasts a crowd, and that it tak
 POINTER, POINTER_HEIGHT, OVER_A_LOAD, OVER_A_HAT = 28, 110, 36, 22  # px
 FACE_ACROSS, FACE_NORTH = 52, (30, 150)  # px from a duck at which someone has their face under its pointer
 DEEPER = 1.4  # the power that darkens a player's colour, which parts blue from the water
+DASHES = 10
 SIZES = 5  # pictures of the pointer as it grows
 HIGH = 130  # px: above any plain jump
 
@@ -57,8 +58,10 @@ class PlayerMarks:
             scene.lay(ring, duck.x, duck.y)
         else:  # whole, where a shadow would be cut off at the edge, and over the warnings of attacks
             scene.stand(ring, duck.x, duck.y, duck.floor, depth=duck.y + duck.floor - 25)
-        if duck.z - duck.floor > HIGH and not duck.riding:
-            add_beads(scene, duck.x, duck.y, duck.floor, duck.z, self._colour)
+        if duck.z - duck.floor > HIGH:
+            scene.hang(_dashed(ring), duck.x, duck.y, duck.floor)  # all that shows of a ring that is behind something
+            if not duck.riding:
+                add_beads(scene, duck.x, duck.y, duck.floor, duck.z, self._colour)
 
     def add_on_top(self, scene: Scene) -> None:
         """Add what nothing may cover, once the scene knows which ducks are hidden."""
@@ -115,6 +118,13 @@ def _ring(colour: str, scale: float) -> Sprite:
     edge = mix(rgb("white"), rgb(INK), ramp(out, 8, 9.4))
     band = mix(edge, rgb(colour) ** DEEPER, ramp(np.abs(out), 5.6, 4.2))
     return centred(painted(band, ramp(out, 12.4, 11) * ramp(out, -9, -7.6)))
+
+
+@cached
+def _dashed(ring: Sprite) -> Sprite:
+    width, height = ring.image.size
+    angle = np.arctan2(np.linspace(-1, 1, height)[:, None], np.linspace(-1, 1, width))
+    return Sprite(masked(ring.image, np.sin(angle * DASHES) > 0), ring.offset)
 
 
 @cached

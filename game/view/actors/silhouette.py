@@ -8,6 +8,7 @@ from game.view.scene import HiddenDuck
 
 RIM = 3  # map px of each of its outlines
 SOLID = 0.92  # how opaque the covered part is; what shows through tells that the duck is behind it
+GHOSTLY = 0.65  # the same behind terrain, or the duck would seem to stand on its top
 
 
 def silhouette(duck: HiddenDuck, colour: str, scale: float) -> Placement:
@@ -26,6 +27,7 @@ def silhouette(duck: HiddenDuck, colour: str, scale: float) -> Placement:
     image.blit(washed(inner, colour, 1))
     alpha_of(image)[...] *= alpha_of(body) < 200
     within = duck.rect.move_to(topleft=(3 * rim, 3 * rim))
-    image.blit(see_through(masked(body.subsurface(within), duck.covered), SOLID), within)
+    opacity = GHOSTLY if duck.is_behind_terrain else SOLID
+    image.blit(see_through(masked(body.subsurface(within), duck.covered), opacity), within)
     image.set_alpha(round(255 * duck.strength))
     return image, rect

@@ -44,7 +44,7 @@ def add_mark(scene: Scene, mark: Mark) -> None:
 
 
 def add_chase_marker(scene: Scene) -> None:
-    if (chased := scene.moment.now.chased) and is_hunted(scene.moment.now):
+    if (chased := scene.moment.now.chased) and is_hunted(scene.moment.now) and not scene.has_chase_marker:
         duck, scale = scene.moment.duck(chased), scene.scale
         z = duck.z + OVER_THE_POINTER + 9 * abs(math.sin(scene.seconds * 6))
         scene.hang(emblem(shapes.disc, 26 * scale, DANGER), duck.x, duck.y, z)
@@ -202,7 +202,7 @@ def _eye(scene: Scene, mark: Mark) -> None:
     outline(scene, mark, arc(mark, mark.radius * (2.6 - 1.6 * mark.warning), 60))
     opening = 1.0 if mark.live else 0.25 + 0.5 * round(mark.warning * 4) / 4
     eyes = [(mark.x, mark.y - 330, 96.0)]
-    eyes += [(duck.x, duck.y - duck.z - 112, 36.0) for duck in map(scene.moment.duck, Player)]
+    eyes += [(duck.x, duck.y - duck.z - OVER_THE_POINTER - 60, 36.0) for duck in map(scene.moment.duck, Player)]
     for x, y, size in eyes:
         scene.hang(stretched(emblem(_almond, size * scale, "white", 0, colour), 1, opening), x, y, 0)
         scene.hang(stretched(emblem(shapes.disc, size * 0.42 * scale, colour), 1, opening), x, y, 0)

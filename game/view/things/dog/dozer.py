@@ -31,7 +31,7 @@ OPEN_STATES = {
 
 SUDS, SOAP = "prop/suds", "thing/soap"
 SQUEAKER = "prop/squeaker"
-_THROW_TIME, _THROW_HEIGHT, _CARRIED_AT = 0.6, 300, 50  # s, px and px
+_THROW_TIME, _THROW_HEIGHT, _CARRIED_AT = 0.6, 300, 150  # s, px and px: above the duck's pointer
 _TAIL = 185  # px from his centre to the mark behind him
 _BACK, _HEAD = 120, 270  # px up, as he wades and as he sits up
 _LATHER = ((-70, 0), (-30, 45), (-25, -45), (15, 10), (-75, 50), (-70, -50))  # px along and across him
@@ -45,6 +45,7 @@ def _draw(scene: Scene, dozer: DozerView, level: Level) -> None:
         return
     if dozer.opening == "piggy":
         _add_squeaker(scene, dozer, scene.moment.now.chased)
+        scene.has_chase_marker = True
     is_crown = dozer.opening == "crown"
     height = dozer.z + (_HEAD if dozer.state == DogState.BEGGING else _BACK)
     bob = 8 * math.sin(scene.seconds * 6)
@@ -61,11 +62,11 @@ def _draw(scene: Scene, dozer: DozerView, level: Level) -> None:
 
 
 def _add_squeaker(scene: Scene, dozer: DozerView, holder: Player) -> None:
-    """Draw it on the head of the duck that he is after, or on its way there."""
+    """Draw it over the duck that he is after, or on its way there."""
     thrower, catcher = scene.moment.duck(holder.partner), scene.moment.duck(holder)
     share = min(1.0, scene.moment.age(dozer.thrown_at) / _THROW_TIME)
     start, end = ((duck.x, duck.y, duck.z + _CARRIED_AT) for duck in (thrower, catcher))
-    scene.hang(resized(scene.atlas.sprite(SQUEAKER, dry=True), 1.3), *on_arc(start, end, _THROW_HEIGHT, share))
+    scene.hang(resized(scene.atlas.sprite(SQUEAKER, dry=True), 1.8), *on_arc(start, end, _THROW_HEIGHT, share))
 
 
 def _churn(splashes: Splashes, dozer: DozerView, frame: Frame) -> None:

@@ -29,7 +29,8 @@ def _npc(scene: Scene, npc: NpcView, level: Level) -> None:
 def add_character(
     scene: Scene, thing: ThingView, level: Level, model: str, *, is_swimming: bool = False, held: str = ""
 ) -> Figure:
-    pose, frame = "idle", int(is_blinking(scene.seconds, thing.id))
+    is_dozing = performer_of(scene, thing.id).emote == "emote/sleep"
+    pose, frame = "idle", int(is_dozing or is_blinking(scene.seconds, thing.id))
     speaks = is_speaking(scene, thing, level)
     if speaks and not (is_swimming or scene.moment.now.cutscene):  # a scene turns its own speakers
         thing = replace(thing, angle=face_showing(thing.angle))
