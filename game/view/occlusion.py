@@ -102,8 +102,8 @@ def _hidden_duck(
         lost += PARTNER_WEIGHT * int(np.count_nonzero(body & ~covered & _covered(rect, partner)))
     share = lost / max(1, int(np.count_nonzero(body)))
     strength = min(1.0, (share - LEAST_HIDDEN) / (WELL_HIDDEN - LEAST_HIDDEN))
-    is_behind_terrain = by_terrain is not None and np.count_nonzero(body & by_terrain) > lost / 2
-    return HiddenDuck(duck.image, rect, covered, strength, bool(is_behind_terrain)) if strength > 0 else None
+    is_behind_terrain = by_terrain is not None and int(np.count_nonzero(body & by_terrain)) > lost / 2
+    return HiddenDuck(duck.image, rect, covered, strength, is_behind_terrain) if strength > 0 else None
 
 
 def _covered(rect: pygame.Rect, pictures: list[Placement]) -> Mask:

@@ -28,7 +28,7 @@ LINGER, GROW = 0.8, 0.15  # s that the pointer outlasts a crowd, and that it tak
 POINTER, POINTER_HEIGHT, OVER_A_LOAD, OVER_A_HAT = 28, 110, 36, 22  # px
 FACE_ACROSS, FACE_NORTH = 52, (30, 150)  # px from a duck at which someone has their face under its pointer
 DEEPER = 1.4  # the power that darkens a player's colour, which parts blue from the water
-DASHES = 10
+DASHES = 10  # round a ring that shows through things
 SIZES = 5  # pictures of the pointer as it grows
 HIGH = 130  # px: above any plain jump
 

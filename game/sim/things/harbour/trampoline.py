@@ -87,10 +87,9 @@ class Trampoline(Thing[TrampolineProperties, TrampolineState]):
         )
         share = min(1.0, (self.tub.tick - self.since) / max(1, self.until - self.since))
         landing = self.x, self.y, self.z + _HELD_AT * (not self._is_last)
-        heaves = (
-            1 if self._is_last else self._heaves_made
-        )  # the last arc climbs by itself, and must stay in the picture
-        flier.fly_at(*on_arc(self.start, landing, _RISE + _HEAVE_RISE * min(heaves, self._heaves_made), share))
+        # The last arc also climbs to its landing, and must stay in the picture.
+        heaves = min(1, self._heaves_made) if self._is_last else self._heaves_made
+        flier.fly_at(*on_arc(self.start, landing, _RISE + _HEAVE_RISE * heaves, share))
         if self.is_due:
             self._come_down(flier)
         if near := [duck for duck in self.world.ducks if apart(self, duck) < _WATCHED_FROM]:
