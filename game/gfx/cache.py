@@ -139,7 +139,7 @@ def _uncounted_pixels(value: object, arguments: object) -> dict[int, int]:
     return {identity: size for identity, size in sizes.items() if identity not in _counted}
 
 
-_SHARES = _BRIEF, _ORDINARY, _LONG = Share(16 * MB, 4), Share(72 * MB, 30), Share(180 * MB, 30)
+_SHARES = _BRIEF, _ORDINARY, _LONG = Share(16 * MB, 4), Share(64 * MB, 30), Share(180 * MB, 30)
 
 cached = _ORDINARY.cached
 """For most pictures."""

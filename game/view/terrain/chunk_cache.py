@@ -16,7 +16,7 @@ from game.view.terrain.plan import Plan
 from game.view.terrain.prefetch import Cell, Cut, Prefetch, Span, cells_in, span_of, square_of
 
 SPARE = 2  # chunks kept, as a share of those that the views would want if they were far apart
-MOST_KEPT = 170  # at a scale of 1, unless more are wanted now
+MOST_KEPT = 160  # at a scale of 1, unless more are wanted now
 STEPS_A_CHUNK = 20  # a first guess: open water takes 5, and a quay 40
 LEARNING = 0.15  # how far each painted chunk moves that guess
 MOST_STEPS = 14  # in one picture; a step takes about a millisecond
