@@ -51,7 +51,8 @@ def _models_of(who: str, level: Level) -> set[str]:
     if who in DUCKS:
         return {player.tag for player in Player}
     looks = {getattr(placed.properties, "look", "") for placed in level.named.get(who, ())}
-    return {tables.costumes[key].model for key in (who, "duckling", *looks) if key in tables.costumes}
+    folders = {name.rpartition("/")[0] for placed in level.named.get(who, ()) for name in _sheets_of(placed, level)}
+    return folders | {tables.costumes[key].model for key in (who, "duckling", *looks) if key in tables.costumes}
 
 
 def clothes_for(frame: Frame) -> list[str]:

@@ -25,7 +25,7 @@ from game.view.terrain.prefetch import Cut
 from game.view.terrain.tide import from_the_water
 from game.view.view_options import SplitLayout, ViewOptions
 from game.view.view_state import ViewState
-from game.view.zoom_stops import ZoomStops, scaled_rect
+from game.view.zoom_stops import Pane, ZoomStops, scaled_rect
 
 DIVIDER = 5  # map px either side of the middle
 SOFTEST = 0.85  # the least painted pixels to a screen pixel, along a side, before a sharper renderer is wanted
@@ -192,8 +192,9 @@ class WorldRenderer:
     def _work_ahead(self, view_state: ViewState, shots: dict[Player, Shot]) -> None:
         scale, panes = self._scaled_scale, {}
         for player, (moment, view, scaled) in shots.items():
-            panes[player] = scaled_rect(scaled.reach(view, moment), scale / scaled.scale), self._zoom_in(player)
-        (ground, _), moment = next(iter(panes.values())), next(iter(shots.values())).moment
+            seen, ground = (scaled_rect(rect, scale / scaled.scale) for rect in (view, scaled.reach(view, moment)))
+            panes[player] = Pane(seen, ground, self._zoom_in(player))
+        ground, moment = next(iter(panes.values())).ground, next(iter(shots.values())).moment
         stops = self._zoom_stops(view_state.frame)
         cuts = [Cut(ground.move_to(center=(it.x * scale, it.y * scale)), ticks) for it, ticks in view_state.arrivals()]
         for (x, y), (width, height), ticks in view_state.rig.coming_views():

@@ -1,6 +1,7 @@
 """Chooses the scale at which each pane is painted while its camera zooms."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -16,6 +17,14 @@ SHRUNK_AHEAD, SHRUNK_FOR_A_ZOOM = 1, 3  # chunks in one picture, at a stop in us
 BANDS = 8
 
 LayOut = Callable[[ScaledRenderer, Rect], object]
+
+
+class Pane(NamedTuple):
+    """Its rectangles are at the full scale."""
+
+    view: Rect
+    ground: Rect  # whose chunks the view needs
+    zoom: float
 
 
 class ZoomStops:
@@ -41,23 +50,23 @@ class ZoomStops:
         """Return the stop at which to paint a pane. It lags behind the zoom until its terrain is ready."""
         return self._in_use.get(player) or self._in_use.get(player.partner) or _best_stop(zoom)
 
-    def work_ahead(self, panes: dict[Player, tuple[Rect, float]], cuts: list[Cut], lay_out: LayOut) -> None:
-        """Call after each picture, with the ground that each pane needs, at the full scale, and its zoom."""
-        now = {player: self.stop_of(player, zoom) for player, (_, zoom) in panes.items()}
-        best = {player: _best_stop(zoom) for player, (_, zoom) in panes.items()}
+    def work_ahead(self, panes: dict[Player, Pane], cuts: list[Cut], lay_out: LayOut) -> None:
+        """Call after each picture."""
+        now = {player: self.stop_of(player, pane.zoom) for player, pane in panes.items()}
+        best = {player: _best_stop(pane.zoom) for player, pane in panes.items()}
         ready = {1.0}
         for stop, chunks in self._shrunk.items():
             users = [player for player in panes if stop in (now[player], best[player])]
             most = SHRUNK_FOR_A_ZOOM if any(now[player] != stop for player in users) else SHRUNK_AHEAD
-            if chunks.work_ahead([scaled_rect(panes[player][0], stop) for player in users], most):
+            if chunks.work_ahead([scaled_rect(panes[player].ground, stop) for player in users], most):
                 ready.add(stop)
         for player, stop in best.items():
             if stop == now[player]:
                 self._rehearsed.pop((player, stop), None)
-            elif stop in ready and self._rehearse(player, stop, scaled_rect(panes[player][0], stop), lay_out):
+            elif stop in ready and self._rehearse(player, stop, scaled_rect(panes[player].view, stop), lay_out):
                 now[player] = stop
         self._in_use = now
-        self.chunk_cache.work_ahead([ground for ground, _ in panes.values()], cuts)
+        self.chunk_cache.work_ahead([pane.ground for pane in panes.values()], cuts)
 
     def _rehearse(self, player: Player, stop: float, view: Rect, lay_out: LayOut) -> bool:
         """Lay out one band of the view, unseen, so that its shadows and sprites are not all made in one picture.

@@ -22,6 +22,7 @@ from game.view.scene import Scene
 from game.view.terrain.chunk_cache import ChunkCache
 from game.view.terrain.plan import plan_of
 from game.view.world_renderer import WorldRenderer
+from game.view.zoom_stops import Pane, ZoomStops, scaled_rect
 from tests.support.scenes import chain, cue
 from tests.support.tub import DARLENE, DUSTIN, EAST, INTERACT, a, tub_from
 
@@ -188,3 +189,20 @@ def test_the_forecast_of_a_shot_knows_how_large_its_subject_is():
     forecast = tub.frame.cutscene.next_shot
     tub.until(lambda: tub.frame.cutscene.shot[0].x > 4000)
     assert tub.frame.cutscene.shot == forecast
+
+
+def test_the_poses_in_which_scenes_show_dozer_are_loaded_ahead():
+    assert {"chase/dozer/chasing", "chase/dozer/asleep"} <= set(sheets_for(open_level("drain")))  # a hop, and a nap
+    assert "chase/dozer/surprise" in sheets_for(open_level("chase"))
+    assert "dozer/idle" in sheets_for(open_level("foam"))
+    assert "dozer/slam" not in sheets_for(open_level("foam"))
+
+
+def test_rehearsing_a_zoom_lays_out_no_more_than_the_pane_shows():
+    stops, bands = ZoomStops(plan_of(open_level("cove")), 0.25), []
+    view, ground = pygame.Rect(0, 600, 240, 280), pygame.Rect(0, 300, 240, 580)
+    for zoom in [1.0] + [0.7] * 200:
+        stops.work_ahead({DUSTIN: Pane(view, ground, zoom)}, [], lambda scaled, band: bands.append(band))
+    assert (stop := stops.stop_of(DUSTIN, 0.7)) < 0.75
+    assert bands
+    assert scaled_rect(view, stop).contains(bands[0].unionall(bands))

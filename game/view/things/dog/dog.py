@@ -162,6 +162,14 @@ def add_acting_dog(scene: Scene, dog: ThingView, level: Level, mud: float, held:
     return True
 
 
+def sheets_of_acting_dog(name: str, held: str, level: Level) -> list[str]:
+    """He is too large to keep all of him ready: only the pose that is `held`, and his run if any cue moves him."""
+    cues = (node.staging for graph in level.graphs.values() for node in graph.nodes.values() if node.staging)
+    is_moved = any(it.who == name for cue in cues for ways in (cue.move, cue.hop) for it in ways)
+    poses = [held or "idle", *[DogState.CHASING] * is_moved]
+    return [sheet for pose in poses for sheet in _sheets_of(pose, is_ashore=False)]
+
+
 def is_dog_model(model: str) -> bool:
     return f"{model}/{DogState.PANTING}" in index()
 

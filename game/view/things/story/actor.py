@@ -7,7 +7,7 @@ from game.kinds.story.actor import ACTOR, ActorState, ActorView
 from game.view.actors.acting import AT_EASE, performer_of
 from game.view.look import Look
 from game.view.scene import Scene
-from game.view.things.dog.dog import add_acting_dog, is_dog_model
+from game.view.things.dog.dog import add_acting_dog, is_dog_model, sheets_of_acting_dog
 from game.view.things.placing import set_down
 from game.view.things.scenery.prop import prop_pose
 from game.view.things.story.npc import add_character, speaker_light
@@ -28,8 +28,8 @@ def _actor(scene: Scene, actor: ActorView, level: Level) -> None:
 def _sheets_for(actor: MapObject[Any], level: Level) -> list[str]:
     about = ACTOR.properties_in(level, actor.id)
     model = level.tables.costumes[about.look].model
-    if is_dog_model(model):  # he is too large to keep ready, but for a pose in which he is met outside scenes
-        return [f"{model}/{about.pose}"] if about.shown and about.pose else []
+    if is_dog_model(model):
+        return sheets_of_acting_dog(actor.name, about.pose, level)
     return [f"{model}/" if model else f"prop/{about.look}"]
 
 
