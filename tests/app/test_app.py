@@ -77,6 +77,18 @@ def test_play_does_not_start_while_a_duck_has_two_players(couch, tmp_path, ship)
     assert couch.context.seats.glyphs() == {DUSTIN: GlyphSet.KEYBOARD_LEFT, DARLENE: GlyphSet.KEYBOARD_RIGHT}
 
 
+@pytest.mark.parametrize("row", ["Packs", "Credits"])
+def test_the_title_comes_back_on_the_row_that_left_it(couch, row):
+    couch.app.flow.title()
+    couch.choose(row)
+    left = couch.state
+    couch.run(60)
+    couch.type(pygame.K_ESCAPE)
+    couch.wait_for(AppState.TITLE)
+    couch.type(pygame.K_RETURN)
+    assert couch.state is left is not AppState.TITLE
+
+
 def test_a_box_slides_a_column_across_and_the_one_under_it_slides_up(couch):
     couch.app.flow.title()
     couch.type(pygame.K_SPACE)

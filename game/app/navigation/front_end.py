@@ -35,6 +35,7 @@ class FrontEnd:
         self.slots = open_slots(saves_folder(), context.writer, context.notices)
         self._saves = saves_folder()
         self._bot_run: Future[BotRun] | None = None
+        self._left_by = ""  # the title's row, which is selected on the way back
 
     def title(self) -> None:
         flow = self._flow
@@ -47,7 +48,8 @@ class FrontEnd:
         choices[phrase("Packs")] = self.packs
         choices[phrase("Clips")] = lambda: flow.studio.clips()
         choices |= {phrase("Options"): flow.options, phrase("Credits"): self.credits, phrase("Quit"): flow.quit}
-        flow.open(Title(self._context, flow.backdrop, choices, self._demo))
+        noted = {label: partial(self._leave_the_title, label, act) for label, act in choices.items()}
+        flow.open(Title(self._context, flow.backdrop, noted, self._demo, self._left_by))
 
     def packs(self, selected: Path | None = None) -> None:
         def choices() -> dict[str, Act]:
@@ -57,6 +59,10 @@ class FrontEnd:
 
     def recorder_for(self, mode: PlayMode) -> Recorder | None:
         return tester_recorder(self._flow) if isinstance(mode, CampaignMode) else None
+
+    def _leave_the_title(self, label: str, act: Act) -> None:
+        self._left_by = label
+        act()
 
     def _ways_in(self) -> dict[str, Act]:
         """Returns the rows that lead into the open campaign's saved games."""

@@ -31,9 +31,12 @@ CAST = (
 class Title(MenuScreen):
     state = AppState.TITLE
 
-    def __init__(self, context: AppContext, backdrop: MenuBackdrop, choices: dict[str, Act], idle: Act) -> None:
+    def __init__(
+        self, context: AppContext, backdrop: MenuBackdrop, choices: dict[str, Act], idle: Act, selected: str
+    ) -> None:
         """`idle` is called on every frame once nobody has touched anything for a while."""
         super().__init__(context, choices, 440)
+        self.menu.selected = list(choices).index(selected) if selected in choices else 0
         self.menu.pitch = min(ROW_PITCH, MENU_ROOM / len(choices))
         self._backdrop = backdrop
         self._idle = idle
