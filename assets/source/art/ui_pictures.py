@@ -103,6 +103,8 @@ def _heroes() -> Iterator[Recipe]:
     ]
     frames = [(puppy.puppy(romp) + heap(puppy.mud(romp)[:3])).yaw(-100) for romp in romps]
     yield Recipe("hero/dozer", frames, Camera(16, zoom=1.8), waterline=0)
+    washed = [puppy.puppy(romp).yaw(-100) for romp in romps]
+    yield Recipe("hero/washed_dozer", washed, Camera(16, zoom=1.8), waterline=0)
 
 
 def recipes() -> Iterator[Recipe]:

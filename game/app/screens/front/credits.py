@@ -34,7 +34,7 @@ FACE = 190
 # From the back to the front: who, x, y and height.
 AUDIENCE = (
     ("grandma", -760, 640, 240),
-    ("dozer", 740, 660, 320),
+    ("washed_dozer", 740, 660, 320),
     ("dustin", -720, 900, 280),
     ("darlene", 730, 940, 290),
 )
