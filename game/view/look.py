@@ -45,6 +45,7 @@ class Look(Generic[V]):
     carried: Callable[[MapObject[Any], Level], str] | None = None  # its sprite while a duck carries it
     takes_own_picture: bool = False  # placed as a tile of a designer's own, it is drawn as that
     is_small: bool = False  # its picture reaches little past its radius, so it can be culled sooner
+    height: float = USUAL_HEIGHT  # map px of its picture above its foot
     has_face: bool = False  # it talks, so no player's pointer may cover it
     sheets: tuple[str, ...] = ()  # how the names of its sprites begin, if not with its kind, so that they load ahead
     sheets_for: Callable[[MapObject[Any], Level], Iterable[str]] | None = None  # the same, where they vary by object
@@ -58,8 +59,8 @@ def look_of(kind: str) -> Look[Any]:
 
 def drawn_height(thing: ThingView) -> float:
     """Return the map px above its foot that signs and panels keep off. A tall thing wears its badge at the top."""
-    badge_at = look_of(thing.kind).badge_at
-    return max(USUAL_HEIGHT, badge_at(thing)[1]) if badge_at else USUAL_HEIGHT
+    look = look_of(thing.kind)
+    return max(look.height, look.badge_at(thing)[1]) if look.badge_at else look.height
 
 
 @functools.cache

@@ -10,7 +10,9 @@ from game.gfx import shapes, sprites
 from game.gfx.atlas import WIRE_COLOURS, Sprite
 from game.gfx.cache import cached
 from game.gfx.pixels import chance, see_through
+from game.kinds.finds.glow_star import GlowStarState, GlowStarView
 from game.kinds.foam.dryer import DRAUGHT_CLIMB, DRAUGHT_HEIGHT, DRYER, NOZZLE_HEIGHT, DryerProperties, DryerView
+from game.kinds.switches.target import TargetView
 from game.view.effects.particle_sprites import emblem
 from game.view.effects.streaks import streak_at
 from game.view.look import Look
@@ -21,6 +23,8 @@ from game.view.wiring import NO_WIRE, wire_of
 
 _NOZZLE = 70  # px ahead of its foot
 _ARROW, _ARROW_GAP = 38, 260  # px
+_GONE_AT, _SHRINKS_OVER, _SIZES = 70, 70, 6  # px from an aim, px, and sizes on the way
+_BULLSEYE = 58  # px above a target's foot
 _LANE_MARK, _LANE_GAP = 30, 130  # px
 _LANE_WIDTH = 0.8  # share of the spread, to the middle of the outer marks
 _GUST_AREA = 14000  # px² of draught to each streak
@@ -68,12 +72,22 @@ def _add_gusts(scene: Scene, dryer: DryerView, draught: DryerProperties) -> None
 
 
 def _add_arrows(scene: Scene, dryer: DryerView, draught: DryerProperties, colour: str) -> None:
-    """Add a file of arrows up in the draught, each tied by beads to the lane beneath it."""
-    arrow = emblem(shapes.chevron, _ARROW * scene.scale, colour, dryer.angle + math.pi / 2)
+    """Add a file of arrows up in the draught, tied by beads to the lane. They shrink away before what is aimed at."""
+    aims = _aims_in_picture(scene)
     for ahead in range(_NOZZLE + int(scene.seconds * draught.speed) % _ARROW_GAP, int(draught.reach), _ARROW_GAP):
         (x, y), z = _spot(dryer, ahead, 0), _height(dryer, ahead)
-        add_beads(scene, x, y, scene.floor_under(x, y, z), z - _ARROW, colour)
-        scene.hang(arrow, x, y, z)
+        gap = min((math.dist((x, y - z), aim) for aim in aims), default=math.inf)
+        if size := round(_SIZES * clamp((gap - _GONE_AT) / _SHRINKS_OVER)) / _SIZES:
+            add_beads(scene, x, y, scene.floor_under(x, y, z), z - _ARROW, colour)
+            scene.hang(emblem(shapes.chevron, size * _ARROW * scene.scale, colour, dryer.angle + math.pi / 2), x, y, z)
+
+
+def _aims_in_picture(scene: Scene) -> list[Vec]:
+    return [
+        (it.x, it.y - it.z - (_BULLSEYE if isinstance(it, TargetView) else it.above))
+        for it in scene.moment.now.things.values()
+        if isinstance(it, TargetView) or (isinstance(it, GlowStarView) and it.state == GlowStarState.WAITING)
+    ]
 
 
 @cached

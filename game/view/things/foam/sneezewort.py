@@ -69,4 +69,4 @@ def _blast(splashes: Splashes, event: ThingChanged, frame: Frame) -> None:
         splashes.celebrate(event.x, event.y, event.z, 40)
 
 
-LOOK = Look(SneezewortView, _sneezewort, on_state=_blast, sheets=("thing/sneezewort",))
+LOOK = Look(SneezewortView, _sneezewort, on_state=_blast, height=FACE_HEIGHT + _CLOCK, sheets=("thing/sneezewort",))
