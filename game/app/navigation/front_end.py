@@ -48,7 +48,7 @@ class FrontEnd:
         choices[phrase("Packs")] = self.packs
         choices[phrase("Clips")] = lambda: flow.studio.clips()
         choices |= {phrase("Options"): flow.options, phrase("Credits"): self.credits, phrase("Quit"): flow.quit}
-        noted = {label: partial(self._leave_the_title, label, act) for label, act in choices.items()}
+        noted: dict[str, Act] = {label: partial(self._leave_the_title, label, act) for label, act in choices.items()}
         flow.open(Title(self._context, flow.backdrop, noted, self._demo, self._left_by))
 
     def packs(self, selected: Path | None = None) -> None:
