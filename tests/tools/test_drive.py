@@ -19,9 +19,11 @@ from game.app.settings import SettingsFile
 from game.cli import main
 from game.core.command import Player
 from game.tools.drive import playback
+from game.tools.drive.steering import StickTarget
 from game.tools.drive.steps import LONGEST_LINE, StepError, parse_turn, turns_in
 from game.view.view_options import SplitLayout
 from game.view.world_renderer import WorldRenderer
+from tests.support.bubbles import aloft
 from tests.support.paths import ROOT
 from tests.support.tub import a, map_from
 
@@ -260,3 +262,8 @@ def test_any_line_gives_steps_or_a_message():
         except StepError:
             outcomes.add("refused")
     assert outcomes == {True, False, "refused"}
+
+
+def test_a_rider_aims_from_where_it_is_drawn():
+    rider = aloft().darlene
+    assert StickTarget(rider.x + 300, rider.y - rider.z).aim_stick(rider) == pytest.approx((1, 0))

@@ -54,7 +54,8 @@ class WandView(ThingView, frozen=True):
     toss: float = 0.0  # falls from 1 to 0 as it flies from one duck to the other
     swell: float = 0.0  # of the bubble on it: 1 is full, and at BURSTS_AT it pops
     mark: tuple[float, float, float] | None = None  # where that bubble would go
-    seeks: int | None = None  # what is at the mark: a thing's id, or 0 for the other duck
+    seeks: int | None = None  # what it is aimed at: a thing's id, or 0 for the other duck
+    is_blocked: bool = False  # the mark is where a thistle would pop it
 
 
 class BubbleState(State):

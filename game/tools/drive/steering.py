@@ -26,7 +26,9 @@ class StickTarget:
         return x * scale, y * scale
 
     def aim_stick(self, duck: DuckView) -> Vec:
+        """A rider aims from where it is drawn, as its player would."""
         x, y = self._offset(duck)
+        y += duck.z - duck.floor if duck.riding else 0
         distance = math.hypot(x, y) or 1
         return x / distance, y / distance
 

@@ -119,6 +119,17 @@ def test_a_great_bubble_that_is_no_longer_whole_leaves_each_duck_in_one_of_its_o
     assert min(duck.z for duck in tub.frame.ducks) > 200
 
 
+def test_a_burr_that_was_after_the_great_bubble_pops_neither_half():
+    cast = {"Z": a("zone", do="+bitten"), "B": a("burr")}
+    tub = over_the_sea(". Z . . B", {"whole": "bitten = 0"}, variables={"bitten": 0}, **cast)
+    tub.until(lambda: tub.frame.variables["bitten"])
+    assert tub["B"].state in ("bristling", "chasing")
+    for player in DUSTIN, DARLENE:
+        tub.pad(player)
+    tub.wait(3)
+    assert len(parts(tub, "bubble", "ridden")) == 2
+
+
 def rolled_away():
     water = ". " * 13
     picture = "\n".join([*[water] * 4, "W" + water[1:], "1 . . . . H . . . . . . .", "2" + water[1:], *[water] * 4])

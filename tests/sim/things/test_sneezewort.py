@@ -32,6 +32,9 @@ def test_a_bubble_pops_on_a_shut_mouth_and_the_pair_is_told_why():
     tub.wait(1)
     assert (tub["S"].state, parts(tub, "bubble")) == ("dozing", [])
     assert "mouth is shut" in tub.frame.hint
+    tub.pad(DARLENE, hold=SPRAY, aim=EAST)
+    tub.until(lambda: tub["S"].state == "gaping", 2)
+    assert not tub.frame.hint
 
 
 def test_its_sneeze_blows_the_ducks_back_and_brings_back_the_foam_that_it_gasped_in():

@@ -62,6 +62,19 @@ def test_a_thistle_pops_a_bubble():
     assert not tub.darlene.riding
 
 
+@pytest.mark.parametrize(
+    ("row", "column", "is_in_the_way"), [(2, 5, True), (2, 2, False), (0, 5, False), (2, 10, False)]
+)
+def test_the_aim_is_crossed_out_just_when_a_thistle_will_pop_the_bubble(row, column, is_in_the_way):
+    cells = [["."] * 12 for _ in range(5)]
+    cells[1][1], cells[2][1], cells[4][1], cells[2][8], cells[row][column] = "W12NX"
+    tub = with_the_wand("\n".join(map(" ".join, cells)), N=a("net"), X=a("thistle"))
+    blow(tub, EAST)
+    tub.wait(2)
+    aims = [it for frame in tub.frames for it in frame.things.values() if it.kind == "wand" and it.mark]
+    assert (aims[-1].is_blocked, tub["N"].state) == ((True, "off") if is_in_the_way else (False, "on"))
+
+
 @pytest.mark.parametrize("on", [0, 1])
 def test_a_dryer_carries_a_bubble_while_it_blows(on):
     dryer = a("dryer", blows="on = 1")

@@ -26,7 +26,7 @@ from game.kinds.foam.wand import BubbleState
 from game.sim.duck.duck import Duck
 from game.sim.duck.motion import carry
 from game.sim.things.foam.bubble_physics import Bubble
-from game.sim.things.foam.burr import is_stung
+from game.sim.things.foam.burr import burrs_at_large, is_stung
 from game.sim.things.foam.loose_bubble import LooseBubble
 from game.sim.things.foam.thicket import Thicket
 from game.sim.things.foam.wand import Wand
@@ -182,7 +182,11 @@ class Hoop(Thing[HoopProperties, HoopState]):
             self._announce(GreatBubbleEvent.PRICKED, bubble)
 
     def _split(self, bubble: Bubble) -> None:
+        """Its shreds catch the burrs that were after it, which would pop a half before its rider could move."""
         self._arrive(GreatBubbleEvent.SPLIT)
+        for burr in burrs_at_large(self.world):
+            if burr.is_busy:
+                burr.be_caught()
         held = (self.world.things.get(duck.tool) for duck in self.world.ducks)
         if wand := next((tool for tool in held if isinstance(tool, Wand)), None):
             for duck in self.world.ducks:

@@ -97,6 +97,8 @@ class Sneezewort(Thing[SneezewortProperties, SneezewortState]):
     def _gasp(self) -> None:
         """It sucks in the foam round it, so a bubble need not come by the same tunnel as the jet."""
         self.tickle = 0.0
+        if self.advice == _SHUT:
+            self.advised_until = 0
         self.become(SneezewortState.GAPING, self.properties.seconds)
         for thicket in self._thickets():
             thicket.melt_around(self.x, self.y, _GASP)

@@ -30,7 +30,7 @@ from game.sim.things.foam.blown import EMPTY_RADIUS, RIDDEN_RADIUS, SPEED, Blown
 from game.sim.things.foam.bubble_physics import MIDDLE, Bubble, is_hot
 from game.sim.things.foam.burr import is_stung
 from game.sim.things.foam.dryer import draught_at
-from game.sim.things.foam.empty_bubble import move_empty
+from game.sim.things.foam.empty_bubble import move_empty, pricked_on_the_way
 from game.sim.things.foam.laden_bubble import duckling_in, move_laden
 from game.sim.things.foam.ridden_bubble import move_ridden, steer
 from game.sim.things.foam.wand_aim import can_reach, pointed_at, seat_of
@@ -66,6 +66,7 @@ class Wand(Tool[WandProperties]):
     seeks: int | None = None  # what that bubble is aimed at: a thing's id, or 0 for the other duck
     aim: float = 0.0  # the angle at which it leaves
     mark: tuple[float, float, float] | None = None  # where it would go
+    is_blocked: bool = False  # the mark is where a thistle would pop it
     ticked: int = 0  # the tick of its last turn. A scene that is being skipped gives it many turns a tick
     flew_together: bool = False  # both ducks have been in the air, and have not yet both come down safely
 
@@ -100,14 +101,20 @@ class Wand(Tool[WandProperties]):
         """Note the aim while the button is down, as a player often lets go of the stick and the button together."""
         if quarry := pointed_at(self.world, duck, self._reach):
             self.seeks = 0 if isinstance(quarry, Duck) else quarry.id
-            self.aim, self.mark = bearing(duck, quarry), seat_of(quarry)
+            self.aim = bearing(duck, quarry)
+            pop = pricked_on_the_way(self.world, Bubble(*self._muzzle(duck), EMPTY_RADIUS), quarry)
+            self.mark, self.is_blocked = pop or seat_of(quarry), pop is not None
         else:
             self.seeks, self.aim, self.mark = None, duck.aim, (*along(duck, duck.aim, self._reach), duck.z)
+            self.is_blocked = False
+
+    def _muzzle(self, duck: Duck) -> tuple[float, float, float]:
+        room = self.tub.clear_share((duck.x, duck.y), along(duck, self.aim, _MUZZLE + EMPTY_RADIUS), duck.z + 20)
+        return *along(duck, self.aim, _MUZZLE if room == 1 else 0), duck.z + 10
 
     def _let_go(self, duck: Duck) -> None:
         now, angle = self.tub.tick, self.aim
-        room = self.tub.clear_share((duck.x, duck.y), along(duck, angle, _MUZZLE + EMPTY_RADIUS), duck.z + 20)
-        bubble = self._new_bubble(*along(duck, angle, _MUZZLE if room == 1 else 0), duck.z + 10)
+        bubble = self._new_bubble(*self._muzzle(duck))
         bubble.vx, bubble.vy = math.cos(angle) * SPEED, math.sin(angle) * SPEED
         bubble.seeks, bubble.is_stale = self.seeks, self.shy > 0
         bubble.air = max(_LEAST_AIR, min(1.0, self.swell) ** 3)  # cubed, so that tapping fast does not pay
@@ -290,4 +297,11 @@ class Wand(Tool[WandProperties]):
         ]
 
     def view(self) -> WandView:
-        return WandView(*self.common(), toss=self.toss, swell=self.swell, mark=self.mark, seeks=self.seeks)
+        return WandView(
+            *self.common(),
+            toss=self.toss,
+            swell=self.swell,
+            mark=self.mark,
+            seeks=self.seeks,
+            is_blocked=self.is_blocked,
+        )

@@ -12,6 +12,7 @@ from game.gfx.cache import cached
 from game.gfx.pixels import chance, see_through
 from game.kinds.finds.glow_star import GlowStarState, GlowStarView
 from game.kinds.foam.dryer import DRAUGHT_CLIMB, DRAUGHT_HEIGHT, DRYER, NOZZLE_HEIGHT, DryerProperties, DryerView
+from game.kinds.foam.net import MOUTH_HEIGHT, NetView
 from game.kinds.switches.target import TargetView
 from game.view.effects.particle_sprites import emblem
 from game.view.effects.streaks import streak_at
@@ -83,11 +84,13 @@ def _add_arrows(scene: Scene, dryer: DryerView, draught: DryerProperties, colour
 
 
 def _aims_in_picture(scene: Scene) -> list[Vec]:
-    return [
-        (it.x, it.y - it.z - (_BULLSEYE if isinstance(it, TargetView) else it.above))
-        for it in scene.moment.now.things.values()
-        if isinstance(it, TargetView) or (isinstance(it, GlowStarView) and it.state == GlowStarState.WAITING)
-    ]
+    aims: list[Vec] = []
+    for it in scene.moment.now.things.values():
+        if isinstance(it, TargetView | NetView):
+            aims.append((it.x, it.y - it.z - (MOUTH_HEIGHT if isinstance(it, NetView) else _BULLSEYE)))
+        elif isinstance(it, GlowStarView) and it.state == GlowStarState.WAITING:
+            aims.append((it.x, it.y - it.z - it.above))
+    return aims
 
 
 @cached

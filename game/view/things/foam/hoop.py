@@ -11,7 +11,6 @@ from game.kinds.foam.hoop import GreatBubbleState, GreatBubbleView, HoopState, H
 from game.view.effects.particle_sprites import Mote, emblem
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
-from game.view.ground_marks import DANGER
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.foam.film import MIDDLE, SWELL_TIME, add_film, add_gauge, add_tether, pop_or_sparkle, soap_film
@@ -20,6 +19,8 @@ from game.view.wiring import NO_WIRE, wire_of
 
 _LOW_AIR = 0.4
 _PATCHES = ((0.55, 0.5), (-0.6, 0.42))  # across and up, in shares of its radius
+_PLASTER = "#e0a468"
+_NOT_YET = 0.85  # of the gauge: its last bead would tell the pair that they have finished
 _STUDS = 8  # round a hoop, in the colour of its wire
 
 _BREATH = Scatter(Mote.BUBBLE, number=1, speed=200, life=0.7, around=30, lift=120, above=70)
@@ -42,7 +43,7 @@ def _great_bubble(scene: Scene, bubble: GreatBubbleView, level: Level) -> None:
         size, is_leaking = swollen_size(bubble.air), bubble.state == GreatBubbleState.LEAKING
         scene.lay(sprites.shadow(16 * round(bubble.radius * size / 20), scene.scale), bubble.x, bubble.y, bubble.z)
         add_film(scene, bubble, size - 0.1 * gulp, is_failing=is_leaking, is_bold=True)
-        add_gauge(scene, bubble, bubble.air, is_failing=is_leaking, size=size)
+        add_gauge(scene, bubble, bubble.air * _NOT_YET, is_failing=is_leaking, size=size)
         return
     if bubble.state != GreatBubbleState.WAITING:
         add_tether(scene, bubble, 132)
@@ -50,7 +51,7 @@ def _great_bubble(scene: Scene, bubble: GreatBubbleView, level: Level) -> None:
     if bubble.state != GreatBubbleState.WAITING:
         add_gauge(scene, bubble, bubble.air, is_failing=bubble.air < _LOW_AIR)
     for across, up in _PATCHES[: bubble.patches]:
-        patch = emblem(shapes.cross, 30 * scene.scale, DANGER)
+        patch = emblem(shapes.cross, 30 * scene.scale, _PLASTER, math.pi / 4)
         scene.hang(patch, bubble.x + across * bubble.radius, bubble.y, bubble.z + MIDDLE + up * bubble.radius)
 
 

@@ -15,7 +15,7 @@ from game.kinds.toys.tool import ToolState
 from game.view.effects.particle_sprites import Mote, bead, emblem
 from game.view.effects.particles import Scatter
 from game.view.effects.splashes import Splashes
-from game.view.ground_marks import LANDING, aim_mark, landing_mark
+from game.view.ground_marks import DANGER, LANDING, aim_mark, landing_mark
 from game.view.look import Look
 from game.view.scene import Scene
 from game.view.things.foam.film import (
@@ -62,7 +62,13 @@ def _add_swelling(scene: Scene, wand: WandView, x: float, y: float, z: float, co
     scene.hang(bold(soap_film(radius * scene.scale, is_failing)), x, y, z + radius / 2)
     if wand.swell >= 1 and not is_failing:
         scene.hang(emblem(shapes.sparkle, 22 * scene.scale, LANDING), x + radius * 0.6, y, z + radius * 1.2)
-    if wand.mark and wand.seeks is not None:
+    if wand.mark and wand.is_blocked:
+        for sign in (
+            emblem(shapes.disc, 44 * scene.scale, "white"),
+            emblem(shapes.cross, 36 * scene.scale, DANGER, math.pi / 4),
+        ):
+            scene.hang(sign, wand.mark[0], wand.mark[1], wand.mark[2] + MIDDLE)
+    elif wand.mark and wand.seeks is not None:
         scene.hang(aim_mark(scene, 64, colour), wand.mark[0], wand.mark[1], wand.mark[2] + MIDDLE)
     elif wand.mark and not any(duck.riding and duck.tool == wand.id for duck in scene.moment.now.ducks):
         dot = bead(6 * scene.scale, "white", colour)
