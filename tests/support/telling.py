@@ -36,6 +36,8 @@ class Telling:
         speakers = [it for it in things if it and (it.state != "hidden" or frame.cutscene)]
         speakers += [frame.duck(player) for player in Player if player.tag == speaker]
         eyes, (across, down) = (frame.cutscene.shot, WHOLE) if frame.cutscene else (frame.ducks, HALF)
+        if not frame.cutscene and all(duck.camera.view == "one" for duck in frame.ducks):
+            across = max(across, WHOLE[0] - abs(frame.ducks[0].x - frame.ducks[1].x))
         return any(
             abs(it.x - eye.x) < across and abs(it.y - it.z - eye.y + eye.z) < down for it in speakers for eye in eyes
         )
