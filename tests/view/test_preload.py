@@ -206,3 +206,12 @@ def test_rehearsing_a_zoom_lays_out_no_more_than_the_pane_shows():
     assert (stop := stops.stop_of(DUSTIN, 0.7)) < 0.75
     assert bands
     assert scaled_rect(view, stop).contains(bands[0].unionall(bands))
+
+
+def test_the_forecast_of_a_shot_leaves_out_a_namesake_who_is_not_there():
+    scene = chain(cue('look = "ducks"', "wait = 1"), cue('look = "M"', "wait = 1"))
+    cast = {"Z": a("zone", dialogue="scene.toml"), "M": a("sleeper"), "N": a("sleeper", name="M", when="later = 1")}
+    tub = tub_from(long_tub(". 1 Z " + ". " * 30 + "N " + ". " * 30 + "M ", ". 2 "), {"scene.toml": scene}, **cast)
+    tub.pad(DUSTIN, EAST)
+    tub.until(lambda: tub.frame.cutscene and tub.frame.cutscene.next_shot and tub.frame.cutscene.next_shot[0].x > 1000)
+    assert [it.x > 4000 for it in tub.frame.cutscene.next_shot] == [True]

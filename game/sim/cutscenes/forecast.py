@@ -43,4 +43,5 @@ def _places(name: str, stage: Stage, world: "World") -> list[Located]:
     if name in (*DUCKS, FLOCK):
         return [*world.ducks]
     named = world.level.named.get(name, ())
-    return [stage.performers.get(placed.id) or world.things.get(placed.id) or placed for placed in named]
+    things = [it for placed in named if (it := world.things.get(placed.id)) and it.present and it.is_visible]
+    return [stage.performers.get(it.id) or it for it in things] or [*named]
