@@ -10,10 +10,11 @@ from game.bots.nav.pilot import Play
 from game.bots.observer import Observer
 from game.bots.task import TaskAt
 from game.bots.tasks.foam.thicket import Escort
-from game.core.command import Command, Vec
+from game.core.command import Command, Vec, ticks
 from game.kinds.foam.sneezewort import UNCORKED, SneezewortState, SneezewortView
 
 _ASTRAY = 280.0  # px from the post
+_PATIENCE = ticks(6)
 _BERTH = 24.0  # px either side of a bubble's way, kept free of foam
 
 
@@ -26,7 +27,7 @@ class Tickle(TaskAt, frozen=True, tag="tickle"):
     begins_at_once = True
 
     def play(self, bot: Bot) -> Play:
-        pilot, post = bot.pilot, bot.place(self.post)
+        pilot, post, waited = bot.pilot, bot.place(self.post), 0
 
         def is_over() -> bool:
             return not any(bot.is_in_state(self.at, state) for state in (*UNCORKED, SneezewortState.CORKED))
@@ -40,7 +41,10 @@ class Tickle(TaskAt, frozen=True, tag="tickle"):
             elif pilot.me.tool:
                 yield blow_at(pilot, flower, stick, swell=1.0 if flower.state == SneezewortState.GAPING else math.inf)
             else:
-                tuft = tuft_toward(pilot, pilot.partner, (flower.x, flower.y), _BERTH)
+                # Foam in the partner's way may be behind a bank, so after a while it digs only for its own jet.
+                waited = waited + 1 if flower.state == SneezewortState.DOZING else 0
+                start = pilot.partner if waited < _PATIENCE else pilot.me
+                tuft = tuft_toward(pilot, start, (flower.x, flower.y), _BERTH if waited < _PATIENCE else 0)
                 yield pilot.spray_at(tuft or flower, stick)
 
     def find_post(self, observer: Observer) -> Vec | None:
