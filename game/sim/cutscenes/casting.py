@@ -50,8 +50,7 @@ class Cast:
             return [self.performer(performer_id(player)) for player in self._ducks[name]]
         if name == FLOCK:
             return [self.performer(number) for duck in world.ducks for number in duck.flock]
-        things = (world.things.get(placed.id) for placed in world.level.named.get(name, ()))
-        return [self.performer(thing.id) for thing in things if thing and thing.present and thing.is_visible]
+        return [self.performer(thing.id) for thing in visible_things_named(name, world)]
 
     def places(self, name: str) -> list[Located]:
         """Return the performers of that name, or else the objects of that name as the map has them."""
@@ -110,3 +109,8 @@ def _in_a_crowd(turn: int, crowd: int, room: float) -> Vec:
         return room * (2 * turn - 1) * (crowd - 1), 0.0
     reach = room * 1.25 * math.sqrt(turn + 0.5)
     return reach * 1.2 * math.cos(turn * _GOLDEN_ANGLE), reach * math.sin(turn * _GOLDEN_ANGLE)
+
+
+def visible_things_named(name: str, world: "World") -> list[AnyThing]:
+    things = (world.things.get(placed.id) for placed in world.level.named.get(name, ()))
+    return [thing for thing in things if thing and thing.present and thing.is_visible]

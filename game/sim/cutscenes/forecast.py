@@ -8,6 +8,7 @@ from game.content.staging import DUCKS, FLOCK
 from game.core.command import Vec
 from game.core.frame import Subject
 from game.core.geometry import Located
+from game.sim.cutscenes.casting import visible_things_named
 from game.sim.cutscenes.stage import Performer, Stage
 from game.sim.story.conversation import Conversation
 from game.sim.story.dialogue_runner import what_follows
@@ -42,6 +43,5 @@ def _subject(it: Located, pan: Vec, world: "World") -> Subject:
 def _places(name: str, stage: Stage, world: "World") -> list[Located]:
     if name in (*DUCKS, FLOCK):
         return [*world.ducks]
-    named = world.level.named.get(name, ())
-    things = [it for placed in named if (it := world.things.get(placed.id)) and it.present and it.is_visible]
-    return [stage.performers.get(it.id) or it for it in things] or [*named]
+    things = visible_things_named(name, world)
+    return [stage.performers.get(it.id) or it for it in things] or [*world.level.named.get(name, ())]

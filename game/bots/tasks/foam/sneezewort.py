@@ -43,8 +43,8 @@ class Tickle(TaskAt, frozen=True, tag="tickle"):
             else:
                 # Foam in the partner's way may be behind a bank, so after a while it digs only for its own jet.
                 waited = waited + 1 if flower.state == SneezewortState.DOZING else 0
-                start = pilot.partner if waited < _PATIENCE else pilot.me
-                tuft = tuft_toward(pilot, start, (flower.x, flower.y), _BERTH if waited < _PATIENCE else 0)
+                start, berth = (pilot.partner, _BERTH) if waited < _PATIENCE else (pilot.me, 0.0)
+                tuft = tuft_toward(pilot, start, (flower.x, flower.y), berth)
                 yield pilot.spray_at(tuft or flower, stick)
 
     def find_post(self, observer: Observer) -> Vec | None:
